@@ -60,6 +60,8 @@ class Mixer:
         self._night = on
 
     def render(self, frames: int) -> Samples:
+        if not self.sounding:
+            return np.zeros(frames, np.int16)
         mix = self._ambience(frames) if self.at_night else np.zeros(frames, np.float32)
         done = 0
         while self._clips and done < frames:

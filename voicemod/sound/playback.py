@@ -22,6 +22,8 @@ BUFFER = 0.3 if sys.platform == "linux" else 0.1
 
 class Outlet(Protocol):
     rate: int
+    doze: float
+    """Seconds for which it may go unfed while there is nothing to hear."""
 
     @property
     def lead(self) -> float:
@@ -41,6 +43,8 @@ class Room:
     Its buffer is deep and always full, for a busy machine would stutter and an idle device goes to sleep.
     So that a reply need not wait behind that, the buffer is cleared of silence and of a line that is cut.
     """
+
+    doze = BUFFER / 3 if sys.platform == "linux" else BLOCK / 2
 
     def __init__(self, parent: Parent, name: str) -> None:
         self._stream = open_stream(parent, Device.SPEAKER, name, BUFFER)
@@ -70,6 +74,7 @@ class Ear:
 
     rate = 22050
     lead = 0.25
+    doze = BLOCK / 2
 
     def __init__(self, name: str, room: str) -> None:
         if not (server := pulse.connect()):
@@ -119,17 +124,16 @@ def serve(parent: Parent, device: Device, name: str, volume: float, room: str) -
         # By the device's progress and not by the clock, or `clear` could cut off the end of a line.
         while ending and ending[0][0] <= written - outlet.lead:
             parent.send(Played(ending.popleft()[1]))
+        silent = not (mixer.sounding or ending)
         with suppress(Empty):
-            match parent.inbox.get(timeout=BLOCK / 2):
+            match parent.inbox.get(timeout=outlet.doze if silent else BLOCK / 2):
                 case Play(ticket, samples):
-                    silent = not (mixer.sounding or ending)
                     mixer.play(np.frombuffer(samples, np.int16), ticket)
                     if silent:
                         outlet.clear()
                 case Cut():
-                    spoke = mixer.sounding or ending
                     mixer.hush()
-                    if spoke and not mixer.at_night:
+                    if not silent and not mixer.at_night:
                         mixer.render(block)  # The fade would follow sound that is now dropped.
                         ending.clear()
                         outlet.clear()
