@@ -8,11 +8,13 @@ from voicemod.sound.waiting import or_wait
 
 BUFFER = 0.4
 """Room for a busy moment. It delays nothing, because each block is read as soon as it is there."""
+BLOCK = 0.04
+"""The listener's own step. Each block wakes several threads, and a longer one would delay a command."""
 
 
 def serve(parent: Parent, name: str) -> None:
     with or_wait(parent):
-        stream = open_stream(parent, Device.MICROPHONE, name, BUFFER)
+        stream = open_stream(parent, Device.MICROPHONE, name, BUFFER, BLOCK)
     stream.start()
     while True:
         samples, _ = stream.read(stream.blocksize)

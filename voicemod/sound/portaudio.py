@@ -14,7 +14,7 @@ from voicemod.sound.child import Parent, in_background
 from voicemod.sound.devices import Endpoint, Survey, choose
 
 BLOCK = 0.02
-"""Seconds of sound that go to or from a device at a time."""
+"""Seconds of sound that go to a device at a time."""
 WATCH_EVERY = 0.25
 PERIODS = 24
 """ALSA hands over a microphone's buffer in so many parts. PortAudio's four would delay a command by 0.1 s."""
@@ -28,7 +28,7 @@ def serve(parent: Parent) -> None:
         parent.send(Survey(_endpoints(sounddevice, "output"), _endpoints(sounddevice, "input")))
 
 
-def open_stream(parent: Parent, device: Device, name: str, latency: float) -> Any:
+def open_stream(parent: Parent, device: Device, name: str, latency: float, block: float = BLOCK) -> Any:
     """A mono 16-bit stream at the device's own rate, not yet started. The process ends if the device goes."""
     side, kind = ("output", "sink") if device is Device.SPEAKER else ("input", "source")
     if server := pulse.connect():
@@ -49,7 +49,7 @@ def open_stream(parent: Parent, device: Device, name: str, latency: float) -> An
         with suppress(OSError, AttributeError):
             ctypes.CDLL("libportaudio.so.2").PaAlsa_SetNumPeriods(PERIODS)
     try:
-        return stream(rate, round(rate * BLOCK), chosen.index, channels=1, dtype="int16", latency=latency)
+        return stream(rate, round(rate * block), chosen.index, channels=1, dtype="int16", latency=latency)
     except sounddevice.PortAudioError as error:
         raise VoicemodError(
             f"The {device} would not open ({error.args[0]}). Close other programs that use it, or replug it."
