@@ -4,6 +4,7 @@ import os
 import signal
 from contextlib import closing
 
+import numpy as np
 import pytest
 
 from tests.hearing.table import GUESTS, asked, said
@@ -32,6 +33,14 @@ def test_it_reports_answers_captions_and_levels():
         until(lambda: news, 60)
     assert (news, [text.lower() for text in captions]) == ([YES], ["yes"])
     assert levels[0] == 0 < levels[1] < 1
+
+
+def test_the_meter_stays_on_its_scale_whatever_it_is_fed():
+    levels = []
+    ear = Ear(GUESTS, print, on_level=levels.append)
+    for sample in (np.nan, np.inf, 2, 0.1, 0):
+        ear.feed(np.full(ear_module.METER, sample, np.float32))
+    assert levels == pytest.approx([0, 1, 1, 2 / 3, 0], abs=0.001)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

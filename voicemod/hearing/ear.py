@@ -24,7 +24,8 @@ BACKLOG = 4 * RATE
 STEADY = 2000
 """Replies, about a minute's, after which earlier failures are forgotten."""
 FALL_BACK_AFTER = 2
-METER = RATE // 10
+METER = RATE // 5
+"""Samples to a reading of the level. Each new one has the whole screen laid out again."""
 
 
 class Ear:
@@ -71,14 +72,16 @@ class Ear:
             self._thread.join()
 
     def feed(self, chunk: Sound) -> None:
-        self._send(np.array(chunk, np.float32).ravel())  # a copy: sound cards reuse their buffers
-        self._metered += len(chunk)
-        self._energy += float(np.square(np.nan_to_num(chunk).clip(-1, 1)).sum())
+        sound = np.array(chunk, np.float32).ravel()  # a copy: sound cards reuse their buffers
+        self._metered += len(sound)
+        energy = float(np.vdot(sound, sound))
+        self._energy += 0 if math.isnan(energy) else energy
         if self._metered >= METER:
             decibels = 10 * math.log10(self._energy / self._metered + 1e-6)
             self._metered, self._energy = 0, 0.0
             if self._on_level:
                 self._on_level(min(1.0, 1 + decibels / 60))
+        self._send(sound)  # Last, or the thread that this wakes would contend with the meter for the GIL.
 
     def listen_for(self, prompt: Prompt) -> None:
         with self._changed:
