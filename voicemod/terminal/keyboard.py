@@ -91,7 +91,10 @@ def read_strokes(on_stroke: Callable[[str, str], None], on_end: Callable[[], Non
     def read() -> None:
         try:
             while not stop.is_set():
-                if stroke := terminal.inkey(_LOOK_EVERY, _ESCAPE_DELAY):
+                # `inkey` could do the waiting, but it searches all its sequences even when no key has come.
+                if not terminal.kbhit(_LOOK_EVERY):
+                    continue
+                while not stop.is_set() and (stroke := terminal.inkey(0, _ESCAPE_DELAY)):
                     text = _whole(stroke, terminal)
                     loop.call_soon_threadsafe(on_stroke, _name(stroke, text), text)
         except (OSError, EOFError):
