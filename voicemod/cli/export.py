@@ -7,7 +7,7 @@ import click
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import FileError
 from voicemod.files.gamewriter import export_text
-from voicemod.files.journal import journal_folder, latest_journal, named_journal, read_journal
+from voicemod.files.journal import REFUSED_MOVE, journal_folder, latest_journal, named_journal, read_journal
 from voicemod.files.saving import save_text
 from voicemod.game.board import Phase
 from voicemod.game.moves import Refused
@@ -39,7 +39,7 @@ def command(journal: Path | None, output: Path | None) -> None:
     try:
         deal, moves = write_moves(history)
     except Refused:
-        raise FileError(str(path), None, "the journal has a move that the rules do not allow.") from None
+        raise FileError(str(path), None, REFUSED_MOVE) from None
     if play_out(deal, moves).game.board.phase is not Phase.OVER:
         question = "This game has not ended, and the file shows everyone's card. Export it anyway?"
         click.confirm(question, abort=True, err=True)

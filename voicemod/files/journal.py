@@ -16,6 +16,8 @@ from voicemod.files.saving import sync_file, sync_folder
 from voicemod.game.records import History, Laid, Record
 from voicemod.game.table import Table
 
+REFUSED_MOVE = "the journal has a move that the rules do not allow."
+
 _NAME = re.compile(r"game-([0-9]+)\.journal")
 
 

@@ -14,6 +14,8 @@ from voicemod.files.saving import save_text, yaml_text
 from voicemod.files.source import Source, is_blank, keyword, quote
 
 PACES = {"brisk": 7.0, "normal": 10.0, "slow": 15.0}
+EVERYWHERE = "0.0.0.0"
+"""The address that serves the phones on all of the machine's networks."""
 
 _RANGES = {
     "speed": (0.5, 2),

@@ -11,15 +11,14 @@ from voicemod.base.textfile import FileError
 from voicemod.conductor.closing import is_over
 from voicemod.conductor.room import Room
 from voicemod.files.gamefile import GameFile
-from voicemod.files.journal import Journal
-from voicemod.files.settings import Settings
+from voicemod.files.journal import REFUSED_MOVE, Journal
+from voicemod.files.settings import EVERYWHERE, Settings
 from voicemod.game.records import Dealt, History, Noted, Played, Record
 from voicemod.game.replay import play_out
 from voicemod.game.table import Deal, Table
 from voicemod.live.faults import discreet
 from voicemod.words.script import load_script
 
-EVERYWHERE = "0.0.0.0"
 SETTINGS, BIND = "settings", "phones.bind"
 
 
@@ -59,7 +58,7 @@ class Sitting:
         try:
             history = History.of(journal.records)
             if history.deal and play_out(history.deal, history.moves).refused:
-                raise FileError(str(path), None, "the journal has a move that the rules do not allow.")
+                raise FileError(str(path), None, REFUSED_MOVE)
             return cls(history, Settings.from_text(history.notes.get(SETTINGS, ""), str(path)), journal)
         except VoicemodError:
             journal.close()

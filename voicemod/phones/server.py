@@ -17,6 +17,7 @@ from aiohttp import web
 
 from voicemod.conductor.inputs import Input
 from voicemod.conductor.views import Scene, SeatView, TableView
+from voicemod.files.settings import EVERYWHERE
 from voicemod.game.table import Seat
 from voicemod.phones import address, frames
 from voicemod.phones.gate import Gate
@@ -27,7 +28,6 @@ from voicemod.phones.requests import Hello, Objection, Release, Request, Take, T
 from voicemod.phones.seating import Doors, Seating, key_of
 from voicemod.phones.site import DISPLAY, web_server
 
-EVERYWHERE = "0.0.0.0"
 SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
 
 _LOOK_AGAIN = 5
