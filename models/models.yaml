@@ -11,18 +11,25 @@ vosk:
       size: 41205931
       sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
+whisper-tiny.en:
+  use: whisper
+  about: hears best in a loud room
+  licence: Apache-2.0
+  holds: [encoder.npz, decoder.npz, vocabulary.json]
+  files:
+    - address: https://huggingface.co/openai/whisper-tiny.en/resolve/main/model.safetensors
+      size: 151060136
+      sha256: db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad
+    - address: https://huggingface.co/openai/whisper-tiny.en/resolve/main/tokenizer.json
+      size: 2405679
+      sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
+
 whisper-tiny:
   use: whisper
-  about: hears better in a loud room
+  about: hears almost as well, and is not needed beside it
   licence: Apache-2.0
-  holds: [model.bin, decoder.npz, vocabulary.json]
+  holds: [decoder.npz, vocabulary.json]  # and encoder.npz, or model.bin where release 0.1 installed it
   files:
-    - address: https://huggingface.co/openai/whisper-tiny/resolve/main/config.json
-      size: 1983
-      sha256: ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98
-    - address: https://huggingface.co/openai/whisper-tiny/resolve/main/generation_config.json
-      size: 3747
-      sha256: a5d5325911f16e74001a72fa13d6e208eee51548f994646de1f4b4cc8b35b512
     - address: https://huggingface.co/openai/whisper-tiny/resolve/main/model.safetensors
       size: 151061672
       sha256: 7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395

@@ -1,7 +1,7 @@
 """Measure the live moderator: how soon it answers a voice or a key, how soon it starts, and its memory.
 
 Run it from the checkout as `python -m scripts.bench_live`, on Linux with nothing else at work. It needs
-PulseAudio and the extras dev, whisper and piper, and downloads the models that it lacks. The moderator is the
+PulseAudio and the extras dev and piper, and downloads the models that it lacks. The moderator is the
 real command, with its full screen on a terminal, and a virtual speaker that is looped into its microphone.
 """
 
@@ -26,7 +26,7 @@ from voicemod.models.install import download
 from voicemod.models.store import installed
 
 CARDS = "werewolf werewolf seer sentinel hunter mayor"
-ENGINES = {"best": ("whisper-tiny", "en_US-ljspeech-medium"), "fall-back": ()}
+ENGINES = {"best": ("whisper-tiny.en", "en_US-ljspeech-medium"), "fall-back": ()}
 GUEST = "en_US-john-medium"
 PATIENCE = 4
 """Seconds after which a command counts as unanswered."""

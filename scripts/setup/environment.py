@@ -11,7 +11,7 @@ PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 STAMP = VENV / "voicemod-installed"
 """A digest of the checkout's place and its dependencies, then the extras that have been seen to."""
 
-WHEEL_ONLY = {"whisper": ["ctranslate2"], "piper": ["piper-tts", "onnxruntime"]}
+WHEEL_ONLY = {"piper": ["piper-tts", "onnxruntime"]}
 """The extras that a game can do without, where the machine has no wheels for them."""
 
 

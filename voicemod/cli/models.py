@@ -13,8 +13,8 @@ from voicemod.models.store import installed, models_folder
 
 EXAMPLES = """\b
 Examples:
-  voicemod models                          what there is, and what is installed
-  voicemod models get vosk whisper-tiny    download two models
+  voicemod models                             what there is, and what is installed
+  voicemod models get vosk whisper-tiny.en    download two models
   voicemod models import ~/Downloads/vosk-model-small-en-us-0.15.zip
 """
 

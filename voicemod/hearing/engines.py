@@ -10,10 +10,11 @@ from voicemod.base.errors import VoicemodError
 from voicemod.hearing.engine import Engine, Engines, Reader
 from voicemod.hearing.sound import RATE
 from voicemod.hearing.sphinx import LOOSE, STRICT, SphinxReader, SphinxSpotter
-from voicemod.models.listing import Use
+from voicemod.models.listing import Use, models
 from voicemod.models.store import installed
 
-WHISPER = "whisper-tiny"
+WHISPERS = tuple(model.name for model in models() if model.use is Use.WHISPER)
+"""The best first."""
 SLOWEST = 0.25
 """Seconds of CPU for Whisper to encode a short clip. A whole reading takes about four times as long."""
 
@@ -35,7 +36,7 @@ def load(engine: Engine = Engine.AUTO) -> Engines:
     except VoicemodError as error:
         if engine is Engine.WHISPER:
             raise
-        problem = str(error) if installed(WHISPER) else problem
+        problem = str(error) if any(map(installed, WHISPERS)) else problem
     if second is None:
         return replace(first or load(Engine.POCKETSPHINX), problem=problem)
     spotter = first.spotter if first else SphinxSpotter(LOOSE)
@@ -60,9 +61,8 @@ def _vosk() -> Engines:
 
 
 def _whisper(if_fast: bool) -> Reader | None:
-    if not Use.WHISPER.available:
-        raise VoicemodError(f"Whisper needs the whisper extra. {Use.WHISPER.cure}")
-    folder = _folder(WHISPER)
+    model = next(filter(installed, WHISPERS), WHISPERS[0])
+    folder = _folder(model)
     try:
         from voicemod.hearing.whisper.encoder import Encoder
         from voicemod.hearing.whisper.reader import WhisperReader
@@ -74,8 +74,8 @@ def _whisper(if_fast: bool) -> Reader | None:
             encoder.encode(np.zeros(RATE, np.float32))
             times.append(time.process_time() - began)
         return None if if_fast and min(times) > SLOWEST else WhisperReader(folder, encoder)
-    except Exception as error:  # three libraries read these files, and each has errors of its own
+    except Exception as error:  # a damaged archive raises errors of many kinds
         raise VoicemodError(
             f"Whisper cannot load the model in {folder}. "
-            f"Delete that folder and run `voicemod models get {WHISPER}`."
+            f"Delete that folder and run `voicemod models get {model}`."
         ) from error

@@ -16,7 +16,6 @@ DEEPEST = 2
 
 def download(name: str, advance: Callable[[int], None] = lambda size: None) -> Path:
     model = find(name)
-    _require_converter(model)
     with workspace() as scratch:
         # Unpacking and converting need the download and its result side by side.
         require_room(scratch, model.size * {Use.VOSK: 3, Use.WHISPER: 2, Use.PIPER: 1}[model.use])
@@ -40,18 +39,12 @@ def adopt(path: Path) -> list[Model]:
         folders = list(_folders(_opened(path, scratch)))
         found = {model: folder for model in models() for folder in reversed(folders) if _is_in(model, folder)}
         for model, folder in found.items():
-            _require_converter(model)
             _install(model, folder, scratch)
     if not found:
         raise VoicemodError(
             f"{path} holds no whole, undamaged model. `voicemod models` lists those that it can take."
         )
     return list(found)
-
-
-def _require_converter(model: Model) -> None:
-    if model.use is Use.WHISPER and not model.use.available:
-        raise VoicemodError(f"{model.name} needs the whisper extra. {model.use.cure}")
 
 
 def _opened(path: Path, scratch: Path) -> Path:

@@ -14,7 +14,7 @@ LIST = "models/models.yaml"
 
 
 class Use(StrEnum):
-    """The engine that a model is for. Whisper and Piper come in extras of these names."""
+    """The engine that a model is for. Piper comes in an extra of that name."""
 
     VOSK = "vosk"
     WHISPER = "whisper"
@@ -22,13 +22,13 @@ class Use(StrEnum):
 
     @property
     def available(self) -> bool:
-        return importlib.util.find_spec("ctranslate2" if self is Use.WHISPER else self.value) is not None
+        return self is Use.WHISPER or importlib.util.find_spec(self.value) is not None
 
     @property
     def cure(self) -> str:
         """How to get the engine."""
-        start = "scripts/start --with-piper" if self is Use.PIPER else "scripts/start"
-        extra = "" if self is Use.VOSK else f"[{self}]"
+        flag, extra = (" --with-piper", "[piper]") if self is Use.PIPER else ("", "")
+        start = f"scripts/start{flag}"
         return f"In voicemod's folder, run `{start}`, or `pip install '.{extra}'` if you installed with pip."
 
 

@@ -1,60 +1,74 @@
-"""From sound to what Whisper's decoder attends to, by CTranslate2."""
+"""From sound to what Whisper's decoder attends to.
+
+Whisper expects 30 s, and hears much worse without the silence that should follow a short clip. That silence is
+always the same, so it is encoded once, and every layer attends to a summary of it.
+"""
 
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from voicemod.hearing.sound import RATE, Sound
+from voicemod.hearing.whisper.layers import Layers, Matrix, Memory, gelu
+from voicemod.hearing.whisper.spectrum import HOP, spectrum
+from voicemod.models.ctranslate import encoder_weights
+from voicemod.models.whisper import ENCODER
 
-Matrix = NDArray[np.float32]
-
-WINDOW, HOP, BANDS = 400, 160, 80
 TRAINED_ON = 30 * RATE
-SHORTEST = 4 * RATE
-"""The cost falls with the length that is encoded, and much below this so does the accuracy."""
-AFTER = RATE
+BEFORE, AFTER = RATE * 4 // 10, RATE * 4 // 10
+FADE = RATE // 20
+SILENT_FROM = 2 * RATE // (2 * HOP)
+SUMMARY = 64
+AT_ONCE = 250
+"""Frames that attend together, which bounds the memory that it takes."""
 
 
-def _mel_filters() -> Matrix:
-    """Slaney's scale: linear to 1 kHz, which is 15 mels, and logarithmic above."""
-    step = np.log(6.4) / 27
-    mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, BANDS + 2)
-    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp((mels - 15) * step))
-    hertz = np.fft.rfftfreq(WINDOW, 1 / RATE)
-    triangles = [
-        np.interp(hertz, edges[band : band + 3], [0, 2 / (edges[band + 2] - edges[band]), 0])
-        for band in range(BANDS)
-    ]
-    return np.array(triangles, np.float32)
+def murmur(seconds: float) -> Sound:
+    """A sound with the colour and the beat of a voice, and no words."""
+    size = round(seconds * RATE)
+    white = np.fft.rfft(np.random.default_rng(0).standard_normal(size))
+    noise = np.fft.irfft(white / np.hypot(1, np.fft.rfftfreq(size, 1 / RATE) / 500), size)
+    beat = 1.2 - np.cos(2 * np.pi * 3 * np.arange(size) / RATE)
+    return np.asarray(noise * beat * 0.04 / noise.std(), np.float32)
 
 
-FILTERS = _mel_filters()
-TAPER = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
-
-
-def features(clip: Sound) -> Matrix:
-    length = max(SHORTEST, len(clip) + AFTER)
-    padded = np.pad(clip, (WINDOW // 2, length - len(clip) + WINDOW // 2))
-    windows = sliding_window_view(padded, WINDOW)[::HOP][: length // (2 * HOP) * 2]
-    power = np.square(np.abs(np.fft.rfft(windows * TAPER)))
-    logs = np.log10(np.maximum(FILTERS @ power.T, 1e-10))
-    return np.ascontiguousarray(np.maximum(logs, logs.max() - 8)[None] / 4 + 1, np.float32)
-
-
-class Encoder:
+class Encoder(Layers):
     def __init__(self, folder: Path) -> None:
-        # One thread, so that speech and keys always have a core.
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        if (folder / ENCODER).exists():
+            with np.load(folder / ENCODER) as saved:
+                super().__init__({name: saved[name].astype(np.float32) for name in saved})
+        else:
+            super().__init__(encoder_weights(folder))
+        self._silence: dict[str, Memory] = {}
 
     def encode(self, clip: Sound) -> Matrix:
-        spectrum = features(clip)
-        encoded: Matrix = np.array(self._model.encode(ctranslate2.StorageView.from_array(spectrum)))[0]
+        edges = np.minimum(np.arange(len(clip)), np.arange(len(clip))[::-1]).clip(max=FADE) / FADE
+        return self._run(np.pad(clip * edges.astype(np.float32), (BEFORE, AFTER)))[0]
+
+    def learn_silence(self) -> Matrix:
+        """Encode a whole window, which is silent but for its start."""
+        word = murmur(0.7)
+        self._silence = {}
+        encoded, memories = self._run(np.pad(word, (BEFORE, TRAINED_ON - BEFORE - len(word))))
+        self._silence = {layer: memory.summary(SILENT_FROM, SUMMARY) for layer, memory in memories.items()}
         return encoded
 
-    def silence(self) -> Matrix:
-        """What would follow a short clip in a window of the length that Whisper was trained on."""
-        burst = np.random.default_rng(0).normal(0, 0.2, RATE // 2).astype(np.float32)
-        return self.encode(np.pad(burst, (0, TRAINED_ON - AFTER - len(burst))))[SHORTEST // (2 * HOP) :]
+    def _run(self, sound: Sound) -> tuple[Matrix, dict[str, Memory]]:
+        rows = spectrum(sound)
+        for name, stride in (("conv1", 1), ("conv2", 2)):
+            windows = sliding_window_view(np.pad(rows, ((1, 1), (0, 0))), 3, axis=0)[::stride]
+            rows = gelu(self.linear(windows.reshape(len(windows), -1), name))
+        rows += self.positions[: len(rows)]
+        memories = {}
+        for layer in self.layers:
+            normed = self.norm(rows, f"{layer}.self_attn_layer_norm")
+            memory = memories[layer] = self.memory(normed, f"{layer}.self_attn")
+            if self._silence:
+                memory += self._silence[layer]
+            queries = self.linear(normed, f"{layer}.self_attn.q_proj")
+            for start in range(0, len(rows), AT_ONCE):
+                part = rows[start : start + AT_ONCE]
+                part += self.linear(memory.recall(queries[start:][:AT_ONCE]), f"{layer}.self_attn.out_proj")
+                part += self.feed_forward(part, layer)
+        return self.norm(rows, "layer_norm"), memories

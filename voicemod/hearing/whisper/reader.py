@@ -11,12 +11,13 @@ from voicemod.hearing.sound import Sound
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import Encoder
 from voicemod.hearing.whisper.hint import hint
+from voicemod.hearing.whisper.layers import Memory
 from voicemod.hearing.whisper.search import Search
 from voicemod.hearing.whisper.spellings import Speller
-from voicemod.hearing.whisper.tokens import CONTEXT, OPENING, Tokens
+from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 
 LONGEST_HINT = 200
-"""In tokens. The sentences need the rest of the tree."""
+"""In tokens. Whisper was trained on at most 224."""
 LEAST_ANSWER, LEAST_BARE, LEAST_COMMAND, LEAST_WAKE = -2.05, -5.5, -9.0, -5.0
 """The search's scores from which each counts as said. A bare command, with no blank, is easier to imagine."""
 FIRM = -3.0
@@ -30,8 +31,9 @@ class WhisperReader:
     def __init__(self, folder: Path, encoder: Encoder) -> None:
         self._tokens = Tokens(folder)
         self._encoder = encoder
-        self._decoder = Decoder(folder, self._tokens, encoder.silence())
+        self._decoder = Decoder(folder, self._tokens, encoder)
         self._prepared = lru_cache(GRAMMARS_KEPT)(self._prepare)
+        self._recited = lru_cache(GRAMMARS_KEPT)(self._recite)
 
     def prepare(self, grammar: Grammar) -> None:
         self._prepared(grammar)
@@ -46,18 +48,19 @@ class WhisperReader:
         return Reading(tuple(guesses), woken, reach, firm=max(found.values(), default=0) > FIRM)
 
     def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, float], int]:
-        context, speller = self._prepared(grammar)
-        tree = Tree(self._decoder, self._encoder.encode(clip))
+        hinted, speller = self._prepared(grammar)
+        tree = Tree(self._decoder, hinted, self._decoder.hear(self._encoder.encode(clip)))
         search = Search(self._decoder, self._tokens, speller, tree, grammar)
-        return search.run(context), search.reach
+        return {meaning: path.score for meaning, path in search.run().items()}, search.reach
 
-    def _prepare(self, grammar: Grammar) -> tuple[list[int], Speller]:
+    def _prepare(self, grammar: Grammar) -> tuple[list[Memory], Speller]:
         for arc in (arc for node in grammar.nodes for arc in node.arcs if arc.fill):
             for word in arc.words:
                 homophones(word)
-        tokens = self._tokens
-        before = tokens.encode(hint(grammar))[:LONGEST_HINT]
-        return [tokens.ids[CONTEXT], *before, *(tokens.ids[text] for text in OPENING)], Speller(tokens)
+        return self._recited(hint(grammar)), Speller(self._tokens)
+
+    def _recite(self, text: str) -> list[Memory]:
+        return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
 
 
 def _least(best: Meaning | None, grammar: Grammar) -> float:

@@ -6,7 +6,8 @@ from typing import TypeVar
 import numpy as np
 
 from voicemod.hearing.grammar import Grammar, Meaning, Opening
-from voicemod.hearing.whisper.decoder import BLOCK, Decoder, Tree
+from voicemod.hearing.whisper.decoder import Decoder, Tree
+from voicemod.hearing.whisper.layers import BLOCK, Matrix
 from voicemod.hearing.whisper.spellings import Place, Speller
 from voicemod.hearing.whisper.tokens import END, Tokens
 
@@ -15,9 +16,10 @@ Key = TypeVar("Key")
 WIDTH, STEPS = 8, 28
 BEHIND = 4.0
 """A path this far behind the best, in nats, waits. It is taken up again if the best come to nothing."""
-SHORT, A_LETTER = 6, 0.25
-"""Each letter past the first few is credited, or a short sentence would beat a long one that fits better."""
-LIKELY, HOPELESS, NO_WAKE = -7.0, -13.0, -6.0
+SURPRISE, MOST_SURPRISE = 0.4, 10.0
+"""A token is credited with this share of how unlikely it was anyway, up to a limit. Otherwise a short sentence
+beats a long one that fits better, and "one" beats a rare name."""
+LIKELY, HOPELESS, NO_WAKE = -5.0, -10.0, -7.0
 COMMON = 48 * BLOCK
 """The whole vocabulary costs more than the rest of a step, so the search weighs a token against only the
 commonest. The few sentences that it finds are then weighed against all."""
@@ -31,6 +33,7 @@ ENDS = {END: 1.0, ".": 1.0, "!": 1.0, "?": 1.0, "...": 1.0, ",": 0.2}
 class Path:
     places: frozenset[Place]
     odds: float = 0.0
+    credit: float = 0.0
     letters: int = 0
     token: int = -1
     way: tuple[int, ...] = ()
@@ -38,7 +41,7 @@ class Path:
 
     @property
     def score(self) -> float:
-        return self.odds + A_LETTER * max(0, self.letters - SHORT)
+        return self.odds + self.credit
 
 
 class Search:
@@ -57,9 +60,10 @@ class Search:
         self.reach = 0
         """The letters of the longest path that is `LIKELY`."""
 
-    def run(self, context: list[int]) -> dict[Meaning | None, float]:
-        """The score of each of the best sentences, and under `None` that of the wake word."""
-        root = self._tree.grow(context, range(-1, len(context) - 1))[-1]
+    def run(self) -> dict[Meaning | None, Path]:
+        """The best sentences, and under `None` the wake word."""
+        opening = self._tokens.opening
+        root = self._tree.grow(opening, range(-1, len(opening) - 1))[-1]
         self._extend([Path(frozenset([Place(self._grammar.start)]), way=(root,))])
         for _ in range(STEPS):
             if not (paths := self._take()):
@@ -79,47 +83,58 @@ class Search:
         return [self._waiting.pop(key) for key in keys]
 
     def _extend(self, paths: list[Path]) -> None:
-        states = self._tree.states[[path.way[-1] for path in paths]]
-        for path, state, total in zip(paths, states, self._decoder.totals(states, COMMON), strict=True):
-            between_words = frozenset(place for place in path.places if not place.letters)
-            may_end = between_words and path.token not in (-1, *self._marks)
-            onward = [*self._speller.allowed(path.places), *(self._marks if may_end else ())]
-            tokens = np.array([*self._ends, *onward])
-            logits = self._decoder.table[tokens] @ state
-            rough = float(np.logaddexp.reduce(logits[tokens >= COMMON], initial=total))
-            self._rough[path.way[-1]] = rough
-            ends, odds = np.split(path.odds + logits.astype(float) - rough, [len(self._ends)])
-            if may_end:
-                ending = float(np.logaddexp.reduce(ends + np.log(list(self._ends.values()))))
-                for meaning in {place.node.meaning(place.fills) for place in between_words} - {None}:
-                    _merge(self._ended, meaning, replace(path, odds=ending))
-            for index in np.argsort(-odds)[:WIDTH]:
-                if odds[index] > odds.max() - 3 * BEHIND:
-                    self._wait(path, between_words, onward[index], float(odds[index]))
+        states = self._tree.states[:, [path.way[-1] for path in paths]]
+        totals = self._decoder.totals(np.concatenate(states), COMMON).reshape(2, -1)
+        for index, path in enumerate(paths):
+            self._branch(path, states[:, index], totals[:, index])
 
-    def _wait(self, path: Path, between_words: frozenset[Place], token: int, odds: float) -> None:
-        mark = token in self._marks
-        places = between_words if mark else self._speller.after(path.places, token)
-        longer = Path(places, odds, path.letters + self._tokens.letters.get(token, 0), token, path.way)
+    def _branch(self, path: Path, states: Matrix, totals: Matrix) -> None:
+        between_words = frozenset(place for place in path.places if not place.letters)
+        may_end = between_words and path.token not in (-1, *self._marks)
+        words = self._speller.allowed(path.places)
+        onward = [*words, *(self._marks if may_end else ())]
+        tokens = np.array([*self._ends, *onward])
+        logits = (self._decoder.table[tokens] @ states.T).astype(float)
+        rough = np.logaddexp.reduce([totals, *logits[tokens >= COMMON]])
+        self._rough[path.way[-1]] = float(rough[0])
+        ends, (odds, anyway) = (logits - rough)[: len(self._ends), 0], (logits - rough)[len(self._ends) :].T
+        if may_end:
+            ending = path.odds + float(np.logaddexp.reduce(ends + np.log(list(self._ends.values()))))
+            for meaning in {place.node.meaning(place.fills) for place in between_words} - {None}:
+                _merge(self._ended, meaning, replace(path, odds=ending))
+        if path.token < 0:
+            anyway -= np.logaddexp.reduce(anyway)  # that anything is said at all is no surprise
+        credits = SURPRISE * np.minimum(-anyway, MOST_SURPRISE) * (np.arange(len(onward)) < len(words))
+        gains = odds + credits
+        for index in np.argsort(-gains)[:WIDTH]:
+            if gains[index] > gains.max() - 3 * BEHIND:
+                token = onward[index]
+                places = between_words if index >= len(words) else self._speller.after(path.places, token)
+                letters = path.letters + self._tokens.letters.get(token, 0)
+                so_far = path.odds + float(odds[index]), path.credit + float(credits[index])
+                self._wait(Path(places, *so_far, letters, token, path.way))
+
+    def _wait(self, longer: Path) -> None:
+        places, mark = longer.places, longer.token in self._marks
         if longer.score > LIKELY:
             self.reach = max(self.reach, longer.letters)
         if longer.score > self._tried.get((places, mark), -np.inf) - 1:
             _merge(self._waiting, (places, mark), longer)
-        if not mark and Place(self._grammar.woken) in places and odds > NO_WAKE:
+        if not mark and Place(self._grammar.woken) in places and longer.score > NO_WAKE:
             _merge(self._ended, None, longer)
 
-    def _weigh_fully(self) -> dict[Meaning | None, float]:
+    def _weigh_fully(self) -> dict[Meaning | None, Path]:
         ranked = sorted(self._ended.items(), key=lambda item: (item[0] is not None, -item[1].score))
         best = dict(ranked[: FINALISTS + (None in self._ended)])
         places = sorted({place for path in best.values() for place in path.way})
         if not places:
             return {}
-        totals = self._decoder.totals(self._tree.states[places], self._decoder.spoken)
+        totals = self._decoder.totals(self._tree.states[0, places], self._decoder.spoken)
         excess = {
             place: max(0.0, total - self._rough[place]) for place, total in zip(places, totals, strict=True)
         }
         return {
-            meaning: path.score - float(sum(map(excess.__getitem__, path.way)))
+            meaning: replace(path, odds=path.odds - float(sum(map(excess.__getitem__, path.way))))
             for meaning, path in best.items()
         }
 

@@ -10,18 +10,22 @@ from voicemod.models.whisper import TOKENS
 SPACE = "Ġ"
 END, CONTEXT = "<|endoftext|>", "<|startofprev|>"
 OPENING = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
+ENGLISH_ONLY = 50256
+"""The row of `END` in a model that knows no other language, and so is not told the language or the task."""
 
 
 class Tokens:
     def __init__(self, folder: Path) -> None:
         texts: list[str] = json.loads((folder / TOKENS).read_text(encoding="utf-8"))
         end = texts.index(END)
+        opening = (OPENING[0], OPENING[-1]) if end == ENGLISH_ONLY else OPENING
         plain = (row for row in range(end) if texts[row].replace(SPACE, "").isascii())
-        self.rows = [end, *plain, *map(texts.index, (CONTEXT, *OPENING))]
+        self.rows = [end, *plain, *map(texts.index, (CONTEXT, *opening))]
         """The model's rows that are kept. A token's id is its place here, so common tokens have low ids."""
-        self.spoken = len(self.rows) - len(OPENING) - 1
+        self.spoken = len(self.rows) - len(opening) - 1
         """How many tokens can come out of the decoder."""
         self.ids = {texts[row]: token for token, row in enumerate(self.rows)}
+        self.opening = [self.ids[text] for text in opening]
         self._spelling: dict[str, list[int]] = defaultdict(list)
         self.letters: dict[int, int] = {}
         for text, token in self.ids.items():
