@@ -72,5 +72,5 @@ class Engines:
     reader: Reader
     problem: str = ""
     """Why a model that is installed is not in use, with the cure."""
-    tight: bool = False
-    """The reader does better without the room's sound around a voice, where another needs it to adapt."""
+    focused: bool = False
+    """The reader does better with the chatter around a voice turned down. Others need it to adapt to."""

@@ -41,7 +41,7 @@ def load(engine: Engine = Engine.AUTO) -> Engines:
         return replace(first or load(Engine.POCKETSPHINX), problem=problem)
     spotter = first.spotter if first else SphinxSpotter(LOOSE)
     name = f"{first.name if first else Engine.POCKETSPHINX}+{Engine.WHISPER}"
-    return Engines(name, spotter, second, problem, tight=True)
+    return Engines(name, spotter, second, problem, focused=True)
 
 
 def _folder(model: str) -> Path:

@@ -36,8 +36,8 @@ HIDDEN = frames(0.14)
 SECOND_LOOK = frames(0.7)
 """There, whole words may be, so a command that seems unfinished is read once more after this long."""
 LEAD = frames(0.24)
-MARGIN = frames(0.14)
-"""What a tight clip keeps on each side of an answer."""
+COMMAND_FOCUS, ANSWER_FOCUS = 8.0, 30.0
+"""By how many decibels chatter is turned down. A command has soft words of its own, which must survive."""
 WAKE_LEAD = frames(0.1)
 RUN_UP = frames(0.4)
 WAKE_LENGTH = frames(0.8)
@@ -226,7 +226,7 @@ class Listener:
         attempt.looked = tape.now
         attempt.due = max(tape.now + BETWEEN_LOOKS, attempt.start + USUAL_COMMAND)
         alone = self._stands_alone(attempt.start, peak)
-        reading = self._read(self._beginning(attempt, loud, alone), tape.now, attempt.opening)
+        reading = self._read(self._beginning(attempt, loud, alone), attempt.opening)
         result = verdict(reading, self._prompt.id, doubt=0 if noisy or reading.firm else UNFINISHED)
         again = result == attempt.standing
         if result and paused:
@@ -290,8 +290,7 @@ class Listener:
             if start - frame <= pause:
                 start = frame
         if frames(0.08) <= end - start <= longest and end >= self._silent_since + ECHO:
-            first, stop = (start - MARGIN, end + MARGIN) if self._engines.tight else (start - LEAD, tape.now)
-            reading = self._read(max(first, self._fresh), stop, Opening.ANSWER)
+            reading = self._read(max(start - LEAD, self._fresh), Opening.ANSWER)
             if result := verdict(reading, self._prompt.id, float(np.interp(rise, RISES, DOUBTS))):
                 self._hold(result, peak, end)
 
@@ -317,9 +316,10 @@ class Listener:
         self._attempts.clear()
         self._held = None
 
-    def _read(self, start: int, stop: int, opening: Opening) -> Reading:
-        clip = self._tape.clip(start)
-        clip = clip[: len(clip) - max(0, self._tape.now - stop) * FRAME]
+    def _read(self, start: int, opening: Opening) -> Reading:
+        tape, clip = self._tape, self._tape.clip(start)
+        if self._engines.focused and self._is_noisy(tape.peak(start)):
+            clip *= tape.focus(start, ANSWER_FOCUS if opening is Opening.ANSWER else COMMAND_FOCUS)
         return self._engines.reader.read(clip, self._grammar(opening))
 
     def _grammar(self, opening: Opening) -> Grammar:

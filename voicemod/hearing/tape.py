@@ -18,6 +18,7 @@ def frames(seconds: float) -> int:
 KEPT = frames(10)
 SETTLED = frames(2)
 SMOOTHED = frames(0.08)
+SYLLABLE = frames(0.18)
 SILENCE = -70.0
 """In decibels below full scale. Nothing quieter is speech."""
 RANGE = 25.0
@@ -78,6 +79,18 @@ class Tape:
         """The sound from `start`, brought to `LEVEL` by its peak, or by the peak `since` an earlier time."""
         gain = LEVEL / 10 ** (max(self.peak(start if since is None else since), SILENCE + 15) / 20)
         return self._sound[self._places(start)].ravel() * np.float32(gain)
+
+    def focus(self, start: int, depth: float) -> Sound:
+        """Gains for a `clip` that leave its loudest voice alone, and lower the room by `depth` decibels.
+
+        They change no faster than syllables do, for quicker ones distort the voice.
+        """
+        levels = self.levels(start)
+        padded = np.pad(levels, (SYLLABLE // 2 - 1, SYLLABLE // 2 + 1), "edge")
+        smooth = np.convolve(padded, np.ones(SYLLABLE) / SYLLABLE, "valid")
+        lowered = np.interp(smooth, (self.floor(), self.between(self.peak(start), 0.55)), (depth, 0))
+        times = np.arange(len(levels) * FRAME) / FRAME - 0.5
+        return np.interp(times, np.arange(len(levels)), 10 ** (-lowered / 20)).astype(np.float32)
 
     def _places(self, start: int) -> NDArray[np.intp]:
         return np.arange(max(start, self.now - KEPT, 0), self.now) % KEPT

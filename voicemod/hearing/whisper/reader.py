@@ -18,12 +18,12 @@ from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 
 LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
-LEAST_ANSWER, LEAST_BARE, LEAST_COMMAND, LEAST_WAKE = -0.9, -2.5, -2.5, -4.0
+LEAST_ANSWER, LEAST_BARE, LEAST_COMMAND, LEAST_WAKE = -0.9, -3.5, -3.5, -4.0
 """The search's scores from which each counts as said. A bare command, with no blank, is easier to imagine."""
 FIRM = 1.5
 """Below this a command may be the wake word, or half a sentence, with the rest made up."""
 SURE_WAKE = 4.5
-NATS = 0.7
+NATS = 0.9
 """The leads that count as sure: of the wake word over its least, and of one sentence over the next."""
 
 

@@ -14,12 +14,12 @@ from voicemod.hearing.whisper.tokens import END, Tokens
 Key = TypeVar("Key")
 
 WIDTH, STEPS = 8, 28
-BEHIND = 4.0
+BEHIND = 5.0
 """A path this far behind the best, in nats, waits. It is taken up again if the best come to nothing."""
 SURPRISE, MOST_SURPRISE = 0.4, 10.0
 """A token is credited with this share of how unlikely it was anyway, up to a limit. Otherwise a short sentence
 beats a long one that fits better, and "one" beats a rare name."""
-LIKELY, HOPELESS, NO_WAKE = -5.0, -10.0, -7.0
+LIKELY, HOPELESS, NO_WAKE = -5.0, -12.0, -8.0
 COMMON = 48 * BLOCK
 """The whole vocabulary costs more than the rest of a step, so the search weighs a token against only the
 commonest. The few sentences that it finds are then weighed against all."""
