@@ -3,7 +3,6 @@
 from functools import lru_cache
 from pathlib import Path
 
-from voicemod.conductor.inputs import ANSWER
 from voicemod.hearing.engine import Guess, Reading
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
 from voicemod.hearing.lexicon import homophones
@@ -18,13 +17,14 @@ from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 
 LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
-LEAST_ANSWER, LEAST_BARE, LEAST_COMMAND, LEAST_WAKE = -0.9, -3.5, -3.5, -4.0
-"""The search's scores from which each counts as said. A bare command, with no blank, is easier to imagine."""
+LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.2, -3.0, -4.0
+"""The search's scores from which each counts as said."""
+FAINT_WAKE = -6.0
+"""From here a wake word is worth another reading, for it is heard better with the rest of its sentence."""
 FIRM = 1.5
 """Below this a command may be the wake word, or half a sentence, with the rest made up."""
-SURE_WAKE = 4.5
-NATS = 0.9
-"""The leads that count as sure: of the wake word over its least, and of one sentence over the next."""
+SURE_WAKE, SURE_ANSWER, SURE_LEAD = 6.5, 0.3, 1.2
+"""What counts as sure: for the wake word over `FAINT_WAKE`, an answer over its least, and a sentence over the next."""
 
 
 class WhisperReader:
@@ -40,12 +40,17 @@ class WhisperReader:
 
     def read(self, clip: Sound, grammar: Grammar) -> Reading:
         found, reach = self._search(clip, grammar)
-        woken = (found.pop(None, 2 * LEAST_WAKE) - LEAST_WAKE) / SURE_WAKE
-        if grammar.opening is Opening.WAKE and woken < 0:
-            return Reading()
-        least = _least(max(found, key=found.__getitem__, default=None), grammar)
-        guesses = (Guess(meaning, (score - least) / NATS) for meaning, score in found.items() if meaning)
-        return Reading(tuple(guesses), woken, reach, firm=max(found.values(), default=0) > FIRM)
+        wake = found.pop(None, 2 * FAINT_WAKE)
+        woken = (wake - FAINT_WAKE) / SURE_WAKE
+        if not found or (grammar.opening is Opening.WAKE and wake < LEAST_WAKE):
+            return Reading((), woken, reach)
+        best = max(found.values())
+        if grammar.opening is Opening.ANSWER:
+            height = (best - LEAST_ANSWER) / SURE_ANSWER
+        else:
+            height = (best - LEAST_COMMAND) / SURE_LEAD
+        guesses = (Guess(meant, height - (best - score) / SURE_LEAD) for meant, score in found.items() if meant)
+        return Reading(tuple(guesses), woken, reach, firm=best > FIRM)
 
     def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, float], int]:
         hinted, speller = self._prepared(grammar)
@@ -61,9 +66,3 @@ class WhisperReader:
 
     def _recite(self, text: str) -> list[Memory]:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
-
-
-def _least(best: Meaning | None, grammar: Grammar) -> float:
-    if grammar.opening is Opening.ANSWER:
-        return LEAST_ANSWER
-    return LEAST_COMMAND if best and best.args and best.command != ANSWER else LEAST_BARE

@@ -19,6 +19,8 @@ BEHIND = 5.0
 SURPRISE, MOST_SURPRISE = 0.4, 10.0
 """A token is credited with this share of how unlikely it was anyway, up to a limit. Otherwise a short sentence
 beats a long one that fits better, and "one" beats a rare name."""
+RARE = 0.7
+"""What an unusual word for an answer costs. Whisper writes "yeah" for any grunt."""
 LIKELY, HOPELESS, NO_WAKE = -5.0, -12.0, -8.0
 COMMON = 48 * BLOCK
 """The whole vocabulary costs more than the rest of a step, so the search weighs a token against only the
@@ -100,8 +102,10 @@ class Search:
         ends, (odds, anyway) = (logits - rough)[: len(self._ends), 0], (logits - rough)[len(self._ends) :].T
         if may_end:
             ending = path.odds + float(np.logaddexp.reduce(ends + np.log(list(self._ends.values()))))
-            for meaning in {place.node.meaning(place.fills) for place in between_words} - {None}:
-                _merge(self._ended, meaning, replace(path, odds=ending))
+            usual_last = sorted(between_words, key=lambda place: not place.rare)
+            for meaning, rare in {at.node.meaning(at.fills): at.rare for at in usual_last}.items():
+                if meaning:
+                    _merge(self._ended, meaning, replace(path, odds=ending - RARE * rare))
         if path.token < 0:
             anyway -= np.logaddexp.reduce(anyway)  # that anything is said at all is no surprise
         credits = SURPRISE * np.minimum(-anyway, MOST_SURPRISE) * (np.arange(len(onward)) < len(words))

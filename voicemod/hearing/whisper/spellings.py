@@ -21,6 +21,8 @@ class Place(NamedTuple):
     node: Node
     letters: str = ""
     fills: tuple[Fill, ...] = ()
+    rare: bool = False
+    """A blank was filled in an unusual way."""
 
 
 class Speller:
@@ -32,13 +34,13 @@ class Speller:
 
     def allowed(self, places: frozenset[Place]) -> list[int]:
         """The tokens that may come next."""
-        return sorted(set().union(*(self._steps(node, letters) for node, letters, _ in places)))
+        return sorted(set().union(*(self._steps(place.node, place.letters) for place in places)))
 
     def after(self, places: frozenset[Place], token: int) -> frozenset[Place]:
         return frozenset(
-            Place(to, rest, fills + more)
-            for node, letters, fills in places
-            for to, rest, more in self._steps(node, letters).get(token, ())
+            Place(to, rest, fills + more, rare or odd)
+            for node, letters, fills, rare in places
+            for to, rest, more, odd in self._steps(node, letters).get(token, ())
             if not (more and more[0] in fills)  # nobody is listed twice, and Whisper would go round for ever
         )
 
@@ -57,7 +59,7 @@ def _entries(node: Node) -> Iterator[Place]:
             yield from _entries(arc.to)
             continue
         for letters in _spellings(arc.words, loosely=arc.fill is not None):
-            yield Place(arc.to, letters, (arc.fill,) if arc.fill else ())
+            yield Place(arc.to, letters, (arc.fill,), arc.rare) if arc.fill else Place(arc.to, letters)
 
 
 def _spellings(words: Words, loosely: bool) -> Iterator[str]:
