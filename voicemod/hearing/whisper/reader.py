@@ -17,13 +17,13 @@ from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 
 LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
-LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.2, -3.0, -4.0
-"""The search's scores from which each counts as said."""
+LEAST_OF_TWO, LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.7, -1.2, -3.0, -4.0
+"""The search's scores from which each counts as said. Among many answers, one is likelier to fit by chance."""
 FAINT_WAKE = -6.0
 """From here a wake word is worth another reading, for it is heard better with the rest of its sentence."""
 FIRM = 1.5
 """Below this a command may be the wake word, or half a sentence, with the rest made up."""
-SURE_WAKE, SURE_ANSWER, SURE_LEAD = 6.5, 0.3, 1.2
+SURE_WAKE, SURE_ANSWER, SURE_LEAD = 6.5, 0.45, 1.1
 """What counts as sure: for the wake word over `FAINT_WAKE`, an answer over its least, and a sentence over the next."""
 
 
@@ -45,11 +45,8 @@ class WhisperReader:
         if not found or (grammar.opening is Opening.WAKE and wake < LEAST_WAKE):
             return Reading((), woken, reach)
         best = max(found.values())
-        if grammar.opening is Opening.ANSWER:
-            height = (best - LEAST_ANSWER) / SURE_ANSWER
-        else:
-            height = (best - LEAST_COMMAND) / SURE_LEAD
-        guesses = (Guess(meant, height - (best - score) / SURE_LEAD) for meant, score in found.items() if meant)
+        top = _height(best, grammar)
+        guesses = (Guess(meant, top - (best - score) / SURE_LEAD) for meant, score in found.items() if meant)
         return Reading(tuple(guesses), woken, reach, firm=best > FIRM)
 
     def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, float], int]:
@@ -66,3 +63,11 @@ class WhisperReader:
 
     def _recite(self, text: str) -> list[Memory]:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
+
+
+def _height(score: float, grammar: Grammar) -> float:
+    """The score of the best sentence, on the listener's scale."""
+    if grammar.opening is not Opening.ANSWER:
+        return (score - LEAST_COMMAND) / SURE_LEAD
+    answers = {arc.fill for node in grammar.nodes for arc in node.arcs if arc.fill}
+    return (score - (LEAST_OF_TWO if len(answers) <= 2 else LEAST_ANSWER)) / SURE_ANSWER
