@@ -1,48 +1,54 @@
-"""The real whisper-tiny as the second stage."""
+"""The real Whisper models as the second stage."""
 
-import json
-
+import ctranslate2
 import numpy as np
 import pytest
 
+from tests.hearing.old_whisper import install_as_release_0_1
 from tests.hearing.table import GUESTS, THIRTY, TRIAL, asked, heard, said, voice
 from voicemod.base.errors import VoicemodError
 from voicemod.conductor.inputs import Missed
 from voicemod.game.table import Guest
 from voicemod.hearing import engines
 from voicemod.hearing.engine import Engine
+from voicemod.hearing.whisper.decoder import Decoder, Tree
+from voicemod.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
+from voicemod.hearing.whisper.spectrum import spectrum
+from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 from voicemod.models.install import download
-from voicemod.models.listing import Use
 from voicemod.models.store import installed, models_folder
-from voicemod.models.whisper import DECODER, TOKENS
-
-pytestmark = pytest.mark.skipif(not Use.WHISPER.available, reason="the whisper extra is not installed")
+from voicemod.models.whisper import DECODER
 
 
-@pytest.fixture(scope="module")
-def model(request):
-    """It is downloaded and converted once, into pytest's cache."""
+def fetched(request, name):
+    """A model is downloaded and converted once, into pytest's cache."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir("whisper")))
+        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(name)))
         try:
-            folder = installed(engines.WHISPER) or download(engines.WHISPER)
+            return installed(name) or download(name)
         except VoicemodError as error:
             pytest.skip(str(error))
-        return folder, engines.load(Engine.WHISPER)
 
 
-@pytest.fixture
-def whisper(model):
-    return model[1]
-
-
-@pytest.fixture
-def copy(model):
-    folder = models_folder() / engines.WHISPER
+def linked(model):
+    folder = models_folder() / model.name
     folder.mkdir(parents=True)
-    for file in model[0].iterdir():
+    for file in model.iterdir():
         (folder / file.name).symlink_to(file)
     return folder
+
+
+@pytest.fixture(scope="module", params=engines.WHISPERS)
+def whisper(request):
+    fetched(request, request.param)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(request.param)))
+        return engines.load(Engine.WHISPER)
+
+
+@pytest.fixture
+def copy(request):
+    return linked(fetched(request, "whisper-tiny"))
 
 
 def test_commands_are_heard_over_other_voices(whisper):
@@ -80,6 +86,10 @@ def test_answers_and_other_words(whisper):
     assert heard(whisper, sound, asked("player", guests), guests) == ["answer Robert", "answer 🐺"]
 
 
+def test_an_unusual_word_for_an_answer_is_still_heard(whisper):
+    assert heard(whisper, said("yeah", 1.0, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
+
+
 def test_thirteen_is_not_thirty(whisper):
     sound = said("thirteen", 1.0, "thirty", 1.0, "twenty three")
     expected = [f"answer {THIRTY[seat - 1].name}" for seat in (13, 30, 23)]
@@ -99,29 +109,39 @@ def test_the_longest_names_leave_room_for_the_search(whisper):
     assert heard(whisper, said("Moderator, end the day"), asked("command", guests), guests) == ["dusk"]
 
 
-def test_the_decoder_in_numpy_agrees_with_ctranslate2(model):
-    import ctranslate2
+def test_a_model_that_release_0_1_installed_still_hears(copy):
+    install_as_release_0_1(copy)
+    sound = said("Moderator, Alice nominates Marvin")
+    assert heard(engines.load(Engine.WHISPER), sound, asked("command")) == ["nominate Alice Marvin"]
 
-    from voicemod.hearing.whisper.decoder import Decoder, Tree
-    from voicemod.hearing.whisper.encoder import Encoder, features
-    from voicemod.hearing.whisper.tokens import OPENING, Tokens
 
-    folder, clip = model[0], np.pad(voice("This is the end of the day."), (0, 9 * 16000))
-    tokens, encoder = Tokens(folder), Encoder(folder)
-    spectrum = ctranslate2.StorageView.from_array(features(clip))
-    texts = json.loads((folder / TOKENS).read_text(encoding="utf-8"))
-    (theirs,) = ctranslate2.models.Whisper(str(folder), intra_threads=1).generate(
-        spectrum, [[texts.index(text) for text in OPENING]], beam_size=1, max_length=16
+def test_numpy_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_window(copy):
+    clip = voice("This is the end of the day.")
+    tokens, encoder = Tokens(copy), Encoder(copy)
+    decoder = Decoder(copy, tokens, encoder)
+    hint = [tokens.ids[CONTEXT], *tokens.encode(" A game.")]
+    install_as_release_0_1(copy)
+    window = spectrum(np.pad(clip, (BEFORE, TRAINED_ON - BEFORE - len(clip))))
+    (theirs,) = ctranslate2.models.Whisper(str(copy), intra_threads=1).generate(
+        ctranslate2.StorageView.from_array(np.ascontiguousarray(window.T[None])),
+        [[tokens.rows[token] for token in (*hint, *tokens.opening)]],
+        beam_size=1,
+        max_length=32,
     )
-    written = [tokens.ids[text] for text in theirs.sequences[0][:3]]
-    assert len(set(written)) == 3
-    encoded = encoder.encode(clip)
-    decoder = Decoder(folder, tokens, silence=encoded[-1:])
-    tree = Tree(decoder, encoded[:-1])
-    places = tree.grow([*(tokens.ids[text] for text in OPENING), *written], range(-1, 6))
-    logits = tree.states[places[3:6]] @ decoder.table[: tokens.spoken].T
+    written = [tokens.ids[text] for text in theirs.sequences[0][:5]]
+    assert len(set(written)) == 5
+    tree = Tree(decoder, decoder.recite(hint), decoder.hear(encoder.encode(clip)))
+    places = tree.grow([*tokens.opening, *written[:-1]], range(-1, len(tokens.opening) + 3))
+    logits = tree.states[0, places[-5:]] @ decoder.table[: tokens.spoken].T
     # CTranslate2 rounds its weights, so a near tie may fall the other way.
-    assert logits[range(3), written] == pytest.approx(logits.max(axis=1), abs=0.5)
+    assert logits[range(5), written] == pytest.approx(logits.max(axis=1), abs=0.5)
+
+
+def test_the_english_model_is_chosen_before_the_other(request, copy):
+    english = linked(fetched(request, "whisper-tiny.en"))
+    (english / DECODER).unlink()
+    (english / DECODER).write_text("damaged")
+    assert "voicemod models get whisper-tiny.en" in engines.load().problem
 
 
 def test_it_is_used_only_where_it_is_fast_enough(copy, monkeypatch):

@@ -31,6 +31,10 @@ OTHER_PHONE = {Opening.WAKE: 15.0, Opening.BUTTON: 15.0, Opening.ANSWER: 21.0}
 """What other speech costs to begin, and for each phone. Like `DOUBT`, these are log odds."""
 DOUBT = 2.0
 """The lead that a player needs over the next, or the moderator asks which."""
+POOR_FIT = {Opening.WAKE: 62, Opening.BUTTON: 62, Opening.ANSWER: 50}
+MOST_MISFIT = 150
+"""A frame fits poorly if it falls this far short of the best sound, in the decoder's units. A sentence whose
+words fall further short, by more than `MOST_MISFIT` in all, was forced on other speech."""
 
 
 def sphinx_decoder(**options: object) -> Any:
@@ -207,11 +211,21 @@ class SphinxReader:
         # It cannot tell a sure wake word from a near miss, so it never earns a "Sorry?".
         woken = SURE / 2 if any(words[: len(each)] == each for each in WAKINGS) else -SURE * bool(words)
         route, readings = grammar.route(words), [words]
+        if route and self._misfit(POOR_FIT[grammar.opening]) > MOST_MISFIT:
+            return Reading((), woken)
         if any(arc.fill for arc in route):
             Network.doubting(grammar, route).load(self._decoder, "doubt")
             readings.append(self._decode(data, "doubt"))
         meanings = dict.fromkeys(filter(None, map(grammar.parse, readings)))
         return Reading(tuple(Guess(meaning, UNGRADED) for meaning in meanings), woken)
+
+    def _misfit(self, allowed: int) -> int:
+        misfit = 0
+        for part in self._decoder.seg():
+            if part.word[0] not in "<[(":  # a pause, a noise or a silent step
+                length = part.end_frame - part.start_frame + 1
+                misfit += max(0, -self._decoder.logmath.log(part.ascore) - allowed * length)
+        return misfit
 
     def _decode(self, data: bytes, search: str) -> Words:
         decoder = self._decoder

@@ -48,10 +48,14 @@ class Decoder(Layers):
             self.finish(layer, rows, normed, [Memory(said[-1].keys, said[-1].values, order)], [heard])
         return said
 
-    def finish(self, layer: str, rows: Matrix, normed: Matrix, said: list[Memory], heard: list[Memory]) -> None:
+    def finish(
+        self, layer: str, rows: Matrix, normed: Matrix, said: list[Memory], heard: list[Memory]
+    ) -> None:
         """Take the rows through the rest of a layer. They come in as many equal parts as the memories."""
         rows += self._attend(normed, f"{layer}.self_attn", said)
-        rows += self._attend(self.norm(rows, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn", heard)
+        rows += self._attend(
+            self.norm(rows, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn", heard
+        )
         rows += self.feed_forward(rows, layer)
 
     def totals(self, states: Matrix, among: int) -> Matrix:
