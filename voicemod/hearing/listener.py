@@ -20,7 +20,7 @@ RISE = 5.0
 """How many decibels a voice must stand above the room to be noticed."""
 RISES, DOUBTS = (8.5, 13, 20, 28), (3.4, 0.5, 0.5, 0)
 """Chatter has bursts of its own, so the less an answer rises above the room, the better it must score."""
-UNFINISHED = 3.5
+UNFINISHED = 1.3
 """In a quiet room, a command that scores badly is more likely half a sentence than a muffled one."""
 OVERSHADOWED = 6.0
 """A burst this far below one just before it is a breath, an echo or the chatter behind."""

@@ -1,8 +1,8 @@
 """Whisper's decoder, over a tree of tokens.
 
-A table of twelve has thousands of sentences, so they are searched token by token, and sentences that begin alike
-share their work. Each token is decoded twice at once: for the clip, and for a murmur with no words in it. The
-second gives what Whisper would have written anyway.
+A table of twelve has thousands of sentences, so they are searched token by token, and those that begin alike
+share their work. Each token is decoded twice at once: for the clip, and for a murmur with no words in it.
+The second gives what Whisper would have written anyway.
 """
 
 from collections.abc import Sequence

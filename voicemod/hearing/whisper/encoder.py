@@ -1,7 +1,7 @@
 """From sound to what Whisper's decoder attends to.
 
-Whisper expects 30 s, and hears much worse without the silence that should follow a short clip. That silence is
-always the same, so it is encoded once, and every layer attends to a summary of it.
+Whisper expects 30 s, and hears much worse without the silence that should follow a short clip. That silence
+is always the same, so it is encoded once, and every layer attends to a summary of it.
 """
 
 from pathlib import Path

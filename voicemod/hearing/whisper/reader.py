@@ -11,20 +11,21 @@ from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import Encoder
 from voicemod.hearing.whisper.hint import hint
 from voicemod.hearing.whisper.layers import Memory
-from voicemod.hearing.whisper.search import Search
+from voicemod.hearing.whisper.search import Route, Search
 from voicemod.hearing.whisper.spellings import Speller
 from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 
 LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
-LEAST_OF_TWO, LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.7, -1.2, -3.0, -4.0
-"""The search's scores from which each counts as said. Among many answers, one is likelier to fit by chance."""
-FAINT_WAKE = -6.0
-"""From here a wake word is worth another reading, for it is heard better with the rest of its sentence."""
-FIRM = 1.5
-"""Below this a command may be the wake word, or half a sentence, with the rest made up."""
-SURE_WAKE, SURE_ANSWER, SURE_LEAD = 6.5, 0.45, 1.1
-"""What counts as sure: for the wake word over `FAINT_WAKE`, an answer over its least, and a sentence over the next."""
+LEAST_OF_TWO, LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.7, -1.2, -3.5, -4.0
+"""The search's scores from which each counts as said. Of many answers, one is likelier to fit by chance."""
+FAINT_WAKE, SURE_WAKE = -6.0, -2.5
+"""A faint wake word is worth another reading, for it is heard better with the rest of its sentence."""
+MOST_FALL = 6.0
+FIRM_SCORE, FIRM_FALL = 1.5, 2.5
+"""Short of these a command may be the wake word, or half a sentence, with the rest made up."""
+SURE_ANSWER, SURE_LEAD = 0.45, 1.1
+"""The leads that count as sure: of an answer over its least, and of one sentence over the next."""
 
 
 class WhisperReader:
@@ -40,20 +41,24 @@ class WhisperReader:
 
     def read(self, clip: Sound, grammar: Grammar) -> Reading:
         found, reach = self._search(clip, grammar)
-        wake = found.pop(None, 2 * FAINT_WAKE)
-        woken = (wake - FAINT_WAKE) / SURE_WAKE
+        wake = found.pop(None).score if None in found else 2 * FAINT_WAKE
+        woken = (wake - FAINT_WAKE) / (SURE_WAKE - FAINT_WAKE)
         if not found or (grammar.opening is Opening.WAKE and wake < LEAST_WAKE):
             return Reading((), woken, reach)
-        best = max(found.values())
-        top = _height(best, grammar)
-        guesses = (Guess(meant, top - (best - score) / SURE_LEAD) for meant, score in found.items() if meant)
-        return Reading(tuple(guesses), woken, reach, firm=best > FIRM)
+        best = max(found.values(), key=lambda route: route.score)
+        height = _height(best, grammar)
+        guesses = (
+            Guess(meaning, height - (best.score - route.score) / SURE_LEAD)
+            for meaning, route in found.items()
+            if meaning
+        )
+        return Reading(tuple(guesses), woken, reach, best.score > FIRM_SCORE and best.fall < FIRM_FALL)
 
-    def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, float], int]:
+    def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, Route], int]:
         hinted, speller = self._prepared(grammar)
         tree = Tree(self._decoder, hinted, self._decoder.hear(self._encoder.encode(clip)))
         search = Search(self._decoder, self._tokens, speller, tree, grammar)
-        return {meaning: path.score for meaning, path in search.run().items()}, search.reach
+        return search.run(), search.reach
 
     def _prepare(self, grammar: Grammar) -> tuple[list[Memory], Speller]:
         for arc in (arc for node in grammar.nodes for arc in node.arcs if arc.fill):
@@ -65,9 +70,10 @@ class WhisperReader:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
 
 
-def _height(score: float, grammar: Grammar) -> float:
+def _height(best: Route, grammar: Grammar) -> float:
     """The score of the best sentence, on the listener's scale."""
+    whole = (MOST_FALL - best.fall) / SURE_LEAD
     if grammar.opening is not Opening.ANSWER:
-        return (score - LEAST_COMMAND) / SURE_LEAD
+        return min(whole, (best.score - LEAST_COMMAND) / SURE_LEAD)
     answers = {arc.fill for node in grammar.nodes for arc in node.arcs if arc.fill}
-    return (score - (LEAST_OF_TWO if len(answers) <= 2 else LEAST_ANSWER)) / SURE_ANSWER
+    return min(whole, (best.score - (LEAST_OF_TWO if len(answers) <= 2 else LEAST_ANSWER)) / SURE_ANSWER)
