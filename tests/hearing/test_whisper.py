@@ -65,6 +65,11 @@ def test_no_name_is_made_up_to_fill_a_pause(whisper):
     assert heard(whisper, said(half), asked("command")) == [Missed()]
 
 
+@pytest.mark.parametrize("text", ["Bruno and Dora try", "Alice nominates Zachary", "Margaret accuses Marvin"])
+def test_no_guest_stands_in_for_a_missing_or_strange_name(whisper, text):
+    assert heard(whisper, said(f"Moderator, {text}"), asked("command")) == [Missed()]
+
+
 def test_counts_and_lists(whisper):
     sound = said("Moderator, five guilty", 1.0, "Moderator, Alice, Felix and Sheila voted guilty")
     assert heard(whisper, sound, asked("command", moves=TRIAL)) == ["hands 5", "vote Alice Felix Sheila"]
@@ -92,8 +97,10 @@ def test_an_unusual_word_for_an_answer_is_still_heard(whisper):
 
 def test_thirteen_is_not_thirty(whisper):
     sound = said("thirteen", 1.0, "thirty", 1.0, "twenty three")
-    expected = [f"answer {THIRTY[seat - 1].name}" for seat in (13, 30, 23)]
-    assert heard(whisper, sound, asked("player", THIRTY), THIRTY) == expected
+    first, *rest = heard(whisper, sound, asked("player", THIRTY), THIRTY)
+    thirteen, thirty, twenty_three = (THIRTY[seat - 1].name for seat in (13, 30, 23))
+    assert first == f"answer {thirteen}" or set(first.between) == {thirteen, thirty}
+    assert rest == [f"answer {thirty}", f"answer {twenty_three}"]
 
 
 def test_two_names_of_one_sound_are_asked_about(whisper):

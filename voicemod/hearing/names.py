@@ -1,10 +1,12 @@
-"""Finding, before the game, the names that will be misheard."""
+"""Finding the names that will be misheard."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from functools import lru_cache
+from itertools import islice, product, starmap
 
 from voicemod.game.table import Guest
+from voicemod.hearing.grammar import Grammar, Meaning
 from voicemod.hearing.lexicon import Phones, distance, is_vowel, pronunciations
 from voicemod.hearing.spelling import Words, names_of, words_of
 from voicemod.words.commands import ANSWERS, COMMANDS, WAKE
@@ -49,6 +51,19 @@ def _clashes(form: Words, seat: int, guests: Sequence[Guest]) -> Iterator[str]:
     yield from (f'"{text}"' for text in (WAKE, *answers, *wordings) if _alike(form, words_of(text)))
 
 
+def confusable(one: Meaning, other: Meaning, grammar: Grammar) -> bool:
+    """Whether the two differ only in a word that sounds much alike: thirteen and thirty, Ben and Gwen."""
+    if one.command != other.command or len(one.args) != len(other.args):
+        return False
+    pairs = [pair for pair in zip(one.args, other.args, strict=True) if pair[0] != pair[1]]
+    if len(pairs) != 1:
+        return False
+    arcs = [arc for node in grammar.nodes for arc in node.arcs]
+    forms = ({arc.words for arc in arcs if arc.fill and arc.fill.value == value} for value in pairs[0])
+    return any(starmap(_alike, product(*forms)))
+
+
+@lru_cache(maxsize=4096)
 def _alike(one: Words, other: Words) -> bool:
     return any(
         distance(first, second) <= ALIKE * max(len(first), len(second)) or _rhyme(first, second)

@@ -6,6 +6,7 @@ from pathlib import Path
 from voicemod.hearing.engine import Guess, Reading
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
 from voicemod.hearing.lexicon import homophones
+from voicemod.hearing.names import confusable
 from voicemod.hearing.sound import Sound
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import Encoder
@@ -19,13 +20,14 @@ LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
 LEAST_OF_TWO, LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.7, -1.2, -3.5, -4.0
 """The search's scores from which each counts as said. Of many answers, one is likelier to fit by chance."""
-FAINT_WAKE, SURE_WAKE = -6.0, -2.5
+FAINT_WAKE, SURE_WAKE = -7.0, -2.5
 """A faint wake word is worth another reading, for it is heard better with the rest of its sentence."""
 MOST_FALL = 6.0
 FIRM_SCORE, FIRM_FALL = 1.5, 2.5
 """Short of these a command may be the wake word, or half a sentence, with the rest made up."""
-SURE_ANSWER, SURE_LEAD = 0.45, 1.1
-"""The leads that count as sure: of an answer over its least, and of one sentence over the next."""
+SURE_ANSWER, SURE_LEAD, SURE_OF_ALIKE = 0.45, 1.1, 2.6
+"""The leads that count as sure: of an answer over its least, of one sentence over the next, and over one
+that sounds much alike."""
 
 
 class WhisperReader:
@@ -40,18 +42,17 @@ class WhisperReader:
         self._prepared(grammar)
 
     def read(self, clip: Sound, grammar: Grammar) -> Reading:
-        found, reach = self._search(clip, grammar)
-        wake = found.pop(None).score if None in found else 2 * FAINT_WAKE
+        routes, reach = self._search(clip, grammar)
+        found = {meaning: route for meaning, route in routes.items() if meaning}
+        wake = routes[None].score if None in routes else 2 * FAINT_WAKE
         woken = (wake - FAINT_WAKE) / (SURE_WAKE - FAINT_WAKE)
         if not found or (grammar.opening is Opening.WAKE and wake < LEAST_WAKE):
             return Reading((), woken, reach)
-        best = max(found.values(), key=lambda route: route.score)
-        height = _height(best, grammar)
-        guesses = (
-            Guess(meaning, height - (best.score - route.score) / SURE_LEAD)
-            for meaning, route in found.items()
-            if meaning
-        )
+        likeliest, best = max(found.items(), key=lambda item: item[1].score)
+        guesses = []
+        for meaning, route in found.items():
+            sure = SURE_OF_ALIKE if confusable(likeliest, meaning, grammar) else SURE_LEAD
+            guesses.append(Guess(meaning, _height(best, grammar) - (best.score - route.score) / sure))
         return Reading(tuple(guesses), woken, reach, best.score > FIRM_SCORE and best.fall < FIRM_FALL)
 
     def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, Route], int]:
