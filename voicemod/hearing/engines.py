@@ -15,8 +15,8 @@ from voicemod.models.store import installed
 
 WHISPERS = tuple(model.name for model in models() if model.use is Use.WHISPER)
 """The best first."""
-SLOWEST = 0.25
-"""Seconds of CPU for Whisper to encode a short clip. A whole reading takes about four times as long."""
+SLOWEST = 0.125
+"""Seconds of CPU for Whisper to encode one second. Reading a command takes about eight times as long."""
 
 
 def load(engine: Engine = Engine.AUTO) -> Engines:
