@@ -16,7 +16,7 @@ from voicemod.hearing.whisper.tokens import Tokens
 from voicemod.models.whisper import DECODER
 
 ROOM = 256
-"""The most tokens in a tree."""
+"""The most tokens in a tree. It must hold the opening, and the search's width times its steps."""
 SUMMARY = 128
 TABLE = "embed_tokens.weight"
 MURMUR = 1.5
