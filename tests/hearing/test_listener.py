@@ -12,6 +12,7 @@ from voicemod.hearing.engine import Guess, Reading
 from voicemod.hearing.grammar import Meaning
 from voicemod.hearing.listener import Listener
 from voicemod.hearing.sound import RATE
+from voicemod.hearing.tape import FRAME, Tape, frames
 from voicemod.hearing.verdict import verdict
 
 UNDO = "Moderator, take that back"
@@ -79,6 +80,22 @@ def test_push_to_talk_hears_only_after_the_button(listener):
 def test_a_speaker_may_think_in_mid_command(sphinx):
     sound = said("Moderator", 0.8, "Alice nominates", 0.7, "Sheila")
     assert heard(sphinx, sound, asked("command")) == ["nominate Alice Sheila"]
+
+
+@pytest.mark.parametrize("text", ["Alice is a plumber", "Felix came to see the bride"])
+def test_other_words_are_not_forced_into_a_command(sphinx, text):
+    assert heard(sphinx, said(f"Moderator, {text}"), asked("command")) == []
+
+
+def test_focus_lowers_the_room_and_leaves_the_voice():
+    sound = np.random.default_rng(0).standard_normal(4 * RATE).astype(np.float32) * 0.01
+    sound[3 * RATE : 7 * RATE // 2] *= 5
+    tape = Tape()
+    for frame in sound.reshape(-1, FRAME):
+        tape.add(frame, own=False)
+    gains = tape.focus(frames(2), depth=20)
+    assert len(gains) == len(tape.clip(frames(2)))
+    assert gains[[RATE // 2, RATE * 5 // 4, -1]] == pytest.approx([0.1, 1, 0.1], rel=0.15)
 
 
 def test_a_greeting_may_run_into_the_wake_word_and_other_talk_may_not(sphinx):
