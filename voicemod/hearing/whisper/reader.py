@@ -23,6 +23,7 @@ LEAST_OF_TWO, LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.7, -1.2, -3.5, -4.0
 FAINT_WAKE, SURE_WAKE = -7.0, -2.5
 """A faint wake word is worth another reading, for it is heard better with the rest of its sentence."""
 MOST_FALL = 6.0
+"""A sentence that loses more in one stretch holds a word that was not said."""
 FIRM_SCORE, FIRM_FALL = 1.5, 2.5
 """Short of these a command may be the wake word, or half a sentence, with the rest made up."""
 SURE_ANSWER, SURE_LEAD, SURE_OF_ALIKE = 0.45, 1.1, 2.6
