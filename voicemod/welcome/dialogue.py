@@ -105,6 +105,9 @@ def read_list(first: str) -> str:
 
 
 def _read() -> str:
+    # A Ctrl-C that comes just as a read begins does not end it, so wait in short steps.
+    while sys.platform != "win32" and sys.stdin.isatty() and not line_waits(_ONE_PASTE):
+        pass
     # From the bytes, because erasing half of a letter in some terminals leaves what cannot be decoded.
     if not (line := sys.stdin.buffer.readline()):
         raise EOFError
