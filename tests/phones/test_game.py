@@ -29,7 +29,7 @@ async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mut
         async with Caller(port) as before:
             await before.take(2)
             terminal.press("enter")
-            await until(lambda: before.table["scene"] == "day", 90)
+            await until(lambda: before.table["scene"] == "day" and before.seat and before.token, 90)
     with terminal_of(tmp_path, mute, "resume") as terminal:
         terminal.wait_for("DAY 1")
         async with Caller(port) as stranger, Caller(port, before.token) as after:
