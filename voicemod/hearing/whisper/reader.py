@@ -50,10 +50,10 @@ class WhisperReader:
         if not found or (grammar.opening is Opening.WAKE and wake < LEAST_WAKE):
             return Reading((), woken, reach)
         likeliest, best = max(found.items(), key=lambda item: item[1].score)
-        guesses = []
+        height, guesses = _height(best, grammar), []
         for meaning, route in found.items():
             sure = SURE_OF_ALIKE if confusable(likeliest, meaning, grammar) else SURE_LEAD
-            guesses.append(Guess(meaning, _height(best, grammar) - (best.score - route.score) / sure))
+            guesses.append(Guess(meaning, height - (best.score - route.score) / sure))
         return Reading(tuple(guesses), woken, reach, best.score > FIRM_SCORE and best.fall < FIRM_FALL)
 
     def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, Route], int]:
