@@ -15,7 +15,8 @@ from voicemod.game.moves import Move
 from voicemod.game.notation import write
 from voicemod.game.replay import play_out
 from voicemod.game.setup import fill_deck
-from voicemod.game.table import Deal, Guest, Table, shuffle
+from voicemod.game.table import Deal, Table, shuffle
+from voicemod.protocol.guests import Guest
 
 PLAYERS = 12
 DECKS = {

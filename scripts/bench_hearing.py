@@ -18,8 +18,10 @@ from pathlib import Path
 
 import click
 import numpy as np
-from hearing_cases import Party, orders, prompt
-from hearing_material import (
+from pocketsphinx import Segmenter
+
+from scripts.hearing_cases import Party, orders, prompt
+from scripts.hearing_material import (
     LEVEL,
     RATE,
     VOICES,
@@ -31,18 +33,16 @@ from hearing_material import (
     spoken,
     table_talk,
 )
-from pocketsphinx import Segmenter
-
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import ANSWER, Act, Missed, Unsure
-from voicemod.conductor.prompts import Offer, Prompt
-from voicemod.hearing.engine import Engine
+from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load
 from voicemod.hearing.grammar import Opening, grammar_for
 from voicemod.hearing.listener import Heard
 from voicemod.hearing.recording import listen_to
 from voicemod.hearing.sound import pcm
 from voicemod.hearing.sphinx import Network, sphinx_decoder
+from voicemod.protocol.inputs import ANSWER, Act, Missed, Unsure
+from voicemod.protocol.prompts import Offer, Prompt
 
 BASELINE = "plain"
 RATIOS = {"clean": None, "10dB": 10, "5dB": 5}
@@ -53,7 +53,7 @@ Hear = Callable[[Iterable[np.ndarray], Prompt], Iterator[Heard]]
 
 
 def ours(engine: str, party: Party) -> Hear:
-    engines = load(Engine(engine))
+    engines = load(EngineName(engine))
     return lambda chunks, asked: listen_to(chunks, engines, party.guests, asked)
 
 
@@ -220,7 +220,7 @@ class Bench:
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--engine", "engines", multiple=True, type=click.Choice([BASELINE, *map(str, Engine)]))
+@click.option("--engine", "engines", multiple=True, type=click.Choice([BASELINE, *map(str, EngineName)]))
 @click.option("--part", "parts", multiple=True, type=click.Choice(PARTS), default=PARTS)
 @click.option("--noise", "noises", multiple=True, type=click.Choice(list(RATIOS)), default=list(RATIOS))
 @click.option("--table", type=click.IntRange(12, 25), default=12, help="How many guests.")
@@ -238,7 +238,7 @@ def main(folder, engines, parts, noises, table, echo, half, draws, commands, min
         raise VoicemodError(f"{folder} needs a recording of the kind babble, of 15 seconds or more.")
     babble = noise * np.float32(LEVEL / noise.std())
     clips = [clip for clip in clips if half == "all" or clip.held_out == party.held_out]
-    for engine in engines or (BASELINE, Engine.POCKETSPHINX, Engine.VOSK, Engine.WHISPER):
+    for engine in engines or (BASELINE, EngineName.POCKETSPHINX, EngineName.VOSK, EngineName.WHISPER):
         print(f"\n## {engine}: table of {table}, {half} speakers{', echo' if echo else ''}\n")
         try:
             hear = plain(party) if engine == BASELINE else ours(engine, party)

@@ -17,11 +17,11 @@ import click
 import numpy as np
 import soundfile
 
+from scripts.harness.house import House, signal_family
+from scripts.harness.short_games import deal_of
+from scripts.harness.soundcard import SoundCard, until
 from scripts.hearing_material import COUNTS, RATE, in_room, levelled, spoken
 from scripts.live_rig import chatter, cpu_seconds, first_sound, is_silent, megabytes, speech_end
-from tests.live.house import House, signal_family
-from tests.tools.short_games import deal_of
-from tests.tools.soundcard import SoundCard, until
 from voicemod.models.install import download
 from voicemod.models.store import installed
 

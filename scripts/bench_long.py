@@ -5,7 +5,6 @@ usage: python scripts/bench_long.py [--games 20] [--sound]
 
 import argparse
 import os
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -13,16 +12,14 @@ from contextlib import ExitStack, closing
 from dataclasses import astuple
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
-from tests.live.house import House
-from tests.live.long_run import USUAL, Usage, evening, long_game
-from tests.live.small_game import DEAL
-from tests.tools.party import Party
-from tests.tools.soundcard import SoundCard
+from scripts.harness.house import House
+from scripts.harness.long_run import USUAL, Usage, evening, long_game
+from scripts.harness.party import Party
+from scripts.harness.small_game import DEAL
+from scripts.harness.soundcard import SoundCard
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
-from voicemod.live.sitting import Sitting
+from voicemod.live.session import Session
 from voicemod.terminal.render import render
 from voicemod.words.script import load_script
 
@@ -46,8 +43,8 @@ def draw(party: Party) -> None:
 
 
 def resume(journal: Path) -> None:
-    with closing(Sitting.reopened(journal)) as sitting:
-        Conductor(sitting.history, Room(), load_script()).step(0)
+    with closing(Session.reopened(journal)) as session:
+        Conductor(session.history, Room(), load_script()).step(0)
 
 
 def lengths() -> None:

@@ -21,11 +21,11 @@ import click
 import numpy as np
 from aiohttp import web
 
-from tests.phones.browser import Guests, chromium
-from tests.phones.hall import Caller, until
-from tests.phones.moderator import moderator
-from tests.tools.random_games import NAMES
-from tests.tools.soundcard import SoundCard
+from scripts.harness.browser import Guests, chromium
+from scripts.harness.hall import Caller, until
+from scripts.harness.phone_game import moderator
+from scripts.harness.random_games import NAMES
+from scripts.harness.soundcard import SoundCard
 from voicemod.phones.frames import SIZE
 
 GAME = json.dumps({"players": {**dict.fromkeys(NAMES, "villager"), NAMES[0]: "werewolf"}, "moves": ["dawn"]})

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from voicemod.conductor.listening import prompt_after
-from voicemod.conductor.prompts import Choice, Kind, Offer, Prompt
 from voicemod.game.replay import play_out
-from voicemod.game.table import Deal, Guest, Table
+from voicemod.game.table import Deal, Table
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt
 from voicemod.words.commands import ANSWERS, WAKE
 
 TUNING_NAMES = (

@@ -12,11 +12,9 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
-from tests.live.house import House
-from tests.live.kills import SETTINGS, DoomedGame, Moment
-from tests.tools.random_games import random_deal
+from scripts.harness.house import House
+from scripts.harness.kills import SETTINGS, DoomedGame, Moment
+from scripts.harness.random_games import random_deal
 
 KNOWERS = ("seer", "actress", "preacher", "russian_spy", "ring_bearer")
 """Each deck has the Seer and one of these, so that there are secrets to tell."""

@@ -7,13 +7,13 @@ import threading
 
 import numpy as np
 
-from voicemod.conductor.inputs import ANSWER
-from voicemod.conductor.prompts import Offer, Prompt
-from voicemod.hearing import ear
-from voicemod.sound.child import Child
+from voicemod.hearing import process
+from voicemod.processes.child import Child
+from voicemod.protocol.inputs import ANSWER
+from voicemod.protocol.prompts import Offer, Prompt
 from voicemod.sound.samples import silence
-from voicemod.speech.phrasebook import TAIL, Phrasebook
 from voicemod.speech.phrases import sayable, trim
+from voicemod.speech.renderer import TAIL, LineRenderer
 
 LEAD, LONGEST = 0.25, 7
 """Seconds that are read before the speech, and at most."""
@@ -34,9 +34,9 @@ def install():
             wave = self._engines[0].render(sayable(line.text), urgent=True)
         return np.concatenate([trim(wave), silence(TAIL)])
 
-    Phrasebook.render = render
-    Phrasebook.prepare = Phrasebook._rest = lambda *_: None
-    ear.Child = lambda _, *arguments, **options: Child(__name__, *arguments, **options)
+    LineRenderer.render = render
+    LineRenderer.prepare = LineRenderer._rest = lambda *_: None
+    process.Child = lambda _, *arguments, **options: Child(__name__, *arguments, **options)
 
 
 def serve(*arguments):

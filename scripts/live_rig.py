@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.live.house import family
-from tests.live.voices import AUDIBLE
-from tests.tools.soundcard import RATE, find
+from scripts.harness.house import family
+from scripts.harness.soundcard import RATE, find
+from scripts.harness.voices import AUDIBLE
 
 BLOCK = RATE // 100
 """A recording comes in blocks of so many samples, each with the time of its arrival."""

@@ -10,10 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
+from scripts.harness.oversize import PAST
 
-from tests.files.oversize import PAST  # noqa: E402
+ROOT = Path(__file__).resolve().parents[1]
 
 
 def measure(label: str, path: Path, status: int) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tools.commands import home, voicemod  # noqa: F401
+from tests.commands import home, voicemod  # noqa: F401
 from voicemod.files.gamefile import read_game
 from voicemod.files.journal import journal_folder
 

@@ -9,9 +9,9 @@ import pytest
 from transitions.extensions import GraphMachine
 
 import voicemod as package
-from tests.tools.commands import home, voicemod  # noqa: F401
-from tests.tools.party import ByWords
-from tests.tools.short_games import deal_of
+from scripts.harness.party import ByWords
+from scripts.harness.short_games import deal_of
+from tests.commands import home, voicemod  # noqa: F401
 from voicemod.game.game import Game
 from voicemod.game.phases import Phases
 from voicemod.words.script import load_script

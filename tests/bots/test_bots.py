@@ -2,8 +2,8 @@ import gc
 from random import Random
 from types import FunctionType, ModuleType
 
-from tests.tools.random_games import SPECIALS, random_deal
-from tests.tools.short_games import deal_of
+from scripts.harness.random_games import SPECIALS, random_deal
+from scripts.harness.short_games import deal_of
 from voicemod.base.catalogue import CALLS, POWERS
 from voicemod.bots.demo import demo_game
 from voicemod.bots.match import Match, play

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.tools.random_games import SPECIALS
-from tests.tools.short_games import deal_of
+from scripts.harness.random_games import SPECIALS
+from scripts.harness.short_games import deal_of
 from voicemod.base.catalogue import ROLES
 from voicemod.base.errors import VoicemodError
 from voicemod.base.yamltext import read_plain

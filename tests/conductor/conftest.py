@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tools.commands import home, voicemod  # noqa: F401
+from tests.commands import home, voicemod  # noqa: F401
 
 
 @pytest.fixture(scope="session")

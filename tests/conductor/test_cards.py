@@ -4,15 +4,16 @@ from functools import cache
 
 import pytest
 
-from tests.tools.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
-from tests.tools.random_games import NAMES, random_game
-from tests.tools.short_games import SCRIPT
+from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
+from scripts.harness.random_games import NAMES, random_game
+from scripts.harness.short_games import SCRIPT
 from voicemod.base.catalogue import ROLES
 from voicemod.bots.match import play
 from voicemod.game.replay import play_out
 from voicemod.game.setup import fill_deck
-from voicemod.game.table import Guest, Table, shuffle
-from voicemod.live.rehearsal import as_written
+from voicemod.game.table import Table, shuffle
+from voicemod.live.simulation import as_written
+from voicemod.protocol.guests import Guest
 from voicemod.words.report import report
 
 # The event that shows each card's power at work. For the others it is their call's choice.

@@ -4,15 +4,17 @@ from random import Random
 
 import pytest
 
-from tests.tools.party import Party, outcome
-from tests.tools.random_games import random_deal, random_move
-from voicemod.conductor.inputs import (
+from scripts.harness.party import Party, outcome
+from scripts.harness.random_games import random_deal, random_move
+from voicemod.game.records import History
+from voicemod.game.replay import play_out
+from voicemod.protocol.inputs import (
     ANSWER,
     CANCEL,
     INTERRUPT,
     TALK,
     Act,
-    Device,
+    Component,
     Health,
     Link,
     Missed,
@@ -21,9 +23,7 @@ from voicemod.conductor.inputs import (
     Unsure,
     Written,
 )
-from voicemod.conductor.prompts import Offer
-from voicemod.game.records import History
-from voicemod.game.replay import play_out
+from voicemod.protocol.prompts import Offer
 
 KEYS = [*"0123456789011111*/+.-", *["enter"] * 6, "space", "escape", "y", "a"]
 LINES = ["yes", "no", "undo", "help", "resume", "pause", "explain seer", "look 2", "3", "nobody", "'", "1 2"]
@@ -75,7 +75,7 @@ def mash(dice, party):
             text = dice.choice([random_move(party.game, dice), dice.choice(LINES)])
             party.feed(Written(text, dice.choice([Source.KEYS, Source.FILE])))
         case 3:
-            party.feed(Health(dice.choice(list(Device)), dice.random() < 0.7))
+            party.feed(Health(dice.choice(list(Component)), dice.random() < 0.7))
         case 4:
             party.feed(Phoned(dice.choice(party.table.seats), dice.choice(list(Link))))
         case 5:

@@ -1,10 +1,11 @@
 import pytest
 
-from tests.tools.party import ByKeys, ByPhones, ByWords
-from tests.tools.short_games import deal_of
+from scripts.harness.party import ByKeys, ByPhones, ByWords
+from scripts.harness.short_games import deal_of
 from voicemod.base.catalogue import ROLES
-from voicemod.conductor.effects import Finish, Hush, Recap
-from voicemod.conductor.inputs import ANSWER, Act, Missed, Source, Unsure, Written
+from voicemod.conductor.output import Finish, Recap
+from voicemod.protocol.effects import Hush
+from voicemod.protocol.inputs import ANSWER, Act, Missed, Source, Unsure, Written
 
 DEAL = deal_of("seer werewolf hunter mayor")
 TRIAL = ["dawn", "nominate Ana Ben", "second Cleo"]

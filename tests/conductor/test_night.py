@@ -2,12 +2,13 @@ from collections import Counter
 
 import pytest
 
-from tests.tools.party import ByKeys, ByPhones, BySwitch, ByWords, Party
-from tests.tools.short_games import deal_of
-from voicemod.conductor.effects import Hush, Keep, Say
-from voicemod.conductor.inputs import ANSWER, Act, Missed, Source, Written
+from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party
+from scripts.harness.short_games import deal_of
+from voicemod.conductor.output import Keep
 from voicemod.game.moves import Move
 from voicemod.game.records import Played
+from voicemod.protocol.effects import Hush, Say
+from voicemod.protocol.inputs import ANSWER, Act, Missed, Source, Written
 
 DEAL = deal_of("seer werewolf sentinel")
 BY_EAR = {"pane": False, "by_ear": True}

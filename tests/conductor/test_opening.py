@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.tools.party import ByKeys, ByPhones, BySwitch
-from tests.tools.short_games import deal_of
-from voicemod.conductor.inputs import ANSWER, Act, Link, Phoned, Source
+from scripts.harness.party import ByKeys, ByPhones, BySwitch
+from scripts.harness.short_games import deal_of
 from voicemod.game.records import History
+from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned, Source
+from voicemod.protocol.line import Line
 from voicemod.speech.announcer import reading_time
-from voicemod.words.line import Line
 
 DEAL = deal_of("seer werewolf hunter")
 NO_SCREEN = {"pane": False, "by_ear": True, "seen": False}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.tools.party import ByKeys, outcome
-from tests.tools.short_games import deal_of
-from voicemod.conductor.inputs import Device, Health
+from scripts.harness.party import ByKeys, outcome
+from scripts.harness.short_games import deal_of
 from voicemod.game.moves import Move
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
+from voicemod.protocol.inputs import Component, Health
 
 DEAL = deal_of("seer werewolf hunter preacher", players=9)
 GAME = [
@@ -94,7 +94,9 @@ def test_an_ending_that_a_crash_cut_off_is_told():
     assert "The last wolf is gone. The village wins!" in again.said
 
 
-@pytest.mark.parametrize("device", [Device.EARBUD, Device.SPEAKER, Device.KEYPAD, Device.DISK, Device.CLOCK])
+@pytest.mark.parametrize(
+    "device", [Component.EARBUD, Component.SPEAKER, Component.KEYPAD, Component.DISK, Component.CLOCK]
+)
 def test_a_device_that_the_night_needs_pauses_it_until_it_is_back(device):
     party = ByKeys(DEAL)
     party.await_call("seer")
@@ -110,7 +112,7 @@ def test_a_device_that_the_night_needs_pauses_it_until_it_is_back(device):
 
 
 @pytest.mark.parametrize(
-    "health", [Health(Device.MICROPHONE, False), Health(Device.SPEAKER, False, found=False)]
+    "health", [Health(Component.MICROPHONE, False), Health(Component.SPEAKER, False, found=False)]
 )
 def test_with_no_microphone_or_no_speaker_at_all_the_game_goes_on(health):
     party = ByKeys(DEAL)
@@ -123,8 +125,8 @@ def test_with_no_microphone_or_no_speaker_at_all_the_game_goes_on(health):
 def test_a_pause_that_the_table_asked_for_outlasts_a_devices_return():
     party = ByKeys(DEAL).play(["dawn"])
     party.press("/")
-    party.feed(Health(Device.EARBUD, False))
-    party.feed(Health(Device.EARBUD, True))
+    party.feed(Health(Component.EARBUD, False))
+    party.feed(Health(Component.EARBUD, True))
     party.pass_time(100)
     assert party.view.paused
 
@@ -133,7 +135,7 @@ def test_news_of_a_device_that_a_pause_cut_off_is_not_told_once_it_is_stale():
     party = ByKeys(DEAL)
     party.await_call("seer")
     for working in (False, True):
-        party.feed(Health(Device.MICROPHONE, working))
-        party.feed(Health(Device.SPEAKER, working))
+        party.feed(Health(Component.MICROPHONE, working))
+        party.feed(Health(Component.SPEAKER, working))
     party.play(["dawn"])
     assert [line for line in party.said if "microphone" in line][-1] == "The microphone is back."

@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.tools.party import ByKeys, ByPhones, BySwitch, ByWords
-from tests.tools.random_twins import Twin, Twins, random_twins
-from tests.tools.short_games import deal_of
+from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords
+from scripts.harness.random_twins import Twin, Twins, random_twins
+from scripts.harness.short_games import deal_of
 from voicemod.conductor import night, powers
 from voicemod.conductor.confidences import Confidences
-from voicemod.conductor.effects import Keep, Whisper
+from voicemod.conductor.output import Keep
 from voicemod.conductor.picks import Picks
 from voicemod.files.gamefile import parse_game
 from voicemod.game.replay import play_out
+from voicemod.protocol.effects import SayPrivately
 from voicemod.terminal.render import render
 
 TWINS = sorted((Path(__file__).parents[1] / "scenarios" / "twins").glob("*.yaml"))
@@ -52,7 +53,7 @@ def film(players, twin, blind, drawn=False, **room):
     sounds = [
         (round(time, 4), type(effect) if isinstance(effect, Keep) else effect)
         for time, effect in party.log
-        if not isinstance(effect, Whisper) or effect.seat in blind
+        if not isinstance(effect, SayPrivately) or effect.seat in blind
     ]
     return sounds, frames
 

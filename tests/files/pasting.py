@@ -1,10 +1,10 @@
 from voicemod.base.textfile import tidy
 from voicemod.files.guestlist import add_listed
 from voicemod.files.roster import Roster
-from voicemod.files.source import Source
+from voicemod.files.source import SourceFile
 
 
 def pasted(text):
-    roster = Roster(Source("the list"))
+    roster = Roster(SourceFile("the list"))
     add_listed(roster, tidy(text))
     return roster

@@ -8,7 +8,8 @@ from voicemod.base.textfile import FileError
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import export_text, save_table
 from voicemod.game.replay import play_out
-from voicemod.game.table import Deal, Guest, Reveal, Rules, Table
+from voicemod.game.table import Deal, Reveal, Rules, Table
+from voicemod.protocol.guests import Guest
 
 ROOT = Path(__file__).parents[2]
 NAMES = ("No", "Yes", "Null", "Zoë", "O'Brien", "Mary Jane", "李明")

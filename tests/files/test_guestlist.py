@@ -3,7 +3,7 @@ import pytest
 from tests.files.pasting import pasted
 from voicemod.base.textfile import FileError
 from voicemod.files.guestlist import read_roster
-from voicemod.game.table import Guest
+from voicemod.protocol.guests import Guest
 
 NAMES = ["No", "Mary Jane", "O'Brien", "Zoë", "李明", "Jean-Luc"]
 

@@ -11,7 +11,8 @@ from voicemod.files.frames import BLOCK
 from voicemod.files.journal import EmptyJournal, Journal, JournalInUse, latest_journal, read_journal
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, Move
 from voicemod.game.records import Dealt, Laid, Noted, Played, Undone
-from voicemod.game.table import Guest, Reveal, Rules, Table
+from voicemod.game.table import Reveal, Rules, Table
+from voicemod.protocol.guests import Guest
 
 CARDS = ("seer", "werewolf", "villager", "villager", "hunter")
 GUESTS = (Guest("Zoë", ("Zo",), "Zo-ee"), *map(Guest, ("No", "李明", "Dev", "Eli")))

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.tools.commands import voicemod  # noqa: F401
-from tests.tools.party import ByKeys, outcome
+from scripts.harness.party import ByKeys, outcome
+from tests.commands import voicemod  # noqa: F401
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.journal import journal_folder, read_journal
 from voicemod.files.settings import Settings
 from voicemod.game.replay import play_out
-from voicemod.live.sitting import Sitting
+from voicemod.live.session import Session
 
 KEPT = Path(__file__).with_name("kept") / "0.1"
 CARDS = ("villager", "actress", "villager", "seer", "sentinel", "hunter", "werewolf")
@@ -52,10 +52,10 @@ def test_settings_are_read_from_their_file_and_from_a_journal(latest):
         0.8,
         True,
     )
-    sitting = Sitting.reopened(latest("midnight.journal"))
-    sitting.close()
-    assert (sitting.settings.script, sitting.settings.pace_seconds) == ("wedding", 0.5)
-    assert sitting.bind == "127.0.0.1"
+    session = Session.reopened(latest("midnight.journal"))
+    session.close()
+    assert (session.settings.script, session.settings.pace_seconds) == ("wedding", 0.5)
+    assert session.bind == "127.0.0.1"
 
 
 def test_a_finished_journal_is_exported_and_recapped(latest, voicemod, tmp_path):  # noqa: F811
@@ -68,13 +68,13 @@ def test_a_finished_journal_is_exported_and_recapped(latest, voicemod, tmp_path)
 
 def test_a_journal_cut_off_at_night_is_resumed_and_played_to_its_end(latest):
     path = latest("midnight.journal")
-    sitting = Sitting.reopened(path)
-    party = ByKeys(records=sitting.journal.records, seen=False).play(AFTER_THE_KILL)
+    session = Session.reopened(path)
+    party = ByKeys(records=session.journal.records, seen=False).play(AFTER_THE_KILL)
     assert "Seer, open your eyes." not in party.said
     assert outcome(party.game) == outcome(play_out(FINISHED.deal, FINISHED.moves).game)
 
-    for record in party.records[len(sitting.journal.records) :]:
-        assert sitting.keep(record)
-    sitting.close()
+    for record in party.records[len(session.journal.records) :]:
+        assert session.keep(record)
+    session.close()
     assert read_journal(path) == party.records
     assert path.read_bytes().startswith((KEPT / "midnight.journal").read_bytes())

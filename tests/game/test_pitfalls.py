@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tools.short_games import deal_of, played
+from scripts.harness.short_games import deal_of, played
 from voicemod.game import setup
 
 CONVICT_CLEO = "nominate Ana Cleo; second Ben; vote Ana Ben Dev Eli"

@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from tests.tools.random_games import VERBS, random_game
-from tests.tools.short_games import SCRIPT
+from scripts.harness.random_games import VERBS, random_game
+from scripts.harness.short_games import SCRIPT
 from voicemod.base.catalogue import POWERS
 from voicemod.files.journal import Journal, read_journal
 from voicemod.game.board import Phase

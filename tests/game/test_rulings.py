@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tools.short_games import played
+from scripts.harness.short_games import played
 
 TRY_CLEO = "dawn; nominate Ana Cleo; second Ben"
 

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.tools.commands import home, voicemod  # noqa: F401
-from voicemod.hearing.engine import Engine
+from tests.commands import home, voicemod  # noqa: F401
+from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load
 
 
 @pytest.fixture(scope="session")
 def sphinx():
-    return load(Engine.POCKETSPHINX)
+    return load(EngineName.POCKETSPHINX)

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from tests.hearing.table import GUESTS, TRIAL, asked, brief, heard, said, silence, voice
-from voicemod.conductor.inputs import Act, Missed, Source, Unsure
+from voicemod.hearing.buffer import FRAME, SoundBuffer, frames
 from voicemod.hearing.caption import caption
 from voicemod.hearing.engine import Guess, Reading
 from voicemod.hearing.grammar import Meaning
 from voicemod.hearing.listener import Listener
 from voicemod.hearing.sound import RATE
-from voicemod.hearing.tape import FRAME, Tape, frames
 from voicemod.hearing.verdict import verdict
+from voicemod.protocol.inputs import Act, Missed, Source, Unsure
 
 UNDO = "Moderator, take that back"
 
@@ -90,7 +90,7 @@ def test_other_words_are_not_forced_into_a_command(sphinx, text):
 def test_focus_lowers_the_room_and_leaves_the_voice():
     sound = np.random.default_rng(0).standard_normal(4 * RATE).astype(np.float32) * 0.01
     sound[3 * RATE : 7 * RATE // 2] *= 5
-    tape = Tape()
+    tape = SoundBuffer()
     for frame in sound.reshape(-1, FRAME):
         tape.add(frame, own=False)
     gains = tape.focus(frames(2), depth=20)

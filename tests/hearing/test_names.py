@@ -1,10 +1,10 @@
 import pytest
 
 from tests.hearing.table import GUESTS, THIRTY, asked, heard, said
-from voicemod.game.table import Guest
 from voicemod.hearing import lexicon
 from voicemod.hearing.names import name_warnings
 from voicemod.hearing.spelling import words_of
+from voicemod.protocol.guests import Guest
 
 
 def warnings(*guests):

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
+from scripts.harness import tone_model
 from tests.hearing.table import GUESTS, NAMES, TRIAL, asked, heard, said
-from tests.tools import tone_model
 from voicemod.base.errors import VoicemodError
-from voicemod.game.table import Guest
-from voicemod.hearing.engine import Engine
+from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load
 from voicemod.models.store import models_folder
+from voicemod.protocol.guests import Guest
 
 WORDS = f"moderator nominates guilty undo seat two five yes no cake jon kiva {' '.join(NAMES).lower()}"
 
@@ -69,10 +69,10 @@ def test_a_damaged_model_is_explained_or_passed_over(model):
     (model / "am/final.mdl").write_text("damaged")
     assert load().name == "pocketsphinx"
     with pytest.raises(VoicemodError, match="Delete that folder"):
-        load(Engine.VOSK)
+        load(EngineName.VOSK)
 
 
 def test_a_model_of_another_language_is_refused():
     tone_model.build(models_folder() / "vosk", ["oui", "non"])
     with pytest.raises(VoicemodError, match="lacks the word"):
-        load(Engine.VOSK)
+        load(EngineName.VOSK)

@@ -7,10 +7,8 @@ import pytest
 from tests.hearing.old_whisper import install_as_release_0_1
 from tests.hearing.table import GUESTS, THIRTY, TRIAL, asked, heard, said, voice
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Missed
-from voicemod.game.table import Guest
 from voicemod.hearing import engines
-from voicemod.hearing.engine import Engine
+from voicemod.hearing.engine import EngineName
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
 from voicemod.hearing.whisper.spectrum import spectrum
@@ -18,6 +16,8 @@ from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
 from voicemod.models.install import download
 from voicemod.models.store import installed, models_folder
 from voicemod.models.whisper import DECODER
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Missed
 
 
 def fetched(request, name):
@@ -43,7 +43,7 @@ def whisper(request):
     fetched(request, request.param)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(request.param)))
-        return engines.load(Engine.WHISPER)
+        return engines.load(EngineName.WHISPER)
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def test_the_longest_names_leave_room_for_the_search(whisper):
 def test_a_model_that_release_0_1_installed_still_hears(copy):
     install_as_release_0_1(copy)
     sound = said("Moderator, Alice nominates Marvin")
-    assert heard(engines.load(Engine.WHISPER), sound, asked("command")) == ["nominate Alice Marvin"]
+    assert heard(engines.load(EngineName.WHISPER), sound, asked("command")) == ["nominate Alice Marvin"]
 
 
 def test_numpy_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_window(copy):
@@ -163,4 +163,4 @@ def test_a_damaged_model_is_explained_or_passed_over(copy):
     (copy / DECODER).write_text("damaged")
     assert engines.load().name == "pocketsphinx"
     with pytest.raises(VoicemodError, match="Delete that folder"):
-        engines.load(Engine.WHISPER)
+        engines.load(EngineName.WHISPER)

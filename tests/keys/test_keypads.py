@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from voicemod.conductor.inputs import Device, Health
 from voicemod.keys import keypads
 from voicemod.keys.check import check_keypad
 from voicemod.keys.keypads import Keypads, must_read_keypads
+from voicemod.protocol.inputs import Component, Health
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="evdev is Linux's")
 
@@ -72,7 +72,7 @@ def test_a_pad_is_read_unplugged_and_replugged(tmp_path):
             await until(got, 7)
         return got
 
-    lost, back = Health(Device.KEYPAD, False), Health(Device.KEYPAD, True)
+    lost, back = Health(Component.KEYPAD, False), Health(Component.KEYPAD, True)
     assert asyncio.run(play()) == ["1", "2", "enter", "1", lost, back, "+"]
 
 
@@ -87,7 +87,7 @@ def test_a_pad_that_the_terminal_reads_is_watched_but_not_read_again(tmp_path):
             await until(got, 1)
         return got
 
-    assert asyncio.run(play()) == [Health(Device.KEYPAD, False)]
+    assert asyncio.run(play()) == [Health(Component.KEYPAD, False)]
 
 
 def test_ctrl_gives_a_whole_keyboard_back(tmp_path):

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.tools.fingering import keys_for
-from voicemod.conductor.inputs import ANSWER, CANCEL, PRESS, SKIP, Act
-from voicemod.conductor.prompts import Choice, Kind, Offer, Prompt, Slot
+from scripts.harness.fingering import keys_for
 from voicemod.keys.names import ON_THE_PAD
 from voicemod.keys.pad import Pad, Typed
+from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, SKIP, Act
+from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Joe", "Lena"]
 WHO = Slot(Kind.PLAYER, "Who?", tuple(Choice(name, name, seat) for seat, name in enumerate(NAMES, 1)))

@@ -4,9 +4,8 @@ import sys
 
 import pytest
 
-from tests.live.house import House
-from tests.live.small_game import DEAL
-from tests.tools.soundcard import card  # noqa: F401
+from scripts.harness.house import House
+from scripts.harness.small_game import DEAL
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 

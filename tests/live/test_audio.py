@@ -2,18 +2,18 @@ import asyncio
 from contextlib import ExitStack
 from unittest import mock
 
-from tests.live.small_game import DEAL
-from voicemod.conductor.effects import Hush, Say
-from voicemod.conductor.prompts import Prompt
+from scripts.harness.small_game import DEAL
 from voicemod.files.settings import Settings
 from voicemod.live.audio import Audio
-from voicemod.words.line import Line
+from voicemod.protocol.effects import Hush, Say
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
 
 
 def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(monkeypatch):
     """Its last word would otherwise pass for the answer to its own question."""
     ear = mock.Mock()
-    monkeypatch.setattr("voicemod.hearing.ear.Ear", lambda *_: ear)
+    monkeypatch.setattr("voicemod.hearing.process.HearingProcess", lambda *_: ear)
     monkeypatch.setattr("voicemod.sound.microphone.Microphone", mock.Mock())
     monkeypatch.setattr("voicemod.live.audio.Announcer", mock.Mock())
 

@@ -1,11 +1,12 @@
 """A whole game with an earbud on a second output, which is removed in mid-line."""
 
 import numpy as np
+import pytest
 
-from tests.live.house import TERSE
-from tests.live.small_game import DEAL, NIGHT, WINNERS
-from tests.live.voices import place_of, traces_of
-from tests.tools.soundcard import until
+from scripts.harness.house import TERSE
+from scripts.harness.small_game import DEAL, NIGHT, WINNERS
+from scripts.harness.soundcard import until
+from scripts.harness.voices import place_of, traces_of
 from voicemod.base.catalogue import ROLES
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
@@ -14,6 +15,7 @@ SOFT = 0.05
 """The room's volume. An earbud ignores it, so sound that the server moved to the room would stand out."""
 
 
+@pytest.mark.long
 def test_an_earbud_pulled_in_mid_line_pauses_the_game_and_tells_the_room_nothing(house, card):
     card.plug("ear")
     house.connect(card)
@@ -33,11 +35,11 @@ def test_an_earbud_pulled_in_mid_line_pauses_the_game_and_tells_the_room_nothing
     assert not any("Ben is a wolf" in line or "You are" in line for line in moderator.lines)
 
     narrator = Narrator(load_script(), DEAL.table)
-    with house.phrasebook() as phrasebook:
-        about = phrasebook.render(narrator.label(ROLES["seer"].description))
-        answer = phrasebook.render(narrator.line("seer.yes", 2))
-        verdict = phrasebook.render(narrator.label("is a wolf."))
-        public = phrasebook.render(narrator.line("ending.village"))
+    with house.renderer() as renderer:
+        about = renderer.render(narrator.label(ROLES["seer"].description))
+        answer = renderer.render(narrator.line("seer.yes", 2))
+        verdict = renderer.render(narrator.label("is a wolf."))
+        public = renderer.render(narrator.line("ending.village"))
     room, before, after = room.stop(), before.stop(), after.stop()
     assert traces_of(about, before) < traces_of(about, after), "the line is cut short, and said again whole"
     assert place_of(answer, after) is not None

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from scripts.harness import tone_model
+from scripts.harness.house import TERSE, House, signal_family
+from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from scripts.harness.soundcard import until
+from scripts.harness.voices import place_of, spoken, tell
 from tests.keys.test_keypads import KP1, KP2, KP_ENTER, Plugged
-from tests.live.house import TERSE, House, signal_family
-from tests.live.small_game import DAY, DEAL, NIGHT, WINNERS
-from tests.live.voices import place_of, spoken, tell
-from tests.tools import tone_model
-from tests.tools.soundcard import until
 from voicemod.game.replay import play_out
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
@@ -37,8 +37,8 @@ def played(house):
 
 
 def was_heard(house, speaker, key):
-    with house.phrasebook() as phrasebook:
-        return place_of(phrasebook.render(NARRATOR.line(key)), speaker.stop()) is not None
+    with house.renderer() as renderer:
+        return place_of(renderer.render(NARRATOR.line(key)), speaker.stop()) is not None
 
 
 @contextmanager
@@ -121,6 +121,7 @@ def striking(moderator, naming, number):
         signal_family(moderator.process.pid, signal.SIGKILL, naming)
 
 
+@pytest.mark.long
 def test_a_game_outlives_its_engines_and_a_model_that_is_half_there(card, tmp_path):
     house = House(tmp_path / "home", tmp_path / "nothing-rendered")
     house.connect(card)

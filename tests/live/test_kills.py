@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.live.kills import SETTINGS, DoomedGame, Life, Moment, check
-from tests.live.small_game import DEAL
+from scripts.harness.kills import SETTINGS, DoomedGame, Life, Moment, check
+from scripts.harness.small_game import DEAL
 from voicemod.game.moves import Move
 from voicemod.game.records import Dealt, Laid, Played
 
@@ -15,6 +15,7 @@ LOOKED = [*DEALT, Played((Move("seer", (2,)),))]
 ANSWER = {(1, "Ben is a wolf.")}
 
 
+@pytest.mark.long
 def test_kills_lose_nothing_and_tell_nothing_twice(house):
     house.set(**SETTINGS)
     house.lay(DEAL)

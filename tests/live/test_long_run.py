@@ -2,8 +2,8 @@
 
 import cProfile
 
-from tests.live.long_run import USUAL, evening, long_game
-from voicemod.live.sitting import Sitting
+from scripts.harness.long_run import USUAL, evening, long_game
+from voicemod.live.session import Session
 
 
 def test_twenty_games_in_one_process_leave_nothing_behind(house):
@@ -28,5 +28,5 @@ def test_a_game_ten_times_as_long_is_at_most_twelve_times_the_work(tmp_path, mon
     long_game(2)  # Fills the caches, which would flatter the ratio.
     (usual, short_journal), (long, long_journal) = calls(long_game, USUAL), calls(long_game, 10 * USUAL)
     assert long <= 12 * usual
-    usual, long = (calls(lambda p: Sitting.reopened(p).close(), p)[0] for p in (short_journal, long_journal))
+    usual, long = (calls(lambda p: Session.reopened(p).close(), p)[0] for p in (short_journal, long_journal))
     assert long <= 12 * usual

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tests.live.house import TERSE
-from tests.live.small_game import DAY, DEAL, NIGHT, WINNERS
-from tests.live.voices import place_of, spoken, tell
-from tests.tools import tone_model
+from scripts.harness import tone_model
+from scripts.harness.house import TERSE
+from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from scripts.harness.voices import place_of, spoken, tell
 from voicemod.game.replay import play_out
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
@@ -53,9 +53,9 @@ def test_a_game_by_keys_at_night_and_by_voice_by_day(house, card):
     assert play_out(DEAL, house.history.moves).game.answers == game.game.answers == [(1, 2, True)]
     narrator, recorded = Narrator(load_script(), DEAL.table), speaker.stop()
     lines = [line for event in game.events if event.public for line in narrator.lines(event)]
-    with house.phrasebook() as phrasebook:
-        places = {line.text: place_of(phrasebook.render(line), recorded) for line in lines}
-        assert place_of(phrasebook.render(narrator.line("seer.yes", 2)), recorded) is None
+    with house.renderer() as renderer:
+        places = {line.text: place_of(renderer.render(line), recorded) for line in lines}
+        assert place_of(renderer.render(narrator.line("seer.yes", 2)), recorded) is None
     assert list(places)[-1] == WINNERS
     assert [text for text, place in places.items() if place is None] == []
     assert list(places) == sorted(places, key=places.get)

@@ -1,1 +1,1 @@
-from tests.tools.commands import home, voicemod  # noqa: F401
+from tests.commands import home, voicemod  # noqa: F401

@@ -1,7 +1,7 @@
 import html
 from pathlib import Path
 
-from tests.tools.short_games import deal_of
+from scripts.harness.short_games import deal_of
 from voicemod.base.catalogue import ROLES
 from voicemod.files.gamewriter import export_text
 

@@ -3,7 +3,7 @@ import inspect
 
 import pytest
 
-from tests.phones.browser import CHROMIUM, chromium
+from scripts.harness.browser import CHROMIUM, chromium
 
 
 @pytest.fixture(scope="module", autouse=True)

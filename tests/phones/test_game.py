@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.phones.browser import TV, Guests, button, faults, press, take
-from tests.phones.hall import Caller, until
-from tests.phones.moderator import moderator, terminal_of
+from scripts.harness.browser import TV, Guests, button, faults, press, take
+from scripts.harness.hall import Caller, until
+from scripts.harness.phone_game import moderator, terminal_of
 
 GAME = """
 players:

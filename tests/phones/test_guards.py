@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 import segno
 
-from tests.phones.hall import QUICK, Hall, until
+from scripts.harness.hall import QUICK, Hall, until
 from voicemod.base.errors import VoicemodError
 from voicemod.phones import address, requests
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from tests.phones.browser import PHONE, TV, Guests, button, faults, key, light, press, take
-from tests.phones.hall import SEER, Hall, chairs, day, lobby, night, until
-from voicemod.conductor.inputs import Link, Phoned
-from voicemod.conductor.prompts import Choice, Kind, Prompt, Slot
-from voicemod.conductor.views import Buzz, Chair, Scene, Timer
+from scripts.harness.browser import PHONE, TV, Guests, button, faults, key, light, press, take
+from scripts.harness.hall import SEER, Hall, chairs, day, lobby, night, until
 from voicemod.phones import requests
+from voicemod.protocol.inputs import Link, Phoned
+from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
+from voicemod.protocol.views import Buzz, Chair, Scene, Timer
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SNORES = re.compile("^[z ]+$")

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.phones.hall import NAMES, day, night
-from voicemod.conductor.inputs import Act, Source
-from voicemod.conductor.views import SeatView
+from scripts.harness.hall import NAMES, day, night
 from voicemod.phones.requests import BadMessage, Request, Tap, act_of, parse
+from voicemod.protocol.inputs import Act, Source
+from voicemod.protocol.views import SeatView
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 WORDS = st.sampled_from(["hello", "idle", "take", "release", "object", "tap", "answer"])

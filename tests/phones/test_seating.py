@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.phones.hall import NAMES, SEER, Hall, day, lobby, night, until
-from voicemod.conductor.inputs import Link, Phoned
-from voicemod.phones.limits import Limits
+from scripts.harness.hall import NAMES, SEER, Hall, day, lobby, night, until
+from voicemod.phones.limits import ServerLimits
 from voicemod.phones.seating import Refusal, Seating
+from voicemod.protocol.inputs import Link, Phoned
 
 
 async def test_a_taken_seat_is_refused_and_only_its_token_opens_it():
@@ -52,7 +52,9 @@ class Moving:
 
     def __init__(self):
         self.sent, self.table, self.now = [], lobby(), 0
-        self.seating = Seating("", lambda _: None, lambda news: self.sent.append(news.link), Limits(), 0)
+        self.seating = Seating(
+            "", lambda _: None, lambda news: self.sent.append(news.link), ServerLimits(), 0
+        )
         self.seating.take(1, "old", self.table, self.now)
         self.table = day()
         self.wait(60)

@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 
-from tests.tools.random_games import random_deal
+from scripts.harness.random_games import random_deal
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.effects import Finish, Say
-from voicemod.conductor.inputs import Link, Phoned, Spoken
+from voicemod.conductor.output import Finish
 from voicemod.conductor.room import Room
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.phones.messages import Standing, seat_message
+from voicemod.phones.messages import PhoneStatus, seat_message
 from voicemod.phones.requests import act_of, parse
+from voicemod.protocol.effects import Say
+from voicemod.protocol.inputs import Link, Phoned, Spoken
 from voicemod.words.script import load_script
 
 TAPS = 1500
@@ -44,7 +45,7 @@ def test_random_taps_make_a_game_that_the_rules_allow(seed):
         if any(isinstance(effect, Finish) for effect in effects):
             break
         view = conductor.seat_view(dice.choice(deal.table.seats))
-        assert seat_message(conductor.table_view(), view, Standing()).isascii()
+        assert seat_message(conductor.table_view(), view, PhoneStatus()).isascii()
         waiting.append(act_of(parse(tap(dice, view.prompt)), view))
         now += 0.3
     played = play_out(deal, history.moves)

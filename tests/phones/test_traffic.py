@@ -1,8 +1,8 @@
 """What someone who sees only the sizes and times of packets can learn."""
 
-from tests.phones.hall import SEER, Hall, night, until
-from voicemod.conductor.views import Buzz
+from scripts.harness.hall import SEER, Hall, night, until
 from voicemod.phones import frames
+from voicemod.protocol.views import Buzz
 
 
 async def test_the_seers_frames_are_a_sleepers_in_kind_size_and_order():

@@ -7,18 +7,18 @@ import yaml
 
 from voicemod.base.catalogue import CALLS, Takes
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.effects import Say
-from voicemod.conductor.inputs import Link, Phoned, Source, Spoken, Written
 from voicemod.conductor.room import Room
-from voicemod.conductor.views import Scene
 from voicemod.files.gamefile import parse_game
 from voicemod.game.game import Game
 from voicemod.game.notation import parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.phones.messages import Standing, seat_message, table_message
+from voicemod.phones.messages import PhoneStatus, seat_message, table_message
 from voicemod.phones.requests import Tap, act_of
-from voicemod.phones.seating import Doors
+from voicemod.phones.seating import Vacancies
+from voicemod.protocol.effects import Say
+from voicemod.protocol.inputs import Link, Phoned, Source, Spoken, Written
+from voicemod.protocol.views import Scene
 from voicemod.words.script import load_script
 
 TWINS = sorted((Path(__file__).parents[1] / "scenarios" / "twins").glob("*.yaml"))
@@ -60,9 +60,9 @@ def messages(written, room):
                 speech = now + len(effect.line.text) / 16, Spoken(effect.serial)
 
         view = conductor.table_view()
-        latest = {DISPLAY: table_message(view, Doors())}
+        latest = {DISPLAY: table_message(view, Vacancies())}
         for seat in table.seats:
-            latest[table.name(seat)] = seat_message(view, conductor.seat_view(seat), Standing())
+            latest[table.name(seat)] = seat_message(view, conductor.seat_view(seat), PhoneStatus())
         for name, message in latest.items():
             if not sent[name] or sent[name][-1][1] != message:
                 sent[name].append((now, message))

@@ -3,7 +3,7 @@ from collections import defaultdict
 import pytest
 
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Device
+from voicemod.protocol.inputs import Component
 from voicemod.sound.devices import Endpoint, choose, require_private, survey
 from voicemod.sound.pulse import why_unsafe
 
@@ -18,7 +18,7 @@ OUTPUTS = (
     ("name", "index"), [("", 0), (" built ", 0), ("jabra speak", 1), ("usb.jabra", 1), ("TWO", 2)]
 )
 def test_a_device_is_found_by_its_name_or_a_part_of_it(name, index):
-    assert choose(OUTPUTS, name, Device.SPEAKER).index == index
+    assert choose(OUTPUTS, name, Component.SPEAKER).index == index
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_a_device_is_found_by_its_name_or_a_part_of_it(name, index):
 )
 def test_a_doubtful_name_is_never_guessed(name, told):
     with pytest.raises(VoicemodError, match=told):
-        choose(OUTPUTS, name, Device.SPEAKER)
+        choose(OUTPUTS, name, Component.SPEAKER)
 
 
 @pytest.mark.parametrize(

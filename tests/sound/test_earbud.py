@@ -5,14 +5,14 @@ from contextlib import closing, suppress
 
 import pytest
 
-from tests.tools.soundcard import tone, until
+from scripts.harness.soundcard import tone, until
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Device, Health
+from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.samples import RATE
 from voicemod.sound.speaker import Earbud, Speaker, place_earbuds
 
 SECRET = tone(440, 60, RATE)
-LOST, BACK = Health(Device.EARBUD, False), Health(Device.EARBUD, True)
+LOST, BACK = Health(Component.EARBUD, False), Health(Component.EARBUD, True)
 
 
 @pytest.fixture(autouse=True)

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.tools.soundcard import tone, until
-from voicemod.conductor.inputs import Device, Health
-from voicemod.sound import keeper
-from voicemod.sound.child import Child
+from scripts.harness.soundcard import tone, until
+from voicemod.processes import watchdog
+from voicemod.processes.child import Child
+from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.microphone import HEARING_RATE, Microphone
 from voicemod.sound.samples import RATE
 from voicemod.sound.speaker import Speaker
@@ -32,7 +32,7 @@ class Devices:
         self.microphone = Microphone(self.chunks.append, self.news.append)
 
     def await_health(self, working):
-        expected = {Health(Device.SPEAKER, working), Health(Device.MICROPHONE, working)}
+        expected = {Health(Component.SPEAKER, working), Health(Component.MICROPHONE, working)}
         until(lambda: len(self.news) >= 2, what=expected)
         assert set(self.news) == expected
         self.news.clear()
@@ -99,9 +99,9 @@ def test_a_missing_device_is_tried_again_only_when_the_devices_change(card, monk
     # The card's own copy goes with its server.
     monkeypatch.setenv("ALSA_CONFIG_PATH", shutil.copy(card.variables["ALSA_CONFIG_PATH"], tmp_path))
     tries, news = [], []
-    monkeypatch.setattr(keeper, "Child", lambda *given: tries.append(given) or Child(*given))
-    wait = keeper.Keeper._await_change
-    monkeypatch.setattr(keeper.Keeper, "_await_change", lambda *given: wait(*given[:3], patience=600))
+    monkeypatch.setattr(watchdog, "Child", lambda *given: tries.append(given) or Child(*given))
+    wait = watchdog.Watchdog._await_change
+    monkeypatch.setattr(watchdog.Watchdog, "_await_change", lambda *given: wait(*given[:3], patience=600))
     with ExitStack() as stack, ExitStack() as absence:
         if server == "gone":
             absence.enter_context(card.crashed())

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from tests.tools.soundcard import tone
+from scripts.harness.soundcard import tone
+from voicemod.protocol.line import Cue
 from voicemod.sound.mixer import NIGHT_FADE, Mixer
 from voicemod.sound.samples import RATE, loudness, to_wave
 from voicemod.sound.synth import cue_sound, night
 from voicemod.speech.phrases import SPEECH_LOUDNESS
-from voicemod.words.line import Cue
 
 
 def test_clips_play_one_after_another_and_report_their_ends():

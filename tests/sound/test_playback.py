@@ -7,10 +7,10 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from tests.tools.soundcard import tone
-from voicemod.conductor.inputs import Device
+from scripts.harness.soundcard import tone
+from voicemod.protocol.inputs import Component
 from voicemod.sound import playback
-from voicemod.sound.messages import Night, Play
+from voicemod.sound.messages import PlayClip, SetAmbience
 from voicemod.sound.samples import RATE, silence
 from voicemod.sound.speaker import Speaker
 
@@ -27,14 +27,14 @@ def test_lines_that_follow_one_another_at_once_are_each_heard_whole(card):
 
 
 @pytest.mark.parametrize(
-    "order", [Play(0, tone(440, 0.5, RATE).tobytes()), Night(True)], ids=["line", "night"]
+    "order", [PlayClip(0, tone(440, 0.5, RATE).tobytes()), SetAmbience(True)], ids=["line", "night"]
 )
 def test_the_speaker_dozes_only_while_there_is_nothing_to_hear(monkeypatch, order):
     room, parent = mock.Mock(rate=RATE, doze=60, hungry=lambda: False), mock.Mock()
-    monkeypatch.setattr(playback, "Room", lambda *_: room)
+    monkeypatch.setattr(playback, "SpeakerOutlet", lambda *_: room)
     monkeypatch.setattr(playback, "or_wait", nullcontext)
     parent.inbox.get.side_effect = [order, EOFError]
     with pytest.raises(EOFError):
-        playback.serve(parent, Device.SPEAKER, "", 1.0, "")
+        playback.serve(parent, Component.SPEAKER, "", 1.0, "")
     before, after = (call.kwargs["timeout"] for call in parent.inbox.get.call_args_list)
     assert after < playback.BLOCK < before

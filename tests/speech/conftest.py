@@ -1,7 +1,5 @@
 import pytest
 
-from tests.tools.soundcard import card  # noqa: F401
-
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

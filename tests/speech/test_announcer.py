@@ -3,13 +3,13 @@ from contextlib import closing
 
 import pytest
 
-from tests.tools.soundcard import find, until
-from voicemod.conductor.inputs import Device, Health, Spoken
+from scripts.harness.soundcard import find, until
+from voicemod.protocol.inputs import Component, Health, Spoken
+from voicemod.protocol.line import Line
 from voicemod.sound.samples import RATE
 from voicemod.speech.announcer import Announcer, reading_time
-from voicemod.speech.phrasebook import Phrasebook
+from voicemod.speech.renderer import LineRenderer
 from voicemod.speech.voice import Voice
-from voicemod.words.line import Line
 
 FIRST = Line("Dusk.", ("Dusk.",))
 SECOND = Line("Sleep.", ("Sleep.",))
@@ -19,7 +19,7 @@ LONG = Line("Listen. " * 60, ("Listen.",) * 60)
 
 def place(line, recording):
     """Where the line is in the recording. A busy machine may stutter, so its best 0.1 s counts."""
-    with closing(Phrasebook(Voice())) as book:
+    with closing(LineRenderer(Voice())) as book:
         sound = book.render(line)
     pieces = [sound[at : at + RATE // 10] for at in range(0, len(sound), RATE // 10)]
     found = [find(piece, recording.samples) for piece in pieces if piece.std() > 2000]
@@ -42,9 +42,9 @@ def test_lines_are_heard_in_order_and_a_hushed_one_is_never_reported(card):
     assert place(SECRET, room) is None
 
 
-@pytest.mark.parametrize("lost", [Device.SPEAKER, Device.VOICE])
+@pytest.mark.parametrize("lost", [Component.SPEAKER, Component.VOICE])
 def test_with_no_speaker_or_no_voice_a_caption_gets_its_reading_time(card, sabotage, lost):
-    if lost is Device.SPEAKER:
+    if lost is Component.SPEAKER:
         card.unplug("spk")
     else:
         sabotage("raise ImportError", espeak=True)
@@ -64,7 +64,7 @@ def test_a_line_whose_speaker_is_unplugged_is_still_reported(card):
         until(lambda: room.samples.any())
         card.unplug("spk")
         until(lambda: Spoken(1) in news)
-    assert news == [Health(Device.SPEAKER, False), Spoken(1)]
+    assert news == [Health(Component.SPEAKER, False), Spoken(1)]
 
 
 def test_a_whisper_reaches_its_own_earbud_alone_and_waits_for_one_that_is_lost(card):
@@ -80,5 +80,5 @@ def test_a_whisper_reaches_its_own_earbud_alone_and_waits_for_one_that_is_lost(c
         card.plug("ana")
         ana = card.record("ana", RATE)
         until(lambda: ana.samples.any() and place(SECRET, ana) is not None)
-    assert news == [Health(Device.EARBUD, False), Health(Device.EARBUD, True)]
+    assert news == [Health(Component.EARBUD, False), Health(Component.EARBUD, True)]
     assert not any(recording.stop().any() for recording in others)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.tools.soundcard import tone
+from scripts.harness.soundcard import tone
 from voicemod.base.errors import VoicemodError
 from voicemod.sound.samples import RATE, loudness, to_wave
 from voicemod.speech.phrases import pause_after, sayable, trim

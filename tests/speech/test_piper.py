@@ -4,17 +4,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.tools.soundcard import until
+from scripts.harness.soundcard import until
 from voicemod.base.errors import VoicemodError
 from voicemod.models.install import download
 from voicemod.models.listing import Use
 from voicemod.models.store import installed, models_folder
+from voicemod.protocol.line import Line
 from voicemod.sound.samples import RATE
-from voicemod.speech import phrasebook
+from voicemod.speech import renderer
 from voicemod.speech.engines import engines_for
-from voicemod.speech.phrasebook import Phrasebook
+from voicemod.speech.renderer import LineRenderer
 from voicemod.speech.voice import Voice
-from voicemod.words.line import Line
 
 NAME = "en_US-ljspeech-medium"
 LINE = Line("Ana is out.", ("Ana", "is out."))
@@ -43,13 +43,13 @@ def piper_processes():
 
 
 def test_piper_is_chosen_when_it_is_there_and_runs_only_while_it_has_work(voice, monkeypatch):
-    monkeypatch.setattr(phrasebook, "REST_AFTER", 0.5)
-    with closing(Phrasebook(Voice())) as book:
+    monkeypatch.setattr(renderer, "REST_AFTER", 0.5)
+    with closing(LineRenderer(Voice())) as book:
         sound = book.render(LINE)
         assert piper_processes()
         until(lambda: not piper_processes())
     assert 0.6 * RATE < len(sound) < 4 * RATE
-    with closing(Phrasebook(Voice(NAME))) as book:
+    with closing(LineRenderer(Voice(NAME))) as book:
         assert np.array_equal(book.render(LINE), sound)
         assert not piper_processes()
     assert engines_for(Voice("system"))[0].label == "pyttsx3"
@@ -57,5 +57,5 @@ def test_piper_is_chosen_when_it_is_there_and_runs_only_while_it_has_work(voice,
 
 def test_the_system_voice_stands_in_when_piper_crashes(voice, sabotage):
     (sabotage("import os; os._exit(139)") / "onnxruntime.py").write_text("import os; os._exit(139)")
-    with closing(Phrasebook(Voice())) as book:
+    with closing(LineRenderer(Voice())) as book:
         assert book.render(LINE).any()

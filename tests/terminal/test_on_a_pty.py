@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.harness.pty_screen import PtyScreen
 from tests.terminal.views import day
-from tests.tools.pty_screen import PtyScreen
 from voicemod.terminal.render import Layout, render
 
 ROOT = Path(__file__).parents[2]

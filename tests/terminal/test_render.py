@@ -5,12 +5,12 @@ import pytest
 
 from tests.terminal.views import CARDS, LONG_LOOK, NAMES, asking, day, deal, night, offer, players
 from voicemod.base.catalogue import ROLES
-from voicemod.conductor.prompts import Kind, Prompt, Slot
-from voicemod.conductor.views import Chair, Scene
 from voicemod.keys.pad import Typed
 from voicemod.phones.address import qr_rows
+from voicemod.protocol.prompts import Kind, Prompt, Slot
+from voicemod.protocol.views import Chair, Scene
 from voicemod.terminal.cells import Zoom, cells, width
-from voicemod.terminal.render import Extras, Layout, Text, render
+from voicemod.terminal.render import Extras, Layout, TextSize, render
 
 PANES = [
     (),
@@ -31,7 +31,7 @@ def words(text):
     return re.findall(r"\w+", text)
 
 
-@pytest.mark.parametrize("text", Text)
+@pytest.mark.parametrize("text", TextSize)
 @pytest.mark.parametrize(("columns", "rows"), SIZES)
 def test_every_scene_fills_every_screen_exactly(columns, rows, text):
     for count in (5, 12, 30):
@@ -85,7 +85,7 @@ def test_the_keys_shown_are_those_that_work():
     assert "Nominate" not in during and "*  Repeat" in during and "Seat number" in during
 
 
-@pytest.mark.parametrize("text", Text)
+@pytest.mark.parametrize("text", TextSize)
 @pytest.mark.parametrize(("columns", "rows"), SIZES)
 @pytest.mark.parametrize("scene", [night, deal])
 def test_the_pane_is_as_large_and_as_lit_whatever_it_holds(scene, columns, rows, text):
@@ -119,7 +119,7 @@ def test_nothing_typed_or_heard_shows_in_the_dark_or_at_a_secret_prompt():
     assert 'Heard: "moderator help"' in render(day(), (), BUSY).text
 
 
-@pytest.mark.parametrize("text", Text)
+@pytest.mark.parametrize("text", TextSize)
 def test_every_card_and_its_notes_fit_the_pane(text):
     looks = [(role.name, "Wolf side", role.description, *LONG_LOOK[2:]) for role in ROLES.values()]
     for look in [*looks, LONG_LOOK]:
@@ -129,21 +129,21 @@ def test_every_card_and_its_notes_fit_the_pane(text):
 
 
 def test_large_text_is_twice_the_size():
-    grid = render(day(), layout=Layout(text=Text.LARGE))
+    grid = render(day(), layout=Layout(text=TextSize.LARGE))
     assert words(" ".join(row.text for row in grid.rows if row.zoom is Zoom.UPPER)) == words(
         day().captions[-1]
     )
-    grid = render(night(), ("Ben is a wolf.",), None, Layout(120, 40, Text.LARGE))
+    grid = render(night(), ("Ben is a wolf.",), None, Layout(120, 40, TextSize.LARGE))
     assert {row.zoom for row in grid.rows if row.private} == {Zoom.UPPER, Zoom.LOWER}
 
 
-@pytest.mark.parametrize("text", Text)
+@pytest.mark.parametrize("text", TextSize)
 def test_a_question_keeps_its_read_back(text):
     captions = ("6 guilty, of 8.", "That convicts Fay.", "Is that right?")
     view = replace(day(), captions=captions, prompt=Prompt(1, captions[-1]))
     shown = render(view, layout=Layout(text=text)).text
     assert all(line in shown for line in captions)
-    assert text is Text.LARGE or shown.count(captions[-1]) == 1
+    assert text is TextSize.LARGE or shown.count(captions[-1]) == 1
 
 
 @pytest.mark.parametrize("said", [1, 2, 3])
@@ -170,7 +170,7 @@ def test_the_lobby_shows_the_code_whole_or_not_at_all():
     assert QR[0] not in small and extras.address in small
 
 
-@pytest.mark.parametrize("text", Text)
+@pytest.mark.parametrize("text", TextSize)
 @pytest.mark.parametrize("address", ["http://10.0.0.5:8765/", "http://laptop-of-the-host.example:8765/"])
 def test_the_code_fits_the_least_screen_beside_thirty_seats(address, text):
     prompt = replace(deal().prompt, question="Take your seat on your phone. " * 3)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from voicemod.base.catalogue import ROLES
-from voicemod.conductor.prompts import Choice, Kind, Offer, Prompt, Slot
-from voicemod.conductor.views import Chair, Scene, TableView, Timer
+from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
+from voicemod.protocol.views import Chair, Scene, TableView, Timer
 from voicemod.words.commands import COMMANDS
 
 NAMES = [

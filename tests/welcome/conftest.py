@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from tests.tools.soundcard import card  # noqa: F401
 from voicemod.welcome import dialogue
 
 

@@ -10,14 +10,15 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.tools.pty_screen import PtyScreen
+from scripts.harness.pty_screen import PtyScreen
 from voicemod.conductor.opening import BEGUN
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings
 from voicemod.game.setup import fill_deck
-from voicemod.game.table import Guest, Table
-from voicemod.live.sitting import Sitting
+from voicemod.game.table import Table
+from voicemod.live.session import Session
+from voicemod.protocol.guests import Guest
 from voicemod.welcome.memory import table_path
 
 VOICEMOD = Path(sys.executable).with_name("voicemod")
@@ -93,7 +94,7 @@ def test_a_double_spaced_paste_is_one_list_and_leaving_is_quiet(ending):
 
 def test_a_broken_off_game_is_offered_and_a_guest_joins_after_again(card):
     game = parse_game("players: [Ana, Ben, Cleo, Dev, Eli, Fay]\nseed: 1\nmoves: [dawn]")
-    Sitting.new(game, Settings(speed=2), {BEGUN: ""}).close()
+    Session.new(game, Settings(speed=2), {BEGUN: ""}).close()
     with PtyScreen([VOICEMOD]) as terminal:
         answer(terminal, "A game was left unfinished", "")
         for shown, keys in [("More", "9"), ("End the game", "end\r"), ("1  Yes", "1"), ("Play again", "1")]:

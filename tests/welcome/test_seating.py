@@ -1,6 +1,6 @@
 import pytest
 
-from voicemod.game.table import Guest
+from voicemod.protocol.guests import Guest
 from voicemod.welcome.dialogue import tell
 from voicemod.welcome.seating import change_seating, new_seating, seat_list
 

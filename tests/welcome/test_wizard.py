@@ -7,8 +7,9 @@ from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings, read_settings
 from voicemod.game.setup import fill_deck
-from voicemod.game.table import Guest, Reveal, Rules, Table
+from voicemod.game.table import Reveal, Rules, Table
 from voicemod.models.listing import Use
+from voicemod.protocol.guests import Guest
 from voicemod.welcome.deck import choose_deck
 from voicemod.welcome.memory import recall, remember, table_path
 from voicemod.welcome.sound import offer_extras_once

@@ -1,9 +1,10 @@
 import pytest
 import yaml
 
-from tests.tools.short_games import SCRIPT, deal_of
+from scripts.harness.short_games import SCRIPT, deal_of
 from voicemod.base.errors import VoicemodError
-from voicemod.game.table import Guest, Table
+from voicemod.game.table import Table
+from voicemod.protocol.guests import Guest
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import built_in, load_script
 

@@ -80,7 +80,7 @@ class Power:
 
 
 @dataclass(frozen=True)
-class Limits:
+class DeckLimits:
     spare: bool = True
     needs: tuple[str, ...] = ()
     draws: bool = False
@@ -105,7 +105,7 @@ class Role:
     wolf: bool
     special: bool
     description: str
-    limits: Limits
+    limits: DeckLimits
     call: Call | None
     power: Power | None
     ending: Ending | None
@@ -154,7 +154,7 @@ def _role(card: str, entry: Mapping[str, Any]) -> Role:
         wolf=entry["side"] == "wolf",
         special=entry.get("plain") != "true",
         description=entry["description"],
-        limits=Limits(**_typed(entry.get("limits", {}))),
+        limits=DeckLimits(**_typed(entry.get("limits", {}))),
         call=call,
         power=power,
         ending=ending,

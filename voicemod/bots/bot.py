@@ -10,7 +10,7 @@ from voicemod.base.catalogue import ROLES
 from voicemod.bots.mind import Mind
 from voicemod.bots.talk import CERTAIN, Talk
 from voicemod.game.moves import Move
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 SEERS = ("seer", "assistant_seer")
 _RELUCTANCE = (0.45, 0.2)

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 
 from voicemod.base.yamltext import read_plain
-from voicemod.bots.styles import STYLES, Choices, Specials, Style, pull
+from voicemod.bots.styles import STYLES, Choices, DeckStyle, Specials, pull
 from voicemod.bots.tally import Span, Tally
 
 STARTS = Path(__file__).with_name("starts.yaml")
@@ -31,7 +31,7 @@ class Share:
 
 @dataclass(frozen=True)
 class Suggestion:
-    style: Style
+    style: DeckStyle
     deck: tuple[str, ...]
     spare: tuple[str, ...]
     endings: tuple[Share, ...]

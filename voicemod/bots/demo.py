@@ -6,7 +6,8 @@ from voicemod.bots.match import play
 from voicemod.game.moves import Move
 from voicemod.game.replay import play_out
 from voicemod.game.setup import fill_deck
-from voicemod.game.table import Deal, Guest, Table, shuffle
+from voicemod.game.table import Deal, Table, shuffle
+from voicemod.protocol.guests import Guest
 
 _NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay")
 _TABLE = Table(tuple(map(Guest, _NAMES)), fill_deck(("seer", "hunter"), len(_NAMES)))

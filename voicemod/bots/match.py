@@ -11,7 +11,8 @@ from voicemod.game.court import convicts
 from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, Move
-from voicemod.game.table import Deal, Seat
+from voicemod.game.table import Deal
+from voicemod.protocol.guests import Seat
 
 PACK = "werewolves"
 PEEKER_IS_SEEN = 0.3

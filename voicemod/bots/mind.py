@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from voicemod.base.catalogue import ROLES
 from voicemod.game.events import Event
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 @dataclass

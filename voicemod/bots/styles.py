@@ -8,14 +8,15 @@ from voicemod.base.catalogue import ROLES, plain_card
 from voicemod.base.errors import VoicemodError
 from voicemod.base.yamltext import read_plain
 from voicemod.game import setup
-from voicemod.game.table import Guest, Table
+from voicemod.game.table import Table
+from voicemod.protocol.guests import Guest
 
 Specials = frozenset[str]
 """A deck's special cards. Werewolves and villagers fill it up."""
 
 
 @dataclass(frozen=True)
-class Style:
+class DeckStyle:
     id: str
     name: str
     about: str
@@ -29,8 +30,8 @@ class Style:
 
 
 _DATA = read_plain(Path(__file__).with_name("styles.yaml"))
-STYLES: dict[str, Style] = {
-    key: Style(
+STYLES: dict[str, DeckStyle] = {
+    key: DeckStyle(
         key, entry["name"], entry["about"], tuple(entry["core"]), tuple(entry["pool"]), entry["specials"]
     )
     for key, entry in _DATA["styles"].items()
@@ -53,7 +54,7 @@ class Choices:
     """The decks of one style that fit a table and the host's wishes."""
 
     def __init__(
-        self, players: int, style: Style, include: Iterable[str] = (), ban: Iterable[str] = ()
+        self, players: int, style: DeckStyle, include: Iterable[str] = (), ban: Iterable[str] = ()
     ) -> None:
         self.players, self.style, self.banned = players, style, frozenset(ban)
         self.required = _with_needs(include)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from voicemod.base.catalogue import ROLES
 from voicemod.game.board import Board
 from voicemod.game.events import Event
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 # Each of these multiplies the odds that a player is a wolf.
 CERTAIN = 60.0

@@ -8,12 +8,13 @@ import click
 from voicemod.bots.demo import demo_game
 from voicemod.cli.reading import settings_with
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.effects import Effect, Say
+from voicemod.conductor.output import Output
 from voicemod.conductor.room import Room
 from voicemod.game.records import History
 from voicemod.live.moderator import Moderator
-from voicemod.live.rehearsal import Rehearsal, as_written
-from voicemod.live.sitting import Sitting
+from voicemod.live.session import Session
+from voicemod.live.simulation import Simulation, as_written
+from voicemod.protocol.effects import Say
 from voicemod.terminal.plain import print_line
 from voicemod.words.script import load_script
 
@@ -22,8 +23,8 @@ def _for_bots(room: Room) -> Room:
     return replace(room, attended=False, by_ear=False, seen=True, pace=2, greeting="welcome.demo")
 
 
-class _Printed(Rehearsal):
-    def notice(self, effect: Effect) -> None:
+class _Printed(Simulation):
+    def notice(self, effect: Output) -> None:
         if isinstance(effect, Say):
             print_line(effect.line.text)
 
@@ -40,5 +41,5 @@ def command(fast: bool, plain: bool | None) -> None:
     if fast:
         _Printed(Conductor(history, _for_bots(Room()), load_script(settings.script), deal)).run(script)
     else:
-        asyncio.run(Moderator(Sitting(history, settings, deal=deal, adjust=_for_bots), script=script).run())
+        asyncio.run(Moderator(Session(history, settings, deal=deal, adjust=_for_bots), script=script).run())
     click.echo("To play with friends, run: voicemod", err=True)

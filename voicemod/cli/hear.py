@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import ANSWER, Act, Missed, Unsure
 from voicemod.conductor.listening import prompt_after
 from voicemod.files.gamefile import read_game
 from voicemod.game.board import Phase
 from voicemod.game.notation import as_word
 from voicemod.game.replay import play_out
-from voicemod.hearing.engine import Engine
+from voicemod.hearing.engine import EngineName
+from voicemod.protocol.inputs import ANSWER, Act, Missed, Unsure
 
 EXAMPLES = """\b
 Examples:
@@ -37,8 +37,8 @@ The game stands as it does after the file's moves, so add the move "dawn" to try
 )
 @click.option(
     "--engine",
-    type=click.Choice([engine.value for engine in Engine], case_sensitive=False),
-    default=Engine.AUTO.value,
+    type=click.Choice([engine.value for engine in EngineName], case_sensitive=False),
+    default=EngineName.AUTO.value,
     help="By default, what a game would use.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each file.")
@@ -52,7 +52,7 @@ def command(audio: tuple[str, ...], game: Path, expect: str, engine: str, as_jso
     file = read_game(game)
     played = play_out(file.dealt(), file.moves).game
     prompt = prompt_after(played, expect)
-    engines = load(Engine(engine))
+    engines = load(EngineName(engine))
     if not as_json:
         for warning in name_warnings(file.table.guests):
             click.echo(warning, err=True)

@@ -15,7 +15,7 @@ from voicemod.files.settings import Settings
 from voicemod.game.table import Table
 from voicemod.live.moderator import Moderator
 from voicemod.live.rooms import check, has_keyboard
-from voicemod.live.sitting import BIND, Sitting
+from voicemod.live.session import BIND, Session
 from voicemod.terminal.screen import can_fill_screen
 
 Between = Callable[[Table], Table | None]
@@ -64,29 +64,29 @@ def start(
             ["The file fixes the deal, so there is no roll call. Take out the deal or seed for paper cards."]
         )
     notes = {BIND: bind} if bind else {}
-    sitting = Sitting.new(game_file, settings, notes)
-    sitting.adjust = lambda room: replace(room, intro=intro, practice=practice)
-    host(sitting, between)
+    session = Session.new(game_file, settings, notes)
+    session.adjust = lambda room: replace(room, intro=intro, practice=practice)
+    host(session, between)
 
 
-def host(sitting: Sitting, between: Between | None = None) -> None:
+def host(session: Session, between: Between | None = None) -> None:
     """Play this game, and as many more as the table asks for."""
-    if between is None and can_fill_screen() and sitting.settings.screen:
+    if between is None and can_fill_screen() and session.settings.screen:
         between = _ask_who_plays
     while True:
-        moderator = Moderator(sitting, stay=between is None)
+        moderator = Moderator(session, stay=between is None)
         try:
             again = asyncio.run(moderator.run())
         finally:
-            sitting = moderator.sitting
-            sitting.close()
-        if sitting.recap:
-            click.echo(f"The whole story is on this page: {sitting.recap}", err=True)
-        if not sitting.over:
-            click.echo(sitting.trouble or "The game is saved. Go on with: voicemod resume", err=True)
-        if not (again and between and (table := between(sitting.table))):
+            session = moderator.session
+            session.close()
+        if session.recap:
+            click.echo(f"The whole story is on this page: {session.recap}", err=True)
+        if not session.over:
+            click.echo(session.trouble or "The game is saved. Go on with: voicemod resume", err=True)
+        if not (again and between and (table := between(session.table))):
             return
-        sitting = sitting.next(table)
+        session = session.next(table)
 
 
 def _ask_who_plays(table: Table) -> Table | None:

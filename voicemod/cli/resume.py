@@ -15,7 +15,7 @@ from voicemod.files.journal import JournalInUse, latest_journal, named_journal, 
 from voicemod.files.settings import Settings
 from voicemod.game.records import History
 from voicemod.live.rooms import check
-from voicemod.live.sitting import BIND, SETTINGS, Sitting
+from voicemod.live.session import BIND, SETTINGS, Session
 
 EXAMPLES = """\b
 Examples:
@@ -37,15 +37,15 @@ def command(journal: Path | None, or_play: Path | None, **flags: Any) -> None:
     """Go on with the latest game, after a crash or a power cut."""
     try:
         path = named_journal(journal) if journal else unfinished(dealt=or_play is not None)
-        sitting = Sitting.reopened(path) if path else None
+        session = Session.reopened(path) if path else None
     except VoicemodError as error:
         # A service would meet a damaged journal again at every start, and never play.
         if not or_play or isinstance(error, JournalInUse):
             raise
         warn([str(error)])
-        sitting = None
-    if sitting:
-        _go_on(sitting, flags)
+        session = None
+    if session:
+        _go_on(session, flags)
     elif or_play:
         play_file(or_play, flags)
     else:
@@ -60,32 +60,32 @@ def unfinished(*, dealt: bool = True) -> Path | None:
 
 
 def resume(path: Path, *, flags: dict[str, Any] | None = None, between: Between | None = None) -> None:
-    _go_on(Sitting.reopened(path), flags or {}, between)
+    _go_on(Session.reopened(path), flags or {}, between)
 
 
-def _go_on(sitting: Sitting, flags: dict[str, Any], between: Between | None = None) -> None:
+def _go_on(session: Session, flags: dict[str, Any], between: Between | None = None) -> None:
     try:
-        if sitting.over:
+        if session.over:
             raise VoicemodError("That game is over. Hear its story with: voicemod recap")
-        sitting.settings, bind = flagged(flags, sitting.table, _playable(sitting))
-        check(sitting.settings, sitting.table)
+        session.settings, bind = flagged(flags, session.table, _playable(session))
+        check(session.settings, session.table)
     except VoicemodError:
-        sitting.close()
+        session.close()
         raise
-    sitting.note(SETTINGS, sitting.settings.to_text())
+    session.note(SETTINGS, session.settings.to_text())
     if bind:
-        sitting.note(BIND, bind)
-    host(sitting, between)
+        session.note(BIND, bind)
+    host(session, between)
 
 
-def _playable(sitting: Sitting) -> Settings:
+def _playable(session: Session) -> Settings:
     """A script, a voice or an earbud that has gone since the game began must not cost the game."""
-    settings, usual = sitting.settings, Settings()
+    settings, usual = session.settings, Settings()
     for key in ("script", "voice", "earbuds"):
         if getattr(settings, key) == getattr(usual, key):
             continue
         try:
-            check(replace(usual, speaker=settings.speaker, **{key: getattr(settings, key)}), sitting.table)
+            check(replace(usual, speaker=settings.speaker, **{key: getattr(settings, key)}), session.table)
         except VoicemodError as error:
             warn([f"{error} Going on without it."])
             settings = replace(settings, **{key: getattr(usual, key)})

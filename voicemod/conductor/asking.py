@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicemod.conductor.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
 from voicemod.conductor.offers import ALWAYS, YES
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Kind, Offer, Prompt, Slot
 from voicemod.conductor.stage import NEVER, Flow
-from voicemod.conductor.written import Entry
-from voicemod.game.table import Seat
-from voicemod.words.line import Line, joined
+from voicemod.conductor.written import TypedLine
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.line import Line, joined
+from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
 
 PATIENCE = 20.0
 """Seconds for which a question stands."""
@@ -49,7 +49,7 @@ def ask(
     while True:
         stage.pose(prompt, _only(sender))
         heard = yield from (scan(play) if play.room.scan else play.listen(patience * play.room.stretch))
-        if isinstance(heard, Entry):
+        if isinstance(heard, TypedLine):
             heard = heard.act(stage.prompt)
             if heard:
                 play.entries.popleft()
@@ -145,7 +145,7 @@ def scanned(play: Play, prompt: Prompt) -> list[tuple[str, Act]]:
     return choices + [(play.narrator.text("choice.nobody"), Act(ANSWER))] * prompt.optional
 
 
-def scan(play: Play) -> Flow[Heard | Entry | None]:
+def scan(play: Play) -> Flow[Heard | TypedLine | None]:
     """Like `Play.listen`, but it reads out the choices, and a press takes the latest."""
     stage = play.stage
     items = [*scanned(play, stage.prompt), (play.narrator.text("choice.cancel"), Act(CANCEL))]
@@ -172,7 +172,7 @@ def go_on(play: Play, line: Line, only: frozenset[Seat] | None = None, *, aloud:
     play.stage.pose(Prompt(0, line.text, (play.offers.go(),), ALWAYS, aloud=aloud), only)
     while True:
         heard = yield from play.listen(NEVER)
-        if isinstance(heard, Entry) and not heard.move:
+        if isinstance(heard, TypedLine) and not heard.move:
             play.entries.popleft()
-        if isinstance(heard, Entry) or (isinstance(heard, Act) and heard.command in (ANSWER, PRESS)):
+        if isinstance(heard, TypedLine) or (isinstance(heard, Act) and heard.command in (ANSWER, PRESS)):
             return

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from voicemod.base.catalogue import ROLES
-from voicemod.conductor.views import Chair, Scene
 from voicemod.game.board import Board, Phase
-from voicemod.game.table import Seat, Table
+from voicemod.game.table import Table
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.views import Chair, Scene
 from voicemod.words.narrator import Narrator
 
 

@@ -27,7 +27,7 @@ _WARNINGS = {Due.DAY: 60.0, Due.TRIAL: 30.0, Due.SHOT: 15.0}
 
 
 @dataclass
-class Clock:
+class PhaseTimer:
     due: Due
     countdown: Countdown
     warning: float = 0
@@ -38,10 +38,10 @@ class Clock:
         return self.countdown.until - self.warning
 
 
-class Clocks:
+class PhaseTimers:
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._clocks: dict[Phase | None, tuple[int, Clock]] = {}
+        self._clocks: dict[Phase | None, tuple[int, PhaseTimer]] = {}
         """Each phase's clock, and the claims' under `None`, with the count of what started it."""
 
     def follow(self) -> None:
@@ -61,17 +61,17 @@ class Clocks:
         elif self._clocks.get(phase, (0,))[0] != count:
             self._clocks[phase] = count, self._clock(due, seconds)
 
-    def _clock(self, due: Due, seconds: float) -> Clock:
+    def _clock(self, due: Due, seconds: float) -> PhaseTimer:
         seconds *= self._play.room.stretch
         warning = _WARNINGS.get(due, 0)
-        return Clock(due, self._play.countdown(due, seconds), warning * (seconds > 1.5 * warning))
+        return PhaseTimer(due, self._play.countdown(due, seconds), warning * (seconds > 1.5 * warning))
 
     @property
-    def main(self) -> Clock:
+    def main(self) -> PhaseTimer:
         return self._clocks[self._play.board.phase][1]
 
     @property
-    def soonest(self) -> Clock:
+    def soonest(self) -> PhaseTimer:
         claims = self._clocks.get(None) if self._play.board.phase is not Phase.SHOT else None
         return claims[1] if claims and claims[1].countdown.until < self.main.countdown.until else self.main
 

@@ -2,17 +2,17 @@
 
 from voicemod.conductor.asking import ask
 from voicemod.conductor.chairs import Scenery
-from voicemod.conductor.effects import Finish, Recap
-from voicemod.conductor.inputs import PRESS, Act
 from voicemod.conductor.offers import ALWAYS, offer
+from voicemod.conductor.output import Finish, Recap
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Prompt
 from voicemod.conductor.stage import NEVER, Flow
 from voicemod.conductor.undo import undo
-from voicemod.conductor.views import Scene
-from voicemod.conductor.written import Entry
+from voicemod.conductor.written import TypedLine
 from voicemod.game.records import History
-from voicemod.words.line import Line
+from voicemod.protocol.inputs import PRESS, Act
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import Scene
 from voicemod.words.story import tell_story
 
 OVER = "over"
@@ -77,7 +77,7 @@ def closing(play: Play, *, abandoned: bool) -> Flow[None]:
 def _command(play: Play, seconds: float) -> Flow[Act | None]:
     """The next command, or `None` when the time is up. Written moves have come too late."""
     while heard := (yield from play.listen(seconds)):
-        if isinstance(heard, Entry):
+        if isinstance(heard, TypedLine):
             if heard.act(Prompt(offers=(offer("again"), offer("goodbye")))) and seconds < NEVER:
                 return None
             heard = play.entries.popleft().act(play.stage.prompt)

@@ -5,17 +5,17 @@ from dataclasses import replace
 from voicemod.base.catalogue import POWERS, When
 from voicemod.conductor import votes
 from voicemod.conductor.asking import agreed, confirm, fill
-from voicemod.conductor.inputs import Act, Source
 from voicemod.conductor.looks import can_look, look
 from voicemod.conductor.offers import MENUS
 from voicemod.conductor.play import Play
 from voicemod.conductor.powers import LOOK_PATIENCE, use_power
-from voicemod.conductor.prompts import Kind
 from voicemod.conductor.stage import Flow
 from voicemod.conductor.status import answer
 from voicemod.conductor.undo import undo
 from voicemod.game.board import Phase
 from voicemod.game.moves import Move, require
+from voicemod.protocol.inputs import Act, Source
+from voicemod.protocol.prompts import Kind
 
 
 class Quit(Exception):

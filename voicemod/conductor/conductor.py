@@ -7,9 +7,21 @@ from voicemod.base.catalogue import ROLES
 from voicemod.conductor import closing
 from voicemod.conductor.chairs import deck_in_words
 from voicemod.conductor.commands import Quit
-from voicemod.conductor.day import Day
-from voicemod.conductor.effects import Effect
-from voicemod.conductor.inputs import (
+from voicemod.conductor.day import DayFlow
+from voicemod.conductor.night import NightFlow
+from voicemod.conductor.offers import MENUS, YES
+from voicemod.conductor.opening import opening
+from voicemod.conductor.output import Output
+from voicemod.conductor.pause import Pause
+from voicemod.conductor.play import Play
+from voicemod.conductor.room import Room
+from voicemod.conductor.stage import NEVER, Flow
+from voicemod.conductor.written import TypedLine
+from voicemod.game.board import Phase
+from voicemod.game.records import History
+from voicemod.game.table import Deal
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import (
     ANSWER,
     CANCEL,
     INTERRUPT,
@@ -17,7 +29,7 @@ from voicemod.conductor.inputs import (
     SKIP,
     TALK,
     Act,
-    Device,
+    Component,
     Health,
     Heard,
     Input,
@@ -29,34 +41,23 @@ from voicemod.conductor.inputs import (
     Unsure,
     Written,
 )
-from voicemod.conductor.night import Night
-from voicemod.conductor.offers import MENUS, YES
-from voicemod.conductor.opening import opening
-from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Prompt
-from voicemod.conductor.recess import Recess
-from voicemod.conductor.room import Room
-from voicemod.conductor.stage import NEVER, Flow
-from voicemod.conductor.views import Face, Pane, Scene, SeatView, TableView
-from voicemod.conductor.written import Entry
-from voicemod.game.board import Phase
-from voicemod.game.records import History
-from voicemod.game.table import Deal, Seat
+from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import Face, Pane, Scene, SeatView, TableView
 from voicemod.words.script import Script
 
-_VITAL = (Device.EARBUD, Device.DISK, Device.CLOCK)
-_VITAL_UNSEEN = (Device.SPEAKER, Device.KEYPAD)
+_VITAL = (Component.EARBUD, Component.DISK, Component.CLOCK)
+_VITAL_UNSEEN = (Component.SPEAKER, Component.KEYPAD)
 """While eyes are open and there is a screen, captions and its keyboard stand in for these."""
 
 
 def _evening(play: Play, deal: Deal | None) -> Flow[None]:
     yield from opening(play, deal)
-    day, coin = Day(play), random.Random(play.room.coin)
+    day, coin = DayFlow(play), random.Random(play.room.coin)
     if play.board.phase is Phase.OVER:  # A crash came between the last move and its telling.
         first = next(at for at, event in enumerate(play.events) if "ending" in event.key)
         yield from play.narrate(play.events[first:])
     while play.board.phase is not Phase.OVER or not (yield from closing.last_chance(play)):
-        yield from Night(play, coin).run() if play.board.phase is Phase.NIGHT else day.run()
+        yield from NightFlow(play, coin).run() if play.board.phase is Phase.NIGHT else day.run()
     yield from closing.closing(play, abandoned=False)
 
 
@@ -66,7 +67,7 @@ class Conductor:
         self._play = Play(history, room, script)
         self._stage = self._play.stage
         self._flow = _evening(self._play, deal)
-        self._pause: Recess | None = None
+        self._pause: Pause | None = None
         self._stood_still = 0.0
         self._until = 0.0
         self._deck = deck_in_words(history.table)
@@ -76,7 +77,7 @@ class Conductor:
         self.interrupted = False
         """Ctrl-C has been pressed, and the table has been asked whether to stop."""
 
-    def step(self, now: float, news: Input | None = None) -> list[Effect]:
+    def step(self, now: float, news: Input | None = None) -> list[Output]:
         """`now` is in seconds, from any start. Call it again by `wake_at`, even if there is no news."""
         play, stage = self._play, self._stage
         stage.now = now - self._stood_still
@@ -189,7 +190,7 @@ class Conductor:
                 if link not in (Link.LOST, Link.BACK):
                     play.say(f"phone.{link}", seat)
             case Written():
-                entry = Entry.of(news, play.table, stage.now)
+                entry = TypedLine.of(news, play.table, stage.now)
                 act = entry.act(stage.prompt)
                 if act and (self._pause or (act.command == "pause" and not play.entries)):
                     return self._act(act)
@@ -239,8 +240,8 @@ class Conductor:
                 return act
         return None
 
-    def _halt(self, cause: Device | None, *lines: str) -> None:
-        self._pause = self._pause or Recess(self._play)
+    def _halt(self, cause: Component | None, *lines: str) -> None:
+        self._pause = self._pause or Pause(self._play)
         self._pause.add(cause, *lines)
 
     def _mind(self, health: Health) -> None:

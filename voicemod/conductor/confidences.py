@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from voicemod.conductor.effects import Whisper
 from voicemod.conductor.room import Room
 from voicemod.conductor.stage import Stage
-from voicemod.conductor.views import Buzz, Pane
-from voicemod.game.table import Seat
-from voicemod.words.line import Line
+from voicemod.protocol.effects import SayPrivately
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.line import Line
+from voicemod.protocol.views import Buzz, Pane
 
 _NOTES = 8
 
@@ -38,7 +38,7 @@ class Confidences:
 
     def whisper(self, seat: Seat, line: Line) -> None:
         if seat in self._earbuds:
-            self._stage.effects.append(Whisper(seat, line))
+            self._stage.effects.append(SayPrivately(seat, line))
 
     def clear(self) -> None:
         self.told, self.picked, self.pane = {}, {}, ()

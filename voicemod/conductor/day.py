@@ -5,28 +5,28 @@ from dataclasses import replace
 from voicemod.base.catalogue import When
 from voicemod.conductor import clocks
 from voicemod.conductor.asking import agreed, ask, clarify, drop, scan
-from voicemod.conductor.clocks import Clock, Clocks, Due
+from voicemod.conductor.clocks import Due, PhaseTimer, PhaseTimers
 from voicemod.conductor.commands import obey, perform
-from voicemod.conductor.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
 from voicemod.conductor.offers import ALWAYS, MENUS
 from voicemod.conductor.play import TRIES, Play
-from voicemod.conductor.prompts import Prompt
 from voicemod.conductor.stage import NEVER, Flow
 from voicemod.conductor.votes import by_name, plea
-from voicemod.conductor.written import Entry
+from voicemod.conductor.written import TypedLine
 from voicemod.game.board import Phase
 from voicemod.game.moves import Move, Refused
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.prompts import Prompt
 
 SILENCE = 6.0
 """Seconds at the day's start that belong to a power of the dawn."""
 _LAST_CLAIMS = 8.0
 
 
-class Day:
+class DayFlow:
     def __init__(self, play: Play) -> None:
         self._play, self._stage = play, play.stage
-        self._clocks = Clocks(play)
+        self._clocks = PhaseTimers(play)
         self._silence_held = 0
         """The round in which it last was."""
         self._misses = self._unanswered = 0
@@ -50,7 +50,7 @@ class Day:
         play, board = self._play, self._play.board
         if board.open_powers(When.DAWN) and self._silence_held != board.round:
             self._silence_held = board.round
-            heard: Heard | Entry | Clock | None = yield from self._silence()
+            heard: Heard | TypedLine | PhaseTimer | None = yield from self._silence()
         else:
             heard = yield from self._wait()
         self._stage.timer = None
@@ -60,11 +60,11 @@ class Day:
             self._stage.pose(standing)
         self._misses = (self._misses + 1) * isinstance(heard, Missed)
         match heard:
-            case Clock():
+            case PhaseTimer():
                 yield from self._run_out(heard)
             case Missed():
                 play.say("ask.again" if self._misses == 1 else "ask.keys")
-            case Entry():
+            case TypedLine():
                 yield from self._read(play.entries.popleft())
             case Act():
                 self._unanswered = 0
@@ -95,7 +95,7 @@ class Day:
         self._stage.pose(prompt, only)
         play.post(ballots_open=self._clocks.main.due is Due.COUNT)
 
-    def _wait(self) -> Flow[Heard | Entry | Clock]:
+    def _wait(self) -> Flow[Heard | TypedLine | PhaseTimer]:
         play, stage = self._play, self._stage
         self._pose()
         while True:
@@ -114,7 +114,7 @@ class Day:
             if heard:
                 return heard
 
-    def _read(self, entry: Entry) -> Flow[None]:
+    def _read(self, entry: TypedLine) -> Flow[None]:
         play = self._play
         if entry.move:
             yield from perform(play, Act(entry.move.verb, source=entry.source), entry.move)
@@ -186,7 +186,7 @@ class Day:
         play.say("ask.hands")
         self._clocks.set(Due.COUNT, clocks.COUNT)
 
-    def _run_out(self, clock: Clock) -> Flow[None]:
+    def _run_out(self, clock: PhaseTimer) -> Flow[None]:
         play = self._play
         if clock.warning:
             clock.warning = 0

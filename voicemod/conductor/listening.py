@@ -1,9 +1,9 @@
 """What the moderator would listen for in a game as it stands, for trying the hearing without a table."""
 
 from voicemod.conductor.offers import ALWAYS, Offers
-from voicemod.conductor.prompts import Prompt
 from voicemod.game.board import Phase
 from voicemod.game.game import Game
+from voicemod.protocol.prompts import Prompt
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 

@@ -1,12 +1,12 @@
 """One player's private look at their card."""
 
-from voicemod.conductor.inputs import ANSWER, PRESS, Act
 from voicemod.conductor.offers import ALWAYS
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Prompt
 from voicemod.conductor.stage import NEVER, Flow
-from voicemod.game.table import Seat
-from voicemod.words.line import Line
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, PRESS, Act
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
 
 LOOK = 15.0
 """Seconds after which a card hides by itself."""

@@ -4,19 +4,19 @@ import random
 from dataclasses import replace
 
 from voicemod.base.catalogue import CALLS, POWERS, ROLES, Call, Takes, When
-from voicemod.conductor.inputs import ANSWER, Act
 from voicemod.conductor.offers import ALWAYS, offer
 from voicemod.conductor.picks import Picks
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Offer, Prompt, Slot
 from voicemod.conductor.stage import Flow
 from voicemod.conductor.undo import undo
-from voicemod.conductor.views import Scene
 from voicemod.conductor.windows import attend, window
 from voicemod.game.board import Phase
 from voicemod.game.events import CALL_CLOSES, Event
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, Move
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.prompts import Offer, Prompt, Slot
+from voicemod.protocol.views import Scene
 
 DAWN = Move("dawn")
 # In paces.
@@ -35,7 +35,7 @@ class _Undo(Exception):
         self.act = act
 
 
-class Night:
+class NightFlow:
     def __init__(self, play: Play, coin: random.Random) -> None:
         self._play, self._stage, self._board, self._coin = play, play.stage, play.board, coin
         # Taken now, for a sleeper's phone locks itself sooner than a waker's.

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 
 from voicemod.base.catalogue import ROLES, Role, Takes, When
-from voicemod.conductor.prompts import Choice, Kind, Offer, Slot
 from voicemod.game.board import Board, Phase
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.prompts import Choice, Kind, Offer, Slot
 from voicemod.words.commands import COMMANDS
 from voicemod.words.narrator import Narrator
 

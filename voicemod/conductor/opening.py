@@ -8,9 +8,9 @@ from voicemod.conductor.play import NIGHTFALL, PAPER, Play
 from voicemod.conductor.rollcall import roll_call
 from voicemod.conductor.stage import Flow
 from voicemod.conductor.status import status
-from voicemod.conductor.views import Scene
 from voicemod.game.records import Dealt
 from voicemod.game.table import Deal, shuffle
+from voicemod.protocol.views import Scene
 
 LOOKED, BEGUN = "deal.looked", "deal.begun"
 

@@ -1,12 +1,12 @@
 """What is chosen while one call is open. Nothing takes effect, or reaches the room, until it closes."""
 
 from voicemod.base.catalogue import Call, Takes
-from voicemod.conductor.inputs import ANSWER, Act
 from voicemod.conductor.offers import YES
 from voicemod.conductor.play import Play
 from voicemod.game.moves import Move, Refused
-from voicemod.game.table import Seat
-from voicemod.words.line import Line
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.line import Line
 
 
 class Picks:

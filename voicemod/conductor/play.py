@@ -5,21 +5,21 @@ from collections.abc import Iterable, Sequence
 
 from voicemod.conductor.chairs import Scenery, scenery
 from voicemod.conductor.confidences import Confidences
-from voicemod.conductor.effects import Keep
-from voicemod.conductor.inputs import Act, Heard, Source
 from voicemod.conductor.offers import ALWAYS, Offers
-from voicemod.conductor.prompts import Prompt
+from voicemod.conductor.output import Keep
 from voicemod.conductor.room import Room
 from voicemod.conductor.stage import NEVER, Countdown, Flow, Stage
-from voicemod.conductor.views import Scene
-from voicemod.conductor.written import Entry
+from voicemod.conductor.written import TypedLine
 from voicemod.game.board import Board
 from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.moves import Move
 from voicemod.game.records import History, Noted, Played, Record
-from voicemod.game.table import Seat
-from voicemod.words.line import Line
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Act, Heard, Source
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import Scene
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
 
@@ -47,7 +47,7 @@ class Play:
         """How often each event has happened."""
         self.nightfall: Event | None = None
         """Left for the night to say, as it puts out the lights."""
-        self.entries: deque[Entry] = deque()
+        self.entries: deque[TypedLine] = deque()
         self.relayed: deque[Act] = deque()
         """Acts that a flow hands back to the conductor, to be taken as if they had just been given."""
         self.ballots: dict[Seat, bool] = {}
@@ -154,7 +154,7 @@ class Play:
         while self.stage.now < until:
             yield until
 
-    def listen(self, seconds: float = NEVER) -> Flow[Heard | Entry | None]:
+    def listen(self, seconds: float = NEVER) -> Flow[Heard | TypedLine | None]:
         """What comes next; `None` if nothing has, so many seconds after the lines have been said."""
         until = NEVER
         while True:

@@ -1,15 +1,15 @@
 """Powers by day. Asking for one in another's name must not test that card for free."""
 
 from voicemod.base.catalogue import POWERS
-from voicemod.conductor.inputs import ANSWER, Act, Source
 from voicemod.conductor.looks import can_look, look
 from voicemod.conductor.offers import ALWAYS, YES
 from voicemod.conductor.play import TRIES, Play
-from voicemod.conductor.prompts import Prompt
 from voicemod.conductor.stage import Flow
 from voicemod.conductor.windows import window
 from voicemod.game.moves import TOP_SPARE, Move
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, Act, Source
+from voicemod.protocol.prompts import Prompt
 
 COVERED = 8.0
 """Seconds for the named player's key. Every refusal takes all of them."""

@@ -4,13 +4,14 @@ from collections import Counter
 
 from voicemod.base.catalogue import ROLES, plain_card
 from voicemod.conductor.asking import go_on
-from voicemod.conductor.inputs import ANSWER, Act
 from voicemod.conductor.offers import ALWAYS, YES
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Prompt
 from voicemod.conductor.stage import Flow
 from voicemod.conductor.windows import window
-from voicemod.game.table import Deal, Seat
+from voicemod.game.table import Deal
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.prompts import Prompt
 
 
 def roll_call(play: Play) -> Flow[Deal]:

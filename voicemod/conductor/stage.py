@@ -6,12 +6,13 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from voicemod.conductor.effects import Ambience, Caption, Effect, Hush, Say
-from voicemod.conductor.inputs import Heard
-from voicemod.conductor.prompts import Prompt, Slot
-from voicemod.conductor.views import Timer
-from voicemod.game.table import Seat
-from voicemod.words.line import Line
+from voicemod.conductor.output import Output
+from voicemod.protocol.effects import Ambience, Caption, Hush, Say
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Heard
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt, Slot
+from voicemod.protocol.views import Timer
 
 T = TypeVar("T")
 Flow = Generator[float, Heard | None, T]
@@ -57,7 +58,7 @@ class Stage:
     def __init__(self) -> None:
         self.now = 0.0
         """The game's clock, which stands still in a pause."""
-        self.effects: list[Effect] = []
+        self.effects: list[Output] = []
         self.question = Question(Prompt())
         self.timer: Countdown | None = None
         self.dark = False

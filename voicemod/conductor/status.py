@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Offer
 from voicemod.game.board import Phase
-from voicemod.words.line import Line, joined
+from voicemod.protocol.line import Line, joined
+from voicemod.protocol.prompts import Offer
 
 
 def status(play: Play, *, brief: bool = False) -> Iterator[Line]:

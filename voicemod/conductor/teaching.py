@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from voicemod.base.catalogue import ROLES, When
 from voicemod.conductor.asking import ask
-from voicemod.conductor.inputs import ANSWER, PRESS, Act, Device
 from voicemod.conductor.offers import ALWAYS
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Prompt
 from voicemod.conductor.stage import Flow
-from voicemod.words.line import Line
+from voicemod.protocol.inputs import ANSWER, PRESS, Act, Component
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
 
 _CARDS_EXPLAINED = 4
 """More than these would take the introduction far past a minute."""
@@ -65,7 +65,7 @@ def practice(play: Play) -> Flow[None]:
             )
         if right or not values:
             break
-    if not {Device.MICROPHONE, Device.HEARING} & set(play.notices):
+    if not {Component.MICROPHONE, Component.HEARING} & set(play.notices):
         line = play.line("practice.voice", 1, 2)
         play.stage.say(line)
         offers = (play.offers.nominate(seats), *ALWAYS)

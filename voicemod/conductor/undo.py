@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from voicemod.base.catalogue import CALLS, POWERS, When
 from voicemod.conductor.asking import confirm
-from voicemod.conductor.inputs import Act
 from voicemod.conductor.play import Play
 from voicemod.conductor.stage import Flow
 from voicemod.conductor.status import status
 from voicemod.game.moves import CLOSE_CALL, PLEAD, Move
 from voicemod.game.records import Undone
 from voicemod.game.replay import play_out
+from voicemod.protocol.inputs import Act
 
 
 def _by_night(move: Move) -> bool:

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from voicemod.base.catalogue import ROLES
 from voicemod.conductor.asking import agreed, confirm, drop, fill
-from voicemod.conductor.inputs import ANSWER, PRESS, Act
 from voicemod.conductor.offers import ALWAYS
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Offer, Prompt
 from voicemod.conductor.stage import NEVER, Flow
 from voicemod.game import court
 from voicemod.game.moves import HOLD, PLEAD, Move
-from voicemod.game.table import Seat
-from voicemod.words.line import Line
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, PRESS, Act
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Offer, Prompt
 
 PLEA = 20.0
 """Seconds that every convict gets for the numbers."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from voicemod.conductor.inputs import ANSWER, PRESS, Act
 from voicemod.conductor.play import Play
-from voicemod.conductor.prompts import Offer
 from voicemod.conductor.stage import NEVER, Flow
+from voicemod.protocol.inputs import ANSWER, PRESS, Act
+from voicemod.protocol.prompts import Offer
 
 Take = Callable[[Act | None], None]
 """Called at every step, with the act if there is one. It may raise, to leave the window."""

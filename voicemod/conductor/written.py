@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from voicemod.base.catalogue import find_card
-from voicemod.conductor.inputs import ANSWER, CANCEL, Act, Source, Written
-from voicemod.conductor.prompts import Kind, Offer, Prompt, Slot
 from voicemod.game.moves import Move, Refused
 from voicemod.game.notation import fold, parse
 from voicemod.game.table import Table
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source, Written
+from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
 from voicemod.words.commands import ANSWERS, WAKE
 
 
 @dataclass(frozen=True)
-class Entry:
+class TypedLine:
     """A line that waits for its moment."""
 
     text: str
@@ -26,7 +26,7 @@ class Entry:
     """Why it is no move."""
 
     @classmethod
-    def of(cls, written: Written, table: Table, at: float) -> "Entry":
+    def of(cls, written: Written, table: Table, at: float) -> "TypedLine":
         text = written.text
         if written.source is not Source.FILE and '"' not in text:
             text = re.sub(r"(?<=\w)'(?=\w)", r"\\'", text)  # Nobody at a party puts O'Brien in quotes.

@@ -12,10 +12,11 @@ from voicemod.files.guestlist import read_roster
 from voicemod.files.players import read_players
 from voicemod.files.problems import describe
 from voicemod.files.settings import Settings, settings_path
-from voicemod.files.source import Source, is_blank, keyword, quote, suggest
+from voicemod.files.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.game import setup
-from voicemod.game.table import Deal, Guest, Reveal, Rules, Table, shuffle
+from voicemod.game.table import Deal, Reveal, Rules, Table, shuffle
+from voicemod.protocol.guests import Guest
 
 MAX_MOVES = 50_000
 MAX_MOVE_LENGTH = 4_000
@@ -44,7 +45,7 @@ class GameFile:
 def read_game(path: Path) -> GameFile:
     """The game in a game file, or a plain game for a guest list. Raises `FileError`."""
     decoded = read_text(path)
-    source = Source(str(path), list(decoded.warnings))
+    source = SourceFile(str(path), list(decoded.warnings))
     suffix = path.suffix.lower()
     # Notepad turns party.yaml into party.yaml.txt.
     if suffix in SUFFIXES or (suffix == ".txt" and not re.search(r"(?m)^players *:", decoded.text)):
@@ -57,10 +58,10 @@ def read_game(path: Path) -> GameFile:
 
 
 def parse_game(text: str, source: str = "the game") -> GameFile:
-    return _game(Source(source), parse(tidy(text), source), Path())
+    return _game(SourceFile(source), parse(tidy(text), source), Path())
 
 
-def _game(source: Source, document: Node, folder: Path) -> GameFile:
+def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     pairs = source.pairs(document, "a game file", "players: [Ana, Ben, Cleo, Dev, Eli]")
     for key, _ in pairs:
         if keyword(key.text) in _RULES:
@@ -96,7 +97,7 @@ def _game(source: Source, document: Node, folder: Path) -> GameFile:
     return GameFile(table, deal, moves, tuple(source.warnings), seen="moves" in entries)
 
 
-def _card(source: Source, node: Text) -> str:
+def _card(source: SourceFile, node: Text) -> str:
     card = find_card(node.text[:100])
     if card is None:
         names = (*ROLES, *(role.name for role in ROLES.values()))
@@ -105,7 +106,7 @@ def _card(source: Source, node: Text) -> str:
     return card
 
 
-def _rules(source: Source, node: Node | None) -> Rules:
+def _rules(source: SourceFile, node: Node | None) -> Rules:
     given = source.keyed(source.pairs(node, "rules", "reveal: team") if node else (), _RULES, "a house rule")
     usual = Rules()
     reveal, kill = given.get("reveal"), given.get("first_night_kill")
@@ -115,7 +116,7 @@ def _rules(source: Source, node: Node | None) -> Rules:
     )
 
 
-def _check(source: Source, table: Table, lines: dict[str, int], cards: list[Text]) -> None:
+def _check(source: SourceFile, table: Table, lines: dict[str, int], cards: list[Text]) -> None:
     for problem in setup.refusals(table):
         at_fault = [text.line for text in cards if (find_card(text.text),) == problem.cards[:1]]
         line = lines.get("players") if problem.key == "players" else lines.get("deck", lines.get("players"))
@@ -125,7 +126,7 @@ def _check(source: Source, table: Table, lines: dict[str, int], cards: list[Text
         source.warn(None, describe(problem))
 
 
-def _moves(source: Source, node: Node, guests: tuple[Guest, ...]) -> tuple[str, ...]:
+def _moves(source: SourceFile, node: Node, guests: tuple[Guest, ...]) -> tuple[str, ...]:
     if not isinstance(node, Items):
         raise source.error(node.line, 'moves must be a list: start each move\'s line with "- ".')
     if len(node.items) > MAX_MOVES:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from voicemod.base.textfile import read_text
 from voicemod.files.roster import Roster
-from voicemod.files.source import Source, quote
+from voicemod.files.source import SourceFile, quote
 from voicemod.files.spreadsheet import HEADING, LIKELY_HEADING, SUFFIXES, is_total, read_columns
 
 MAX_CHARACTERS = 200_000
@@ -21,7 +21,7 @@ _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 
 def read_roster(path: Path) -> Roster:
     decoded = read_text(path)
-    roster = Roster(Source(str(path), list(decoded.warnings)))
+    roster = Roster(SourceFile(str(path), list(decoded.warnings)))
     add_listed(roster, decoded.text, spreadsheet=path.suffix.lower() in SUFFIXES)
     if not roster.guests:
         raise roster.source.error(None, "there are no names here. Write one name a line.")
@@ -41,7 +41,7 @@ def add_listed(roster: Roster, text: str, *, spreadsheet: bool = False) -> None:
         roster.source.warn(lines[counts.index(2)][0], cause)
 
 
-def _lines(source: Source, text: str) -> list[tuple[int, str]]:
+def _lines(source: SourceFile, text: str) -> list[tuple[int, str]]:
     lines = []
     for number, row in enumerate(text.split("\n"), 1):
         line = row.strip()
@@ -52,7 +52,7 @@ def _lines(source: Source, text: str) -> list[tuple[int, str]]:
     return lines
 
 
-def _without_titles(source: Source, lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _without_titles(source: SourceFile, lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     if not lines:
         return lines
     (number, first), rest = lines[0], lines[1:]

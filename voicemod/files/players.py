@@ -9,12 +9,12 @@ from pathlib import Path
 from voicemod.base.yamltext import Items, Node, Pairs, Text
 from voicemod.files.guestlist import add_listed, read_roster
 from voicemod.files.roster import Roster
-from voicemod.files.source import Source, quote
-from voicemod.game.table import Guest
+from voicemod.files.source import SourceFile, quote
+from voicemod.protocol.guests import Guest
 
 
 def read_players(
-    source: Source, given: Mapping[str, Node], folder: Path
+    source: SourceFile, given: Mapping[str, Node], folder: Path
 ) -> tuple[tuple[Guest, ...], list[Text]]:
     """The guests, and each one's card as written if the deal is fixed."""
     roster, node = Roster(source), given["players"]
@@ -53,7 +53,7 @@ def _seat(roster: Roster, name: Text) -> None:
         roster.source.warn(name.line, cause)
 
 
-def _listed(source: Source, node: Text, folder: Path) -> Roster:
+def _listed(source: SourceFile, node: Text, folder: Path) -> Roster:
     """Names parted by commas, or the name of a guest list that lies beside the game file."""
     text = node.text.strip()
     path = folder / os.path.expanduser(text[:1000].replace("\0", ""))  # noqa: PTH111 (Path's own can raise)

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from voicemod.base.catalogue import ROLES
 from voicemod.game.moves import Move
 from voicemod.game.records import Dealt, Laid, Noted, Played, Record, Undone
-from voicemod.game.table import Guest, Reveal, Rules, Table
+from voicemod.game.table import Reveal, Rules, Table
+from voicemod.protocol.guests import Guest
 
 T = TypeVar("T")
 

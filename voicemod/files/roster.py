@@ -4,9 +4,9 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from voicemod.files.source import MAX_ENTRIES, Source, quote, suggest
+from voicemod.files.source import MAX_ENTRIES, SourceFile, quote, suggest
 from voicemod.game.notation import AUDIT, fold
-from voicemod.game.table import Guest
+from voicemod.protocol.guests import Guest
 
 MAX_NAME = 80
 MAX_ALIASES = 10
@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 class Roster:
     """Collects guests in seat order."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self.source = source
         self.guests: list[Guest] = []
         self._taken: dict[str, tuple[int, int]] = {}

@@ -11,7 +11,7 @@ from voicemod.base.textfile import FileError, read_text
 from voicemod.base.yamltext import Node, Text, parse
 from voicemod.files.roster import Roster
 from voicemod.files.saving import save_text, yaml_text
-from voicemod.files.source import Source, is_blank, keyword, quote
+from voicemod.files.source import SourceFile, is_blank, keyword, quote
 
 PACES = {"brisk": 7.0, "normal": 10.0, "slow": 15.0}
 EVERYWHERE = "0.0.0.0"
@@ -72,11 +72,11 @@ class Settings:
 
     @classmethod
     def from_text(cls, text: str, source: str = "the settings") -> "Settings":
-        return _read(text, Source(source))[0]
+        return _read(text, SourceFile(source))[0]
 
     def having(self, key: str, text: str) -> "Settings":
         """With one setting changed by text from elsewhere, such as a flag, checked as the file's would be."""
-        return replace(self, **{key: _value(Source(f"--{key.replace('_', '-')}"), key, Text(0, text))})
+        return replace(self, **{key: _value(SourceFile(f"--{key.replace('_', '-')}"), key, Text(0, text))})
 
 
 _KEYS = tuple(setting.name for setting in fields(Settings))
@@ -93,7 +93,7 @@ def read_settings() -> tuple[Settings, tuple[str, ...]]:
     if not path.exists():
         return _USUAL, ()
     decoded = read_text(path)
-    source = Source(str(path), list(decoded.warnings))
+    source = SourceFile(str(path), list(decoded.warnings))
     return _read(decoded.text, source)[0], tuple(source.warnings)
 
 
@@ -101,7 +101,7 @@ def save_settings(settings: Settings) -> None:
     """Rewrite only the entries that differ, so that the host's comments, order and spelling stay."""
     path = settings_path()
     text = read_text(path).text if path.exists() else ""
-    before, lines = _read(text, Source(str(path)))
+    before, lines = _read(text, SourceFile(str(path)))
     changed = [key for key in _KEYS if getattr(settings, key) != getattr(before, key)]
     if not changed:
         return
@@ -118,7 +118,7 @@ def save_settings(settings: Settings) -> None:
     save_text(path, edited)
 
 
-def _read(text: str, source: Source) -> tuple[Settings, dict[str, int]]:
+def _read(text: str, source: SourceFile) -> tuple[Settings, dict[str, int]]:
     """The settings, and the line of each that is given."""
     pairs = source.pairs(parse(text, source.name), "settings", "pace: slow")
     entries = source.keyed(pairs, _KEYS, "a setting")
@@ -126,7 +126,7 @@ def _read(text: str, source: Source) -> tuple[Settings, dict[str, int]]:
     return Settings(**values), {key: word.line for key, (word, _) in entries.items()}
 
 
-def _value(source: Source, key: str, node: Node) -> Any:
+def _value(source: SourceFile, key: str, node: Node) -> Any:
     usual = getattr(_USUAL, key)
     if key == "earbuds":
         return _earbuds(source, node)
@@ -152,7 +152,7 @@ def _value(source: Source, key: str, node: Node) -> Any:
     return keyword(text) if key == "engine" or keyword(text) == usual else text
 
 
-def _line_of_text(source: Source, node: Node, what: str) -> str:
+def _line_of_text(source: SourceFile, node: Node, what: str) -> str:
     written = source.text(node, what)
     text = written.text.strip()
     if written.wrapped or not text or len(text) > _MAX_TEXT or re.search(r"[\x00-\x1f\x7f-\x9f]", text):
@@ -161,7 +161,7 @@ def _line_of_text(source: Source, node: Node, what: str) -> str:
     return text
 
 
-def _earbuds(source: Source, node: Node) -> dict[str, str]:
+def _earbuds(source: SourceFile, node: Node) -> dict[str, str]:
     roster, earbuds = Roster(source), {}
     for name, device in source.pairs(node, "earbuds", "Ana: USB Headset"):
         guest = roster.guests[roster.add(name.text, name.line)]

@@ -41,7 +41,7 @@ def is_blank(node: Node) -> bool:
 
 
 @dataclass
-class Source:
+class SourceFile:
     name: str
     warnings: list[str] = field(default_factory=list)
 

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from voicemod.files.roster import Roster
-from voicemod.files.source import Source, keyword, quote
+from voicemod.files.source import SourceFile, keyword, quote
 
 SUFFIXES = (".csv", ".tsv")
 
@@ -28,7 +28,7 @@ _TITLE_ROWS = 20
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     line: int
     cells: tuple[str, ...]
 
@@ -66,19 +66,19 @@ def read_columns(roster: Roster, text: str, *, spreadsheet: bool) -> bool:
     return False
 
 
-def is_total(source: Source, line: int, text: str) -> bool:
+def is_total(source: SourceFile, line: int, text: str) -> bool:
     total = re.fullmatch(r"(grand )?totals?\b[\W\d]*", text, re.IGNORECASE)
     if total:
         source.warn(line, f"{quote(text)} is skipped as a total.")
     return bool(total)
 
 
-def _rows(source: Source, text: str, separator: str) -> list[Row]:
+def _rows(source: SourceFile, text: str, separator: str) -> list[SheetRow]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1
     try:
         for cells in reader:
-            row = Row(line, tuple(cell.strip() for cell in cells))
+            row = SheetRow(line, tuple(cell.strip() for cell in cells))
             if row.filled and not re.match(r"# |sep=", row.cells[0]):
                 rows.append(row)
             line = reader.line_num + 1
@@ -87,13 +87,13 @@ def _rows(source: Source, text: str, separator: str) -> list[Row]:
     return rows
 
 
-def _rank(row: Row) -> tuple[int, ...]:
+def _rank(row: SheetRow) -> tuple[int, ...]:
     """How surely a row is the header. "Guest" alone is weak: a column of roles may hold it too."""
     first, last, name, guest = (row.column(kind) is not None for kind in (_FIRST, _LAST, _NAME, _GUEST))
     return first and last, name or first, (name or first or guest) and len(row.filled) > 1
 
 
-def _read_under(roster: Roster, header: Row, rows: list[Row]) -> None:
+def _read_under(roster: Roster, header: SheetRow, rows: list[SheetRow]) -> None:
     source = roster.source
     first, last, alias, say, seat = map(header.column, (_FIRST, _LAST, _ALIAS, _SAY, _SEAT))
     name = header.column(_NAME)
@@ -128,7 +128,9 @@ def _read_under(roster: Roster, header: Row, rows: list[Row]) -> None:
             roster.add_alias(index, row.cell(name), row.line)
 
 
-def _by_seat(source: Source, header: Row, rows: list[Row], column: int | None) -> list[Row]:
+def _by_seat(
+    source: SourceFile, header: SheetRow, rows: list[SheetRow], column: int | None
+) -> list[SheetRow]:
     if column is None:
         return rows
     seats = [re.sub(r"[.,]0+$", "", row.cell(column)[:10]) for row in rows]
@@ -141,7 +143,7 @@ def _by_seat(source: Source, header: Row, rows: list[Row], column: int | None) -
     return [by_seat[seat] for seat in wanted]
 
 
-def _read_first_column(roster: Roster, rows: list[Row]) -> None:
+def _read_first_column(roster: Roster, rows: list[SheetRow]) -> None:
     """With no header, the names are taken to be the first column that has words."""
     cells = rows[-1].cells
     column = next((at for at, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)

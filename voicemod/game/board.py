@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicemod.base.catalogue import ROLES, Role, When
-from voicemod.game.table import Reveal, Seat, Table
+from voicemod.game.table import Reveal, Table
+from voicemod.protocol.guests import Seat
 
 
 class Phase(StrEnum):
@@ -28,7 +29,7 @@ _PHASES = {
 
 
 @dataclass
-class Day:
+class DayState:
     """What is forgotten at nightfall."""
 
     begun: bool = False
@@ -58,7 +59,7 @@ class Board:
     """The calls that are not yet over."""
     awake: bool = False
     """The first call ahead has been opened."""
-    day: Day = field(default_factory=Day)
+    day: DayState = field(default_factory=DayState)
     shown: dict[Seat, str] = field(default_factory=dict)
     told_wolf: dict[Seat, bool] = field(default_factory=dict)
     """The sides that were announced."""

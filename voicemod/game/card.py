@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from voicemod.base.catalogue import Role
 from voicemod.game.moves import Move
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 if TYPE_CHECKING:
     from voicemod.game.game import Game

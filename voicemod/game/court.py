@@ -9,7 +9,7 @@ from voicemod.game.board import Board, Phase
 from voicemod.game.card import Vote
 from voicemod.game.deaths import LEFT
 from voicemod.game.moves import HOLD, Move, require
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 if TYPE_CHECKING:
     from voicemod.game.game import Game

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from voicemod.base.catalogue import ROLES
-from voicemod.game.table import Reveal, Seat
+from voicemod.game.table import Reveal
+from voicemod.protocol.guests import Seat
 
 if TYPE_CHECKING:
     from voicemod.game.game import Game

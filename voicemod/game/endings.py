@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from voicemod.base.catalogue import ROLES, Ending
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 if TYPE_CHECKING:
     from voicemod.game.game import Game

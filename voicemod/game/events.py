@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 CALL_OPENS = "call.opens"
 CALL_CLOSES = "call.closes"

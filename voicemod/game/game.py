@@ -14,7 +14,8 @@ from voicemod.game.events import Event
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, Move, Refused, require
 from voicemod.game.night import Night
 from voicemod.game.phases import Phases
-from voicemod.game.table import Deal, Seat
+from voicemod.game.table import Deal
+from voicemod.protocol.guests import Seat
 
 _ALWAYS = [role.id for role in ROLES.values() if role.call and role.call.always]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from voicemod.base.catalogue import CALLS
-from voicemod.game.board import Day, Phase
+from voicemod.game.board import DayState, Phase
 from voicemod.game.card import Card
 from voicemod.game.deaths import AT_NIGHT
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS
 from voicemod.game.moves import Move, require
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 if TYPE_CHECKING:
     from voicemod.game.game import Game
@@ -30,7 +30,7 @@ class Night:
     def fall(self) -> None:
         game, board = self.game, self.board
         board.round += 1
-        board.day = Day()
+        board.day = DayState()
         self.victim, self.attack_fails = None, False
         board.calls = tuple(
             call.id

@@ -11,7 +11,8 @@ from voicemod.base.catalogue import CALLS, POWERS, Takes, When, find_card
 from voicemod.game.game import Game
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, Move, Refused, require
 from voicemod.game.records import History
-from voicemod.game.table import Deal, Seat, Table
+from voicemod.game.table import Deal, Table
+from voicemod.protocol.guests import Seat
 
 AUDIT = "audit"
 _AUDIT_NUMBERS = 4

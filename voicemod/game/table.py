@@ -4,8 +4,7 @@ import random
 from dataclasses import dataclass
 from enum import StrEnum
 
-Seat = int
-"""A place at the table, counted from 1."""
+from voicemod.protocol.guests import Guest, Seat
 
 
 class Reveal(StrEnum):
@@ -20,15 +19,6 @@ class Reveal(StrEnum):
 class Rules:
     reveal: Reveal = Reveal.ROLE
     first_night_kill: bool = True
-
-
-@dataclass(frozen=True)
-class Guest:
-    name: str
-    aliases: tuple[str, ...] = ()
-    """Other names that the table may call this guest aloud."""
-    say: str = ""
-    """A respelling for the voice, such as "Shiv-awn"; empty if the name reads as it is written."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The line on the screen that says what was heard."""
 
-from voicemod.conductor.inputs import ANSWER, CANCEL, Act, Missed, Unsure
-from voicemod.conductor.prompts import Prompt
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Missed, Unsure
+from voicemod.protocol.prompts import Prompt
 from voicemod.words.commands import ANSWERS, WAKE
 
 

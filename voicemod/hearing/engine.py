@@ -16,17 +16,17 @@ UNGRADED = 1.3
 """The score of a best guess from an engine that cannot say how good it is."""
 
 
-class Engine(StrEnum):
+class EngineName(StrEnum):
     AUTO = "auto"
     POCKETSPHINX = "pocketsphinx"
     VOSK = "vosk"
     WHISPER = "whisper"
 
 
-def engine_named(name: str) -> Engine:
-    if name not in tuple(Engine):
-        raise VoicemodError(f"There is no engine called {name!r}. Choose from: {', '.join(Engine)}.")
-    return Engine(name)
+def engine_named(name: str) -> EngineName:
+    if name not in tuple(EngineName):
+        raise VoicemodError(f"There is no engine called {name!r}. Choose from: {', '.join(EngineName)}.")
+    return EngineName(name)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.engine import Engine, Engines, Reader
+from voicemod.hearing.engine import EngineName, Engines, Reader
 from voicemod.hearing.sound import RATE
 from voicemod.hearing.sphinx import LOOSE, STRICT, SphinxReader, SphinxSpotter
 from voicemod.models.listing import Use, models
@@ -19,28 +19,28 @@ SLOWEST = 0.125
 """Seconds of CPU for Whisper to encode one second. Reading a command takes about eight times as long."""
 
 
-def load(engine: Engine = Engine.AUTO) -> Engines:
+def load(engine: EngineName = EngineName.AUTO) -> Engines:
     """The engine that is named, or else the best that works: a damaged model must not stop a game."""
     match engine:
-        case Engine.POCKETSPHINX:
+        case EngineName.POCKETSPHINX:
             return Engines(engine, SphinxSpotter(STRICT), SphinxReader())
-        case Engine.VOSK:
+        case EngineName.VOSK:
             return _vosk()
     first, second, problem = None, None, ""
     try:
         first = _vosk()
     except VoicemodError as error:
-        problem = str(error) if installed(Engine.VOSK) else problem
+        problem = str(error) if installed(EngineName.VOSK) else problem
     try:
-        second = _whisper(if_fast=engine is Engine.AUTO)
+        second = _whisper(if_fast=engine is EngineName.AUTO)
     except VoicemodError as error:
-        if engine is Engine.WHISPER:
+        if engine is EngineName.WHISPER:
             raise
         problem = str(error) if any(map(installed, WHISPERS)) else problem
     if second is None:
-        return replace(first or load(Engine.POCKETSPHINX), problem=problem)
+        return replace(first or load(EngineName.POCKETSPHINX), problem=problem)
     spotter = first.spotter if first else SphinxSpotter(LOOSE)
-    name = f"{first.name if first else Engine.POCKETSPHINX}+{Engine.WHISPER}"
+    name = f"{first.name if first else EngineName.POCKETSPHINX}+{EngineName.WHISPER}"
     return Engines(name, spotter, second, problem, focused=True)
 
 
@@ -51,13 +51,13 @@ def _folder(model: str) -> Path:
 
 
 def _vosk() -> Engines:
-    folder = _folder(Engine.VOSK)
+    folder = _folder(EngineName.VOSK)
     try:
         from voicemod.hearing.vosk import VoskModel, VoskReader, VoskSpotter
     except (ImportError, OSError) as error:
         raise VoicemodError(f"Vosk cannot start: {error}. On ARM it needs the package libatomic1.") from error
     model = VoskModel(folder)
-    return Engines(Engine.VOSK, VoskSpotter(model), VoskReader(model))
+    return Engines(EngineName.VOSK, VoskSpotter(model), VoskReader(model))
 
 
 def _whisper(if_fast: bool) -> Reader | None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from voicemod.conductor.inputs import ANSWER, CANCEL
-from voicemod.conductor.prompts import Choice, Kind, Offer, Slot
-from voicemod.game.table import Guest
 from voicemod.hearing.spelling import Words, names_of, words_of
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import ANSWER, CANCEL
+from voicemod.protocol.prompts import Choice, Kind, Offer, Slot
 from voicemod.words.commands import ANSWERS, WAKE
 
 GRAMMARS_KEPT = 8

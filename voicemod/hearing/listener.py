@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicemod.conductor.inputs import ANSWER, Act, Missed, Unsure
-from voicemod.conductor.prompts import Offer, Prompt, Slot
-from voicemod.game.table import Guest
+from voicemod.hearing.buffer import FRAME, SILENCE, SoundBuffer, frames
 from voicemod.hearing.engine import SURE, Engines, Reading
 from voicemod.hearing.grammar import Grammar, Opening, grammar_for
 from voicemod.hearing.sound import Sound
-from voicemod.hearing.tape import FRAME, SILENCE, Tape, frames
 from voicemod.hearing.verdict import verdict
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import ANSWER, Act, Missed, Unsure
+from voicemod.protocol.prompts import Offer, Prompt, Slot
 
 Heard = Act | Unsure | Missed
 
@@ -95,7 +95,7 @@ class Listener:
     def __init__(self, engines: Engines, guests: tuple[Guest, ...], push_to_talk: bool = False) -> None:
         self._engines, self._guests, self._push_to_talk = engines, guests, push_to_talk
         self._prompt = Prompt()
-        self._tape = Tape()
+        self._buffer = SoundBuffer()
         self._rest: Sound = np.zeros(0, np.float32)
         self._attempts: list[Attempt] = []
         self._held: Held | None = None
@@ -114,7 +114,7 @@ class Listener:
     def listen_for(self, prompt: Prompt) -> None:
         if (prompt.question, prompt.slots) != (self._prompt.question, self._prompt.slots):
             # A late answer must not land on the next question. One given in the last line's tail is not late.
-            self._fresh = self._fresh if self._deaf else self._tape.now
+            self._fresh = self._fresh if self._deaf else self._buffer.now
             self._held = None
         self._prompt = prompt
         for opening in (Opening.WAKE, Opening.ANSWER):
@@ -126,15 +126,15 @@ class Listener:
         self._deaf = deaf
         self._forget()
         if not deaf:
-            self._silent_since = self._tape.now - TAIL
+            self._silent_since = self._buffer.now - TAIL
             self._own_peak = float(
-                self._tape.levels(self._tape.now - frames(1.2))[:-TAIL].max(initial=SILENCE)
+                self._buffer.levels(self._buffer.now - frames(1.2))[:-TAIL].max(initial=SILENCE)
             )
             self._engines.spotter.reset()
 
     def talk(self) -> None:
         """The next thing said needs no wake word."""
-        self._pressed = self._fresh = self._tape.now
+        self._pressed = self._fresh = self._buffer.now
         self._forget()
 
     def feed(self, chunk: Sound) -> list[Heard]:
@@ -144,12 +144,12 @@ class Listener:
         heard: list[Heard] = []
         for step in sound[:whole].reshape(-1, STEP, FRAME):
             for frame in step:
-                self._tape.add(frame, own=self._deaf)
+                self._buffer.add(frame, own=self._deaf)
             if not self._deaf and (result := self._step()):
                 heard.append(result)
                 self._forget()
                 self._pressed = None
-                self._fresh = self._woke = self._tape.now
+                self._fresh = self._woke = self._buffer.now
         return heard
 
     @property
@@ -176,18 +176,18 @@ class Listener:
         """Open the ears at the first dip after the moderator's voice, so that a prompt "yes" is heard."""
         if self._own_peak is None:
             return
-        tape = self._tape
-        levels = tape.levels(self._silent_since)
-        dips = np.flatnonzero(levels < max(self._own_peak - 14, tape.floor() + RISE))
-        self._ears_open = tape.now - len(levels) + int(dips[0]) if len(dips) else tape.now
+        buffer = self._buffer
+        levels = buffer.levels(self._silent_since)
+        dips = np.flatnonzero(levels < max(self._own_peak - 14, buffer.floor() + RISE))
+        self._ears_open = buffer.now - len(levels) + int(dips[0]) if len(dips) else buffer.now
         self._fresh = max(self._fresh, self._ears_open)
         if len(dips) or len(levels) >= LONGEST_ECHO:
             self._own_peak = None
 
     def _spot(self) -> None:
-        tape = self._tape
-        for ago in self._engines.spotter.feed(tape.clip(tape.now - STEP, since=tape.now - frames(2))):
-            start = tape.now - ago // FRAME
+        buffer = self._buffer
+        for ago in self._engines.spotter.feed(buffer.clip(buffer.now - STEP, since=buffer.now - frames(2))):
+            start = buffer.now - ago // FRAME
             if start >= self._woke + SAME_WAKE and (self._prompt.offers or self._slots):
                 self._woke = start
                 lead = max(start - WAKE_LEAD, self._silent_since)
@@ -195,36 +195,39 @@ class Listener:
 
     def _await_voice(self, pressed: int) -> None:
         """After the talk button, the command starts with the first voice. Chatter may pass for it."""
-        tape = self._tape
+        buffer = self._buffer
         if self._attempts:
             return
-        if tape.now - pressed > LONGEST:
+        if buffer.now - pressed > LONGEST:
             self._pressed = None
-        elif tape.peak(max(self._fresh, tape.now - STEP)) > tape.floor() + RISE and self._own_peak is None:
+        elif (
+            buffer.peak(max(self._fresh, buffer.now - STEP)) > buffer.floor() + RISE
+            and self._own_peak is None
+        ):
             self._attempts.append(
-                Attempt(Opening.BUTTON, max(self._fresh, tape.now - LEAD), tape.now + USUAL_COMMAND)
+                Attempt(Opening.BUTTON, max(self._fresh, buffer.now - LEAD), buffer.now + USUAL_COMMAND)
             )
 
     def _follow(self, attempt: Attempt) -> Heard | None:
         """Read the command at every pause. Where chatter leaves none, two readings in a row must agree."""
-        tape = self._tape
-        peak = tape.peak(attempt.start)
-        loud = tape.loud(attempt.start, peak)
+        buffer = self._buffer
+        peak = buffer.peak(attempt.start)
+        loud = buffer.loud(attempt.start, peak)
         last = max(loud, default=attempt.start)
-        quiet = tape.now - 1 - last
-        if quiet >= PATIENCE or tape.now - attempt.start >= LONGEST:
+        quiet = buffer.now - 1 - last
+        if quiet >= PATIENCE or buffer.now - attempt.start >= LONGEST:
             self._attempts.remove(attempt)
             return Missed() if attempt.sure and quiet >= PATIENCE else None
         noisy = self._is_noisy(peak)
         pauses = (PAUSE + HIDDEN, SECOND_LOOK) if noisy else (PAUSE,)
-        paused = any(attempt.looked <= last + pause < tape.now for pause in pauses)
-        if attempt.astray or not (paused or (tape.now >= attempt.due and not quiet)):
+        paused = any(attempt.looked <= last + pause < buffer.now for pause in pauses)
+        if attempt.astray or not (paused or (buffer.now >= attempt.due and not quiet)):
             return None
-        if attempt.opening is Opening.WAKE and peak - tape.floor() < FAINTEST:
+        if attempt.opening is Opening.WAKE and peak - buffer.floor() < FAINTEST:
             self._attempts.remove(attempt)
             return None
-        attempt.looked = tape.now
-        attempt.due = max(tape.now + BETWEEN_LOOKS, attempt.start + USUAL_COMMAND)
+        attempt.looked = buffer.now
+        attempt.due = max(buffer.now + BETWEEN_LOOKS, attempt.start + USUAL_COMMAND)
         alone = self._stands_alone(attempt.start, peak)
         reading = self._read(self._beginning(attempt, loud, alone), attempt.opening)
         result = verdict(reading, self._prompt.id, doubt=0 if noisy or reading.firm else UNFINISHED)
@@ -253,38 +256,38 @@ class Listener:
 
     def _take_stock(self, attempt: Attempt, reading: Reading, peak: float, alone: bool) -> None:
         """Whether the attempt was meant for the moderator, and is worth reading again."""
-        tape = self._tape
+        buffer = self._buffer
         if attempt.opening is Opening.BUTTON:
-            attempt.sure = peak > tape.floor() + 2 * RISE
+            attempt.sure = peak > buffer.floor() + 2 * RISE
         elif reading.woken < 0:
             self._attempts.remove(attempt)
         else:
             attempt.woken = True
             attempt.sure = reading.woken >= SURE and alone
             if reading.reach is None or reading.reach > attempt.reach or attempt.standing:
-                attempt.reach, attempt.reached = max(attempt.reach, reading.reach or 0), tape.now
-            attempt.astray = len(tape.loud(attempt.reached, peak)) > ASTRAY
+                attempt.reach, attempt.reached = max(attempt.reach, reading.reach or 0), buffer.now
+            attempt.astray = len(buffer.loud(attempt.reached, peak)) > ASTRAY
 
     def _stands_alone(self, start: int, peak: float) -> bool:
         """Talk about "the moderator" runs into the word. It is read from earlier, and earns no "Sorry?"."""
         since = max(start - RUN_UP, self._fresh)
-        before = self._tape.levels(since)[: max(0, start + 2 - since)]
-        return not (before[-frames(0.3) :] > self._tape.between(peak, 0.6)).any()
+        before = self._buffer.levels(since)[: max(0, start + 2 - since)]
+        return not (before[-frames(0.3) :] > self._buffer.between(peak, 0.6)).any()
 
     def _await_answer(self) -> None:
         """An answer has no wake word, so it is known by its shape: a short burst of voice, then a pause."""
-        tape = self._tape
+        buffer = self._buffer
         listed = len(self._slots) > 1 or self._slots[0].many
         pause, longest = (LIST_PAUSE, LONGEST) if listed else (ANSWER_PAUSE, LONGEST_ANSWER)
-        peak = tape.peak(max(self._fresh, self._answered, tape.now - pause - frames(0.8)))
-        rise = peak - tape.floor()
+        peak = buffer.peak(max(self._fresh, self._answered, buffer.now - pause - frames(0.8)))
+        rise = peak - buffer.floor()
         recent = frames(3 if self._is_noisy(peak) else 1.8)
-        if rise < RISES[0] or peak < tape.peak(max(self._ears_open, tape.now - recent)) - OVERSHADOWED:
+        if rise < RISES[0] or peak < buffer.peak(max(self._ears_open, buffer.now - recent)) - OVERSHADOWED:
             return
-        loud = tape.loud(max(self._fresh, self._answered), peak)
-        if not loud or tape.now - 1 - loud[-1] < pause:
+        loud = buffer.loud(max(self._fresh, self._answered), peak)
+        if not loud or buffer.now - 1 - loud[-1] < pause:
             return
-        self._answered = tape.now
+        self._answered = buffer.now
         start = end = loud[-1]
         for frame in reversed(loud):
             if start - frame <= pause:
@@ -297,10 +300,10 @@ class Listener:
     def _hold(self, result: Act | Unsure, peak: float, last: int) -> None:
         """Reading takes time, so it begins at a short pause, and counts once the pause has proved long."""
         due = last + (LIST_PAUSE if self._may_go_on(result) else FULL_STOP)
-        self._held = Held(result, self._tape.between(peak, 0.7 if self._is_noisy(peak) else 0.45), due)
+        self._held = Held(result, self._buffer.between(peak, 0.7 if self._is_noisy(peak) else 0.45), due)
 
     def _is_noisy(self, peak: float) -> bool:
-        return peak - self._tape.floor() < NOISY
+        return peak - self._buffer.floor() < NOISY
 
     def _may_go_on(self, result: Act | Unsure) -> bool:
         act = result if isinstance(result, Act) else result.act
@@ -308,18 +311,18 @@ class Listener:
         return offer is not None and len(act.args) < len(offer.slots)
 
     def _release(self, held: Held) -> Heard | None:
-        if self._tape.peak(self._tape.now - STEP) > held.broken_by:
+        if self._buffer.peak(self._buffer.now - STEP) > held.broken_by:
             self._held = None
-        return held.result if self._held and self._tape.now >= held.due else None
+        return held.result if self._held and self._buffer.now >= held.due else None
 
     def _forget(self) -> None:
         self._attempts.clear()
         self._held = None
 
     def _read(self, start: int, opening: Opening) -> Reading:
-        tape, clip = self._tape, self._tape.clip(start)
-        if self._engines.focused and self._is_noisy(tape.peak(start)):
-            clip *= tape.focus(start, ANSWER_FOCUS if opening is Opening.ANSWER else COMMAND_FOCUS)
+        buffer, clip = self._buffer, self._buffer.clip(start)
+        if self._engines.focused and self._is_noisy(buffer.peak(start)):
+            clip *= buffer.focus(start, ANSWER_FOCUS if opening is Opening.ANSWER else COMMAND_FOCUS)
         return self._engines.reader.read(clip, self._grammar(opening))
 
     def _grammar(self, opening: Opening) -> Grammar:

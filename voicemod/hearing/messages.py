@@ -1,9 +1,9 @@
-"""What an `Ear` sends to its process."""
+"""What a `HearingProcess` sends to its process."""
 
 from enum import Enum, auto
 
-from voicemod.conductor.prompts import Prompt
 from voicemod.hearing.sound import Sound
+from voicemod.protocol.prompts import Prompt
 
 
 class Signal(Enum):

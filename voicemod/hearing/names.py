@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product, starmap
 
-from voicemod.game.table import Guest
 from voicemod.hearing.grammar import Grammar, Meaning
 from voicemod.hearing.lexicon import Phones, distance, is_vowel, pronunciations
 from voicemod.hearing.spelling import Words, names_of, words_of
+from voicemod.protocol.guests import Guest
 from voicemod.words.commands import ANSWERS, COMMANDS, WAKE
 
 ALIKE = 0.2

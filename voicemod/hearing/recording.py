@@ -8,11 +8,11 @@ import soundfile
 import soxr
 
 from voicemod.base.textfile import FileError
-from voicemod.conductor.prompts import Prompt
-from voicemod.game.table import Guest
 from voicemod.hearing.engine import Engines
 from voicemod.hearing.listener import Heard, Listener
 from voicemod.hearing.sound import RATE, Sound
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.prompts import Prompt
 
 BLOCK = 0.1
 RATES = range(4000, 400_000)

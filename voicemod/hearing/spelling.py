@@ -5,7 +5,7 @@ import unicodedata
 
 from anyascii import anyascii
 
-from voicemod.game.table import Guest
+from voicemod.protocol.guests import Guest
 from voicemod.words.commands import ANSWERS
 
 Words = tuple[str, ...]

@@ -1,8 +1,8 @@
 """The choice between acting on a reading, asking which of two players was meant, and staying silent."""
 
-from voicemod.conductor.inputs import Act, Source, Unsure
 from voicemod.hearing.engine import SURE, Reading
 from voicemod.hearing.grammar import Meaning
+from voicemod.protocol.inputs import Act, Source, Unsure
 
 
 def verdict(reading: Reading, prompt: int, doubt: float = 0) -> Act | Unsure | None:

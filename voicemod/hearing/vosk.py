@@ -12,8 +12,8 @@ from voicemod.base.errors import VoicemodError
 from voicemod.hearing.engine import SURE, UNGRADED, Guess, Reading
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
 from voicemod.hearing.sound import RATE, Sound, pcm
+from voicemod.hearing.soundalikes import SoundAlikes
 from voicemod.hearing.spelling import Words, words_of
-from voicemod.hearing.standins import StandIns
 from voicemod.words.commands import WAKE
 
 UNKNOWN = "[unk]"
@@ -36,7 +36,7 @@ class VoskModel:
                 f"Vosk cannot load the model in {folder}. "
                 "Delete that folder and run `voicemod models get vosk`."
             ) from error
-        self.spell = StandIns(self.knows).for_words
+        self.spell = SoundAlikes(self.knows).for_words
         self.wake = self.spell(words_of(WAKE))
         if not all(map(self.knows, self.wake)):
             raise VoicemodError(f'The Vosk model in {folder} lacks the word "{WAKE}". Use an English one.')

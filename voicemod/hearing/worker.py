@@ -1,17 +1,17 @@
-"""The process that listens. It answers each batch of messages from an `Ear` with what it heard."""
+"""The process that listens. It answers each batch of messages from a `HearingProcess` with what it heard."""
 
 from typing import cast
 
-from voicemod.conductor.prompts import Prompt
-from voicemod.game.table import Guest
-from voicemod.hearing.engine import Engine
+from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load
 from voicemod.hearing.listener import Heard, Listener
 from voicemod.hearing.messages import Message, Signal
-from voicemod.sound.child import Parent
+from voicemod.processes.child import Parent
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.prompts import Prompt
 
 
-def serve(parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine: Engine) -> None:
+def serve(parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine: EngineName) -> None:
     engines = load(engine)
     listener = Listener(engines, guests, push_to_talk)
     parent.send(engines.problem)

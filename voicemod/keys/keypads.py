@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from voicemod.conductor.inputs import Device, Health
 from voicemod.keys.evdev import CONTROL, EVENT, Keypad, find_keypads, keys_in, seize
 from voicemod.keys.names import OnKey
+from voicemod.protocol.inputs import Component, Health
 
 LOOK_EVERY = 0.5
 
@@ -105,4 +105,4 @@ class Keypads:
     def _report(self, *, working: bool) -> None:
         if working != self._working:
             self._working = working
-            self._on_health(Health(Device.KEYPAD, working))
+            self._on_health(Health(Component.KEYPAD, working))

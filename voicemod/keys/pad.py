@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from voicemod.conductor.inputs import ANSWER, CANCEL, PRESS, SKIP, Act
-from voicemod.conductor.prompts import Kind, Offer, Prompt
-from voicemod.keys.entry import YES_NO, Entry, find
+from voicemod.keys.buffer import YES_NO, KeyBuffer, find
 from voicemod.keys.names import DIGITS, ENTER, ERASERS, ESCAPE, INTERRUPT, NOBODY, ON_THE_PAD, SIGNS, SPACE
+from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, SKIP, Act
+from voicemod.protocol.prompts import Kind, Offer, Prompt
 
 BIG_KEY = "+"
 """What Space stands for in the dark, where it is the one key that can be found with eyes shut."""
@@ -30,8 +30,8 @@ class Pad:
         self._one_switch = one_switch
         self._on_talk = on_talk
         self._prompt = Prompt()
-        self._answer = Entry(())
-        self._aside: tuple[Offer, Entry] | None = None
+        self._answer = KeyBuffer(())
+        self._aside: tuple[Offer, KeyBuffer] | None = None
         """An offer that is being filled in during a secret prompt."""
 
     def press(self, key: str, prompt: Prompt, *, dark: bool = False) -> Act | None:
@@ -72,7 +72,7 @@ class Pad:
             self._clear()
 
     def _clear(self) -> None:
-        self._answer, self._aside = Entry(self._prompt.slots), None
+        self._answer, self._aside = KeyBuffer(self._prompt.slots), None
 
     def _act(self, command: str, args: tuple[str, ...] = ()) -> Act:
         return Act(command, args, self._prompt.id)
@@ -82,7 +82,7 @@ class Pad:
             return self._act(offer.command)
         # Asking aloud for its slots would tell the room that it was taken.
         self._answer.close()
-        self._aside = offer, Entry(offer.slots)
+        self._aside = offer, KeyBuffer(offer.slots)
         return None
 
     def _in_the_open(self, key: str) -> Act | None:

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Collection
 
-from voicemod.conductor.inputs import Device
 from voicemod.game.table import Table
+from voicemod.protocol.inputs import Component
 
 
 class Advice:
-    def __init__(self, cause_of: Callable[[Device], str], on_news: Callable[[str], None]) -> None:
+    def __init__(self, cause_of: Callable[[Component], str], on_news: Callable[[str], None]) -> None:
         self._cause_of, self._on_news = cause_of, on_news
-        self._causes: dict[Device, str] = {}
+        self._causes: dict[Component, str] = {}
         self._warning = self.recap_trouble = ""
 
     def follow(self, troubled: Collection[str]) -> None:
         """A fault's cause is told once, even if it has struck two devices."""
         self._causes = {device: cause for device, cause in self._causes.items() if device in troubled}
-        for device in Device:
+        for device in Component:
             if device in troubled and device not in self._causes:
                 cause = self._cause_of(device)
                 if cause and cause not in self._causes.values():

@@ -7,16 +7,16 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voicemod.conductor.effects import Ambience, Effect, Hush, Say, Whisper
-from voicemod.conductor.inputs import Device, Health, Input, Spoken
-from voicemod.conductor.prompts import Prompt
 from voicemod.files.settings import Settings
 from voicemod.game.table import Table
 from voicemod.live.rooms import earbuds_at, voice_of
+from voicemod.protocol.effects import Ambience, Effect, Hush, Say, SayPrivately
+from voicemod.protocol.inputs import Component, Health, Input, Spoken
+from voicemod.protocol.prompts import Prompt
 from voicemod.speech.announcer import Announcer
 
 if TYPE_CHECKING:
-    from voicemod.hearing.ear import Ear
+    from voicemod.hearing.process import HearingProcess
     from voicemod.hearing.sound import Sound
     from voicemod.sound.microphone import Microphone
 
@@ -38,7 +38,7 @@ class Audio:
         stack.callback(self.announcer.close)
         self.level: float | None = None
         self.heard = ""
-        self._ear: Ear | None = None
+        self._hearing: HearingProcess | None = None
         self._microphone: Microphone | None = None
         self._speaking: int | None = None
         self._dying: asyncio.TimerHandle | None = None
@@ -48,11 +48,11 @@ class Audio:
         self._told: tuple[Prompt | None, bool | None] = None, None
 
     def listen(self) -> None:
-        from voicemod.hearing.ear import Ear
+        from voicemod.hearing.process import HearingProcess
         from voicemod.sound.microphone import Microphone
 
         settings = self._settings
-        self._ear = Ear(
+        self._hearing = HearingProcess(
             self._table.guests,
             self._post,
             self._set_heard,
@@ -60,17 +60,17 @@ class Audio:
             settings.push_to_talk,
             settings.engine,
         )
-        self._stack.callback(self._ear.close)
+        self._stack.callback(self._hearing.close)
         self._microphone = Microphone(self._feed, self._post, settings.microphone)
         self._stack.callback(self._microphone.close)
 
     def _feed(self, sound: "Sound") -> None:
         """The engines are loaded at the first sound: after the first word, and never with no microphone."""
-        assert self._ear
+        assert self._hearing
         if not self._fed:
             self._fed = True
-            self._ear.start()
-        self._ear.feed(sound)
+            self._hearing.start()
+        self._hearing.feed(sound)
 
     @property
     def can_hear(self) -> bool:
@@ -79,11 +79,11 @@ class Audio:
     @property
     def unused_engine(self) -> str:
         """Why the hearing is worse than it could be."""
-        return self._ear.problem if self._ear else ""
+        return self._hearing.problem if self._hearing else ""
 
-    def problem(self, device: Device) -> str:
+    def problem(self, device: Component) -> str:
         """A fault's cause and cure."""
-        if device is Device.MICROPHONE and self._microphone:
+        if device is Component.MICROPHONE and self._microphone:
             return self._microphone.problem
         return self.announcer.problem(device)
 
@@ -91,7 +91,7 @@ class Audio:
         match effect:
             case Say(serial, line):
                 self._speaking = serial
-                self._tell_ear(self._told[0])
+                self._tell_hearing(self._told[0])
                 if self._mute and self._unwatched and not self.announcer.has_worked:
                     self._post(Spoken(serial))
                 else:
@@ -102,30 +102,30 @@ class Audio:
                 if self._dying:
                     self._dying.cancel()
                 self._dying = self._loop.call_later(_DYING_AWAY, self._died_away)
-            case Whisper(seat, line):
+            case SayPrivately(seat, line):
                 self.announcer.whisper(seat, line)
             case Ambience(on):
                 self.announcer.ambience(on)
 
     def talk(self) -> None:
-        if self._ear:
-            self._ear.talk()
+        if self._hearing:
+            self._hearing.talk()
 
     def follow(self, prompt: Prompt) -> None:
-        """Call after each step, so that the ear stays shut between two lines."""
-        self._tell_ear(prompt)
+        """Call after each step, so that the hearing stays shut between two lines."""
+        self._tell_hearing(prompt)
 
     def _died_away(self) -> None:
         self._dying = None
-        self._tell_ear(self._told[0])
+        self._tell_hearing(self._told[0])
 
-    def _tell_ear(self, prompt: Prompt | None) -> None:
+    def _tell_hearing(self, prompt: Prompt | None) -> None:
         deaf = (self._speaking is not None or self._dying is not None) and not self._mute
-        if self._ear:
+        if self._hearing:
             if prompt is not None and prompt is not self._told[0]:
-                self._ear.listen_for(prompt)
+                self._hearing.listen_for(prompt)
             if deaf != self._told[1]:
-                self._ear.deafen(deaf)
+                self._hearing.deafen(deaf)
             self._told = prompt, deaf
 
     def _post(self, news: Input) -> None:
@@ -135,10 +135,10 @@ class Audio:
     def _receive(self, news: Input) -> None:
         if isinstance(news, Spoken) and news.serial == self._speaking:
             self._speaking = None
-        elif isinstance(news, Health) and news.device is Device.SPEAKER:
+        elif isinstance(news, Health) and news.device is Component.SPEAKER:
             self._mute = not news.working
             news = replace(news, found=self.announcer.has_worked)
-        elif isinstance(news, Health) and news.device is Device.MICROPHONE:
+        elif isinstance(news, Health) and news.device is Component.MICROPHONE:
             self.level = None
         self._send(news)
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from voicemod.conductor.inputs import Device, Health
+from voicemod.protocol.inputs import Component, Health
 
 ASLEEP = 5.0
 """Seconds between two readings that mean the machine was suspended."""
@@ -12,7 +12,7 @@ _WAKING = 3.0
 """Seconds for sound devices and the network to come back."""
 
 
-class Clock:
+class GameClock:
     """Inside a running loop. It must be read several times a second."""
 
     def __init__(self, report: Callable[[Health], None]) -> None:
@@ -27,6 +27,6 @@ class Clock:
         if max(now - before, wall - wall_before) > ASLEEP:
             self._slept += now - before
             loop = asyncio.get_running_loop()
-            loop.call_soon(self._report, Health(Device.CLOCK, False))
-            loop.call_later(_WAKING, self._report, Health(Device.CLOCK, True))
+            loop.call_soon(self._report, Health(Component.CLOCK, False))
+            loop.call_later(_WAKING, self._report, Health(Component.CLOCK, True))
         return now - self._slept

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 
-from voicemod.conductor.inputs import INTERRUPT, TALK, Act, Input, Source, Written
-from voicemod.conductor.prompts import Prompt
-from voicemod.conductor.views import Pane, TableView
 from voicemod.files.settings import Settings
 from voicemod.keys import names
 from voicemod.keys.keypads import Keypads
 from voicemod.keys.pad import Pad
 from voicemod.live.rooms import has_keyboard
+from voicemod.protocol.inputs import INTERRUPT, TALK, Act, Input, Source, Written
+from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import Pane, TableView
 from voicemod.terminal.keyboard import read_keys
 from voicemod.terminal.lines import Lines
 from voicemod.terminal.plain import print_line

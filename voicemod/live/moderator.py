@@ -10,17 +10,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.effects import Caption, Effect, Finish, Recap, Say
-from voicemod.conductor.inputs import INTERRUPT, TALK, Act, Device, Input
-from voicemod.conductor.views import Scene, TableView
+from voicemod.conductor.output import Finish, Output, Recap
 from voicemod.live.advice import Advice, on_names
 from voicemod.live.audio import Audio
-from voicemod.live.clock import Clock
+from voicemod.live.clock import GameClock
 from voicemod.live.console import Console
 from voicemod.live.faults import catching_strays, discreet
 from voicemod.live.rooms import has_keyboard, room_for
-from voicemod.live.scribe import Scribe
-from voicemod.live.sitting import Sitting
+from voicemod.live.session import Session
+from voicemod.live.write_ahead import WriteAhead
+from voicemod.protocol.effects import Caption, Effect, Say
+from voicemod.protocol.inputs import INTERRUPT, TALK, Act, Component, Input
+from voicemod.protocol.views import Scene, TableView
 from voicemod.words.script import load_script
 
 if TYPE_CHECKING:
@@ -31,12 +32,12 @@ BEAT = 0.1
 
 class Moderator:
     def __init__(
-        self, sitting: Sitting, *, stay: bool = False, script: Sequence[Input] | None = None
+        self, session: Session, *, stay: bool = False, script: Sequence[Input] | None = None
     ) -> None:
         """`stay` plays "again" at the same table without returning. `script` stands in for the players."""
-        self.sitting = sitting
+        self.session = session
         self._stay, self._script = stay, script
-        self._console = Console(sitting.settings, self.send)
+        self._console = Console(session.settings, self.send)
         self._phones: Phones | None = None
         self._news: deque[Input | None] = deque()
         self._timer: asyncio.TimerHandle | None = None
@@ -47,21 +48,21 @@ class Moderator:
         """Whether the table wants another game."""
         self._loop = asyncio.get_running_loop()
         self._done: asyncio.Future[bool] = self._loop.create_future()
-        sitting = self.sitting
+        session = self.session
         async with AsyncExitStack() as outer:
             outer.enter_context(discreet())
             outer.enter_context(catching_strays(self._fail))
-            if sitting.settings.phones:
+            if session.settings.phones:
                 await self._serve_phones(outer)
             # Nothing is awaited from here until there is a conductor, for a device may report at once.
             stack = outer.enter_context(ExitStack())
-            self._audio = Audio(sitting.table, sitting.settings, self.send, stack)
+            self._audio = Audio(session.table, session.settings, self.send, stack)
             self._console.open(stack, read_pipe=self._script is None)
             with suppress(NotImplementedError):
                 self._loop.add_signal_handler(signal.SIGINT, self.send, Act(INTERRUPT))
                 stack.callback(self._loop.remove_signal_handler, signal.SIGINT)
-            self._clock = Clock(self.send)
-            fresh = sitting.seen or not sitting.history.deal
+            self._clock = GameClock(self.send)
+            fresh = session.seen or not session.history.deal
             self._begin({})
             if self._script is None:
                 self._audio.listen()
@@ -72,22 +73,22 @@ class Moderator:
 
     def _check_names(self) -> None:
         with suppress(Exception):  # No warning is worth the game.
-            self._on_names = on_names(self.sitting.table)
+            self._on_names = on_names(self.session.table)
             if self._on_names and not self._console.full_screen:
                 print(self._on_names, file=self._stderr, flush=True)
 
     async def _serve_phones(self, stack: AsyncExitStack) -> None:
         from voicemod.phones.server import Phones
 
-        sitting = self.sitting
+        session = self.session
         phones = self._phones = Phones(
             lambda: self._conductor.table_view(),
             lambda seat: self._conductor.seat_view(seat),
             self.send,
-            lambda key, value: self.sitting.note(key, value),
-            sitting.history.notes,
-            sitting.bind,
-            sitting.settings.port,
+            lambda key, value: self.session.note(key, value),
+            session.history.notes,
+            session.bind,
+            session.settings.port,
         )
         await phones.start()
         stack.push_async_callback(phones.close)
@@ -99,15 +100,15 @@ class Moderator:
             self._console.print(line)
 
     def _begin(self, troubles: Mapping[str, str]) -> None:
-        sitting, settings = self.sitting, self.sitting.settings
-        room = room_for(settings, sitting.table, full_screen=self._console.full_screen)
+        session, settings = self.session, self.session.settings
+        room = room_for(settings, session.table, full_screen=self._console.full_screen)
         address = self._phones.address.removeprefix("http://").rstrip("/") if self._phones else ""
-        room = sitting.adjust(replace(room, address=address.replace(":", ", colon, "), seen=sitting.seen))
+        room = session.adjust(replace(room, address=address.replace(":", ", colon, "), seen=session.seen))
         self._conductor: Conductor = Conductor(
-            sitting.history, room, load_script(settings.script), sitting.deal
+            session.history, room, load_script(settings.script), session.deal
         )
         self._conductor.notices.update(troubles)
-        self._scribe = Scribe(sitting, self._conductor)
+        self._write_ahead = WriteAhead(session, self._conductor)
         self._advice.recap_trouble = ""
         self.send(None)
         self._audio.announcer.prepare(self._conductor.phrases())
@@ -129,12 +130,12 @@ class Moderator:
     def _step(self, news: Input | None) -> None:
         conductor = self._conductor
         if isinstance(news, Act) and news.command == INTERRUPT:
-            asks = has_keyboard() and self._script is None and not self.sitting.over
+            asks = has_keyboard() and self._script is None and not self.session.over
             if conductor.interrupted or not asks:
                 self._done.set_result(False)
                 return
         finish = None
-        for effect in self._scribe.step(self._clock.now(), news):
+        for effect in self._write_ahead.step(self._clock.now(), news):
             if isinstance(effect, Finish):
                 finish = effect
             else:
@@ -148,15 +149,16 @@ class Moderator:
         elif self._is_deserted():
             self._done.set_result(False)
 
-    def _do(self, effect: Effect) -> None:
-        self._audio.do(effect)
+    def _do(self, effect: Output) -> None:
+        if isinstance(effect, Effect):
+            self._audio.do(effect)
         if isinstance(effect, Say | Caption):
             self._console.print(effect.line.text)
         elif isinstance(effect, Recap):
-            self._advice.recap_trouble = self.sitting.write_recap()
+            self._advice.recap_trouble = self.session.write_recap()
 
-    def _cause_of(self, device: Device) -> str:
-        return self.sitting.trouble if device is Device.DISK else self._audio.problem(device)
+    def _cause_of(self, device: Component) -> str:
+        return self.session.trouble if device is Component.DISK else self._audio.problem(device)
 
     def _show(self) -> None:
         conductor, console, phones = self._conductor, self._console, self._phones
@@ -189,14 +191,14 @@ class Moderator:
         if self._done.done():
             return
         self._loop.call_later(BEAT, self._beat)
-        if health := self._scribe.check(self._clock.now()):
+        if health := self._write_ahead.check(self._clock.now()):
             self.send(health)
         if self._console.full_screen and self._audio.level != self._console.extras.level:
             self._show()
 
     def _is_deserted(self) -> bool:
         """Whether the input has ended, and nothing else could move the game on."""
-        conductor, console, settings = self._conductor, self._console, self.sitting.settings
+        conductor, console, settings = self._conductor, self._console, self.session.settings
         if console.ended and has_keyboard():
             return True
         if not (console.ended or self._script is not None) or not conductor.idle:
@@ -205,14 +207,14 @@ class Moderator:
         if settings.phones or not settings.screen or (view.dark and not view.paused):
             return False
         by_voice = self._audio.can_hear and not console.was_written_to
-        return self.sitting.over or not by_voice
+        return self.session.over or not by_voice
 
     def _finish(self, again: bool) -> None:
         if not (again and self._stay):
             self._done.set_result(again)
             return
         unread = self._conductor.unread
-        self.sitting = self.sitting.next(self.sitting.table)
+        self.session = self.session.next(self.session.table)
         self._begin(self._conductor.notices)
         if self._phones:
             self._phones.new_game()

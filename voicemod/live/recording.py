@@ -5,42 +5,43 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.effects import Ambience, Effect, Hush
+from voicemod.conductor.output import Output
 from voicemod.files.settings import Settings
 from voicemod.game.moves import Move
 from voicemod.game.records import History
 from voicemod.game.table import Deal
-from voicemod.live.rehearsal import Rehearsal, as_written
 from voicemod.live.rooms import timed_room, voice_of
-from voicemod.speech.tape import Tape, recording
-from voicemod.words.line import Line
+from voicemod.live.simulation import Simulation, as_written
+from voicemod.protocol.effects import Ambience, Hush
+from voicemod.protocol.line import Line
+from voicemod.speech.wav import WavRecorder, recording
 from voicemod.words.script import load_script
 
 _TAIL = 0.5
 
 
-class _Taped(Rehearsal):
-    def __init__(self, conductor: Conductor, tape: Tape) -> None:
+class _Recorded(Simulation):
+    def __init__(self, conductor: Conductor, recorder: WavRecorder) -> None:
         super().__init__(conductor)
-        self._tape = tape
+        self._recorder = recorder
 
     def speak(self, line: Line) -> float:
-        return self._tape.say(line)
+        return self._recorder.say(line)
 
     def wait(self, seconds: float) -> None:
-        self._tape.wait(seconds)
+        self._recorder.wait(seconds)
 
-    def notice(self, effect: Effect) -> None:
+    def notice(self, effect: Output) -> None:
         if isinstance(effect, Hush):
-            self._tape.hush()
+            self._recorder.hush()
         elif isinstance(effect, Ambience):
-            self._tape.ambience(effect.on)
+            self._recorder.ambience(effect.on)
 
 
 def record(deal: Deal, moves: Iterable[Move], settings: Settings, path: Path) -> None:
     """It stops where the moves do, and leaves out the story, which would tell twins apart."""
     room = replace(timed_room(settings), attended=False, seen=True, story=False)
     conductor = Conductor(History(deal.table), room, load_script(settings.script), deal)
-    with recording(path, voice_of(settings)) as tape:
-        _Taped(conductor, tape).run(as_written(deal.table, moves))
-        tape.wait(_TAIL)
+    with recording(path, voice_of(settings)) as recorder:
+        _Recorded(conductor, recorder).run(as_written(deal.table, moves))
+        recorder.wait(_TAIL)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from voicemod.conductor.room import Room
 from voicemod.files.settings import Settings
 from voicemod.game.notation import find_seat
-from voicemod.game.table import Seat, Table
+from voicemod.game.table import Table
 from voicemod.hearing.engine import engine_named
+from voicemod.protocol.guests import Seat
 from voicemod.sound.speaker import place_earbuds
 from voicemod.speech.engines import engines_for
 from voicemod.speech.voice import Voice

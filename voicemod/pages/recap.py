@@ -5,9 +5,9 @@ from pathlib import Path
 
 from voicemod.base.catalogue import ROLES
 from voicemod.game.records import History
-from voicemod.game.table import Seat
 from voicemod.pages.render import write_page
 from voicemod.pages.timeline import Timeline
+from voicemod.protocol.guests import Seat
 from voicemod.words.script import Script, load_script
 from voicemod.words.story import best_turns
 

@@ -7,8 +7,8 @@ from voicemod.game.board import Phase
 from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.records import History
-from voicemod.game.table import Seat
 from voicemod.pages.render import WORDS
+from voicemod.protocol.guests import Seat
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
 from voicemod.words.story import best_turns
@@ -33,7 +33,7 @@ class Hands:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TimelineEntry:
     text: str
     secret: bool = False
     hands: Hands | None = None
@@ -45,7 +45,7 @@ class Entry:
 class Chapter:
     title: str
     night: bool
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[TimelineEntry] = field(default_factory=list)
     out: list[Seat] = field(default_factory=list)
 
 
@@ -91,7 +91,7 @@ class Timeline:
             elif entry := self._entry(event):
                 self.chapters[-1].entries.append(entry)
 
-    def _entry(self, event: Event) -> Entry | None:
+    def _entry(self, event: Event) -> TimelineEntry | None:
         key = event.key
         if not event.public:
             return self._secret(event)
@@ -99,15 +99,19 @@ class Timeline:
             return None
         text = self._writer.lines(event)[0].text
         return (
-            Entry(text, hands=self._hands, weights=event.numbers) if key.startswith("vote.") else Entry(text)
+            TimelineEntry(text, hands=self._hands, weights=event.numbers)
+            if key.startswith("vote.")
+            else TimelineEntry(text)
         )
 
-    def _secret(self, event: Event) -> Entry | None:
+    def _secret(self, event: Event) -> TimelineEntry | None:
         key = f"{event.key}.{event.card}" if event.key == "note.chose" else event.key
         if key.startswith(_LETTER):
-            return Entry(self._writer.line(_LETTER, *event.seats, text=key[-1]).text)
+            return TimelineEntry(self._writer.line(_LETTER, *event.seats, text=key[-1]).text)
         if key in _LINES:
-            return Entry(self._writer.text(key, *event.audience, *event.seats, card=event.card), secret=True)
+            return TimelineEntry(
+                self._writer.text(key, *event.audience, *event.seats, card=event.card), secret=True
+            )
         # What has no line here or among the story's turns is a reminder, or is told by another event.
         turns = best_turns(self.narrator, [event])
-        return Entry(turns[0].text, secret=True) if turns else None
+        return TimelineEntry(turns[0].text, secret=True) if turns else None

@@ -9,7 +9,7 @@ MORE, END = "+", "."
 """Its second. A frame that ends no message is empty."""
 
 
-class Pipe:
+class FrameStream:
     def __init__(self) -> None:
         self._message = ""
         self._rest = ""

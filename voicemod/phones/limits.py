@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Limits:
+class ServerLimits:
     beat: float = 0.25
     """The cadence of private frames, in both directions."""
     silence: float = 6
@@ -29,7 +29,7 @@ class Limits:
     """Frames that may wait for one slow phone."""
 
 
-class Rate:
+class RateLimit:
     """Counts events in windows of one second."""
 
     def __init__(self, most: int) -> None:

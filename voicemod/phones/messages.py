@@ -3,16 +3,16 @@
 import json
 from dataclasses import asdict, dataclass
 
-from voicemod.conductor.prompts import Kind, Offer, Prompt, Slot
-from voicemod.conductor.views import SeatView, TableView
-from voicemod.phones.seating import Doors, Refusal
+from voicemod.phones.seating import Refusal, Vacancies
+from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
+from voicemod.protocol.views import SeatView, TableView
 from voicemod.words.commands import COMMANDS
 
 Json = dict[str, object]
 
 
 @dataclass(frozen=True)
-class Standing:
+class PhoneStatus:
     """How one phone stands with the table, apart from the game."""
 
     token: str = ""
@@ -23,7 +23,7 @@ class Standing:
     """Counts up, so that the same refusal twice is told twice."""
 
 
-def table_message(table: TableView, doors: Doors, address: str = "", qr: str = "") -> str:
+def table_message(table: TableView, vacancies: Vacancies, address: str = "", qr: str = "") -> str:
     """The same for every phone and display."""
     return _text(
         {
@@ -38,14 +38,14 @@ def table_message(table: TableView, doors: Doors, address: str = "", qr: str = "
             "dark": table.dark,
             "paused": table.paused,
             "notices": table.notices,
-            "doors": asdict(doors),
+            "vacancies": asdict(vacancies),
             "address": address,
             "qr": qr,
         }
     )
 
 
-def seat_message(table: TableView, view: SeatView | None, standing: Standing) -> str:
+def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus) -> str:
     """For one phone alone; with no view, for one that has no seat."""
     seat = view and {
         "seat": view.seat,
@@ -61,7 +61,7 @@ def seat_message(table: TableView, view: SeatView | None, standing: Standing) ->
         ],
         "buzz": asdict(view.buzz),
     }
-    return _text({**asdict(standing), "view": seat})
+    return _text({**asdict(status), "view": seat})
 
 
 def spread(slots: tuple[Slot, ...], count: int) -> tuple[Slot, ...]:

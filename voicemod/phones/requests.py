@@ -4,11 +4,11 @@ import json
 import re
 from dataclasses import dataclass
 
-from voicemod.conductor.inputs import ANSWER, CANCEL, Act, Source
-from voicemod.conductor.prompts import Kind, Offer
-from voicemod.conductor.views import SeatView
-from voicemod.game.table import Seat
 from voicemod.phones.messages import spread
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source
+from voicemod.protocol.prompts import Kind, Offer
+from voicemod.protocol.views import SeatView
 
 SIZE = 256
 """The page pads every message to this many bytes, and none may be longer."""

@@ -11,10 +11,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voicemod.conductor.inputs import Link, Phoned
-from voicemod.conductor.views import Scene, TableView
-from voicemod.game.table import Seat
-from voicemod.phones.limits import Limits
+from voicemod.phones.limits import ServerLimits
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Link, Phoned
+from voicemod.protocol.views import Scene, TableView
 
 
 class Refusal(StrEnum):
@@ -28,7 +28,7 @@ class Refusal(StrEnum):
 
 
 @dataclass(frozen=True)
-class Doors:
+class Vacancies:
     """What everyone may know of the seating."""
 
     taken: tuple[Seat, ...] = ()
@@ -60,7 +60,7 @@ class Seating:
         kept: str,
         keep: Callable[[str], None],
         send: Callable[[Phoned], None],
-        limits: Limits,
+        limits: ServerLimits,
         now: float,
     ) -> None:
         self._keep, self._send, self._limits = keep, send, limits
@@ -76,12 +76,12 @@ class Seating:
     def is_asking(self, key: str) -> bool:
         return self._claim is not None and self._claim.key == key
 
-    def doors(self, table: TableView, now: float) -> Doors:
+    def vacancies(self, table: TableView, now: float) -> Vacancies:
         taken = [chair for chair in table.chairs if chair.name in self._keys]
         wait = self._limits.objection
         if self._claim and self._claim.announced:
             wait = max(0, self._claim.deadline - now)
-        return Doors(
+        return Vacancies(
             tuple(chair.seat for chair in taken),
             tuple(chair.seat for chair in taken if self._is_gone(chair.name, now)),
             _seat(table, self._claim.name) if self._claim else None,

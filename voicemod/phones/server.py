@@ -12,21 +12,21 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from ipaddress import ip_address
 
 from aiohttp import web
 
-from voicemod.conductor.inputs import Input
-from voicemod.conductor.views import Scene, SeatView, TableView
-from voicemod.files.settings import EVERYWHERE
-from voicemod.game.table import Seat
 from voicemod.phones import address, frames
-from voicemod.phones.gate import Gate
-from voicemod.phones.handset import Handset
-from voicemod.phones.limits import Limits
+from voicemod.phones.connection import Connection
+from voicemod.phones.limiter import ConnectionLimiter
+from voicemod.phones.limits import ServerLimits
 from voicemod.phones.messages import seat_message, table_message
 from voicemod.phones.requests import Hello, Objection, Release, Request, Take, Tap, act_of
-from voicemod.phones.seating import Doors, Seating, key_of
+from voicemod.phones.seating import Seating, Vacancies, key_of
 from voicemod.phones.site import DISPLAY, web_server
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Input
+from voicemod.protocol.views import Scene, SeatView, TableView
 
 SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
 
@@ -44,11 +44,11 @@ class Phones:
         notes: Mapping[str, str],
         bind: str,
         port: int,
-        limits: Limits | None = None,
+        limits: ServerLimits | None = None,
     ) -> None:
         """It takes the kept port, else `port` (0 is any), or the next that is free."""
         self._table, self._seat, self._send, self._keep = table, seat, send, keep
-        self._bind, self._limits = bind, limits or Limits()
+        self._bind, self._limits = bind, limits or ServerLimits()
         # A browser keeps its token for one address and port, so a resumed game needs the same port.
         self.port = int(notes.get(PORT_NOTE, port))
         self.address = ""
@@ -57,8 +57,8 @@ class Phones:
         self._seating = Seating(
             notes.get(SEATS_NOTE, ""), partial(keep, SEATS_NOTE), send, self._limits, time.monotonic()
         )
-        self._handsets: set[Handset] = set()
-        self._shown: tuple[TableView, Doors, str] | None = None
+        self._connections: set[Connection] = set()
+        self._shown: tuple[TableView, Vacancies, str] | None = None
         self._public = ""
         self._running = contextlib.AsyncExitStack()
 
@@ -71,8 +71,8 @@ class Phones:
 
     async def start(self) -> None:
         server = web_server(self._converse)
-        self._gate = Gate(server, self._limits)
-        listener = await self._gate.listen(self._bind, self.port)
+        self._limiter = ConnectionLimiter(server, self._limits)
+        listener = await self._limiter.listen(self._bind, self.port)
         self._running.push_async_callback(server.shutdown, 0.2)
         self._running.callback(self._hang_up)
         self._running.callback(listener.close)
@@ -96,25 +96,25 @@ class Phones:
         """Call after every step of the game. A step that changed nothing public sends nothing."""
         table, now = self._table(), time.monotonic()
         self._seating.watch(table, now)
-        doors = self._seating.doors(table, now)
-        if (table, doors, self.address) == self._shown:
+        vacancies = self._seating.vacancies(table, now)
+        if (table, vacancies, self.address) == self._shown:
             return
-        self._shown = (table, doors, self.address)
-        public = table_message(table, doors, self.address, self._qr if table.scene is Scene.LOBBY else "")
+        self._shown = (table, vacancies, self.address)
+        public = table_message(table, vacancies, self.address, self._qr if table.scene is Scene.LOBBY else "")
         if public != self._public:
             self._public = public
-            for handset in self._handsets:
-                handset.post(public)
-            self._post_private(frames.EXTRA, self._handsets)
+            for connection in self._connections:
+                connection.post(public)
+            self._post_private(frames.EXTRA, self._connections)
 
-    def _post_private(self, kind: str, handsets: set[Handset]) -> None:
+    def _post_private(self, kind: str, connections: set[Connection]) -> None:
         assert self._shown is not None
         table = self._shown[0]
-        for handset in handsets:
-            seat = self._seating.seat_of(handset.key, table)
-            standing = replace(handset.standing, asking=self._seating.is_asking(handset.key))
-            message = seat_message(table, self._seat(seat) if seat else None, standing)
-            handset.post(handset.pipe.frame(kind, message))
+        for connection in connections:
+            seat = self._seating.seat_of(connection.key, table)
+            status = replace(connection.status, asking=self._seating.is_asking(connection.key))
+            message = seat_message(table, self._seat(seat) if seat else None, status)
+            connection.post(connection.stream.frame(kind, message))
 
     def _plan_beat(self) -> None:
         # On a grid, so that the time that one beat took does not move the next.
@@ -126,7 +126,7 @@ class Phones:
         self.refresh()  # an objection that the game has just seen comes before the clock
         self._seating.tick(self._table(), time.monotonic())
         self.refresh()
-        self._post_private(frames.BEAT, self._handsets)
+        self._post_private(frames.BEAT, self._connections)
 
     async def _follow_address(self) -> None:
         while True:
@@ -134,63 +134,63 @@ class Phones:
             await asyncio.to_thread(self._find_address)
 
     def _find_address(self) -> None:
-        host = address.lan_address() if self._bind == EVERYWHERE else self._bind
+        host = address.lan_address() if ip_address(self._bind).is_unspecified else self._bind
         found = host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
         if found != self.address:
             self._qr = found and address.qr_picture(found)
             self.address = found
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
-        handset = Handset(request, self._limits)
-        await handset.socket.prepare(request)
-        self._gate.let_stay(request.transport)
-        delivery = asyncio.create_task(handset.deliver())
+        connection = Connection(request, self._limits)
+        await connection.socket.prepare(request)
+        self._limiter.let_stay(request.transport)
+        delivery = asyncio.create_task(connection.deliver())
         try:
-            async for asked in handset.requests():
-                if isinstance(asked, Hello) == (handset in self._handsets):
+            async for asked in connection.requests():
+                if isinstance(asked, Hello) == (connection in self._connections):
                     break  # a page says hello first, and once
-                self._obey(handset, asked)
+                self._obey(connection, asked)
         except Exception as fault:  # the web server's own log is silenced, and would swallow it
             asyncio.get_running_loop().call_exception_handler({"message": "Phones", "exception": fault})
         finally:
-            self._handsets.discard(handset)
+            self._connections.discard(connection)
             delivery.cancel()
-            handset.hang_up()
-        return handset.socket
+            connection.hang_up()
+        return connection.socket
 
-    def _obey(self, handset: Handset, request: Request) -> None:
+    def _obey(self, connection: Connection, request: Request) -> None:
         if isinstance(request, Hello):
-            handset.key = key_of(request.token)
+            connection.key = key_of(request.token)
         table, now = self._table(), time.monotonic()
-        if seat := self._seating.seat_of(handset.key, table):
+        if seat := self._seating.seat_of(connection.key, table):
             self._seating.hear(seat, table, now)
         match request:
             case Hello():
                 self.refresh()
-                self._handsets.add(handset)
-                handset.post(self._public)
-                self._post_private(frames.EXTRA, {handset})
-            case Take(wanted) if not seat and not self._seating.is_asking(handset.key):
-                self._take(handset, wanted, table, now)
+                self._connections.add(connection)
+                connection.post(self._public)
+                self._post_private(frames.EXTRA, {connection})
+            case Take(wanted) if not seat and not self._seating.is_asking(connection.key):
+                self._take(connection, wanted, table, now)
             case Release():
-                self._seating.release(handset.key, table, now)
+                self._seating.release(connection.key, table, now)
             case Objection() if seat:
                 self._seating.stop_claim(now)
             case Tap() if seat and (act := act_of(request, self._seat(seat))):
                 self._send(act)
 
-    def _take(self, handset: Handset, seat: Seat, table: TableView, now: float) -> None:
+    def _take(self, connection: Connection, seat: Seat, table: TableView, now: float) -> None:
         token = secrets.token_urlsafe(32)
-        handset.key = key_of(token)
-        refusal = self._seating.take(seat, handset.key, table, now)
-        handset.standing = replace(
-            handset.standing,
+        connection.key = key_of(token)
+        refusal = self._seating.take(seat, connection.key, table, now)
+        connection.status = replace(
+            connection.status,
             token="" if refusal else token,
             refusal=refusal,
-            refusals=handset.standing.refusals + bool(refusal),
+            refusals=connection.status.refusals + bool(refusal),
         )
         self.refresh()
 
     def _hang_up(self) -> None:
-        for handset in self._handsets:
-            handset.hang_up()
+        for connection in self._connections:
+            connection.hang_up()

@@ -1,7 +1,7 @@
 """The microphone's process."""
 
-from voicemod.conductor.inputs import Device
-from voicemod.sound.child import Parent
+from voicemod.processes.child import Parent
+from voicemod.protocol.inputs import Component
 from voicemod.sound.messages import Captured
 from voicemod.sound.portaudio import open_stream
 from voicemod.sound.waiting import or_wait
@@ -14,7 +14,7 @@ BLOCK = 0.04
 
 def serve(parent: Parent, name: str) -> None:
     with or_wait(parent):
-        stream = open_stream(parent, Device.MICROPHONE, name, BUFFER, BLOCK)
+        stream = open_stream(parent, Component.MICROPHONE, name, BUFFER, BLOCK)
     stream.start()
     while True:
         samples, _ = stream.read(stream.blocksize)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Device
-from voicemod.sound.child import Child, ChildError, ChildHangs
+from voicemod.processes.child import Child, ChildError, ChildHangs
+from voicemod.protocol.inputs import Component
 
 SURVEY_WITHIN = 8.0
 
@@ -45,7 +45,7 @@ def survey() -> Survey:
     return found
 
 
-def choose(endpoints: Sequence[Endpoint], name: str, device: Device) -> Endpoint:
+def choose(endpoints: Sequence[Endpoint], name: str, device: Component) -> Endpoint:
     """The device with this name, or with this in its name; the default for no name."""
     wanted = name.strip().casefold()
     listed = [each for each in endpoints if each.listed or each.default]

@@ -4,19 +4,12 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Beat:
+class Heartbeat:
     """The device is open and sound is moving through it."""
 
 
 @dataclass(frozen=True)
-class Missing:
-    """The device will not open. The process ends when it is worth another try."""
-
-    reason: str
-
-
-@dataclass(frozen=True)
-class Play:
+class PlayClip:
     """Play 16-bit samples at the mixer's rate, after whatever is already playing."""
 
     ticket: int
@@ -24,7 +17,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Played:
+class ClipPlayed:
     ticket: int
 
 
@@ -34,7 +27,7 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class Night:
+class SetAmbience:
     on: bool
 
 

@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from voicemod.conductor.inputs import Device, Health
-from voicemod.sound.keeper import Keeper
+from voicemod.processes.watchdog import Watchdog
+from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.messages import Captured
 from voicemod.sound.samples import to_wave
 
 HEARING_RATE = 16000
 
 
-class Microphone(Keeper):
+class Microphone(Watchdog):
     """It listens from the moment it is made. The callbacks come from a thread of its own."""
 
     def __init__(
@@ -24,7 +24,7 @@ class Microphone(Keeper):
         on_health: Callable[[Health], object],
         name: str = "",
     ) -> None:
-        super().__init__(Device.MICROPHONE, on_health)
+        super().__init__(Component.MICROPHONE, on_health)
         self._on_sound = on_sound
         self._resampler: Any = None
         atexit.register(self.close)  # soxr complains on the terminal of a resampler that is alive at exit.

@@ -8,11 +8,11 @@ from queue import Empty
 from typing import Protocol
 
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Device
+from voicemod.processes.child import Parent, in_background
+from voicemod.protocol.inputs import Component
 from voicemod.sound import pulse
-from voicemod.sound.child import Parent, in_background
 from voicemod.sound.devices import choose, require_private
-from voicemod.sound.messages import Beat, Cut, Night, Play, Played
+from voicemod.sound.messages import ClipPlayed, Cut, Heartbeat, PlayClip, SetAmbience
 from voicemod.sound.portaudio import BLOCK, open_stream
 from voicemod.sound.waiting import or_wait
 
@@ -37,7 +37,7 @@ class Outlet(Protocol):
         """Drop what waits to be heard, if that can be done."""
 
 
-class Room:
+class SpeakerOutlet:
     """The room's speaker.
 
     Its buffer is deep and always full, for a busy machine would stutter and an idle device goes to sleep.
@@ -47,7 +47,7 @@ class Room:
     doze = BUFFER / 3 if sys.platform == "linux" else BLOCK / 2
 
     def __init__(self, parent: Parent, name: str) -> None:
-        self._stream = open_stream(parent, Device.SPEAKER, name, BUFFER)
+        self._stream = open_stream(parent, Component.SPEAKER, name, BUFFER)
         self._stream.start()
         self._size: int = self._stream.write_available
         self.rate = round(self._stream.samplerate)
@@ -69,7 +69,7 @@ class Room:
             self._stream.start()
 
 
-class Ear:
+class EarbudOutlet:
     """An earbud. Its stream is always open, so its loss shows at once and not when a secret is due."""
 
     rate = 22050
@@ -82,10 +82,10 @@ class Ear:
                 "An earbud needs PulseAudio or PipeWire to be running. Or use the player's phone."
             )
         outputs = server.endpoints("sink")
-        earbud = choose(outputs, name, Device.EARBUD)
+        earbud = choose(outputs, name, Component.EARBUD)
         speaker = None
         with suppress(VoicemodError):
-            speaker = choose(outputs, room, Device.SPEAKER)
+            speaker = choose(outputs, room, Component.SPEAKER)
         require_private(earbud, speaker)
         self._stream = pulse.TiedStream(earbud.id, self.rate, self.lead)
 
@@ -99,16 +99,18 @@ class Ear:
         pass
 
 
-def serve(parent: Parent, device: Device, name: str, volume: float, room: str) -> None:
+def serve(parent: Parent, device: Component, name: str, volume: float, room: str) -> None:
     with or_wait(parent):
-        outlet: Outlet = Ear(name, room) if device is Device.EARBUD else Room(parent, name)
+        outlet: Outlet = (
+            EarbudOutlet(name, room) if device is Component.EARBUD else SpeakerOutlet(parent, name)
+        )
 
     # Late, because a missing device is tried again and again for the whole game.
     import numpy as np
 
     from voicemod.sound.mixer import Mixer, night_loop
 
-    if device is Device.SPEAKER:
+    if device is Component.SPEAKER:
         in_background(night_loop, outlet.rate)  # Or making it at nightfall would stutter.
     mixer = Mixer(outlet.rate, volume)
     ending: deque[tuple[float, int]] = deque()
@@ -119,15 +121,15 @@ def serve(parent: Parent, device: Device, name: str, volume: float, room: str) -
             written += block / outlet.rate
             ending.extend((written, ticket) for ticket in mixer.finished())
             if (now := time.monotonic()) >= beat_at:
-                parent.send(Beat())
+                parent.send(Heartbeat())
                 beat_at = now + BEAT_EVERY
         # By the device's progress and not by the clock, or `clear` could cut off the end of a line.
         while ending and ending[0][0] <= written - outlet.lead:
-            parent.send(Played(ending.popleft()[1]))
+            parent.send(ClipPlayed(ending.popleft()[1]))
         silent = not (mixer.sounding or ending)
         with suppress(Empty):
             match parent.inbox.get(timeout=outlet.doze if silent else BLOCK / 2):
-                case Play(ticket, samples):
+                case PlayClip(ticket, samples):
                     mixer.play(np.frombuffer(samples, np.int16), ticket)
                     if silent:
                         outlet.clear()
@@ -137,5 +139,5 @@ def serve(parent: Parent, device: Device, name: str, volume: float, room: str) -
                         mixer.render(block)  # The fade would follow sound that is now dropped.
                         ending.clear()
                         outlet.clear()
-                case Night(on):
+                case SetAmbience(on):
                     mixer.ambience(on)

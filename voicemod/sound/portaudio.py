@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Device
+from voicemod.processes.child import Parent, in_background
+from voicemod.protocol.inputs import Component
 from voicemod.sound import pulse
-from voicemod.sound.child import Parent, in_background
 from voicemod.sound.devices import Endpoint, Survey, choose
 
 BLOCK = 0.02
@@ -28,9 +28,9 @@ def serve(parent: Parent) -> None:
         parent.send(Survey(_endpoints(sounddevice, "output"), _endpoints(sounddevice, "input")))
 
 
-def open_stream(parent: Parent, device: Device, name: str, latency: float, block: float = BLOCK) -> Any:
+def open_stream(parent: Parent, device: Component, name: str, latency: float, block: float = BLOCK) -> Any:
     """A mono 16-bit stream at the device's own rate, not yet started. The process ends if the device goes."""
-    side, kind = ("output", "sink") if device is Device.SPEAKER else ("input", "source")
+    side, kind = ("output", "sink") if device is Component.SPEAKER else ("input", "source")
     if server := pulse.connect():
         # PortAudio sees a sound server as one device, and is not told when a stream is moved behind it.
         variable = f"PULSE_{kind.upper()}"

@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
+from voicemod.protocol.line import Cue
 from voicemod.sound.samples import RATE, Samples, Wave, loudness, to_samples, to_wave
-from voicemod.words.line import Cue
 
 NIGHT_SECONDS = 16
 NIGHT_LOUDNESS = 0.035

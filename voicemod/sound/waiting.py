@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
+from voicemod.processes.child import Parent
+from voicemod.processes.watchdog import Missing
 from voicemod.sound import pulse
-from voicemod.sound.child import Parent
-from voicemod.sound.messages import Missing
 
 LOOK_EVERY = 0.5
 UNWATCHED = 3.0

@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
-from voicemod.conductor.inputs import Device, Health, Spoken
-from voicemod.game.table import Seat
-from voicemod.sound.child import in_background
+from voicemod.processes.child import in_background
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Component, Health, Spoken
+from voicemod.protocol.line import Line
 from voicemod.sound.speaker import Speaker, place_earbuds
-from voicemod.speech.phrasebook import NoVoice, Phrasebook
+from voicemod.speech.earbuds import Earbuds
+from voicemod.speech.renderer import LineRenderer, NoVoice
 from voicemod.speech.voice import Voice
-from voicemod.speech.whispers import Whispers
-from voicemod.words.line import Line
 
 
 def reading_time(line: Line, speed: float = 1.0) -> float:
@@ -41,9 +41,9 @@ class Announcer:
         self._closed = False
         if earbuds:
             speaker = place_earbuds(speaker, earbuds.values())
-        self._phrasebook = Phrasebook(self._voice, self._report)
+        self._renderer = LineRenderer(self._voice, self._report)
         self._speaker = Speaker(self._report, speaker, self._voice.volume)
-        self._whispers = Whispers(self._phrasebook, earbuds or {}, speaker, self._report)
+        self._earbuds = Earbuds(self._renderer, earbuds or {}, speaker, self._report)
 
     def say(self, serial: int, line: Line) -> None:
         """Speak to the room. `Spoken(serial)` follows unless the line is hushed, whatever else fails."""
@@ -63,31 +63,31 @@ class Announcer:
 
     def whisper(self, seat: Seat, line: Line) -> None:
         """Speak into a seat's earbud, after its earlier lines. Nothing happens for a seat without one."""
-        self._whispers.whisper(seat, line)
+        self._earbuds.whisper(seat, line)
 
     def prepare(self, phrases: Iterable[str]) -> None:
-        self._phrasebook.prepare(phrases)
+        self._renderer.prepare(phrases)
 
     @property
     def has_worked(self) -> bool:
         """Whether the room has ever had a speaker."""
         return self._speaker.has_worked
 
-    def problem(self, device: Device) -> str:
+    def problem(self, device: Component) -> str:
         """The cause and cure of a `Health` that is not working, for the screen; empty if none is known."""
-        return {Device.SPEAKER: self._speaker.problem, Device.VOICE: str(NoVoice())}.get(device, "")
+        return {Component.SPEAKER: self._speaker.problem, Component.VOICE: str(NoVoice())}.get(device, "")
 
     def close(self) -> None:
         self._closed = True
         self.hush()
-        for part in (self._speaker, self._whispers, self._phrasebook):
+        for part in (self._speaker, self._earbuds, self._renderer):
             part.close()
 
     def _speak(self, serial: int, line: Line, over: threading.Event, earlier: list[threading.Event]) -> None:
         samples = None
         # Not only NoVoice: whatever goes wrong with a line, the game must be told to go on.
         with suppress(Exception):
-            samples = self._phrasebook.render(line)
+            samples = self._renderer.render(line)
         for each in earlier:
             each.wait()
         read_at = time.monotonic() + reading_time(line, self._voice.speed)

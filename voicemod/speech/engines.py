@@ -7,7 +7,7 @@ from voicemod.models.listing import Use, models
 from voicemod.models.store import installed
 from voicemod.speech.piper import Piper
 from voicemod.speech.system import Espeak, Pyttsx3, system_voices
-from voicemod.speech.voice import AUTO, SYSTEM, Engine, Voice
+from voicemod.speech.voice import AUTO, SYSTEM, SpeechEngine, Voice
 
 
 def natural_voices() -> list[str]:
@@ -15,14 +15,14 @@ def natural_voices() -> list[str]:
     return [name for name in _piper_names() if installed(name)] if Use.PIPER.available else []
 
 
-def engines_for(voice: Voice) -> list[Engine]:
+def engines_for(voice: Voice) -> list[SpeechEngine]:
     """The engines to try, best first. A voice that is named and not there is an error."""
     name = voice.name.strip()
     if name.casefold() in ("", AUTO):
         name = next(iter(natural_voices()), SYSTEM)
     natural = next((each for each in _piper_names() if each.casefold() == name.casefold()), None)
     system = "" if natural or name.casefold() == SYSTEM else _system_id(name)
-    engines: list[Engine] = [Pyttsx3(system, voice.speed), Espeak(system, voice.speed)]
+    engines: list[SpeechEngine] = [Pyttsx3(system, voice.speed), Espeak(system, voice.speed)]
     if natural:
         if not Use.PIPER.available:
             raise VoicemodError(f"The voice {natural} needs the piper extra. {Use.PIPER.cure}")

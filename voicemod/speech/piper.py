@@ -4,7 +4,7 @@ import os
 import threading
 from pathlib import Path
 
-from voicemod.sound.child import Child, ChildError, ChildHangs, Parent
+from voicemod.processes.child import Child, ChildError, ChildHangs, Parent
 from voicemod.sound.samples import RATE, Wave, resample
 from voicemod.speech.voice import EngineFails, EngineHangs, patience
 

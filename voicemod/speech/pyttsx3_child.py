@@ -4,7 +4,7 @@ import sys
 
 import pyttsx3
 
-from voicemod.sound.child import Parent
+from voicemod.processes.child import Parent
 
 
 def serve(parent: Parent, text: str = "", path: str = "", voice: str = "", pace: int = 0) -> None:

@@ -10,15 +10,15 @@ from queue import SimpleQueue
 import numpy as np
 
 from voicemod.base.errors import VoicemodError
-from voicemod.conductor.inputs import Device
+from voicemod.protocol.inputs import Component
+from voicemod.protocol.line import Line
 from voicemod.sound.devices import choose, survey
 from voicemod.sound.microphone import HEARING_RATE, Microphone
 from voicemod.sound.samples import RATE, Samples, Wave, loudness, resample, to_wave
 from voicemod.sound.speaker import Speaker
 from voicemod.speech.engines import engines_for
-from voicemod.speech.phrasebook import TAIL, Phrasebook
+from voicemod.speech.renderer import TAIL, LineRenderer
 from voicemod.speech.voice import Voice
-from voicemod.words.line import Line
 
 TEST_LINE = Line("Sound check. Can everyone hear me?", ("Sound check.", "Can everyone hear me?"))
 FRAME = HEARING_RATE // 50
@@ -124,7 +124,7 @@ def judge_echo(line: Wave, room: Wave, during: Wave) -> Finding:
 
 def _judge_speaker(name: str, problem: str, played: bool) -> Finding:
     with suppress(VoicemodError):
-        if not problem and choose(survey().outputs, name, Device.SPEAKER).muted:
+        if not problem and choose(survey().outputs, name, Component.SPEAKER).muted:
             problem = "It is muted. Turn it up in the system's sound settings."
     heard = "It played a line. If you did not hear it, turn the volume up or name another speaker."
     return Finding("speaker", not problem, problem or (heard if played else "It opens."))
@@ -133,10 +133,10 @@ def _judge_speaker(name: str, problem: str, played: bool) -> Finding:
 def _try_voice(voice: Voice) -> tuple[Samples | None, Finding]:
     try:
         engines = engines_for(voice)
-        with closing(Phrasebook(voice, engines=engines)) as phrasebook:
+        with closing(LineRenderer(voice, engines=engines)) as renderer:
             # The line may come from the cache, which says nothing of the engine.
-            speaking = phrasebook.working_engine()
-            line = phrasebook.render(TEST_LINE)
+            speaking = renderer.working_engine()
+            line = renderer.render(TEST_LINE)
     except VoicemodError as error:
         return None, Finding("voice", False, str(error))
     if speaking is engines[0]:

@@ -7,7 +7,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicemod.sound.child import Child, ChildError, ChildHangs
+from voicemod.processes.child import Child, ChildError, ChildHangs
 from voicemod.sound.samples import RATE, Wave, resample
 from voicemod.speech.voice import SYSTEM, EngineFails, EngineHangs, patience
 

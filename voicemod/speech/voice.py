@@ -33,7 +33,7 @@ class EngineHangs(EngineFails):
     pass
 
 
-class Engine(Protocol):
+class SpeechEngine(Protocol):
     @property
     def label(self) -> str:
         """Its name, for the host."""

@@ -1,8 +1,8 @@
 """What can be done now: the question, its choices, and the keys that work."""
 
-from voicemod.conductor.prompts import Kind, Prompt, Slot
 from voicemod.keys.names import SIGNS
 from voicemod.keys.pad import BIG_KEY, Typed
+from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.terminal.cells import Cells, Style, cells, clip, fit, flow, gap, shorten, wrap
 from voicemod.words.commands import WAKE
 

@@ -5,7 +5,7 @@ What the words leave of a fixed number of lit cells, and of a fixed amount of in
 
 import unicodedata
 
-from voicemod.conductor.views import Pane
+from voicemod.protocol.views import Pane
 from voicemod.terminal.cells import BLANK, Cell, Cells, Style, cells, fit, shorten, wrap
 
 MOST_LIT = 380

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from voicemod.conductor.views import Pane, Scene, TableView
 from voicemod.keys.pad import Typed
+from voicemod.protocol.views import Pane, Scene, TableView
 from voicemod.terminal.asking import choice_lines, example, key_lines, question_lines
 from voicemod.terminal.cells import (
     Cells,
@@ -24,7 +24,7 @@ from voicemod.terminal.pane import AREA, pane_lines
 from voicemod.terminal.seats import seat_lines
 
 
-class Text(Enum):
+class TextSize(Enum):
     NORMAL = auto()
     BOLD = auto()
     """Large text where the terminal has none: less on the screen, and bolder."""
@@ -48,7 +48,7 @@ class Extras:
 class Layout:
     columns: int = 80
     rows: int = 24
-    text: Text = Text.NORMAL
+    text: TextSize = TextSize.NORMAL
     one_switch: bool = False
 
 
@@ -83,7 +83,7 @@ class _Page:
         boxed = self.pane(pane) if private else []
         code = self.code()
         self.left -= len(code)
-        large = self.layout.text is Text.LARGE and not private
+        large = self.layout.text is TextSize.LARGE and not private
         least_caption = min(self.left, 1 if code else 6 if large else 2)
         self.left -= least_caption
         choices = self.claim(choice_lines(view.prompt, typed, columns, min(self.left, 10)))
@@ -159,7 +159,7 @@ class _Page:
         view, columns = self.view, self.columns
         if self.left < least:
             return []
-        plain = self.layout.text is not Text.NORMAL
+        plain = self.layout.text is not TextSize.NORMAL
         deck = (
             []
             if plain or not view.deck
@@ -195,17 +195,17 @@ class _Page:
         said = list(self.view.captions)
         # The question stands just below, and need not be read twice.
         newest = Style.STRONG
-        while said and said[-1] in question and text is not Text.LARGE:
+        while said and said[-1] in question and text is not TextSize.LARGE:
             said, newest = said[:-1], Style.TEXT
         last = cells(said.pop(), newest) if said else ()
-        if text is Text.LARGE and large and 2 * len(lines := wrap(last, columns // 2)) <= rows:
+        if text is TextSize.LARGE and large and 2 * len(lines := wrap(last, columns // 2)) <= rows:
             shown = [Row(line, half) for line in lines for half in (Zoom.UPPER, Zoom.LOWER)]
-        elif text is Text.LARGE and len(lines := wrap(last, columns // 2)) <= rows:
+        elif text is TextSize.LARGE and len(lines := wrap(last, columns // 2)) <= rows:
             shown = [Row(line, Zoom.WIDE) for line in lines]
         else:
             shown = [Row(line) for line in shorten(wrap(last, columns), rows, columns)]
         # Large text has fewer, but never so few that "Is that right?" stands without its read-back.
-        said, style = (said, Style.FAINT) if text is Text.NORMAL else (said[-2:], Style.TEXT)
+        said, style = (said, Style.FAINT) if text is TextSize.NORMAL else (said[-2:], Style.TEXT)
         while said:
             earlier = wrap(cells(said.pop(), style), columns)
             if len(earlier) + len(shown) > rows:
@@ -218,7 +218,7 @@ class _Page:
         most = min(
             self.layout.rows - 10 if self.layout.rows >= 18 else self.layout.rows // 2 - 1, self.left - 2
         )
-        large = self.layout.text is Text.LARGE and most >= 12
+        large = self.layout.text is TextSize.LARGE and most >= 12
         outer = min(self.columns // 2 if large else self.columns, 88)
         inner = outer - 4
         need = -(-AREA // inner)

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Iterator
 from typing import Self
 
-from voicemod.conductor.views import Pane, TableView
+from voicemod.protocol.views import Pane, TableView
 from voicemod.terminal.cells import Grid
 from voicemod.terminal.modes import hold, write
 from voicemod.terminal.paint import paint
-from voicemod.terminal.render import Extras, Layout, Text, render
+from voicemod.terminal.render import Extras, Layout, TextSize, render
 
 BEAT = 0.1
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"
@@ -40,7 +40,9 @@ class Screen:
     """Inside a running loop: the alternate screen, from which nothing reaches the scroll-back."""
 
     def __init__(self, *, large_text: bool = False, one_switch: bool = False) -> None:
-        self._text = (Text.LARGE if _has_large_letters() else Text.BOLD) if large_text else Text.NORMAL
+        self._text = (
+            (TextSize.LARGE if _has_large_letters() else TextSize.BOLD) if large_text else TextSize.NORMAL
+        )
         self._one_switch = one_switch
         self._colour = not os.environ.get("NO_COLOR")
         self._unicode = sys.stdout.encoding.lower().startswith("utf")
@@ -76,7 +78,7 @@ class Screen:
         try:
             yield
         finally:
-            single = "\x1b#5" if self._text is Text.LARGE else ""
+            single = "\x1b#5" if self._text is TextSize.LARGE else ""
             wipe = "".join(f"\x1b[{row + 1};1H{single}\x1b[2K" for row in range(self._layout().rows))
             write(_LEAVE.format(wipe=wipe))
 
@@ -104,7 +106,7 @@ class Screen:
         grid, before = self._rendered[1], self._painted
         kept = before[1].rows if before and (before[0], before[1].dark) == (layout, grid.dark) else ()
         self._painted = layout, grid
-        zooms = self._text is Text.LARGE
+        zooms = self._text is TextSize.LARGE
         changed = [
             paint(row, at, dark=grid.dark, colour=self._colour, zooms=zooms, unicode=self._unicode)
             for at, row in enumerate(grid.rows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicemod.conductor.views import Chair
+from voicemod.protocol.views import Chair
 from voicemod.terminal.cells import Cells, Style, cells, centre, clip, fit, gap
 
 _TILE = 19

@@ -4,18 +4,18 @@ import time
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 
-from voicemod.conductor.inputs import Act, Device, Health, Input, Spoken, Unsure
-from voicemod.conductor.prompts import Choice, Kind, Prompt, Slot
 from voicemod.files.settings import Settings
-from voicemod.game.table import Guest
-from voicemod.hearing.ear import Ear
 from voicemod.hearing.names import name_warnings
+from voicemod.hearing.process import HearingProcess
 from voicemod.live.rooms import voice_of
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Act, Component, Health, Input, Spoken, Unsure
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.sound.microphone import Microphone
 from voicemod.speech.announcer import Announcer
 from voicemod.welcome.dialogue import choose, forget_keys, line_waits, tell, warn
 from voicemod.welcome.names import Guests, ask_alias, ask_respelling
-from voicemod.words.line import Line
 
 PATIENCE = 8.0
 """Seconds for which a name is waited for."""
@@ -27,7 +27,7 @@ class _Room:
         self.guests, self.serial = guests, 0
         self.news: SimpleQueue[Input] = SimpleQueue()
         self._engine = settings.engine
-        self.ear = Ear(guests, self.news.put, engine=self._engine)
+        self.ear = HearingProcess(guests, self.news.put, engine=self._engine)
         self.announcer = Announcer(self.news.put, voice_of(settings), settings.speaker)
         self.announcer.prepare(map(_spoken, guests))
         self.ear.start()
@@ -40,7 +40,7 @@ class _Room:
     def rename(self, guests: Guests) -> None:
         """An ear is made for its names, so a changed name needs a new one."""
         self.ear.close()
-        self.guests, self.ear = guests, Ear(guests, self.news.put, engine=self._engine)
+        self.guests, self.ear = guests, HearingProcess(guests, self.news.put, engine=self._engine)
         self.ear.start()
 
     def try_name(self, index: int) -> bool:
@@ -67,7 +67,7 @@ class _Room:
     def _fault(self) -> str:
         """Wait until the table can be heard, or tell why it cannot."""
         while not self.ear.ready.is_set():
-            if self._next() == Health(Device.HEARING, False) or line_waits():
+            if self._next() == Health(Component.HEARING, False) or line_waits():
                 return "the hearing has not started. In the game, the keys do everything."
         return "" if self.microphone.settle() else self.microphone.problem
 

@@ -10,9 +10,9 @@ from voicemod.base.textfile import FileError, read_text, tidy
 from voicemod.files.gamefile import read_game
 from voicemod.files.guestlist import add_listed
 from voicemod.files.roster import Roster
-from voicemod.files.source import Source, quote
+from voicemod.files.source import SourceFile, quote
 from voicemod.files.spreadsheet import SUFFIXES
-from voicemod.game.table import Guest
+from voicemod.protocol.guests import Guest
 from voicemod.welcome.dialogue import ask, read_list, tell, warn
 
 Guests = tuple[Guest, ...]
@@ -94,7 +94,7 @@ def _in_file(path: Path) -> Guests:
 
 
 def _in_text(text: str, source: str, *, spreadsheet: bool = False) -> Guests:
-    roster = _Unchecked(Source(source))
+    roster = _Unchecked(SourceFile(source))
     add_listed(roster, text, spreadsheet=spreadsheet)
     warn(roster.source.warnings)
     return tuple(roster.guests)
@@ -137,7 +137,7 @@ def _amend(guests: Guests, question: str, change: Callable[[Roster, str], None])
 
 
 def _roster(guests: Guests) -> Roster:
-    roster = Roster(Source("the table"))
+    roster = Roster(SourceFile("the table"))
     for guest in guests:
         roster.add(guest.name, 0)
         _describe(roster, guest)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voicemod.game.setup import FEWEST, MOST
-from voicemod.game.table import Guest
+from voicemod.protocol.guests import Guest
 from voicemod.welcome.dialogue import choose, tell
 from voicemod.welcome.names import Guests, ask_alias, ask_names, ask_respelling, ask_who
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from voicemod.base.catalogue import ROLES
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
-from voicemod.game.table import Seat, Table
+from voicemod.game.table import Table
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.line import Line
 from voicemod.words.commands import COMMANDS
-from voicemod.words.line import Line
 from voicemod.words.script import BLANK, Script
 
 _PUNCTUATION = re.compile(r"[,.:;!?]*")

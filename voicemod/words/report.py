@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from voicemod.game.board import Phase
 from voicemod.game.replay import Replay
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
 

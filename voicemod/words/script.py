@@ -12,7 +12,7 @@ from voicemod.base.catalogue import ROLES
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import located
 from voicemod.base.yamltext import Pairs, read_nodes, read_plain
-from voicemod.words.line import Cue
+from voicemod.protocol.line import Cue
 
 BLANK = re.compile(r"\{(\w+)\}")
 CLASSIC = "classic"

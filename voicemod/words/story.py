@@ -6,7 +6,7 @@ from voicemod.base.catalogue import plain_card
 from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.table import Deal
-from voicemod.words.line import Line
+from voicemod.protocol.line import Line
 from voicemod.words.narrator import Narrator
 
 TURNS = 4

@@ -5,13 +5,13 @@ from anyascii import anyascii
 from voicemod.base.catalogue import ROLES
 from voicemod.bots.bot import Bot
 from voicemod.game.moves import Move
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 _STRONG_CASE, _WEAK_CASE = 2.5, 0.7
 _MISSES_A_CUE = 0.1
 
 
-class Mayor(Bot):
+class MayorBot(Bot):
     def power(self) -> Move | None:
         if self.board.day.accused or not (seat := self.nominee(())):
             return None
@@ -19,7 +19,7 @@ class Mayor(Bot):
         return Move("mayor", (self.seat, seat)) if sure or self.board.day.failures else None
 
 
-class Governor(Bot):
+class GovernorBot(Bot):
     def power(self) -> Move | None:
         accused = self.board.day.accused
         if accused and (accused == self.seat or self.protects(accused)):
@@ -27,19 +27,19 @@ class Governor(Bot):
         return None
 
 
-class Influencer(Bot):
+class InfluencerBot(Bot):
     def power(self) -> Move | None:
         late = len(self.board.living) <= 2 * self.talk.wolves_left + 4
         return Move("influencer", (self.seat,)) if late or self.board.day.accused == self.seat else None
 
 
-class Actress(Bot):
+class ActressBot(Bot):
     def power(self) -> Move | None:
         due = self.board.round > 1 or self.board.day.accused == self.seat
         return Move("actress", (self.seat,)) if due else None
 
 
-class Advocate(Bot):
+class AdvocateBot(Bot):
     def defence(self) -> Move | None:
         accused, odds = self.board.day.accused, self.talk.odds
         assert accused
@@ -47,7 +47,7 @@ class Advocate(Bot):
         return Move("advocate", (self.seat,)) if doubtful and "advocate" not in self.board.used else None
 
 
-class Cryptographer(Bot):
+class CryptographerBot(Bot):
     def first_word(self) -> Move | None:
         """The initial of his chief suspect."""
         seat = self.nominee(())
@@ -55,7 +55,7 @@ class Cryptographer(Bot):
         return Move("cryptographer", (self.seat,), next(letters, "X").upper())
 
 
-class Auditor(Bot):
+class AuditorBot(Bot):
     def plea(self) -> tuple[int, ...]:
         """Her best count, which a secret conversion or a hidden side can spoil."""
         board = self.board
@@ -69,7 +69,7 @@ class Auditor(Bot):
         return len(board.out) - wolves_out, wolves_out, len(board.living) - wolves_living, wolves_living
 
 
-class Copycat(Bot):
+class CopycatBot(Bot):
     def claim(self) -> str | None:
         owed = self.mind.owed
         if not owed:
@@ -80,12 +80,12 @@ class Copycat(Bot):
         return None if self.chance(_MISSES_A_CUE) else card
 
 
-class Optimist(Bot):
+class OptimistBot(Bot):
     def votes_guilty(self, accused: Seat, accuser: bool) -> bool:
         return False
 
 
-class Loyalist(Bot):
+class LoyalistBot(Bot):
     duty: bool | None = None
 
     def votes_guilty(self, accused: Seat, accuser: bool) -> bool:

@@ -1,10 +1,10 @@
 """Cards that keep the pack from its victim."""
 
 from voicemod.bots.bot import Bot
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
-class Sentinel(Bot):
+class SentinelBot(Bot):
     guarded: frozenset[Seat] = frozenset()
 
     def choose(self) -> tuple[Seat, ...] | None:
@@ -18,7 +18,7 @@ class Sentinel(Bot):
         return (seat,)
 
 
-class Spoiler(Bot):
+class SpoilerBot(Bot):
     """Can spoil one night's hunt, and saves that for when the Seer or the card itself is in danger."""
 
     def is_the_night(self) -> bool:
@@ -28,11 +28,11 @@ class Spoiler(Bot):
         return late or self.seat in self.talk.claims or self.seer_is_exposed()
 
 
-class Baker(Spoiler):
+class BakerBot(SpoilerBot):
     def choose(self) -> tuple[Seat, ...] | None:
         return () if self.is_the_night() else None
 
 
-class Baby(Spoiler):
+class BabyBot(SpoilerBot):
     def cries(self) -> bool:
         return self.is_the_night()

@@ -1,10 +1,10 @@
 """Cards with an aim of their own, or that give one to others."""
 
 from voicemod.bots.bot import Bot
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
-class Turncoat(Bot):
+class TurncoatBot(Bot):
     """The Groom and the Lone Wolf need the rest of the pack out too, once it has thinned the village."""
 
     def protects(self, seat: Seat) -> bool:
@@ -15,7 +15,7 @@ class Turncoat(Bot):
         return super().suspicion(seat) * (3 if seat in self.mind.pack else 1)
 
 
-class CultLeader(Bot):
+class CultLeaderBot(Bot):
     members: frozenset[Seat] = frozenset()
 
     def choose(self) -> tuple[Seat, ...] | None:
@@ -36,7 +36,7 @@ class CultLeader(Bot):
         return accused != self.seat and accused not in self.members and accused not in self.mind.dear
 
 
-class Redshirt(Bot):
+class RedshirtBot(Bot):
     def wants_out(self, accused: Seat) -> bool:
         return super().wants_out(accused) if self.board.out else accused == self.seat
 
@@ -44,7 +44,7 @@ class Redshirt(Bot):
         return super().claim() if self.board.out else None
 
 
-class Matchmaker(Bot):
+class MatchmakerBot(Bot):
     """The Ring Bearer and the Nemesis choose on night 1, knowing nothing, and keep out of it themselves."""
 
     def choose(self) -> tuple[Seat, ...] | None:

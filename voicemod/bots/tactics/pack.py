@@ -2,12 +2,12 @@
 
 from voicemod.bots.bot import Bot
 from voicemod.game.moves import Move
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 _SECOND_GUESSES = 0.3
 
 
-class Preacher(Bot):
+class PreacherBot(Bot):
     spent = False
 
     def choose(self) -> tuple[Seat, ...] | None:
@@ -23,7 +23,7 @@ class Preacher(Bot):
         return (seat,)
 
 
-class PreachersWife(Bot):
+class PreachersWifeBot(Bot):
     spent = False
 
     def choose(self) -> tuple[Seat, ...] | None:
@@ -39,7 +39,7 @@ class PreachersWife(Bot):
         return (seat,)
 
 
-class Siren(Bot):
+class SirenBot(Bot):
     last: Seat | None = None
 
     def choose(self) -> tuple[Seat, ...] | None:
@@ -47,7 +47,7 @@ class Siren(Bot):
         return (self.last,) if self.last else None
 
 
-class Deadliest(Bot):
+class DeadliestBot(Bot):
     def power(self) -> Move | None:
         """Strikes when his own trial looks lost, if that leaves a wolf to win."""
         mates = self.board.living.intersection(self.mind.pack) - {self.seat}

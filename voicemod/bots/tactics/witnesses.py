@@ -1,12 +1,12 @@
 """Cards that learn something by night, and must judge when to say so."""
 
 from voicemod.bots.bot import Bot
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 _PEEKS = 0.5
 
 
-class Witness(Bot):
+class WitnessBot(Bot):
     def has_news(self) -> bool:
         living = self.board.living
         sides = [wolf for seat, wolf in self.mind.known.items() if seat in living]
@@ -15,7 +15,7 @@ class Witness(Bot):
         return sum(sides) >= enough or 2 * (len(sides) + 1) >= len(living)
 
 
-class Seer(Witness):
+class SeerBot(WitnessBot):
     def choose(self) -> tuple[Seat, ...] | None:
         unread = [seat for seat in self.others() if seat not in self.mind.known]
         open_cases = [seat for seat in unread if seat not in self.talk.survivors]
@@ -23,12 +23,12 @@ class Seer(Witness):
         return (seat,) if seat else None
 
 
-class Spy(Witness):
+class SpyBot(WitnessBot):
     def peeks(self) -> bool:
         return not self.mind.wolf and self.chance(_PEEKS)
 
 
-class RussianSpy(Bot):
+class RussianSpyBot(Bot):
     """Finds the Seer, so as to vouch for her when a wolf claims her card."""
 
     asked: frozenset[Seat] = frozenset()

@@ -1,7 +1,7 @@
 """Survives one conviction, and turns against those who voted for it."""
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Ai(Card):

@@ -1,7 +1,7 @@
 """Survives a conviction by counting the sides right."""
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Auditor(Card):

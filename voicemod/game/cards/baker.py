@@ -1,7 +1,7 @@
 """Feeds the wolves once, which drops the calls of the hunt."""
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Baker(Card):

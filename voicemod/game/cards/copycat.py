@@ -2,7 +2,7 @@
 
 from voicemod.base.catalogue import ROLES
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Copycat(Card):

@@ -1,7 +1,7 @@
 """Survives one conviction."""
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Cub(Card):

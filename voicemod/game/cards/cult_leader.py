@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voicemod.game.card import Card
 from voicemod.game.moves import require
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class CultLeader(Card):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class LoneWolf(Card):

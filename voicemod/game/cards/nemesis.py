@@ -1,7 +1,7 @@
 """Makes two enemies, each of whom wins only if the other is out."""
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Nemesis(Card):

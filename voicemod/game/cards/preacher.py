@@ -2,7 +2,7 @@
 
 from voicemod.game.card import Card
 from voicemod.game.moves import require
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Preacher(Card):

@@ -1,7 +1,7 @@
 """Binds two players, who then go out together."""
 
 from voicemod.game.card import Card
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class RingBearer(Card):

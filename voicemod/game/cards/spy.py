@@ -3,7 +3,7 @@
 from voicemod.game.card import Card
 from voicemod.game.deaths import AT_NIGHT
 from voicemod.game.moves import Move, require
-from voicemod.game.table import Seat
+from voicemod.protocol.guests import Seat
 
 
 class Spy(Card):

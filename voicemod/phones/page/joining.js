@@ -16,7 +16,7 @@ const REFUSALS = {
 };
 
 export function drawJoining(table, { asking, refusal, refusals, token, view }, send) {
-  const { taken, movable } = table.doors;
+  const { taken, movable } = table.vacancies;
   const lost = token && !asking && !view && "This phone has no seat now.";
   draw($("refusal"), [refusal, refusals, lost], () => [REFUSALS[refusal] ?? lost]);
   draw($("seats"), [table.chairs.map(({ name }) => name), taken, movable], () =>

@@ -22,15 +22,15 @@ export function drawTable(table) {
 
 /** The warning that a phone asks for a seat. Its seconds are kept from screen readers, which would say each. */
 export function claimNotice(table, text) {
-  const wait = make("span", "", ` ${table.doors.wait} s`);
+  const wait = make("span", "", ` ${table.vacancies.wait} s`);
   wait.id = "claim-wait";
   wait.setAttribute("aria-hidden", "true");
   return make("p", "notice", text, wait);
 }
 
 export function drawClaim(table, facts, build) {
-  draw($("claim"), [table.doors.asked, facts], () => (table.doors.asked ? build(nameOf(table, table.doors.asked)) : []));
-  if (table.doors.asked) write($("claim-wait"), ` ${table.doors.wait} s`);
+  draw($("claim"), [table.vacancies.asked, facts], () => (table.vacancies.asked ? build(nameOf(table, table.vacancies.asked)) : []));
+  if (table.vacancies.asked) write($("claim-wait"), ` ${table.vacancies.wait} s`);
 }
 
 function timer({ label, left, total }) {

@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks share: simulated players, virtual sound cards, terminals and browsers."""

@@ -1,0 +1,176 @@
+"""A server on loopback with hand-made views, and phones that speak its protocol without a browser."""
+
+import asyncio
+import contextlib
+import json
+from dataclasses import replace
+
+import aiohttp
+
+from voicemod.phones import requests
+from voicemod.phones.limits import ServerLimits
+from voicemod.phones.server import Phones
+from voicemod.protocol.inputs import Act
+from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
+from voicemod.protocol.views import Chair, Face, Scene, SeatView, TableView, Timer
+
+NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
+QUICK = ServerLimits(beat=0.05, silence=30, messages_a_second=1000)
+SEER = Face("Seer", "Not a wolf", "Each night, pick a player and learn whether they are a wolf.")
+YESNO = Slot(Kind.YESNO, "Guilty?", (Choice("yes", "Yes", 1), Choice("no", "No", 0)))
+
+
+def chairs(names=NAMES):
+    return tuple(Chair(seat, name) for seat, name in enumerate(names, 1))
+
+
+def players(question="Who?", names=NAMES, many=False):
+    choices = tuple(Choice(name, name, seat) for seat, name in enumerate(names, 1))
+    return Slot(Kind.PLAYER, question, choices, many)
+
+
+def lobby(names=NAMES):
+    return TableView(Scene.LOBBY, "Welcome", chairs(names))
+
+
+def day(names=NAMES):
+    anyone = players(names=names)
+    offers = (
+        Offer("nominate", "Nominate", slots=(anyone, players("Whom?", names)), own=True, distinct=True),
+        Offer("vote", "Name the guilty votes", slots=(players(names=names, many=True),)),
+        Offer("ballot", "Vote", slots=(anyone, YESNO), own=True),
+        Offer("pause", "Pause"),
+    )
+    return TableView(Scene.DAY, "Day 1", chairs(names), prompt=Prompt(3, offers=offers))
+
+
+def night(names=NAMES, slots=1):
+    asked = tuple(players(question, names) for question in ("Whom?", "And whom?")[:slots])
+    prompt = Prompt(7, "Seer, pick a player.", asked, (Offer("baby", "The Baby cries"),), True, True)
+    return TableView(
+        Scene.NIGHT,
+        "Night 1",
+        chairs(names),
+        captions=("Seer, open your eyes.",),
+        said=1,
+        timer=Timer("Seer", 8, 12),
+        prompt=prompt,
+        dark=True,
+    )
+
+
+async def until(condition, limit=30):
+    async with asyncio.timeout(limit):
+        while not (result := condition()):
+            await asyncio.sleep(0.005)
+    return result
+
+
+class Hall:
+    def __init__(self, table=None, notes=None, limits=QUICK, port=0):
+        self.table, self.seats, self.inputs = table or lobby(), {}, []
+        self.notes = dict(notes or {})
+        self.phones = Phones(
+            lambda: self.table, self.view, self.send, self.keep, self.notes, "127.0.0.1", port, limits
+        )
+        self._stack = contextlib.AsyncExitStack()
+
+    async def __aenter__(self):
+        await self.phones.start()
+        self._stack.push_async_callback(self.phones.close)
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stack.aclose()
+
+    def view(self, seat):
+        return replace(SeatView(seat, prompt=self.table.prompt), **self.seats.get(seat, {}))
+
+    def send(self, given):
+        self.inputs.append(given)
+
+    def keep(self, key, value):
+        self.notes[key] = value
+
+    @property
+    def acts(self):
+        return [(given.command, *given.args) for given in self.inputs if isinstance(given, Act)]
+
+    def show(self, table=None, **changes):
+        self.table = replace(table or self.table, **changes)
+        self.phones.refresh()
+
+    def say(self, line):
+        self.show(captions=(*self.table.captions[-2:], line), said=self.table.said + 1)
+
+    async def call(self, token="", seat=None):
+        caller = await self._stack.enter_async_context(Caller(self.phones.port, token))
+        if seat:
+            await caller.take(seat)
+        return caller
+
+
+class Caller:
+    """Does what the page does: says hello, and answers each beat."""
+
+    def __init__(self, port, token=""):
+        self.origin, self.token = f"http://127.0.0.1:{port}", token
+        self.frames, self.table, self.mine = [], None, None
+
+    async def __aenter__(self):
+        self._session = aiohttp.ClientSession()
+        self.socket = await self._session.ws_connect(f"{self.origin}/socket", origin=self.origin, compress=15)
+        await self.send("hello", self.token)
+        self._reader = asyncio.create_task(self._read())
+        await until(lambda: self.mine)
+        return self
+
+    async def __aexit__(self, *_):
+        self._reader.cancel()
+        await asyncio.wait([self._reader])
+        await self.socket.close()
+        await self._session.close()
+
+    @property
+    def seat(self):
+        return self.mine["view"] and self.mine["view"]["seat"]
+
+    @property
+    def dropped(self):
+        return self._reader.done()
+
+    async def send(self, *message):
+        await self.socket.send_str(json.dumps(message).ljust(requests.SIZE))
+
+    async def take(self, seat):
+        """The refusal, if there is one."""
+        before = self.mine["refusals"]
+        await self.send("take", seat)
+        await until(lambda: self.seat or self.mine["asking"] or self.mine["refusals"] > before)
+        return self.mine["refusal"]
+
+    async def beats(self, count):
+        start = len(self.frames)
+        await until(lambda: sum(frame[0] == "b" for frame in self.frames[start:]) >= count)
+
+    def on_table(self, table):
+        self.table = table
+
+    async def _read(self):
+        pieces = ""
+        with contextlib.suppress(ConnectionError):
+            async for message in self.socket:
+                if message.type is not aiohttp.WSMsgType.TEXT:
+                    return
+                self.frames.append(frame := message.data)
+                if frame[0] == "{":
+                    self.on_table(json.loads(frame))
+                    continue
+                pieces += frame[2:]
+                if frame[1] == ".":
+                    if pieces.strip():
+                        self.mine = json.loads(pieces)
+                        self.token = self.mine["token"] or self.token
+                    pieces = ""
+                if frame[0] == "b":
+                    await self.send("idle")

@@ -1,0 +1,30 @@
+"""The real `voicemod play --phones`, on a terminal and on loopback, with a home of its own."""
+
+import contextlib
+import re
+import sys
+
+from scripts.harness.pty_screen import PtyScreen
+
+PLAY = ("play", "party.yaml", "--phones", "--listen", "127.0.0.1:0")
+
+
+def terminal_of(home, env, *command):
+    """Leaving it kills the program."""
+    command = [sys.executable, "-m", "voicemod", *command]
+    return PtyScreen(command, cwd=home, env=env | {"VOICEMOD_HOME": home}, columns=100, rows=40)
+
+
+@contextlib.contextmanager
+def moderator(home, game, settings, env):
+    """Gives the terminal and the port."""
+    files = {
+        "party.yaml": game,
+        "config/settings.yaml": settings,
+        "data/vosk-was-offered": "",
+    }
+    for name, text in files.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text, encoding="utf-8")
+    with terminal_of(home, env, *PLAY) as terminal:
+        yield terminal, int(terminal.wait_for(re.compile(r"127\.0\.0\.1:(\d+)/"))[1])

@@ -1,0 +1,75 @@
+"""Speaking into the virtual microphone, and listening at the virtual speaker."""
+
+import io
+import os
+import subprocess
+
+import numpy as np
+import soundfile
+import soxr
+
+from scripts.harness.soundcard import RATE, find, until
+from voicemod.sound import samples
+
+AUDIBLE = 300
+_PIECE = RATE // 5
+_ALIKE = 0.85
+
+
+def spoken(text):
+    """A guest's voice, with silence on both sides."""
+    command = ["espeak-ng", "--stdout", "-v", "en-us", "-s", "150", text]
+    file = subprocess.run(command, capture_output=True, check=True, env=os.environ | {"PULSE_SERVER": ""})
+    sound, rate = soundfile.read(io.BytesIO(file.stdout), dtype="int16")
+    return np.pad(soxr.resample(sound, rate, RATE), RATE // 4)
+
+
+def await_silence(recording, seconds=0.6):
+    """Until the speaker has been quiet for longer than it is between two lines."""
+    blocks = round(seconds * 100)
+    recording.run_on(seconds)
+
+    def is_quiet():
+        tail = b"".join(block for _, block in recording.arrivals[-blocks:])
+        return np.abs(np.frombuffer(tail, np.int16)).max() < AUDIBLE
+
+    until(is_quiet, 60, "the moderator to fall silent")
+
+
+def tell(card, recording, sound, understood):
+    """Speak when the moderator is silent, and like any guest, again if it does not answer."""
+    for _ in range(6):
+        await_silence(recording)
+        if understood():
+            return
+        card.speak(sound)
+        try:
+            until(understood, 4)
+        except AssertionError:
+            continue
+        return
+    raise AssertionError("the moderator never understood")
+
+
+def place_of(line_sound, recorded):
+    """Where a line begins in a recording, in seconds; `None` if it is not there.
+
+    It is matched piece by piece, because a busy machine may leave a gap in it.
+    """
+    clip = soxr.resample(line_sound, samples.RATE, RATE)
+    start, _ = find(clip, recorded)
+    near = recorded[max(start - RATE, 0) : start + len(clip) + RATE]
+    return (
+        start / RATE if np.mean([find(piece, near)[1] > _ALIKE for piece in _pieces(clip)]) >= 0.7 else None
+    )
+
+
+def traces_of(line_sound, recorded):
+    """How many pieces of a line are anywhere in a recording, however softly."""
+    pieces = _pieces(soxr.resample(line_sound, samples.RATE, RATE))
+    return sum(find(piece, recorded)[1] > _ALIKE for piece in pieces)
+
+
+def _pieces(clip):
+    pieces = (clip[at : at + _PIECE] for at in range(0, len(clip) - _PIECE, _PIECE))
+    return [piece for piece in pieces if piece.std() > 1000]

@@ -1,1 +1,0 @@
-from tests.tools.soundcard import card  # noqa: F401

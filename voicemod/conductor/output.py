@@ -1,0 +1,28 @@
+"""All that a step of the conductor gives: effects for the devices, and these, which no device sees."""
+
+from dataclasses import dataclass
+
+from voicemod.game.records import Record
+from voicemod.protocol.effects import Effect
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Write a record to the journal, before anything that follows is done."""
+
+    record: Record
+
+
+@dataclass(frozen=True)
+class Recap:
+    """The game has ended for good, and its page may be written."""
+
+
+@dataclass(frozen=True)
+class Finish:
+    """This game is done with."""
+
+    again: bool
+
+
+Output = Effect | Keep | Recap | Finish

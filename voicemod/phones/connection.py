@@ -1,0 +1,52 @@
+"""One open page, a phone's or a display's."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
+from aiohttp import WSMsgType, web
+
+from voicemod.phones import requests
+from voicemod.phones.frames import FrameStream
+from voicemod.phones.limits import RateLimit, ServerLimits
+from voicemod.phones.messages import PhoneStatus
+
+
+class Connection:
+    def __init__(self, request: web.BaseRequest, limits: ServerLimits) -> None:
+        self.key = ""
+        """The hash of the token that it showed or was given."""
+        self.status = PhoneStatus()
+        self.stream = FrameStream()
+        # Compression would let a frame's size on the wire tell what is in it.
+        self.socket = web.WebSocketResponse(
+            compress=False, autoping=False, max_msg_size=requests.SIZE + 1, timeout=1
+        )
+        self._request, self._limits = request, limits
+        self._frames: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
+
+    def post(self, frame: str) -> None:
+        """Never waits, so that one phone out of range holds up neither the others nor the speech."""
+        try:
+            self._frames.put_nowait(frame)
+        except asyncio.QueueFull:
+            self.hang_up()
+
+    def hang_up(self) -> None:
+        if self._request.transport:
+            self._request.transport.abort()
+
+    async def deliver(self) -> None:
+        with contextlib.suppress(ConnectionError):
+            while True:
+                await self.socket.send_str(await self._frames.get())
+
+    async def requests(self) -> AsyncIterator[requests.Request]:
+        """What the page sends, until it goes, falls silent or breaks a limit."""
+        rate = RateLimit(self._limits.messages_a_second)
+        with contextlib.suppress(TimeoutError, requests.BadMessage):
+            while True:
+                message = await self.socket.receive(self._limits.silence)
+                if message.type is not WSMsgType.TEXT or not rate.allows(asyncio.get_running_loop().time()):
+                    return
+                yield requests.parse(message.data)

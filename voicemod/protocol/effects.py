@@ -1,0 +1,42 @@
+"""What the conductor asks of devices. They are done in order."""
+
+from dataclasses import dataclass
+
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.line import Line
+
+
+@dataclass(frozen=True)
+class Say:
+    """Caption and speak a line to the room, then report `Spoken`. Only one is under way at a time."""
+
+    serial: int
+    line: Line
+
+
+@dataclass(frozen=True)
+class Caption:
+    """Caption a line whose speech was cut short before it began."""
+
+    line: Line
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop the line under way. It needs no `Spoken`."""
+
+
+@dataclass(frozen=True)
+class SayPrivately:
+    """Speak a line into one seat's earbud, and nowhere else."""
+
+    seat: Seat
+    line: Line
+
+
+@dataclass(frozen=True)
+class Ambience:
+    on: bool
+
+
+Effect = Say | Caption | Hush | SayPrivately | Ambience

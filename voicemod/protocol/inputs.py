@@ -1,0 +1,115 @@
+"""What devices tell the conductor."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voicemod.protocol.guests import Seat
+
+ANSWER = "answer"
+"""Answers the prompt's slots, in order; with no arguments it passes."""
+CANCEL = "cancel"
+"""Backs out of a question."""
+PRESS = "press"
+"""The one switch."""
+SKIP = "skip"
+"""Cuts short the line that is being spoken, by day."""
+TALK = "talk"
+"""Cuts short all that is still to be spoken, by day, because somebody wants to be heard."""
+INTERRUPT = "interrupt"
+"""Ctrl-C, which asks before it stops the moderator."""
+
+
+class Source(StrEnum):
+    KEYS = "keys"
+    VOICE = "voice"
+    PHONE = "phone"
+    FILE = "file"
+    """Moves from a file or a pipe, where nobody is there to confirm them."""
+
+
+@dataclass(frozen=True)
+class Act:
+    """A command or an answer."""
+
+    command: str
+    """An offer's command, or one of those above."""
+    args: tuple[str, ...] = ()
+    """Choices' values, slot by slot. An empty or missing one is asked for."""
+    prompt: int = 0
+    source: Source = Source.KEYS
+    sender: Seat | None = None
+    """A phone's seat; `None` for whatever the whole table shares."""
+
+
+@dataclass(frozen=True)
+class Unsure:
+    """The voice was understood but for one slot, where two choices sounded alike."""
+
+    act: Act
+    """With an empty argument in that slot."""
+    slot: int
+    between: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Missed:
+    """The wake word was surely said, and what followed made no sense."""
+
+
+@dataclass(frozen=True)
+class Written:
+    """A move in the notation, a command or an answer, as a line of text. It waits for its moment."""
+
+    text: str
+    source: Source = Source.KEYS
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """The room has heard the `Say` with this serial to its end."""
+
+    serial: int
+
+
+class Link(StrEnum):
+    TAKEN = "taken"
+    ASKED = "asked"
+    """Another phone asks for the seat."""
+    MOVED = "moved"
+    """Another phone has the seat now."""
+    FREED = "freed"
+    """The seat is back on the shared keys."""
+    LOST = "lost"
+    BACK = "back"
+
+
+@dataclass(frozen=True)
+class Phoned:
+    seat: Seat
+    link: Link
+
+
+class Component(StrEnum):
+    MICROPHONE = "microphone"
+    SPEAKER = "speaker"
+    EARBUD = "earbud"
+    KEYPAD = "keypad"
+    VOICE = "voice"
+    """The engine that speaks."""
+    HEARING = "hearing"
+    """The engine that hears."""
+    DISK = "disk"
+    CLOCK = "clock"
+    """The machine was suspended."""
+
+
+@dataclass(frozen=True)
+class Health:
+    device: Component
+    working: bool
+    found: bool = True
+    """False for a device that has never worked, and that nobody is therefore counting on."""
+
+
+Heard = Act | Unsure | Missed
+Input = Heard | Written | Spoken | Phoned | Health

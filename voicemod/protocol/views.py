@@ -1,0 +1,98 @@
+"""What screens and phones are given. Each view is built up from what its audience may know."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.prompts import Prompt
+
+
+class Scene(StrEnum):
+    LOBBY = "lobby"
+    DEAL = "deal"
+    NIGHT = "night"
+    DAY = "day"
+    TRIAL = "trial"
+    SHOT = "shot"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Chair:
+    seat: Seat
+    name: str
+    living: bool = True
+    card: str = ""
+    """What the table has been told of this player's card or side, in words."""
+    marks: tuple[str, ...] = ()
+    """Short public labels, such as "on trial", "sings" or "winner"."""
+    phone: bool = False
+
+
+@dataclass(frozen=True)
+class Timer:
+    label: str
+    left: int
+    """Whole seconds."""
+    total: int
+
+
+@dataclass(frozen=True)
+class TableView:
+    """Public facts only."""
+
+    scene: Scene
+    title: str
+    """Such as "Night 2"."""
+    chairs: tuple[Chair, ...]
+    deck: tuple[str, ...] = ()
+    """The deck in words, such as "2 Werewolf"."""
+    captions: tuple[str, ...] = ()
+    """The latest few lines, the newest last."""
+    said: int = 0
+    """How many lines have been captioned so far."""
+    timer: Timer | None = None
+    prompt: Prompt = field(default_factory=Prompt)
+    dark: bool = False
+    """Eyes are shut: be dim, silent and of constant brightness."""
+    paused: bool = False
+    notices: tuple[str, ...] = ()
+    """Standing troubles, such as a missing microphone."""
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card as its holder sees it."""
+
+    name: str
+    side: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Buzz:
+    """Every phone buzzes when the serial changes; only the pattern tells waking from sleeping."""
+
+    serial: int = 0
+    wake: bool = False
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """What one seat may know beyond the `TableView`."""
+
+    seat: Seat
+    face: Face | None = None
+    notes: tuple[str, ...] = ()
+    """The latest private lines given to this seat, the newest last."""
+    told: tuple[str, ...] = ()
+    """Private lines for this moment: an answer, the pack's picks, a refusal."""
+    prompt: Prompt = field(default_factory=Prompt)
+    """This seat's own prompt, in place of the table's."""
+    picked: tuple[str, ...] = ()
+    """The answer that stands, while it can be changed."""
+    buzz: Buzz = Buzz()
+
+
+Pane = tuple[str, ...]
+"""The private pane of the shared screen: lines for whoever is awake, or is taking a look."""
