@@ -1,5 +1,5 @@
 # The cards. Each entry has a module of the same name in voicemod/game/cards/ if it does anything.
-# docs/code.md explains the keys. A card's lines belong to the script, and any script may replace them.
+# docs/dev/code.md explains the keys. A card's lines belong to the script, and any script may replace them.
 
 villager:
   name: Villager

@@ -25,7 +25,9 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda page: page.name
+)
 def test_every_link_leads_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page
@@ -35,14 +37,16 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text()
-    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []
+    assert [
+        page for page in DOCS.rglob("*.md") if f"({page.relative_to(ROOT).as_posix()})" not in readme
+    ] == []
 
 
 def test_the_diagram_is_the_machines_own():
     machine = partial(GraphMachine, graph_engine="mermaid", show_conditions=True)
     drawn = Phases(Game(deal_of("seer werewolf")), machine).get_graph().draw(None)
     arrows = re.compile(r"\S+ --> .+")
-    assert set(arrows.findall((DOCS / "code.md").read_text())) == set(arrows.findall(drawn))
+    assert set(arrows.findall((DOCS / "dev/code.md").read_text())) == set(arrows.findall(drawn))
 
 
 def test_the_example_script_loads(tmp_path):
