@@ -1,8 +1,19 @@
+import sys
+
 import pytest
 
 from tests.commands import home, voicemod  # noqa: F401
 from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load
+
+
+@pytest.fixture
+def no_wheels(monkeypatch):
+    """A Python for which neither PocketSphinx nor Vosk could be installed."""
+    for name in ("pocketsphinx", "vosk"):
+        monkeypatch.setitem(sys.modules, name, None)
+    for name in ("sphinx", "vosk"):
+        monkeypatch.delitem(sys.modules, f"voicemod.hearing.{name}", raising=False)
 
 
 @pytest.fixture(scope="session")

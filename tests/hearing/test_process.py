@@ -32,6 +32,7 @@ def test_it_reports_answers_captions_and_levels():
         ear.feed(said("yes"))
         until(lambda: news, 60)
     assert (news, [text.lower() for text in captions]) == ([YES], ["yes"])
+    assert ear.summary.startswith("Hearing with PocketSphinx. Whisper hears far better")
     assert levels[0] == 0 < levels[1] < 1
 
 

@@ -1,7 +1,10 @@
 """The real Vosk library, with a model whose words are tones."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
+import vosk
 
 from scripts.harness import tone_model
 from tests.hearing.table import GUESTS, NAMES, TRIAL, asked, heard, said
@@ -22,8 +25,7 @@ def model():
 
 @pytest.fixture
 def hear(model):
-    engines = load()
-    assert engines.name == "vosk"
+    engines = load(EngineName.VOSK)
 
     def tones(text):
         return np.frombuffer(tone_model.say(model, text), np.int16) / np.float32(32768)
@@ -63,6 +65,23 @@ def test_a_name_that_the_model_lacks_is_heard_by_a_word_like_it_or_by_its_seat(h
     guests = (Guest("John"), Guest("Oluwaseun"), *GUESTS)
     assert hear("jon", asked("player", guests), guests) == ["answer John"]
     assert hear("seat two", asked("player", guests), guests) == ["answer Oluwaseun"]
+
+
+def test_it_adds_to_pocketsphinx_and_does_not_replace_it(model):
+    engines = load()
+    tones = np.frombuffer(tone_model.say(model, "moderator undo"), np.int16) / np.float32(32768)
+    assert engines.name == "pocketsphinx+vosk"
+    assert heard(engines, said("Moderator, end the day"), asked("command")) == ["dusk"]
+    assert heard(engines, said(tones), asked("command")) == ["undo"]
+
+
+def test_a_folder_with_an_accent_reaches_the_library_in_ascii(monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICEMOD_HOME", str(tmp_path / "José"))
+    tone_model.build(models_folder() / "vosk", WORDS.split())
+    names, real, here = [], vosk.Model, Path.cwd()
+    monkeypatch.setattr(vosk, "Model", lambda name: names.append(name) or real(name))
+    assert load(EngineName.VOSK).name == "vosk"
+    assert (names[0].isascii(), Path.cwd()) == (True, here)
 
 
 def test_a_damaged_model_is_explained_or_passed_over(model):

@@ -155,7 +155,21 @@ def test_it_is_used_only_where_it_is_fast_enough(copy, monkeypatch):
     monkeypatch.setattr(engines, "SLOWEST", 60)
     assert engines.load().name == "pocketsphinx+whisper"
     monkeypatch.setattr(engines, "SLOWEST", 0)
-    assert engines.load().name == "pocketsphinx"
+    slow = engines.load()
+    assert slow.name == "pocketsphinx"
+    assert slow.summary.startswith("Hearing with PocketSphinx. This machine is too slow for Whisper")
+
+
+def test_a_slow_machine_spreads_it_over_its_cores_before_giving_it_up(copy, monkeypatch):
+    monkeypatch.setattr(engines.os, "cpu_count", lambda: 4)
+    monkeypatch.setattr(engines, "_seconds_to_encode", lambda encoder, cores: 2 * engines.SLOWEST / cores)
+    assert engines.load().summary == "Hearing with PocketSphinx and Whisper, on 4 cores."
+
+
+def test_it_hears_the_wake_word_with_no_other_engine(copy, no_wheels):
+    alone = engines.load()
+    sound = said("Alice nominates Felix", 1.0, "Moderator, Alice nominates Marvin")
+    assert (alone.name, heard(alone, sound, asked("command"))) == ("whisper", ["nominate Alice Marvin"])
 
 
 def test_a_damaged_model_is_explained_or_passed_over(copy):

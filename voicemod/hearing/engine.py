@@ -74,3 +74,6 @@ class Engines:
     """Why a model that is installed is not in use, with the cure."""
     focused: bool = False
     """The reader does better with the chatter around a voice turned down. Others need it to adapt to."""
+    cores: int = 1
+    summary: str = ""
+    """For the host: which hearing is in use, and why if it is not the best."""

@@ -1,47 +1,108 @@
-"""Choosing the best engines that this machine has. Each is imported only if it is used."""
+"""Choosing the best engines that this machine has.
 
+PocketSphinx and Vosk have no wheel on some machines, so each is imported only when it is used.
+"""
+
+import os
 import time
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.engine import EngineName, Engines, Reader
+from voicemod.hearing.combined import AnySpotter, FirstReader
+from voicemod.hearing.engine import EngineName, Engines
+from voicemod.hearing.onsets import OnsetSpotter
 from voicemod.hearing.sound import RATE
-from voicemod.hearing.sphinx import LOOSE, STRICT, SphinxReader, SphinxSpotter
+from voicemod.hearing.whisper.encoder import Encoder
+from voicemod.hearing.whisper.reader import WhisperReader
 from voicemod.models.listing import Use, models
 from voicemod.models.store import installed
 
 WHISPERS = tuple(model.name for model in models() if model.use is Use.WHISPER)
 """The best first."""
 SLOWEST = 0.125
-"""Seconds of CPU for Whisper to encode one second. Reading a command takes about eight times as long."""
+"""Seconds for Whisper to encode one second. Reading a command takes about eight times as long."""
+MOST_CORES = 4
+TITLES = {EngineName.POCKETSPHINX: "PocketSphinx", EngineName.VOSK: "Vosk", EngineName.WHISPER: "Whisper"}
+
+
+@dataclass(frozen=True)
+class HearingReport:
+    ok: bool
+    """False if nothing can hear, or if a model that is installed is not in use."""
+    text: str
+    """Which hearing is in use and, if it is not the best, why, with the cure."""
+
+
+def check_hearing(engine: EngineName = EngineName.AUTO) -> HearingReport:
+    """Load the engines as a game would, which takes a few seconds."""
+    try:
+        engines = load(engine)
+    except VoicemodError as error:
+        return HearingReport(False, str(error))
+    return HearingReport(not engines.problem, engines.summary)
 
 
 def load(engine: EngineName = EngineName.AUTO) -> Engines:
-    """The engine that is named, or else the best that works: a damaged model must not stop a game."""
-    match engine:
-        case EngineName.POCKETSPHINX:
-            return Engines(engine, SphinxSpotter(STRICT), SphinxReader())
-        case EngineName.VOSK:
-            return _vosk()
-    first, second, problem = None, None, ""
+    """The engine that is named, or else the best that work: a damaged model must not stop a game."""
+    if engine in (EngineName.POCKETSPHINX, EngineName.VOSK):
+        named = _vosk() if engine is EngineName.VOSK else _sphinx(confirmed=False)
+        return _described(named, [f"The engine is set to {engine}, and auto picks the best."])
+    problems: list[str] = []
+    vosk = _if_sound(_vosk, problems) if installed(EngineName.VOSK) else None
+    whisper = None
+    if engine is EngineName.WHISPER:
+        whisper = _whisper(however_slow=True)
+    elif any(map(installed, WHISPERS)):
+        alone = not (vosk or find_spec("pocketsphinx"))
+        whisper = _if_sound(lambda: _whisper(however_slow=alone), problems)
+    sphinx = _if_sound(lambda: _sphinx(bool(whisper)), problems) if find_spec("pocketsphinx") else None
+    notes = list(problems)
+    if not find_spec("pocketsphinx"):
+        notes.append("PocketSphinx is not installed; some versions of Python have no wheel for it.")
+    if not any(map(installed, WHISPERS)):
+        notes.append(f"Whisper hears far better: run `voicemod models get {WHISPERS[0]}`.")
+    if not (whisper or sphinx or vosk):
+        raise VoicemodError(" ".join(["No engine can hear, so the game is played by keys.", *notes]))
+    return _described(replace(_together(sphinx, vosk, whisper), problem=" ".join(problems)), notes)
+
+
+def load_fall_back() -> Engines:
+    """For when the best engines keep crashing: the simplest that this machine has."""
+    if not find_spec("pocketsphinx"):
+        return load()
+    return _described(_sphinx(confirmed=False), ["The engine that was chosen has failed twice."])
+
+
+def _together(sphinx: Engines | None, vosk: Engines | None, whisper: Engines | None) -> Engines:
+    """Vosk's English model is unmeasured, so it only adds to what the others hear."""
+    present = [each for each in (sphinx, vosk, whisper) if each]
+    spotters = [each.spotter for each in (sphinx or whisper, vosk) if each]
+    reader = (whisper or present[0]).reader
+    if sphinx and vosk and not whisper:
+        reader = FirstReader(sphinx.reader, vosk.reader)
+    name = "+".join(each.name for each in present)
+    return replace(present[-1], name=name, spotter=AnySpotter(*spotters), reader=reader)
+
+
+def _described(engines: Engines, notes: list[str]) -> Engines:
+    *others, last = (TITLES[EngineName(name)] for name in engines.name.split("+"))
+    titles = f"{', '.join(others)} and {last}" if others else last
+    cores = f", on {engines.cores} cores" if engines.cores > 1 else ""
+    return replace(engines, summary=" ".join([f"Hearing with {titles}{cores}.", *notes]))
+
+
+def _if_sound(make: Callable[[], Engines], problems: list[str]) -> Engines | None:
     try:
-        first = _vosk()
+        return make()
     except VoicemodError as error:
-        problem = str(error) if installed(EngineName.VOSK) else problem
-    try:
-        second = _whisper(if_fast=engine is EngineName.AUTO)
-    except VoicemodError as error:
-        if engine is EngineName.WHISPER:
-            raise
-        problem = str(error) if any(map(installed, WHISPERS)) else problem
-    if second is None:
-        return replace(first or load(EngineName.POCKETSPHINX), problem=problem)
-    spotter = first.spotter if first else SphinxSpotter(LOOSE)
-    name = f"{first.name if first else EngineName.POCKETSPHINX}+{EngineName.WHISPER}"
-    return Engines(name, spotter, second, problem, focused=True)
+        problems.append(str(error))
+        return None
 
 
 def _folder(model: str) -> Path:
@@ -50,32 +111,64 @@ def _folder(model: str) -> Path:
     return folder
 
 
+def _sphinx(confirmed: bool) -> Engines:
+    """It listens loosely for a wake word that is then `confirmed` by Whisper."""
+    try:
+        from voicemod.hearing.sphinx import LOOSE, STRICT, SphinxReader, SphinxSpotter
+
+        return Engines(EngineName.POCKETSPHINX, SphinxSpotter(LOOSE if confirmed else STRICT), SphinxReader())
+    except (ImportError, OSError, RuntimeError) as error:
+        raise VoicemodError(f"PocketSphinx cannot start: {error}.") from error
+
+
 def _vosk() -> Engines:
     folder = _folder(EngineName.VOSK)
     try:
         from voicemod.hearing.vosk import VoskModel, VoskReader, VoskSpotter
+    except ModuleNotFoundError as error:
+        raise VoicemodError("Vosk is not installed; some machines have no wheel for it.") from error
     except (ImportError, OSError) as error:
         raise VoicemodError(f"Vosk cannot start: {error}. On ARM it needs the package libatomic1.") from error
     model = VoskModel(folder)
     return Engines(EngineName.VOSK, VoskSpotter(model), VoskReader(model))
 
 
-def _whisper(if_fast: bool) -> Reader | None:
+def _whisper(however_slow: bool) -> Engines:
     model = next(filter(installed, WHISPERS), WHISPERS[0])
     folder = _folder(model)
     try:
-        from voicemod.hearing.whisper.encoder import Encoder
-        from voicemod.hearing.whisper.reader import WhisperReader
-
         encoder = Encoder(folder)
-        times = []
-        for _ in range(2):  # the first run is slower
-            began = time.process_time()
-            encoder.encode(np.zeros(RATE, np.float32))
-            times.append(time.process_time() - began)
-        return None if if_fast and min(times) > SLOWEST else WhisperReader(folder, encoder)
+        cores, seconds = _spread(encoder)
+        if seconds <= SLOWEST or however_slow:
+            reader = WhisperReader(folder, encoder)
+            return Engines(EngineName.WHISPER, OnsetSpotter(), reader, focused=True, cores=cores)
     except Exception as error:  # a damaged archive raises errors of many kinds
         raise VoicemodError(
             f"Whisper cannot load the model in {folder}. "
             f"Delete that folder and run `voicemod models get {model}`."
         ) from error
+    raise VoicemodError(
+        f"This machine is too slow for Whisper, which would take {8 * seconds:.1f} s over a command. "
+        "Set the engine to whisper to use it all the same."
+    )
+
+
+def _spread(encoder: Encoder) -> tuple[int, float]:
+    """Give NumPy one core, or several if one is too slow: how many, and the seconds to encode a second."""
+    alone = _seconds_to_encode(encoder, 1)
+    cores = min(os.cpu_count() or 1, MOST_CORES)
+    if alone > SLOWEST and cores > 1 and (together := _seconds_to_encode(encoder, cores)) < alone:
+        return cores, together
+    threadpool_limits(1, "blas")
+    return 1, alone
+
+
+def _seconds_to_encode(encoder: Encoder, cores: int) -> float:
+    """By this thread's own time, which leaves out a busy machine's other work, such as rendering speech."""
+    threadpool_limits(cores, "blas")
+    times = []
+    for _ in range(2):  # the first run is slower
+        began = time.thread_time()
+        encoder.encode(np.zeros(RATE, np.float32))
+        times.append(time.thread_time() - began)
+    return min(times)

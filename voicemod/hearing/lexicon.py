@@ -1,11 +1,11 @@
-"""How words sound, in the phones of the CMU dictionary that PocketSphinx carries."""
+"""How words sound, in the phones of the CMU dictionary."""
 
 import os
 import re
 import subprocess
 from functools import cache, lru_cache
-
-import pocketsphinx
+from importlib.metadata import distribution
+from pathlib import Path
 
 from voicemod.speech.system import NO_SOUND_SERVER
 
@@ -33,8 +33,10 @@ FROM_LETTERS = _table(
 @cache
 def dictionary() -> str:
     """Kept as one text: as a dict it would take ten times the memory."""
-    with open(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"), encoding="utf-8") as file:  # noqa: PTH123
-        return "\n" + file.read()
+    # Only the package's data is read, which is under CMU's BSD licence. Its code is under the GPL.
+    file = Path(str(distribution("cmudict").locate_file("cmudict/data/cmudict.dict")))
+    unstressed = file.read_text(encoding="utf-8").translate(str.maketrans("", "", "0123456789()"))
+    return "\n" + re.sub(" #.*", "", unstressed)
 
 
 @lru_cache(maxsize=4096)
@@ -50,8 +52,8 @@ def homophones(word: str) -> tuple[str, ...]:
     for phones in pronunciations(word):
         for entry in re.finditer(f" {' '.join(phones)}\n", text):
             head = text[text.rfind("\n", 0, entry.start()) + 1 : entry.start()]
-            if spelling := re.fullmatch(r"([a-z']+)(\(\d\))?", head):
-                found.append(spelling[1])
+            if re.fullmatch(r"[a-z']+", head):
+                found.append(head)
     return tuple(dict.fromkeys(found))
 
 
@@ -78,7 +80,7 @@ def family(phone: str) -> str:
 
 
 def _listed(word: str) -> tuple[Phones, ...]:
-    entries = re.findall(rf"\n{re.escape(word)}(?:\(\d\))? ([A-Z ]+)", dictionary())
+    entries = re.findall(rf"\n{re.escape(word)} ([A-Z ]+)", dictionary())
     return tuple(tuple(entry.split()) for entry in entries)
 
 

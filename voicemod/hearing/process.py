@@ -56,6 +56,8 @@ class HearingProcess:
         self._metered, self._energy = 0, 0.0
         self.problem = ""
         """Why an engine that is named or installed is not in use, with the cure."""
+        self.summary = ""
+        """Which hearing is in use, and why if it is not the best. Empty until the engines have loaded."""
         self.ready = threading.Event()
         """Set while the engines are loaded. Sound that comes before is dropped."""
 
@@ -106,7 +108,7 @@ class HearingProcess:
 
     def _supervise(self) -> None:
         while not self._closed.is_set():
-            engine = self._engine if self._failures < FALL_BACK_AFTER else EngineName.POCKETSPHINX
+            engine = self._engine if self._failures < FALL_BACK_AFTER else None
             try:
                 with Child("voicemod.hearing.worker", self._guests, self._push_to_talk, engine) as child:
                     self._converse(child)
@@ -124,7 +126,8 @@ class HearingProcess:
             if self._closed.is_set():
                 return
             self._child = child
-        self.problem = cast(str, child.receive(LOADING)) or self.problem
+        self.summary, problem = cast(tuple[str, str], child.receive(LOADING))
+        self.problem = problem or self.problem
         with self._changed:
             self._waiting = [self._prompt, self._deaf]
             self.ready.set()

@@ -27,7 +27,7 @@ class SoundAlikes:
     @cached_property
     def _by_outline(self) -> dict[str, list[tuple[str, str]]]:
         index = defaultdict(list)
-        for word, phones in re.findall(r"\n([a-z']+)(?:\(\d\))? ([A-Z ]+)", dictionary()):
+        for word, phones in re.findall(r"\n([a-z']+) ([A-Z ]+)", dictionary()):
             if len(phones) <= 20 and self._knows(word):
                 index["".join(map(family, phones.split()))].append((word, phones))
         return index

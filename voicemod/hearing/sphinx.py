@@ -1,18 +1,20 @@
-"""PocketSphinx, whose English model is inside its wheel: the engine that is always there."""
+"""PocketSphinx, whose English model is inside its wheel, so that it needs no download."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from pocketsphinx import Decoder
+from pocketsphinx import Decoder, get_model_path
 
 from voicemod.hearing.engine import SURE, UNGRADED, Guess, Reading
 from voicemod.hearing.grammar import WAKINGS, Arc, Grammar, Opening
 from voicemod.hearing.lexicon import PHONES, is_vowel, pronunciations
+from voicemod.hearing.paths import ascii_path
 from voicemod.hearing.sound import RATE, Sound, is_voiced, pcm
 from voicemod.hearing.spelling import Words, words_of
 from voicemod.words.commands import WAKE
@@ -39,7 +41,8 @@ words fall further short, by more than `MOST_MISFIT` in all, was forced on other
 
 def sphinx_decoder(**options: object) -> Any:
     # With no dictionary but the words that are added, it starts in a tenth of the time.
-    return Decoder(lm=None, dict=None, loglevel="FATAL", samprate=RATE, **options)
+    with ascii_path(Path(get_model_path("en-us/en-us"))) as folder:
+        return Decoder(hmm=folder, lm=None, dict=None, loglevel="FATAL", samprate=RATE, **options)
 
 
 def _teach(decoder: Any, word: str) -> None:

@@ -11,6 +11,7 @@ import vosk
 from voicemod.base.errors import VoicemodError
 from voicemod.hearing.engine import SURE, UNGRADED, Guess, Reading
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
+from voicemod.hearing.paths import ascii_path
 from voicemod.hearing.sound import RATE, Sound, pcm
 from voicemod.hearing.soundalikes import SoundAlikes
 from voicemod.hearing.spelling import Words, words_of
@@ -30,7 +31,8 @@ class VoskModel:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         try:
-            self._model = vosk.Model(str(folder))
+            with ascii_path(folder) as name:
+                self._model = vosk.Model(name)
         except Exception as error:  # it raises nothing narrower
             raise VoicemodError(
                 f"Vosk cannot load the model in {folder}. "

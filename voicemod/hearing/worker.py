@@ -3,7 +3,7 @@
 from typing import cast
 
 from voicemod.hearing.engine import EngineName
-from voicemod.hearing.engines import load
+from voicemod.hearing.engines import load, load_fall_back
 from voicemod.hearing.listener import Heard, Listener
 from voicemod.hearing.messages import Message, Signal
 from voicemod.processes.child import Parent
@@ -11,10 +11,11 @@ from voicemod.protocol.guests import Guest
 from voicemod.protocol.prompts import Prompt
 
 
-def serve(parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine: EngineName) -> None:
-    engines = load(engine)
+def serve(parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine: EngineName | None) -> None:
+    """With no `engine`, it hears with the fall-back."""
+    engines = load(engine) if engine else load_fall_back()
     listener = Listener(engines, guests, push_to_talk)
-    parent.send(engines.problem)
+    parent.send((engines.summary, engines.problem))
     while True:
         heard: list[Heard] = []
         for message in cast(list[Message], parent.inbox.get()):

@@ -1,0 +1,35 @@
+"""Several engines as one, so that an unmeasured engine adds to a measured one and never replaces it."""
+
+from voicemod.hearing.engine import Reader, Reading, Spotter
+from voicemod.hearing.grammar import Grammar
+from voicemod.hearing.sound import Sound
+
+
+class AnySpotter:
+    def __init__(self, *spotters: Spotter) -> None:
+        self._spotters = spotters
+
+    def feed(self, sound: Sound) -> list[int]:
+        return sorted((ago for spotter in self._spotters for ago in spotter.feed(sound)), reverse=True)
+
+    def reset(self) -> None:
+        for spotter in self._spotters:
+            spotter.reset()
+
+
+class FirstReader:
+    """The second reader is asked only where the first makes nothing of a clip."""
+
+    def __init__(self, first: Reader, second: Reader) -> None:
+        self._first, self._second = first, second
+
+    def prepare(self, grammar: Grammar) -> None:
+        self._first.prepare(grammar)
+        self._second.prepare(grammar)
+
+    def read(self, clip: Sound, grammar: Grammar) -> Reading:
+        reading = self._first.read(clip, grammar)
+        if reading.guesses:
+            return reading
+        other = self._second.read(clip, grammar)
+        return other if other.guesses or other.woken > reading.woken else reading
