@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 APP = "voicemod"
+_PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def data_folder() -> Path:
@@ -25,8 +26,12 @@ def cache_folder() -> Path:
 
 def packaged(name: str) -> Path:
     """Data in the package; or at the top of a checkout, from where the wheel takes it into the package."""
-    package = Path(__file__).resolve().parent.parent
-    return package / name if (package / name).exists() else package.parent / name
+    return _PACKAGE / name if (_PACKAGE / name).exists() else _PACKAGE.parent / name
+
+
+def is_packaged(path: Path) -> bool:
+    """Whether this is voicemod's own data, and no file of the host's."""
+    return path.is_relative_to(_PACKAGE) or path in map(packaged, ("roles.yaml", "models/models.yaml"))
 
 
 def _under_home(name: str) -> Path | None:

@@ -69,6 +69,9 @@ class Roster:
             cure = f"Remove one, or tell them apart, as in {quote(name + ' B')}."
             cause = f"the name {quote(name)} is repeated from line {self._taken[likeness][1]}. {cure}"
             raise self.source.error(line, cause)
+        if _is_unreadable(name):
+            cause = f"{quote(name)} is garbled by an old encoding. Save it as UTF-8, or type it again."
+            raise self.source.error(line, cause)
         if _is_garbled(name):
             self.source.warn(line, f"{quote(name)} looks garbled by a change of encoding. Type it again.")
         self._taken[likeness] = index, line
@@ -79,6 +82,8 @@ class Roster:
         # Before normalising, which is slow on a long run of accents.
         if len(name) > MAX_NAME * 4 or len(name := unicodedata.normalize("NFC", name)) > MAX_NAME:
             raise self.source.error(line, f"{quote(name)} is longer than the limit of {MAX_NAME} characters.")
+        if "\0" in name:
+            raise self.source.error(line, "the text is in an unknown encoding. Save it as UTF-8.")
         for char in name:
             if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in "\ufffe\uffff":
                 what = {"\t": "a tab", "\n": "a line break"}.get(char, "a control character")
@@ -91,6 +96,12 @@ class Roster:
 def _likeness(name: str) -> str:
     """Equal for names that a reader cannot tell apart, or that a move could not."""
     return fold(re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", _INVISIBLE.sub("", name)))
+
+
+def _is_unreadable(name: str) -> bool:
+    """No name is nearly all accents and signs, but Russian or Chinese is when read as Western European."""
+    marked = sum(byte > 127 for byte in name.encode("cp1252", "ignore"))
+    return marked >= max(3, 0.75 * len(name)) and any(map(str.isalpha, name)) and not re.search("[a-z]", name)
 
 
 def _is_garbled(name: str) -> bool:
