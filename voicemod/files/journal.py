@@ -11,7 +11,7 @@ from typing import Self
 from voicemod.base.folders import data_folder
 from voicemod.base.textfile import FileError, system_cause
 from voicemod.files import frames, recordtext
-from voicemod.files.lock import try_lock
+from voicemod.files.lock import WriteLock
 from voicemod.files.saving import sync_file, sync_folder
 from voicemod.game.records import History, Laid, Record
 from voicemod.game.table import Table
@@ -42,6 +42,7 @@ class Journal:
         """Why records are waiting, such as "no space left on device"; empty when all are on disk."""
         self._file, self._header, self._end = file, header, end
         self._waiting: deque[Record] = deque()
+        self._lock: WriteLock | None = None
 
     @classmethod
     def create(cls, table: Table) -> Self:
@@ -53,18 +54,19 @@ class Journal:
     @classmethod
     def reopen(cls, path: Path) -> Self:
         """Go on with a game, dropping a torn last record. Raises `FileError`, and then changes nothing."""
-        file = _open(path, "r+")
+        file, lock = _open(path, "r+"), WriteLock(path)
         try:
-            if not try_lock(file):
+            if not lock.take():
                 raise JournalInUse(
                     str(path), None, "another voicemod is playing this game. Stop that one first."
                 )
             records, header, end = _load(path, file)
         except FileError:
             file.close()
+            lock.release()
             raise
         journal = cls(path, file, header, end)
-        journal.records = records
+        journal.records, journal._lock = records, lock
         return journal
 
     def append(self, record: Record) -> bool:
@@ -90,6 +92,8 @@ class Journal:
         if self._file:
             with suppress(OSError):
                 self._file.close()
+        if self._lock:
+            self._lock.release()
 
     def __enter__(self) -> Self:
         return self
@@ -107,8 +111,8 @@ class Journal:
             path = folder / f"game-{number:05}.journal"
             with suppress(FileExistsError):
                 self._file = FileIO(path, "x", opener=lambda name, flags: os.open(name, flags, 0o600))
-        self.path = path
-        try_lock(self._file)
+        self.path, self._lock = path, WriteLock(path)
+        self._lock.take()
         for holder in (folder, *folder.parents[:2]):
             sync_folder(holder)
         return self._file

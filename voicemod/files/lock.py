@@ -1,31 +1,37 @@
-"""A lock on an open file, which the system lifts when the file is closed or its process dies."""
+"""Keeps two processes from writing one thing. The system lifts a lock when its process dies."""
 
-import sys
-from io import FileIO
+from pathlib import Path
 
-if sys.platform == "win32":
-    import msvcrt
+from filelock import FileLock, Timeout
 
-    def try_lock(file: FileIO) -> bool:
-        # Windows keeps readers out of a locked range too, so lock a byte far past the end.
-        file.seek(2**31 - 2)
+FOR_EVER = -1
+
+
+class WriteLock:
+    """It is on a hidden file beside `path`, because Windows keeps readers out of a locked file too."""
+
+    def __init__(self, path: Path) -> None:
+        path = path.resolve()
+        beside = path.with_name(f".{path.name}.lock")
+        # The library's soft lock is a mere file, which would outlive a crash.
+        self._lock = FileLock(beside, thread_local=False, fallback_to_soft=False)
+
+    def take(self, patience: float = 0.25) -> bool:
+        """`False` if someone else holds it. The usual patience outlasts another process's `is_held`."""
         try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            return False
-        finally:
-            file.seek(0)
-        return True
-
-else:
-    import fcntl
-
-    def try_lock(file: FileIO) -> bool:
-        # Not lockf, whose lock is lost when this process merely reads the file through another descriptor.
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+            self._lock.acquire(timeout=patience)
+        except Timeout:
             return False
         except OSError:
-            pass  # A network folder may have no locks. Better an unlocked journal than none.
+            pass  # A network folder may have no locks. Better to write unlocked than not at all.
         return True
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def is_held(self) -> bool:
+        """By someone else."""
+        if not self.take(0):
+            return True
+        self.release()
+        return False
