@@ -1,5 +1,6 @@
 # The models that `voicemod models` knows. A model is installed when its folder has every file in `holds`.
 # Its `use` is `vosk` (a zip to unpack), `whisper` (converted after the download) or `piper` (a voice).
+# The first of each use is the one that set-up offers. An address names a revision where its host has them.
 
 vosk:
   use: vosk
@@ -17,10 +18,10 @@ whisper-tiny.en:
   licence: Apache-2.0
   holds: [encoder.npz, decoder.npz, vocabulary.json]
   files:
-    - address: https://huggingface.co/openai/whisper-tiny.en/resolve/main/model.safetensors
+    - address: https://huggingface.co/openai/whisper-tiny.en/resolve/87c7102498dcde7456f24cfd30239ca606ed9063/model.safetensors
       size: 151060136
       sha256: db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad
-    - address: https://huggingface.co/openai/whisper-tiny.en/resolve/main/tokenizer.json
+    - address: https://huggingface.co/openai/whisper-tiny.en/resolve/87c7102498dcde7456f24cfd30239ca606ed9063/tokenizer.json
       size: 2405679
       sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0
 
@@ -30,10 +31,10 @@ whisper-tiny:
   licence: Apache-2.0
   holds: [decoder.npz, vocabulary.json]  # and encoder.npz, or model.bin where release 0.1 installed it
   files:
-    - address: https://huggingface.co/openai/whisper-tiny/resolve/main/model.safetensors
+    - address: https://huggingface.co/openai/whisper-tiny/resolve/169d4a4341b33bc18d8881c4b69c2e104e1cc0af/model.safetensors
       size: 151061672
       sha256: 7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395
-    - address: https://huggingface.co/openai/whisper-tiny/resolve/main/tokenizer.json
+    - address: https://huggingface.co/openai/whisper-tiny/resolve/169d4a4341b33bc18d8881c4b69c2e104e1cc0af/tokenizer.json
       size: 2480466
       sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
 
@@ -43,10 +44,10 @@ en_US-ljspeech-medium:
   licence: MIT
   holds: [en_US-ljspeech-medium.onnx, en_US-ljspeech-medium.onnx.json]
   files:
-    - address: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx
+    - address: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx
       size: 63531379
       sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
-    - address: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json
+    - address: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json
       size: 4972
       sha256: 141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860
 
@@ -56,10 +57,10 @@ en_US-john-medium:
   licence: MIT
   holds: [en_US-john-medium.onnx, en_US-john-medium.onnx.json]
   files:
-    - address: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/john/medium/en_US-john-medium.onnx
+    - address: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US/john/medium/en_US-john-medium.onnx
       size: 63531379
       sha256: 789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988
-    - address: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/john/medium/en_US-john-medium.onnx.json
+    - address: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US/john/medium/en_US-john-medium.onnx.json
       size: 4965
       sha256: af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a
 
@@ -69,9 +70,9 @@ en_GB-cori-high:
   licence: MIT
   holds: [en_GB-cori-high.onnx, en_GB-cori-high.onnx.json]
   files:
-    - address: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_GB/cori/high/en_GB-cori-high.onnx
+    - address: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_GB/cori/high/en_GB-cori-high.onnx
       size: 114219352
       sha256: 470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903
-    - address: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_GB/cori/high/en_GB-cori-high.onnx.json
+    - address: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_GB/cori/high/en_GB-cori-high.onnx.json
       size: 4963
       sha256: 9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec

@@ -34,7 +34,8 @@ class House:
         self.folder = folder
         for name in ("config", "data/models"):
             (folder / name).mkdir(parents=True)
-        (folder / "data/vosk-was-offered").touch()
+        for use in ("vosk", "whisper", "piper"):
+            (folder / f"data/{use}-was-offered").touch()
         cache.mkdir(exist_ok=True)
         (folder / "cache").symlink_to(cache)
         self.env = {"VOICEMOD_HOME": str(folder), **NO_SOUND}

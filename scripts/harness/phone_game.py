@@ -21,7 +21,7 @@ def moderator(home, game, settings, env):
     files = {
         "party.yaml": game,
         "config/settings.yaml": settings,
-        "data/vosk-was-offered": "",
+        **{f"data/{use}-was-offered": "" for use in ("vosk", "whisper", "piper")},
     }
     for name, text in files.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)

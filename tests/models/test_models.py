@@ -1,47 +1,23 @@
 """Downloads from a local server that misbehaves, and imports of what a host might have."""
 
-import hashlib
-import io
 import os
-import random
 import resource
 import shutil
 import stat
-import sys
-import threading
 import zipfile
-from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import click
 import pytest
 from click.testing import CliRunner
 
+from tests.models.server import LISTED, SERVED, VOICE, VOSK, zipped
 from voicemod.base.errors import VoicemodError
-from voicemod.cli.models import command, offer_vosk
-from voicemod.models import fetch, install, listing
+from voicemod.cli.models import command
+from voicemod.models import fetch
 from voicemod.models.install import adopt, download
-from voicemod.models.listing import Part, Use, find, models
+from voicemod.models.listing import Use, find
 from voicemod.models.store import UNFINISHED, installed, models_folder
 
-LISTED = models()
-VOICE = "en_US-john-medium"
-VOSK = {
-    "am/final.mdl": random.Random(0).randbytes(400_000),
-    "conf/mfcc.conf": b"--low",
-    "graph/words.txt": b"a",
-}
-
-
-def zipped(files, top="vosk-model/"):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, body in files.items():
-            archive.writestr(top + name if isinstance(name, str) else name, body)
-    return file.getvalue()
-
-
-SERVED = {"vosk.zip": zipped(VOSK), f"{VOICE}.onnx": b"weights", f"{VOICE}.onnx.json": b"{}"}
+pytestmark = pytest.mark.usefixtures("server")
 
 
 def contents(folder):
@@ -50,44 +26,8 @@ def contents(folder):
     }
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        body, fault = SERVED[self.path[1:]], self.server.fault
-        self.server.requests += 1
-        self.send_response(404 if fault == "missing" else 200)
-        if fault != "endless":
-            self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        try:
-            self.wfile.write({"cut": body[:1000], "stalled": b"", "altered": body[::-1]}.get(fault, body))
-            while fault == "endless":
-                self.wfile.write(body)
-            if fault == "stalled":
-                self.rfile.read()
-        except OSError:
-            pass
-
-    def log_message(self, *details):
-        pass
-
-
-@pytest.fixture(autouse=True)
-def server(tmp_path, monkeypatch):
-    """Every address in the list is replaced, so that no test here can reach a real host."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.fault, server.requests = None, 0
-        zip_, *voice = (
-            Part(f"http://127.0.0.1:{server.server_port}/{name}", len(body), hashlib.sha256(body).hexdigest())
-            for name, body in SERVED.items()
-        )
-        local = (replace(find("vosk"), parts=(zip_,)), replace(find(VOICE), parts=tuple(voice)))
-        for module in (listing, install, sys.modules[offer_vosk.__module__]):
-            monkeypatch.setattr(module, "models", lambda: local)
-        monkeypatch.setenv("VOICEMOD_HOME", str(tmp_path / "home"))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
+def bytes_kept():
+    return sum(map(len, contents(models_folder()).values()))
 
 
 def run(*arguments):
@@ -99,6 +39,7 @@ def test_the_real_list_is_complete():
     for model in LISTED:
         assert model.licence and model.holds
         assert all(part.address.startswith("https://") and len(part.sha256) == 64 for part in model.parts)
+        assert not any("/resolve/main/" in part.address for part in model.parts)
 
 
 def test_models_are_listed_fetched_and_not_fetched_twice(server):
@@ -107,20 +48,20 @@ def test_models_are_listed_fetched_and_not_fetched_twice(server):
     assert contents(installed("vosk")) == VOSK
     assert run().count("installed") == 2
     assert "already" in run("get", "vosk")
-    assert server.requests == 3
-    assert sorted(path.name for path in models_folder().iterdir()) == [VOICE, "vosk"]
+    assert len(server.requests) == 3
+    assert sorted(path.name for path in models_folder().iterdir() if path.is_dir()) == [VOICE, "vosk"]
 
 
 def test_a_misspelt_name_fetches_nothing(server):
     with pytest.raises(VoicemodError, match="Did you mean vosk"):
         run("get", VOICE, "vosc")
-    assert server.requests == 0
+    assert not server.requests
 
 
 @pytest.mark.parametrize(
     ("fault", "told"),
     [
-        ("cut", "ended after"),
+        ("empty", "ended after"),
         ("altered", "checksum"),
         ("endless", "checksum"),
         ("missing", "Not Found"),
@@ -132,7 +73,7 @@ def test_a_bad_download_leaves_nothing_and_can_be_tried_again(server, monkeypatc
     with monkeypatch.context() as patch, pytest.raises(VoicemodError, match=told):
         patch.setattr(fetch, "PATIENCE", 0.2 if fault == "stalled" else 30)
         download("vosk")
-    assert list(models_folder().iterdir()) == []
+    assert bytes_kept() == 0
     server.fault = None
     assert download("vosk") == installed("vosk")
 
@@ -145,7 +86,7 @@ def test_a_disk_that_fills_up_leaves_nothing():
             download("vosk")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert list(models_folder().iterdir()) == []
+    assert bytes_kept() == 0
 
 
 def test_a_disk_that_is_too_full_is_told_before_the_download(server, monkeypatch):
@@ -153,7 +94,7 @@ def test_a_disk_that_is_too_full_is_told_before_the_download(server, monkeypatch
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
     with pytest.raises(VoicemodError, match="are free"):
         download("vosk")
-    assert server.requests == 0
+    assert not server.requests
 
 
 def test_what_a_killed_download_left_is_cleared_and_a_running_one_is_spared():
@@ -218,24 +159,3 @@ def test_a_bad_zip_is_refused_and_the_old_model_stays(tmp_path, body, told):
 def test_a_checkout_keeps_its_models_beside_the_list(monkeypatch):
     monkeypatch.delenv("VOICEMOD_HOME")
     assert (models_folder() / "models.yaml").is_file()
-
-
-def first_run(answer, terminal=True):
-    @click.command()
-    def play():
-        sys.stdin.isatty = sys.stdout.isatty = lambda: terminal
-        offer_vosk()
-
-    return CliRunner().invoke(play, input=answer, catch_exceptions=False).output
-
-
-@pytest.mark.parametrize(
-    ("answer", "fault", "got"), [("\n", None, True), ("n\n", None, False), ("y\n", "cut", False)]
-)
-def test_vosk_is_offered_once_and_the_game_goes_on(server, answer, fault, got):
-    server.fault = fault
-    assert first_run(answer, terminal=False) == ""
-    told = first_run(answer)
-    assert bool(installed("vosk")) == got
-    assert ("voicemod models get vosk" in told) != got
-    assert first_run(answer) == ""

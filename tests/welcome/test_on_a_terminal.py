@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from scripts.harness.house import NO_SOUND
 from scripts.harness.pty_screen import PtyScreen
 from voicemod.conductor.opening import BEGUN
 from voicemod.files.gamefile import parse_game, read_game
@@ -18,6 +19,7 @@ from voicemod.files.settings import Settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table
 from voicemod.live.session import Session
+from voicemod.models.offer import due
 from voicemod.protocol.guests import Guest
 from voicemod.welcome.memory import table_path
 
@@ -40,10 +42,7 @@ def remembered(names):
 
 
 def decline_downloads(terminal):
-    terminal.until(lambda: QUESTION.search(terminal.text))
-    if "Download an extra" in terminal.text:
-        answer(terminal, "Download an extra", "not now")
-    answer(terminal, "Vosk", "n")
+    answer(terminal, "MB now?", "n")
 
 
 def test_without_a_terminal_it_asks_nothing_and_prints_help(home):
@@ -52,13 +51,13 @@ def test_without_a_terminal_it_asks_nothing_and_prints_help(home):
     assert not home.exists()
 
 
-def test_twelve_pasted_names_reach_the_deal_in_five_answers(card):
+def test_twelve_pasted_names_reach_the_deal_in_four_answers(card):
     card.loop()
     with PtyScreen([VOICEMOD]) as terminal:
         terminal.wait_for("Names:")
         terminal.type("".join(f"{seat}. {name}\r" for seat, name in enumerate(TWELVE, 1)) + "\r")
         # No default reply: Enter at an unforeseen question might start a download.
-        replies = {"Vosk": "n", "Download an extra": "not now", "Ready?": "straight"}
+        replies = {"MB now?": "n", "Ready?": "straight"}
         replies |= dict.fromkeys(("Which cards", "Try each name by voice?"), "")
         answers = 0
         while not terminal.alternate:
@@ -68,7 +67,7 @@ def test_twelve_pasted_names_reach_the_deal_in_five_answers(card):
                 answer(terminal, "", next(reply for topic, reply in replies.items() if topic in question))
                 answers += "Try each name by voice?" not in question
         terminal.wait_for("THE DEAL")
-        assert answers <= 5
+        assert answers <= 4
         assert all(f"{seat} {name}" in terminal.text for seat, name in enumerate(TWELVE, 1))
         assert "Sound check" in terminal.scrollback and "wireless number pad" in terminal.scrollback
     saved = read_game(table_path())
@@ -90,6 +89,18 @@ def test_a_double_spaced_paste_is_one_list_and_leaving_is_quiet(ending):
         assert terminal.wait_exit() == 1
         assert "Traceback" not in terminal.scrollback and terminal.restored
         assert b"\x1b" not in terminal.output
+
+
+def test_play_asks_about_all_downloads_at_once_and_only_once(tmp_path):
+    (tmp_path / "guests.txt").write_text("\n".join(TWELVE))
+    play = [VOICEMOD, "play", tmp_path / "guests.txt"]
+    with PtyScreen(play, env=NO_SOUND) as terminal:
+        terminal.wait_for("MB now?")
+        *sizes, total = map(int, re.findall(r"(\d+) MB", terminal.text))
+        assert "Whisper" in terminal.text and "Vosk" in terminal.text and abs(sum(sizes) - total) <= 1
+        answer(terminal, "MB now?", "n")
+        terminal.wait_for("THE DEAL")
+    assert due() == ()
 
 
 def test_a_broken_off_game_is_offered_and_a_guest_joins_after_again(card):

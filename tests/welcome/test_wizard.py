@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from voicemod.base.errors import VoicemodError
 from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings, read_settings
@@ -12,7 +11,6 @@ from voicemod.models.listing import Use
 from voicemod.protocol.guests import Guest
 from voicemod.welcome.deck import choose_deck
 from voicemod.welcome.memory import recall, remember, table_path
-from voicemod.welcome.sound import offer_extras_once
 from voicemod.welcome.wizard import between_games, prepare
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Kofi", "Omar", "Gwen"]
@@ -29,7 +27,7 @@ def returning(answering, monkeypatch):
 
     def returning(lines, known, **settings):
         save_table(table_path(), known)
-        return answering(lines, prepare, Settings(**settings), None, lambda: None)
+        return answering(lines, prepare, Settings(**settings))
 
     return returning
 
@@ -120,16 +118,6 @@ def test_a_home_that_cannot_be_written_does_not_stop_the_game(answering, home):
     assert after.rules.reveal is Reveal.NONE and "will not be remembered" in told
 
 
-def test_the_extras_are_offered_once_and_a_failed_download_is_no_obstacle(answering, monkeypatch):
-    asked = []
-
-    def download(model):
-        asked.append(model.use)
-        raise VoicemodError("There is no network.")
-
-    monkeypatch.setattr(Use, "available", False)
-    assert "--with-piper" in answering([], offer_extras_once, download)[1]
-    monkeypatch.setattr(Use, "available", True)
-    assert "no network. The game goes on" in answering([""], offer_extras_once, download)[1]
-    assert answering([], offer_extras_once, download)[1] == ""
-    assert asked == [Use.PIPER]
+def test_piper_is_named_once_where_it_is_not_installed(returning):
+    assert "--with-piper" in returning([""], table())[1]
+    assert "--with-piper" not in returning([""], table())[1]

@@ -1,13 +1,10 @@
-"""`voicemod models`, and the first run's offer of the Vosk model."""
+"""`voicemod models`: list, download and import models."""
 
-import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from voicemod.base.errors import VoicemodError
-from voicemod.base.folders import data_folder
 from voicemod.models.listing import Model, find, megabytes, models
 from voicemod.models.store import installed, models_folder
 
@@ -37,11 +34,19 @@ def command(ctx: click.Context) -> None:
 @click.argument("names", nargs=-1, required=True)
 def get(names: tuple[str, ...]) -> None:
     """Download models by name."""
-    for model in [find(name) for name in names]:
+    from voicemod.welcome.downloads import fetch_with_bar
+
+    wanted = []
+    for model in dict.fromkeys(map(find, names)):
         if installed(model.name):
             click.echo(f"{model.name} is already installed.")
         else:
-            download_with_bar(model)
+            wanted.append(model)
+    failures = fetch_with_bar(wanted) if wanted else {}
+    for model in wanted:
+        _name_engine(model)
+    if failures:
+        raise VoicemodError("\n".join(failures.values()))
 
 
 @command.command("import")
@@ -51,46 +56,10 @@ def import_(path: Path) -> None:
     from voicemod.models.install import adopt
 
     for model in adopt(path):
-        _announce(model)
+        click.echo(f"{model.name} is installed.")
+        _name_engine(model)
 
 
-def download_with_bar(model: Model) -> None:
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
-
-    from voicemod.models.install import download
-
-    columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True)) as progress:
-        task = progress.add_task(model.name, total=model.size)
-        download(model.name, lambda size: progress.advance(task, size))
-    _announce(model)
-
-
-def offer_vosk() -> None:
-    """Offer the Vosk model once, if someone is there to answer. Whatever happens, the game can go on."""
-    asked = data_folder() / "vosk-was-offered"
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or asked.exists() or installed("vosk"):
-        return
-    model = find("vosk")
-    wanted = click.confirm(
-        f"Download the Vosk model, to hear the table ({megabytes(model.size)})?", default=True
-    )
-    with suppress(OSError):
-        asked.parent.mkdir(parents=True, exist_ok=True)
-        asked.touch()
-    try:
-        if wanted:
-            download_with_bar(model)
-            return
-    except VoicemodError as error:
-        click.echo(error)
-    except KeyboardInterrupt:
-        click.echo("The download was stopped.")
-    click.echo("Playing with the built-in hearing. To get Vosk later: voicemod models get vosk")
-
-
-def _announce(model: Model) -> None:
-    click.echo(f"{model.name} is installed.")
+def _name_engine(model: Model) -> None:
     if not model.use.available:
-        click.echo(f"It needs the {model.use} extra. {model.use.cure}")
+        click.echo(f"{model.name} needs the {model.use} extra. {model.use.cure}")

@@ -1,6 +1,7 @@
 """`voicemod play`: moderate a game."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -41,10 +42,11 @@ def command(file: Path, intro: bool, **flags: Any) -> None:
 def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None:
     game_file = warned_game(file)
     settings, bind = flagged(flags, game_file.table)
-    if has_keyboard() and settings.screen:
-        from voicemod.cli.models import offer_vosk
+    if has_keyboard() and sys.stdout.isatty() and settings.screen:
+        from voicemod.models.offer import due
+        from voicemod.welcome.downloads import offer_downloads
 
-        offer_vosk()
+        offer_downloads(due())
     start(game_file, settings, intro=intro, practice=intro, bind=bind)
 
 

@@ -22,7 +22,6 @@ def command(ctx: click.Context) -> None:
 def _set_up_and_play() -> None:
     # Imported only now, so that the greeting is not kept waiting.
     from voicemod.base.errors import VoicemodError
-    from voicemod.cli.models import download_with_bar, offer_vosk
     from voicemod.cli.play import start
     from voicemod.cli.reading import settings_with, warn
     from voicemod.cli.resume import resume, unfinished
@@ -37,5 +36,5 @@ def _set_up_and_play() -> None:
     if journal and wants_to_resume(journal):
         resume(journal, between=between_games)
         return
-    plan = prepare(settings_with({}), download_with_bar, offer_vosk)
+    plan = prepare(settings_with({}))
     start(GameFile(plan.table), plan.settings, intro=plan.teach, practice=plan.teach, between=between_games)

@@ -1,32 +1,40 @@
-"""One file from the internet, checked."""
+"""One file from the internet, checked. What has arrived is kept, and the rest is asked for."""
 
 import hashlib
-from collections.abc import Callable, Iterator
-from http.client import HTTPException
+import ssl
+from collections.abc import Generator, Iterator
+from http import HTTPStatus
+from http.client import HTTPException, HTTPResponse
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
+import truststore
+
 from voicemod.base.errors import VoicemodError
 from voicemod.models.listing import Part
+from voicemod.models.store import arrived
 
 PATIENCE = 30
 BLOCK = 1 << 16
 
 
-def fetch(part: Part, target: Path, advance: Callable[[int], None]) -> None:
-    """Download `part`, telling `advance` of each block's size. Only the disk's faults come as `OSError`."""
-    with target.open("wb") as file:
-        for block in _blocks(part):
-            file.write(block)
-            advance(len(block))
-            if file.tell() > part.size:
-                break
-        size = file.tell()
-    if size < part.size:
-        raise _failure(part, f"it ended after {size:,} of {part.size:,} bytes")
-    if not matches(part, target):
+class _Interrupted(Exception):
+    """A fault of the network or the server, and not of the disk. The message is the cause."""
+
+
+def fetch(part: Part, target: Path) -> Generator[int, None, None]:
+    """Complete `target`, giving how much of it is there as it grows. Only the disk's faults are `OSError`."""
+    resumed = arrived(part, target) > 0
+    yield from _complete(part, target)
+    if matches(part, target):
+        return
+    target.unlink()
+    if not resumed:
         raise _failure(part, "its checksum is wrong")
+    # A power cut may have spoilt the piece that was kept.
+    yield from fetch(part, target)
 
 
 def matches(part: Part, path: Path) -> bool:
@@ -36,17 +44,67 @@ def matches(part: Part, path: Path) -> bool:
         return hashlib.file_digest(file, "sha256").hexdigest() == part.sha256
 
 
-def _blocks(part: Part) -> Iterator[bytes]:
+def _complete(part: Part, target: Path) -> Iterator[int]:
+    """Connect again for as long as each connection gets further than the last."""
+    yield arrived(part, target)
+    while (before := arrived(part, target)) < part.size:
+        try:
+            yield from _append(part, target)
+        except _Interrupted as fault:
+            if arrived(part, target) <= before:
+                raise _failure(part, str(fault)) from fault
+
+
+def _append(part: Part, target: Path) -> Iterator[int]:
+    reply = _request(part, arrived(part, target))
+    # A server that knows no ranges sends the whole file again.
+    with reply, target.open("ab" if reply.status == HTTPStatus.PARTIAL_CONTENT else "wb") as file:
+        for block in _blocks(reply):
+            file.write(block)
+            yield min(file.tell(), part.size)
+            if file.tell() > part.size:
+                break
+        if file.tell() < part.size:
+            raise _Interrupted(f"it ended after {file.tell():,} of {part.size:,} bytes")
+
+
+def _request(part: Part, start: int) -> HTTPResponse:
+    headers = {"User-Agent": "voicemod"} | ({"Range": f"bytes={start}-"} if start else {})
+    # The system's own certificates: python.org's Python for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    for address in part.addresses:
+        try:
+            reply: HTTPResponse = urlopen(
+                Request(address, headers=headers), timeout=PATIENCE, context=context
+            )
+        except HTTPError as error:
+            refusal = _cause(error)
+            error.close()
+        except (OSError, HTTPException) as error:
+            raise _Interrupted(_cause(error)) from error
+        else:
+            return reply
+    raise _Interrupted(refusal)
+
+
+def _blocks(reply: HTTPResponse) -> Iterator[bytes]:
     try:
-        with urlopen(Request(part.address, headers={"User-Agent": "voicemod"}), timeout=PATIENCE) as reply:
-            while block := reply.read(BLOCK):
-                yield block
+        while block := reply.read1(BLOCK):
+            yield block
     except (OSError, HTTPException) as error:
-        raise _failure(part, str(getattr(error, "reason", error))) from error
+        raise _Interrupted(_cause(error)) from error
+
+
+def _cause(error: Exception) -> str:
+    reason = getattr(error, "reason", error)
+    if isinstance(reason, ssl.SSLCertVerificationError):
+        return "its certificate is not trusted. This machine's date may be wrong, or the Wi-Fi want a log-in"
+    return str(reason)
 
 
 def _failure(part: Part, cause: str) -> VoicemodError:
     return VoicemodError(
         f"Could not download {part.name} from {urlsplit(part.address).hostname}: {cause}. "
-        f"Check the connection, or get {part.address} another way and use `voicemod models import`."
+        f"Check the connection and try again, or get {part.address} another way and use "
+        "`voicemod models import`."
     )

@@ -2,32 +2,62 @@
 
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
+from voicemod.files.lock import WriteLock
 from voicemod.models.fetch import fetch, matches
 from voicemod.models.listing import Model, Use, find, models
-from voicemod.models.store import is_whole, require_room, shelve, workspace
+from voicemod.models.store import (
+    discard_partial,
+    installed,
+    is_whole,
+    partial_folder,
+    require_room,
+    shelve,
+    still_to_fetch,
+    workspace,
+)
 from voicemod.models.unzip import unzip
 
 DEEPEST = 2
 """How many folders down a model is looked for."""
 
 
-def download(name: str, advance: Callable[[int], None] = lambda size: None) -> Path:
+def download(name: str, report: Callable[[int], None] = lambda done: None) -> Path:
+    """Install a model, telling `report` how many of its bytes are there. Stopped, it goes on next time."""
     model = find(name)
+    lock = WriteLock(partial_folder(model))
     with workspace() as scratch:
-        # Unpacking and converting need the download and its result side by side.
-        require_room(scratch, model.size * {Use.VOSK: 3, Use.WHISPER: 2, Use.PIPER: 1}[model.use])
-        source = scratch / "download"
-        source.mkdir()
-        for part in model.parts:
-            fetch(part, source / part.name, advance)
+        try:
+            while not lock.take():
+                report(model.size - still_to_fetch(model))  # Another process is fetching it.
+            return installed(name) or _fetch_and_install(model, scratch, report)
+        finally:
+            lock.release()
+
+
+def _fetch_and_install(model: Model, scratch: Path, report: Callable[[int], None]) -> Path:
+    # Unpacking and converting need the download and its result side by side.
+    result = model.size * {Use.VOSK: 2, Use.WHISPER: 1, Use.PIPER: 1}[model.use]
+    require_room(scratch, still_to_fetch(model) + result)
+    source = partial_folder(model)
+    source.mkdir(exist_ok=True)
+    try:
+        for at, part in enumerate(model.parts):
+            before = sum(earlier.size for earlier in model.parts[:at])
+            with closing(fetch(part, source / part.name)) as progress:
+                for done in progress:
+                    report(before + done)
         if model.use is Use.VOSK:
             source = _opened(source / model.parts[0].name, scratch)
         for folder in _folders(source):
             if _is_in(model, folder):
                 return _install(model, folder, scratch)
+    except OSError:
+        discard_partial(model)  # The game needs what room there is for its journal.
+        raise
     raise VoicemodError(f"The download of {model.name} holds no model. Please report this.")
 
 
@@ -69,7 +99,7 @@ def _is_in(model: Model, folder: Path) -> bool:
 def _install(model: Model, source: Path, scratch: Path) -> Path:
     finished = scratch / model.name / "finished"
     finished.mkdir(parents=True)
-    # The host's own copy stays where it is. Ours is moved, which needs no room.
+    # What was unzipped is moved, which needs no room. Anything else stays until the model is whole.
     carry = shutil.move if source.is_relative_to(scratch) else shutil.copyfile
     match model.use:
         case Use.WHISPER:
@@ -84,4 +114,6 @@ def _install(model: Model, source: Path, scratch: Path) -> Path:
                 target = finished / file.relative_to(source)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 carry(file, target)
-    return shelve(model, finished)
+    place = shelve(model, finished)
+    discard_partial(model)
+    return place

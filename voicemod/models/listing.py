@@ -2,6 +2,7 @@
 
 import difflib
 import importlib.util
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -43,6 +44,12 @@ class Part:
     @property
     def name(self) -> str:
         return self.address.rpartition("/")[2]
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        """A mirror of Hugging Face may serve only `main`. The checksum holds for either address."""
+        latest = re.sub("/resolve/[0-9a-f]{40}/", "/resolve/main/", self.address)
+        return tuple(dict.fromkeys((self.address, latest)))
 
 
 @dataclass(frozen=True)

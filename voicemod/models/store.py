@@ -10,10 +10,11 @@ from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder, packaged
-from voicemod.models.listing import LIST, Model, find, megabytes
+from voicemod.models.listing import LIST, Model, Part, find, megabytes
 
 UNFINISHED = ".unfinished-"
 ABANDONED_AFTER = 600
+PARTIAL = ".partial-"
 
 
 def models_folder() -> Path:
@@ -35,6 +36,26 @@ def is_whole(model: Model, folder: Path) -> bool:
     except OSError:
         return False
     return all(size > 0 and size == sizes.get(name, size) for name, size in found.items())
+
+
+def partial_folder(model: Model) -> Path:
+    """Where a download waits, from one run to the next, until it is whole."""
+    return models_folder() / f"{PARTIAL}{model.name}"
+
+
+def still_to_fetch(model: Model) -> int:
+    return model.size - sum(arrived(part, partial_folder(model) / part.name) for part in model.parts)
+
+
+def arrived(part: Part, path: Path) -> int:
+    try:
+        return min(path.stat().st_size, part.size)
+    except OSError:
+        return 0
+
+
+def discard_partial(model: Model) -> None:
+    shutil.rmtree(partial_folder(model), ignore_errors=True)
 
 
 @contextmanager
@@ -73,7 +94,7 @@ def shelve(model: Model, finished: Path) -> Path:
 
 
 def _sweep(home: Path) -> None:
-    """Clear away what a killed download left, sparing one that another process is still writing."""
+    """Clear away what a killed installation left, sparing one that another process is still writing."""
     for folder in home.glob(f"{UNFINISHED}*"):
         with suppress(OSError):
             touched = max(path.stat().st_mtime for path in (folder, *folder.rglob("*")))

@@ -62,6 +62,16 @@ def ask(question: str) -> str:
     return _read().strip()
 
 
+def confirm(question: str, *, default: bool = True) -> bool:
+    while True:
+        answer = ask(f"{question} {'[Y/n]' if default else '[y/N]'}:").casefold()
+        if not answer:
+            return default
+        if answer in ("y", "yes", "1", "n", "no", "not now", "0"):
+            return answer in ("y", "yes", "1")
+        tell("Type y for yes, or n for no.")
+
+
 def choose(title: str, options: Mapping[T, str]) -> T:
     """An option by its number, or by a word that only its label has. Enter alone takes the first."""
     if title:

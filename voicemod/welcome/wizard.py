@@ -1,6 +1,6 @@
 """The way from nothing to a table that is ready for the deal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -16,14 +16,16 @@ from voicemod.game.records import History
 from voicemod.game.table import Table
 from voicemod.hearing.names import name_warnings
 from voicemod.live.rooms import check
+from voicemod.models.offer import due
 from voicemod.pages.sheet import write_sheet
 from voicemod.welcome.deck import card_list, choose_deck
 from voicemod.welcome.dialogue import choose, tell, warn
+from voicemod.welcome.downloads import name_piper_once, offer_downloads
 from voicemod.welcome.memory import recall, remember
 from voicemod.welcome.namecheck import check_names
 from voicemod.welcome.options import change_options, choose_rules, house_rules, switched_on
 from voicemod.welcome.seating import change_seating, new_seating, seat_list
-from voicemod.welcome.sound import Download, change_sound, check_sound, offer_extras_once
+from voicemod.welcome.sound import change_sound, check_sound
 
 ROUND_A_LAPTOP = 8
 _NAMES_IN_FULL = 2
@@ -56,12 +58,12 @@ def wants_to_resume(journal: Path) -> bool:
     return choose(f"A game was left unfinished, with {seat_list(guests)}", options)
 
 
-def prepare(settings: Settings, download: Download, offer_hearing: Callable[[], None]) -> Plan:
+def prepare(settings: Settings) -> Plan:
     known = recall()
     table = known or choose_deck(Table(new_seating(), ()))
     remember(table)
-    offer_extras_once(download)
-    offer_hearing()
+    name_piper_once()
+    offer_downloads(due())
     if not known and check_sound(settings):
         options = {False: "No, skip it", True: "Yes, it takes a few seconds a name"}
         if choose("Try each name by voice? It finds names that would be said or heard wrongly.", options):
@@ -82,7 +84,7 @@ def prepare(settings: Settings, download: Download, offer_hearing: Callable[[], 
             case _Step.OPTIONS:
                 settings = _saved(change_options(settings))
             case _Step.SOUND:
-                settings = _saved(change_sound(settings, download))
+                settings = _saved(change_sound(settings))
             case _Step.NAMES:
                 table = _tried(table, settings)
             case _:
