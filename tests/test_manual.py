@@ -44,7 +44,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_diagram_is_the_machines_own():
     machine = partial(GraphMachine, graph_engine="mermaid", show_conditions=True)
-    drawn = Phases(Game(deal_of("seer werewolf")), machine).get_graph().draw(None)
+    drawn = Phases(Game(deal_of("seer werewolf")), print, print, machine).get_graph().draw(None)
     arrows = re.compile(r"\S+ --> .+")
     assert set(arrows.findall((DOCS / "dev/code.md").read_text())) == set(arrows.findall(drawn))
 

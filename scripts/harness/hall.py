@@ -10,6 +10,7 @@ import aiohttp
 from voicemod.phones import requests
 from voicemod.phones.limits import ServerLimits
 from voicemod.phones.server import Phones
+from voicemod.protocol.device import DeviceStatus, GameLink, Hub
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 from voicemod.protocol.views import Chair, Face, Scene, SeatView, TableView, Timer
@@ -70,20 +71,26 @@ class Hall:
     def __init__(self, table=None, notes=None, limits=QUICK, port=0):
         self.table, self.seats, self.inputs = table or lobby(), {}, []
         self.notes = dict(notes or {})
-        self.phones = Phones(
-            lambda: self.table, self.view, self.send, self.keep, self.notes, "127.0.0.1", port, limits
-        )
+        self.status = DeviceStatus()
+        self.phones = Phones(Hub(self.send, self.status), self.notes, "127.0.0.1", port, limits)
         self._stack = contextlib.AsyncExitStack()
 
     async def __aenter__(self):
-        await self.phones.start()
-        self._stack.push_async_callback(self.phones.close)
+        await self.phones.open(self._stack)
+        self.begin()
         return self
 
     async def __aexit__(self, *_):
         await self._stack.aclose()
 
-    def view(self, seat):
+    def begin(self):
+        self.phones.begin(GameLink((), self, self.notes, self.keep, tuple))
+        self.phones.refresh()
+
+    def table_view(self):
+        return self.table
+
+    def seat_view(self, seat):
         return replace(SeatView(seat, prompt=self.table.prompt), **self.seats.get(seat, {}))
 
     def send(self, given):

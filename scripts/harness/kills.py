@@ -20,10 +20,10 @@ from scripts.harness.house import VOICEMOD
 from scripts.harness.random_games import random_move
 from voicemod.base.catalogue import ROLES
 from voicemod.conductor.closing import is_over
-from voicemod.conductor.opening import BEGUN
-from voicemod.conductor.play import Play
+from voicemod.conductor.opening.flow import BEGUN
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.status import status
 from voicemod.conductor.room import Room
-from voicemod.conductor.status import status
 from voicemod.files.journal import EmptyJournal, read_journal
 from voicemod.game.board import Phase
 from voicemod.game.events import CALL_CLOSES
@@ -31,6 +31,7 @@ from voicemod.game.moves import OPEN_CALL, Refused
 from voicemod.game.notation import parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
+from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 SETTINGS = {"speed": 2, "pace": 1.5}
@@ -240,7 +241,7 @@ def check(before, after, life):
         assert not life.faces, "a card was shown, and the deal was not kept"
         return Counter()
     old, new = History.of(before or after[:1]), History.of(after)
-    then, now = (Play(History(new.table, new.deal, h.played), Room(), load_script()) for h in (old, new))
+    talk = Conversation(Room(), Narrator(load_script(), new.table))
     planned = play_out(new.deal, [*old.moves, *life.plan]).events
     replay = play_out(new.deal, new.moves)
     astray = replay.refused or replay.events != planned[: len(replay.events)]
@@ -251,13 +252,13 @@ def check(before, after, life):
     opened = play_out(new.deal, [*new.moves, OPEN_CALL]).events[len(replay.events) :]
 
     def public(events):
-        return Counter(line.text for line in now.public_lines(events))
+        return Counter(line.text for line in talk.lines(events))
 
     def private(events):
-        return {(seat, line.text) for seat, line in now.private_lines(events)}
+        return {(seat, line.text) for e in events for seat in e.audience for line in talk.narrator.lines(e)}
 
     said, announcements = Counter(life.lines), public(kept + unkept)
-    lost = (said - public(kept + opened) - _reminders(then)).keys() & announcements
+    lost = (said - public(kept + opened) - _reminders(talk, new.deal, old.moves)).keys() & announcements
     assert not lost, f"announced, and not in the journal: {lost}"
 
     secrets = private(planned)
@@ -267,7 +268,7 @@ def check(before, after, life):
     assert not twice, f"told twice: {twice}"
     held = {
         (seat, ROLES[card].name)
-        for cards in (dict(enumerate(new.deal.cards, 1)), now.game.cards)
+        for cards in (dict(enumerate(new.deal.cards, 1)), replay.game.cards)
         for seat, card in cards.items()
     }
     assert life.faces <= held, f"a card that the journal does not give: {life.faces - held}"
@@ -275,10 +276,11 @@ def check(before, after, life):
     return Counter({"announcements": announced, "secrets": told, "cards": len(life.faces)})
 
 
-def _reminders(play):
+def _reminders(talk, deal, moves):
     """The lines of earlier moves that a resumed game may say again."""
-    events = [event for event in play.events if event.round == play.board.round]
+    replay = play_out(deal, moves)
+    events = [event for event in replay.events if event.round == replay.game.board.round]
     again = [event for event in events if event.key == CALL_CLOSES and ROLES[event.card].call.news][-1:]
-    lines = [*status(play), *play.public_lines(again)]
-    texts = [line.text for line in lines] + [play.narrator.text(f"{event.card}.open") for event in again]
-    return Counter(texts if play.history.played else [])
+    lines = [*status(talk, replay.game.board), *talk.lines(again)]
+    texts = [line.text for line in lines] + [talk.narrator.text(f"{event.card}.open") for event in again]
+    return Counter(texts if moves else [])

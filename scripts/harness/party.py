@@ -46,8 +46,8 @@ class Party(Simulation):
         self.pad = Pad(one_switch=bool(self.room.scan))
         self.feed()
 
-    def feed(self, news=None):
-        super().feed(news)
+    def _step(self, news):
+        super()._step(news)
         if self.watch:
             self.watch(self)
 
@@ -62,7 +62,7 @@ class Party(Simulation):
 
     @property
     def game(self):
-        return self.conductor._play.game
+        return self.conductor._referee.game
 
     @property
     def board(self):
@@ -92,7 +92,7 @@ class Party(Simulation):
             self.advance(end)
 
     def settle(self):
-        self.until(lambda: self.conductor.idle)
+        self.until(lambda: self.idle)
 
     def press(self, *keys):
         for key in keys:
@@ -138,7 +138,7 @@ class Party(Simulation):
             self.await_call(power.call)
             self.aside(self.game.night.card_of(power.call).wakers()[0], move.verb, names)
         elif power and power.when is When.NIGHT:
-            self.until(lambda: self.view.dark and (self.conductor.idle or self.board.awake))
+            self.until(lambda: self.view.dark and (self.idle or self.board.awake))
             self.aside(self.game.holders[POWERS[move.verb].id], move.verb, ())
         elif move.verb == "dawn":
             self.until(lambda: self.view.dark)
@@ -147,7 +147,7 @@ class Party(Simulation):
             self._make_by_day(move, power, names)
 
     def _make_by_day(self, move, power, names):
-        self.until(lambda: self.conductor.idle and not self.view.dark)
+        self.until(lambda: self.idle and not self.view.dark)
         sender = move.seats[0] if move.seats else min(self.board.living)
         if move.verb == "lapse":
             self.hear("Any more claims?")
@@ -157,10 +157,10 @@ class Party(Simulation):
             self.answer(sender, *names)
             self.answer(sender, "yes")
         elif power:
-            self.command(sender, move.verb, *names, *filter(None, [move.word]))
+            self.command(sender, move.verb, *names, *filter(None, [move.card, move.letter]))
             self.until(lambda: self.prompt.secret)
             self.choose((sender,), ("yes",))
-            self.until(lambda: self.conductor.idle or self._is_asked(Kind.GO))
+            self.until(lambda: self.idle or self._is_asked(Kind.GO))
             for _ in range(2 * self._is_asked(Kind.GO)):
                 self.pass_time(1)
                 self.answer(sender, "go")
@@ -169,7 +169,7 @@ class Party(Simulation):
         else:
             if move.verb == "second" and len(names) == 1:
                 names += (self.table.name(self.board.day.nominations[-1][1]),)
-            self.command(sender, move.verb, *names, *filter(None, [move.word]))
+            self.command(sender, move.verb, *names, *filter(None, [move.card, move.letter]))
             if move.verb in ("dusk", "leave"):
                 self.answer(sender, "yes")
 
@@ -275,11 +275,7 @@ class BySwitch(Party):
             self.press("space")
 
     def answer(self, seat, *values):
-        if (
-            self._is_asked(Kind.GO)
-            or self.conductor.idle
-            or (self.board.day.pleading and self._is_pleading())
-        ):
+        if self._is_asked(Kind.GO) or self.idle or (self.board.day.pleading and self._is_pleading()):
             self.press("space")
         if values != ("go",):
             self.pick(self.prompt.slots[0].choice(values[0]).label if values else "Nobody")

@@ -10,10 +10,11 @@ import yaml
 from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords
 from scripts.harness.random_twins import Twin, Twins, random_twins
 from scripts.harness.short_games import deal_of
-from voicemod.conductor import night, powers
-from voicemod.conductor.confidences import Confidences
+from voicemod.conductor.night import flow
+from voicemod.conductor.night.picks import Picks
 from voicemod.conductor.output import Keep
-from voicemod.conductor.picks import Picks
+from voicemod.conductor.private import powers
+from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.files.gamefile import parse_game
 from voicemod.game.replay import play_out
 from voicemod.protocol.effects import SayPrivately
@@ -109,13 +110,13 @@ def test_random_secrets_change_no_public_line_or_timing(seed, players):
 
 
 def shorten_decoys(monkeypatch):
-    window = night.window
+    window = flow.window
 
-    def leaky(play, take, seconds, asides=()):
-        real = play.game.night.card_of(play.board.ahead[0]).wakers()
-        return window(play, take, seconds if real else seconds - 0.01, asides)
+    def leaky(talk, take, seconds, asides=()):
+        real = take.__self__._picks.wakers
+        return window(talk, take, seconds if real else seconds - 0.01, asides)
 
-    monkeypatch.setattr(night, "window", leaky)
+    monkeypatch.setattr(flow, "window", leaky)
 
 
 def end_the_window_at_a_pick(monkeypatch):
@@ -123,14 +124,14 @@ def end_the_window_at_a_pick(monkeypatch):
 
     def leaky(picks, *args, **kwargs):
         propose(picks, *args, **kwargs)
-        picks._play.stage.skip()
+        picks._talk.stage.skip()
 
     monkeypatch.setattr(Picks, "propose", leaky)
 
 
 def buzz_only_in_real_calls(monkeypatch):
-    buzz = Confidences.buzz
-    monkeypatch.setattr(Confidences, "buzz", lambda self, awake=(): buzz(self, awake) if awake else None)
+    buzz = PrivateChannels.buzz
+    monkeypatch.setattr(PrivateChannels, "buzz", lambda self, awake=(): buzz(self, awake) if awake else None)
 
 
 @pytest.mark.parametrize("plant", [shorten_decoys, end_the_window_at_a_pick, buzz_only_in_real_calls])

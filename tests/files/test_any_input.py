@@ -115,7 +115,9 @@ def journal_bytes(payloads):
 
 
 numbers = st.lists(st.integers(0, 10**12), max_size=3).map(tuple)
-moves = st.builds(Move, verbs, numbers, st.text(max_size=2), numbers)
+moves = st.builds(Move, st.just("claim"), numbers, st.text(max_size=2), numbers) | st.builds(
+    Move, verbs.filter(lambda verb: verb != "claim"), numbers, numbers=numbers, letter=st.text(max_size=2)
+)
 records = st.builds(Played, st.lists(moves, max_size=3).map(tuple)) | st.builds(Noted, st.text(), st.text())
 
 

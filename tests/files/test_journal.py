@@ -22,7 +22,7 @@ RECORDS = [
     Dealt(CARDS, ("mayor",)),
     Noted("settings", "three blocks " * 90),
     Played((OPEN_CALL, Move("seer", (2,)), CLOSE_CALL)),
-    Played((Move("vote", (1, 3), "x", (1, 0, 3, 1)),)),
+    Played((Move("vote", (1, 3), numbers=(1, 0, 3, 1), hold=True), Move("cryptographer", (2,), letter="Q"))),
     Undone(),
 ]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX file modes and limits")

@@ -27,12 +27,13 @@ def games():
 def state_of(game):
     """Every field of the game and its parts, so that a new secret is covered without being listed here."""
     parts = {"game": game, "board": game.board, "day": game.board.day, **game.behaviours}
-    parts |= {"night": game.night, "deaths": game.deaths}
+    parts |= {"night": game.night, "deaths": game.deaths, "attack": game.attack}
     return {
         (part, name): copy.copy(value) if isinstance(value, list | set | dict) else value
         for part, holder in parts.items()
         for name, value in vars(holder).items()
         if name not in ("game", "board", "day", "night", "deaths", "court", "phases", "behaviours", "_events")
+        and not callable(value)
     }
 
 

@@ -1,13 +1,14 @@
 import asyncio
-from contextlib import ExitStack
+from contextlib import AsyncExitStack
 from unittest import mock
 
 from scripts.harness.small_game import DEAL
 from voicemod.files.settings import Settings
 from voicemod.live.audio import Audio
+from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.effects import Hush, Say
 from voicemod.protocol.line import Line
-from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import Scene, TableView
 
 
 def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(monkeypatch):
@@ -18,12 +19,14 @@ def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(m
     monkeypatch.setattr("voicemod.live.audio.Announcer", mock.Mock())
 
     async def cut_short():
-        with ExitStack() as stack:
-            audio = Audio(DEAL.table, Settings(), print, stack)
-            audio.listen()
+        async with AsyncExitStack() as stack:
+            audio = Audio(Settings(), Hub(print), listens=True)
+            await audio.open(stack)
+            audio.begin(GameLink(DEAL.table.guests, mock.Mock(), {}, print, tuple, fresh=False))
+            await asyncio.sleep(0)
             audio.do(Say(1, Line("Ben or Dev?", ("Ben or Dev?",))))
             audio.do(Hush())
-            audio.follow(Prompt())
+            audio.show(TableView(Scene.DAY, "Day 1", ()))
             assert ear.deafen.mock_calls == [mock.call(True)]
             async with asyncio.timeout(30):
                 while ear.deafen.call_args != mock.call(False):

@@ -9,7 +9,7 @@ from scripts.harness.short_games import deal_of
 from voicemod.files.gamewriter import export_text
 from voicemod.files.journal import Journal
 from voicemod.game.board import Phase
-from voicemod.game.moves import CLOSE_CALL, HOLD, OPEN_CALL, PLEAD, Move
+from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, Move
 from voicemod.game.records import Dealt, History, Played, Undone
 from voicemod.game.replay import play_out
 from voicemod.pages.recap import write_recap
@@ -80,7 +80,7 @@ def test_the_latest_finished_game_is_found_behind_an_unfinished_and_a_damaged_on
 def test_a_live_games_steps_give_the_same_page_as_its_moves(voicemod):
     deal = deal_of("werewolf auditor")
     trial = (Move("dawn"), Move("nominate", (2, 1)), Move("second", (3,)))
-    live = (OPEN_CALL, CLOSE_CALL, *trial, Move("hands", (), HOLD, (4,)), Move(PLEAD))
+    live = (OPEN_CALL, CLOSE_CALL, *trial, Move("hands", numbers=(4,), hold=True), Move(PLEAD))
     voicemod("recap", journal_of(deal, Played(live)), "-o", "live.html")
     voicemod("recap", journal_of(deal, Played((*trial, Move("hands", numbers=(4,))))))
     assert Path("live.html").read_bytes() == PAGE.read_bytes()

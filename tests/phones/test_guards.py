@@ -58,7 +58,7 @@ async def test_only_the_page_is_served_and_only_by_a_local_name(sent, status, ca
 async def test_a_page_from_elsewhere_gets_no_socket(origin):
     async with Hall() as hall, aiohttp.ClientSession() as session:
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-            await session.ws_connect(f"{hall.phones.address}socket", origin=origin)
+            await session.ws_connect(f"{hall.status.address}socket", origin=origin)
 
 
 @pytest.mark.parametrize(
@@ -110,13 +110,13 @@ async def test_a_busy_port_is_passed_over_and_a_closed_server_listens_no_more():
         port = busy.getsockname()[1]
         async with Hall(port=port) as hall:
             assert hall.phones.port > port
-            assert hall.phones.display_address == f"http://127.0.0.1:{hall.phones.port}/tv"
+            assert hall.status.display_address == f"http://127.0.0.1:{hall.phones.port}/tv"
     socket.create_server(("127.0.0.1", hall.phones.port)).close()
 
 
 async def test_a_port_that_cannot_be_had_is_explained():
     with pytest.raises(VoicemodError, match=r"cannot be served at 127\.0\.0\.1, port 70000"):
-        await Hall(port=70000).phones.start()
+        await Hall(port=70000).__aenter__()
 
 
 def test_the_address_shown_is_the_one_that_guests_can_reach():

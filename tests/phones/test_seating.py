@@ -40,7 +40,7 @@ async def test_seats_follow_names_into_the_next_game():
     async with Hall() as hall:
         ana, ben = await hall.call(seat=1), await hall.call(seat=2)
         hall.table, hall.notes, hall.inputs = lobby(("Zoë", *NAMES[2:], "Ana")), {}, []
-        hall.phones.new_game()
+        hall.begin()
         await until(lambda: (ana.seat, ben.seat) == (8, None))
         assert hall.inputs == [Phoned(8, Link.BACK)]
     async with Hall(hall.table, hall.notes) as resumed:
@@ -68,7 +68,7 @@ class Moving:
         self.seating.watch(self.table, self.now)
 
     def announce(self):
-        self.show(captions=("A phone asks for Ana's seat.",), said=self.table.said + 1)
+        self.show(seats_asked_for=(*self.table.seats_asked_for, 1))
 
     def wait(self, seconds):
         self.now += seconds
@@ -93,7 +93,7 @@ def test_a_seat_moves_only_once_the_room_has_had_time_to_object():
 
 def test_a_request_that_the_room_never_heard_lapses():
     moving = Moving()
-    moving.show(captions=("Ben nominates Cleo.",), said=1)
+    moving.show(captions=("Ben nominates Ana.",), said=1, seats_asked_for=(2,))
     moving.wait(600)
     assert moving.holders == ["old"] and not moving.seating.is_asking("new")
 

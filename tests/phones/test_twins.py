@@ -13,11 +13,11 @@ from voicemod.game.game import Game
 from voicemod.game.notation import parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
+from voicemod.live.simulation import Simulation
 from voicemod.phones.messages import PhoneStatus, seat_message, table_message
 from voicemod.phones.requests import Tap, act_of
 from voicemod.phones.seating import Vacancies
-from voicemod.protocol.effects import Say
-from voicemod.protocol.inputs import Link, Phoned, Source, Spoken, Written
+from voicemod.protocol.inputs import Link, Phoned, Source, Written
 from voicemod.protocol.views import Scene
 from voicemod.words.script import load_script
 
@@ -44,20 +44,16 @@ def messages(written, room):
     table, history = game_file.table, History(game_file.table)
     choices, others = split(game_file)
     conductor = Conductor(history, room, load_script("classic"), game_file.deal)
+    simulation = Simulation(conductor)
     waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats), Written("ready", Source.FILE)]
     waiting += [Written(text, Source.FILE) for text in others]
     sent = {name: [] for name in (DISPLAY, *map(table.name, table.seats))}
-    now, speech, answered = 0.0, None, None
+    answered = None
 
-    while waiting or not conductor.idle or choices:
-        news = waiting.pop(0) if waiting else None
-        if news is None and sent[DISPLAY]:
-            now, news = speech if speech and speech[0] <= conductor.wake_at else (conductor.wake_at, None)
-            speech = None if news else speech
+    while waiting or not simulation.idle or choices:
+        simulation.feed(waiting.pop(0)) if waiting else simulation.advance()
+        now = simulation.now
         assert now < 3600
-        for effect in conductor.step(now, news):
-            if isinstance(effect, Say):
-                speech = now + len(effect.line.text) / 16, Spoken(effect.serial)
 
         view = conductor.table_view()
         latest = {DISPLAY: table_message(view, Vacancies())}

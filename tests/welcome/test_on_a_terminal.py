@@ -12,7 +12,7 @@ import soundfile
 
 from scripts.harness.house import NO_SOUND
 from scripts.harness.pty_screen import PtyScreen
-from voicemod.conductor.opening import BEGUN
+from voicemod.conductor.opening.flow import BEGUN
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings

@@ -19,7 +19,7 @@ def demo_game() -> tuple[Deal, list[Move]]:
         deal = shuffle(_TABLE, seed)
         moves = play(deal, seed)
         verbs = [move.verb for move in moves]
-        seers = sum(move.verb == "claim" and move.word == "seer" for move in moves)
+        seers = sum(move.verb == "claim" and move.card == "seer" for move in moves)
         if (seers, verbs.count("dawn"), verbs.count("vote"), verbs.count("hunter")) != (2, 2, 1, 1):
             continue
         if play_out(deal, moves).game.board.ending == "village":

@@ -7,11 +7,11 @@ from voicemod.bots.mind import Mind
 from voicemod.bots.tactics import TACTICS
 from voicemod.bots.talk import Talk
 from voicemod.game.board import Phase
-from voicemod.game.court import convicts
 from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, Move
 from voicemod.game.table import Deal
+from voicemod.game.votes import convicts
 from voicemod.protocol.guests import Seat
 
 PACK = "werewolves"

@@ -41,5 +41,9 @@ def command(fast: bool, plain: bool | None) -> None:
     if fast:
         _Printed(Conductor(history, _for_bots(Room()), load_script(settings.script), deal)).run(script)
     else:
-        asyncio.run(Moderator(Session(history, settings, deal=deal, adjust=_for_bots), script=script).run())
+        asyncio.run(
+            Moderator(
+                Session(history, settings, deal=deal, adjust=_for_bots), script=[line.text for line in script]
+            ).run()
+        )
     click.echo("To play with friends, run: voicemod", err=True)

@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,12 +13,10 @@ from voicemod.cli.reading import warn, warned_game
 from voicemod.files.gamefile import GameFile
 from voicemod.files.settings import Settings
 from voicemod.game.table import Table
-from voicemod.live.moderator import Moderator
+from voicemod.live.moderator import Between, Moderator
 from voicemod.live.rooms import check, has_keyboard
 from voicemod.live.session import BIND, Session
 from voicemod.terminal.screen import can_fill_screen
-
-Between = Callable[[Table], Table | None]
 
 EXAMPLES = """\b
 Examples:
@@ -75,20 +72,15 @@ def host(session: Session, between: Between | None = None) -> None:
     """Play this game, and as many more as the table asks for."""
     if between is None and can_fill_screen() and session.settings.screen:
         between = _ask_who_plays
-    while True:
-        moderator = Moderator(session, stay=between is None)
-        try:
-            again = asyncio.run(moderator.run())
-        finally:
-            session = moderator.session
-            session.close()
-        if session.recap:
-            click.echo(f"The whole story is on this page: {session.recap}", err=True)
-        if not session.over:
-            click.echo(session.trouble or "The game is saved. Go on with: voicemod resume", err=True)
-        if not (again and between and (table := between(session.table))):
-            return
-        session = session.next(table)
+    moderator = Moderator(session, between=between)
+    try:
+        asyncio.run(moderator.run())
+    finally:
+        session = moderator.session
+        session.close()
+    session.tell_recap(sys.stderr)
+    if not session.over:
+        click.echo(session.trouble or "The game is saved. Go on with: voicemod resume", err=True)
 
 
 def _ask_who_plays(table: Table) -> Table | None:

@@ -8,12 +8,13 @@ import click
 
 from voicemod.base.errors import VoicemodError
 from voicemod.cli.flags import flagged, table_flags
-from voicemod.cli.play import Between, host, play_file
+from voicemod.cli.play import host, play_file
 from voicemod.cli.reading import warn
 from voicemod.conductor.closing import is_over
 from voicemod.files.journal import JournalInUse, latest_journal, named_journal, read_journal
 from voicemod.files.settings import Settings
 from voicemod.game.records import History
+from voicemod.live.moderator import Between
 from voicemod.live.rooms import check
 from voicemod.live.session import BIND, SETTINGS, Session
 

@@ -1,17 +1,20 @@
 """After the end: a last chance to undo, the story, and the offer of another game."""
 
-from voicemod.conductor.asking import ask
-from voicemod.conductor.chairs import Scenery
-from voicemod.conductor.offers import ALWAYS, offer
+from contextlib import suppress
+
+from voicemod.conductor.day.undo import undo
 from voicemod.conductor.output import Finish, Recap
-from voicemod.conductor.play import Play
-from voicemod.conductor.stage import NEVER, Flow
-from voicemod.conductor.undo import undo
-from voicemod.conductor.written import TypedLine
+from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.private.referee import Referee
+from voicemod.conductor.public.asking import ask
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import NEVER, Flow, Superseded, TypedMove
+from voicemod.conductor.public.offers import ALWAYS, offer
+from voicemod.game.events import EventKind
 from voicemod.game.records import History
-from voicemod.protocol.inputs import PRESS, Act
+from voicemod.protocol.inputs import PRESS, Act, Source
 from voicemod.protocol.line import Line
-from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.prompts import Offer, Prompt
 from voicemod.protocol.views import Scene
 from voicemod.words.story import tell_story
 
@@ -25,62 +28,73 @@ def is_over(history: History) -> bool:
     return OVER in history.notes
 
 
-def last_chance(play: Play) -> Flow[bool]:
-    """Whether the end stands."""
-    play.stage.pose(Prompt(offers=(offer("undo"), *ALWAYS)))
-    play.idle = not play.room.story
-    heard = yield from _command(play, play.room.paces(_GRACE))
-    play.idle = False
-    if heard and heard.command == "undo":
-        yield from undo(play, heard)
-    return play.board.ending is not None
+class Closing:
+    def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels) -> None:
+        self._talk, self._referee, self._channels = talk, referee, channels
 
+    def retell_ending(self) -> Flow[None]:
+        """For a crash that came between the last move and its telling."""
+        events = [
+            event for event in self._referee.events if event.kind in (EventKind.ENDING, EventKind.WINNERS)
+        ]
+        yield from self._talk.narrate(self._referee.board, events)
 
-def closing(play: Play, *, abandoned: bool) -> Flow[None]:
-    stage = play.stage
-    play.note(OVER, "abandoned" if abandoned else "ended")
-    play.confidences.clear()
-    stage.darken(False)
-    stage.timer = None
-    story: list[Line] = []
-    if abandoned:
-        play.scenery = Scenery.before(play.narrator, Scene.OVER)
-        play.say("over.quit")
-    elif play.room.story:
-        assert play.history.deal
-        play.scenery = play.scenery.with_cards(play.game.cards)
-        story = tell_story(play.narrator, play.history.deal, play.game, play.events)
-        stage.effects.append(Recap())
-    stage.say(*story, *[play.line("over.menu")] * (play.room.attended or play.room.phones))
-    offers = (offer("again"), *[offer("recap")] * bool(story), offer("goodbye"))
-    while True:
-        stage.pose(Prompt(offers=(*offers, ALWAYS[0])))
-        play.idle = True
-        act = yield from _command(play, NEVER)
-        play.idle = False
-        command = act and act.command
-        if command == PRESS:
-            stage.cut()
-            values = yield from ask(play, play.line("ask.command"), play.offers.items(offers))
-            command = values[0] if values else None
-        if command == "recap":
-            stage.say(*story, play.line("over.menu"))
-        elif command in ("again", "goodbye"):
-            break
-    stage.cut()
-    if command == "goodbye":
-        play.say("over.goodbye")
-        yield from play.hold()
-    stage.effects.append(Finish(again=command == "again"))
+    def last_chance(self) -> Flow[bool]:
+        """Whether the end stands."""
+        talk = self._talk
+        talk.stage.pose(Prompt(offers=(offer("undo"), *ALWAYS)))
+        act = yield from self._command(talk.room.paces(_GRACE), idle=not talk.room.story)
+        if act and act.command == "undo":
+            with suppress(Superseded):
+                yield from undo(talk, self._referee, act)
+        return self._referee.board.ending is not None
 
+    def run(self, *, abandoned: bool) -> Flow[None]:
+        talk, stage, referee = self._talk, self._talk.stage, self._referee
+        referee.note(OVER, "abandoned" if abandoned else "ended")
+        self._channels.clear()
+        stage.darken(False)
+        stage.timer = None
+        story: list[Line] = []
+        if abandoned:
+            talk.display.show_scene(Scene.OVER)
+            talk.say("over.quit")
+        elif talk.room.story:
+            assert referee.history.deal
+            talk.display.show_cards(referee.game.cards)
+            story = tell_story(talk.narrator, referee.history.deal, referee.game, referee.events)
+            stage.effects.append(Recap())
+        stage.say(*story, *[talk.line("over.menu")] * (talk.room.attended or talk.room.phones))
+        offers = (offer("again"), *[offer("recap")] * bool(story), offer("goodbye"))
+        while (command := (yield from self._choice(offers))) not in ("again", "goodbye"):
+            if command == "recap":
+                stage.say(*story, talk.line("over.menu"))
+        stage.cut()
+        if command == "goodbye":
+            talk.say("over.goodbye")
+            yield from talk.hold()
+        stage.effects.append(Finish(again=command == "again"))
 
-def _command(play: Play, seconds: float) -> Flow[Act | None]:
-    """The next command, or `None` when the time is up. Written moves have come too late."""
-    while heard := (yield from play.listen(seconds)):
-        if isinstance(heard, TypedLine):
-            if heard.act(Prompt(offers=(offer("again"), offer("goodbye")))) and seconds < NEVER:
-                return None
-            heard = play.entries.popleft().act(play.stage.prompt)
-        if isinstance(heard, Act):
-            return heard
-    return None
+    def _choice(self, offers: tuple[Offer, ...]) -> Flow[str]:
+        talk = self._talk
+        talk.stage.pose(Prompt(offers=(*offers, ALWAYS[0])))
+        act = yield from self._command(NEVER, idle=True)
+        if act and act.command == PRESS:
+            talk.stage.cut()
+            try:
+                values = yield from ask(talk, talk.line("ask.command"), talk.offers.items(offers))
+                return values[0] if values else ""
+            except Superseded as other:
+                act = other.act
+        return act.command if act else ""
+
+    def _command(self, seconds: float, *, idle: bool) -> Flow[Act | None]:
+        """The next command, or `None` when the time is up. Typed moves have come too late."""
+        while heard := (yield from self._talk.listen(seconds, idle=idle)):
+            if isinstance(heard, Act):
+                return heard
+            if isinstance(heard, TypedMove):
+                if seconds < NEVER and heard.source is Source.FILE and not heard.move:
+                    return None  # It is meant for after the story, such as "again".
+                heard.take()
+        return None

@@ -1,6 +1,6 @@
 """What the moderator would listen for in a game as it stands, for trying the hearing without a table."""
 
-from voicemod.conductor.offers import ALWAYS, Offers
+from voicemod.conductor.public.offers import ALWAYS, Offers
 from voicemod.game.board import Phase
 from voicemod.game.game import Game
 from voicemod.protocol.prompts import Prompt

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from voicemod.conductor.commands import obey
-from voicemod.conductor.offers import ALWAYS, offer
-from voicemod.conductor.play import Play
-from voicemod.conductor.stage import NEVER, Flow
-from voicemod.protocol.inputs import PRESS, Act, Component, Heard
+from voicemod.conductor.day.commands import Commands
+from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import Flow, Superseded, Wait
+from voicemod.conductor.public.offers import ALWAYS, offer
+from voicemod.protocol.inputs import PRESS, Act, Component
 from voicemod.protocol.prompts import Prompt
 
 _SETTLING = 0.3
@@ -16,15 +17,15 @@ _SETTLING = 0.3
 class Pause:
     """Its flow ends when the game can go on, and raises `Quit` if the table gives the game up."""
 
-    def __init__(self, play: Play) -> None:
-        self._play, stage = play, play.stage
-        self._since, self._awake = stage.now, play.confidences.awake
+    def __init__(self, talk: Conversation, channels: PrivateChannels, commands: Commands) -> None:
+        self._talk, self._channels, self._commands, stage = talk, channels, commands, talk.stage
+        self._since, self._awake = stage.now, self._channels.awake
         self._suspended = stage.suspend()
         self._causes: set[Component | None] = set()
         """`None` is the table's own wish."""
         self.flow = self._wait()
         if stage.dark:
-            play.confidences.buzz()
+            self._channels.buzz()
 
     @property
     def wanted(self) -> bool:
@@ -32,16 +33,15 @@ class Pause:
         return None in self._causes
 
     def add(self, cause: Component | None, *lines: str) -> None:
-        play = self._play
-        paused = "paused.night" if play.stage.dark else "paused"
-        play.stage.say(*map(play.line, (*lines, *[paused] * (not self._causes))))
+        talk = self._talk
+        paused = "paused.night" if talk.stage.dark else "paused"
+        talk.stage.say(*map(talk.line, (*lines, *[paused] * (not self._causes))))
         self._causes.add(cause)
         self.flow = self._wait()
 
     def outdate(self, *keys: str) -> None:
         """These lines are no longer true, so if the pause cut them off they are not said after it."""
-        stale = [self._play.line(key) for key in keys]
-        lines = tuple(line for line in self._suspended.lines if line not in stale)
+        lines = tuple(line for line in self._suspended.lines if line.key not in keys)
         self._suspended = replace(self._suspended, lines=lines)
 
     def mend(self, device: Component) -> None:
@@ -53,7 +53,7 @@ class Pause:
 
     def close(self) -> float:
         """Put the stage back as it was, and give the seconds for which it stood still."""
-        stage = self._play.stage
+        stage = self._talk.stage
         stood, stage.now = stage.now - self._since, self._since
         stage.restore(self._suspended)
         if stage.timer and stage.prompt.secret:
@@ -61,34 +61,29 @@ class Pause:
         return stood
 
     def _wait(self) -> Flow[None]:
-        play = self._play
-        offers = play.offers.with_menu((offer("resume"), *play.offers.questions(), offer("quit"), ALWAYS[0]))
+        talk = self._talk
+        offers = talk.offers.with_menu((offer("resume"), *talk.offers.questions(), offer("quit"), ALWAYS[0]))
+        waiting: Act | None = None
         while True:
-            play.stage.pose(Prompt(offers=offers))
-            heard: Heard | None = None
+            talk.stage.pose(Prompt(offers=offers))
+            heard, waiting = (yield waiting) if waiting else None, None
             while not isinstance(heard, Act):
-                heard = self._written() or (yield NEVER)
+                heard = yield Wait()
             if heard.command in ("resume", PRESS):
                 break
-            yield from obey(play, heard)
+            try:
+                yield from self._commands.obey(heard)
+            except Superseded as other:
+                waiting = other.act
         self._causes.clear()
-        play.stage.cut()
+        talk.stage.cut()
         yield from self._end()
 
-    def _written(self) -> Act | None:
-        """Moves wait for the pause to end, so a command may be behind them."""
-        play = self._play
-        for entry in play.entries:
-            if act := entry.act(play.stage.prompt):
-                play.entries.remove(entry)
-                return act
-        return None
-
     def _end(self) -> Flow[None]:
-        play, stage = self._play, self._play.stage
-        play.say("unpaused.night" if stage.dark else "unpaused")
+        talk, stage = self._talk, self._talk.stage
+        talk.say("unpaused.night" if stage.dark else "unpaused")
         if stage.dark:
-            yield from play.hold(play.room.paces(_SETTLING))
+            yield from talk.hold(talk.room.paces(_SETTLING))
             stage.say(*(line for line in stage.reprise if line not in self._suspended.lines))
-            play.confidences.buzz(self._awake)
-        yield from play.hold()
+            self._channels.buzz(self._awake)
+        yield from talk.hold()

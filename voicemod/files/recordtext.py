@@ -1,15 +1,17 @@
 """A journal's records as JSON. Every later version must read what this one writes."""
 
 import json
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from voicemod.base.catalogue import ROLES
-from voicemod.game.moves import Move
+from voicemod.game.moves import TOP_SPARE, Move
 from voicemod.game.records import Dealt, Laid, Noted, Played, Record, Undone
 from voicemod.game.table import Reveal, Rules, Table
 from voicemod.protocol.guests import Guest
 
 T = TypeVar("T")
+_HOLD = "hold"
 
 
 def encode(record: Record) -> bytes:
@@ -45,7 +47,7 @@ def _as_list(record: Record) -> list[object]:
         case Dealt(cards, spare):
             return ["dealt", cards, spare]
         case Played(moves):
-            return ["played", [[move.verb, move.seats, move.word, move.numbers] for move in moves]]
+            return ["played", [[move.verb, move.seats, _word(move), move.numbers] for move in moves]]
         case Undone():
             return ["undone"]
         case Noted(key, value):
@@ -59,10 +61,18 @@ def _guest(written: Any) -> Guest:
     raise ValueError("not a guest")
 
 
+def _word(move: Move) -> str:
+    """Format 1 has one place for a move's card, its letter or its hold."""
+    return move.card or move.letter or _HOLD * move.hold
+
+
 def _move(written: Any) -> Move:
     match written:
         case [str(verb), seats, str(word), numbers]:
-            return Move(verb, _all(seats, int), word, _all(numbers, int))
+            move = Move(verb, _all(seats, int), numbers=_all(numbers, int))
+            if verb in ("claim", TOP_SPARE):
+                return replace(move, card=word)
+            return replace(move, hold=True) if word == _HOLD else replace(move, letter=word)
     raise ValueError("not a move")
 
 

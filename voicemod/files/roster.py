@@ -4,8 +4,9 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from voicemod.base.text import fold
 from voicemod.files.source import MAX_ENTRIES, SourceFile, quote, suggest
-from voicemod.game.notation import AUDIT, fold
+from voicemod.game.notation import AUDIT
 from voicemod.protocol.guests import Guest
 
 MAX_NAME = 80

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicemod.base.catalogue import ROLES, Role, When
+from voicemod.game.moves import require
 from voicemod.game.table import Reveal, Table
 from voicemod.protocol.guests import Seat
 
@@ -82,6 +83,9 @@ class Board:
 
     def weight(self, seat: Seat) -> int:
         return self.weights.get(seat, 1)
+
+    def vet_living(self, *seats: Seat) -> None:
+        require(self.living.issuperset(seats), "not_living")
 
     def possibly_in_play(self, card: str) -> bool:
         if card in self.table.deck:

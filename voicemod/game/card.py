@@ -1,17 +1,13 @@
 """The hooks through which a card takes part in the game. The core calls these, and names no card."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from voicemod.base.catalogue import Role
+from voicemod.game.board import Board
 from voicemod.game.moves import Move
 from voicemod.protocol.guests import Seat
-
-if TYPE_CHECKING:
-    from voicemod.game.game import Game
 
 
 @dataclass(frozen=True)
@@ -20,13 +16,71 @@ class Vote:
     """`None` if the hands were only counted."""
 
 
+@dataclass
+class Attack:
+    """The pack's, tonight."""
+
+    victim: Seat | None = None
+    fails: bool = False
+
+
+class CardContext(Protocol):
+    """All that a card may know of its game, and do to it."""
+
+    board: Board
+    cards: dict[Seat, str]
+    holders: dict[str, Seat]
+    """Who holds each special card."""
+    wolves: set[Seat]
+    spare: list[str]
+    attack: Attack
+
+    def wakers_of(self, card: str) -> tuple[Seat, ...]:
+        """Who would answer that card's call now."""
+
+    def announce(self, key: str, *seats: Seat, card: str = "") -> None:
+        """Tell the whole table."""
+
+    def tell(self, audience: Iterable[Seat], key: str, *seats: Seat, card: str = "") -> None: ...
+
+    def note(self, key: str, *seats: Seat, letter: str = "") -> None:
+        """Put something down for the recap. Nobody is told."""
+
+    def answer(self, asker: Seat, target: Seat, card: str, truth: bool) -> None: ...
+
+    def breach(self, seat: Seat) -> None: ...
+
+    def show(self, seat: Seat) -> str:
+        """Make a player's card public, and give it."""
+
+    def put_out(self, seat: Seat, cause: str) -> None:
+        """Nothing prevents it. `cause` is the key of the line that announces it."""
+
+    def strike(self, seat: Seat, cause: str) -> bool:
+        """Put a player out unless their card escapes; returns whether it did."""
+
+    def announce_survivor(self, seat: Seat) -> None: ...
+
+    def halt_deaths(self) -> None:
+        """The game has ended with the latest death, and nobody else goes out."""
+
+    def end_night(self) -> None: ...
+
+    def open_trial(self, accused: Seat) -> None: ...
+
+    def fail_trial(self) -> None: ...
+
+    def settle(self) -> None:
+        """Announce who has gone out, and check for a shot and for the end."""
+
+
 class Card:
     """One for each kind of card in deck and spare, holding that card's secrets for one game.
 
     The `vet` hooks raise `Refused` and change nothing. The others run once a move is sure to be accepted.
     """
 
-    def __init__(self, role: Role, game: Game) -> None:
+    def __init__(self, role: Role, game: CardContext) -> None:
         self.role = role
         self.game = game
 

@@ -1,16 +1,11 @@
 """The one queue through which players go out."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from voicemod.base.catalogue import ROLES
+from voicemod.game.state import GameState
 from voicemod.game.table import Reveal
 from voicemod.protocol.guests import Seat
-
-if TYPE_CHECKING:
-    from voicemod.game.game import Game
 
 AT_NIGHT = "out.night"
 LEFT = "out.left"
@@ -25,7 +20,7 @@ class Fall:
 
 
 class Deaths:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game
         self.unannounced: list[Fall] = []
         self.halted = False

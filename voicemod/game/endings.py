@@ -1,15 +1,11 @@
 """How a game ends, and who wins."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from voicemod.base.catalogue import ROLES, Ending
+from voicemod.game.events import EventKind
+from voicemod.game.state import GameState
 from voicemod.protocol.guests import Seat
-
-if TYPE_CHECKING:
-    from voicemod.game.game import Game
 
 NOBODY, VILLAGE, WOLVES = Ending("nobody", 20), Ending("village", 60), Ending("wolves", 70)
 
@@ -21,7 +17,7 @@ ENDINGS: list[tuple[Ending, str]] = sorted(
 """Each ending with the card that brings it, if one does. The first that holds ends the game."""
 
 
-def _winners(game: Game, ending: Ending, card: str) -> Iterable[Seat] | None:
+def _winners(game: GameState, ending: Ending, card: str) -> Iterable[Seat] | None:
     if card:
         return game.behaviours[card].winners() if card in game.holders else None
     living = game.board.living
@@ -33,14 +29,14 @@ def _winners(game: Game, ending: Ending, card: str) -> Iterable[Seat] | None:
     return [seat for seat in side if ending.id not in ROLES[game.cards[seat]].no_share]
 
 
-def find(game: Game) -> tuple[Ending, str, list[Seat]] | None:
+def find(game: GameState) -> tuple[Ending, str, list[Seat]] | None:
     for ending, card in ENDINGS:
         if (winners := _winners(game, ending, card)) is not None:
             return ending, card, sorted(winners)
     return None
 
 
-def declare(game: Game) -> None:
+def declare(game: GameState) -> None:
     found = find(game)
     assert found
     ending, card, winners = found
@@ -48,9 +44,11 @@ def declare(game: Game) -> None:
     struck = [] if ending.absolute else [seat for seat in winners if any(c.strikes_out(seat) for c in cards)]
     game.board.ending = ending.id
     game.board.winners = tuple(seat for seat in winners if seat not in struck)
-    game.announce(f"{card}.ending" if card else f"ending.{ending.id}")
+    game.announce(f"{card}.ending" if card else f"ending.{ending.id}", kind=EventKind.ENDING)
     for seat in struck:
-        game.announce("ending.struck", seat)
+        game.announce("ending.struck", seat, kind=EventKind.ENDING)
     game.announce(
-        ("winners.none", "winners.one", "winners.many")[min(len(game.board.winners), 2)], *game.board.winners
+        ("winners.none", "winners.one", "winners.many")[min(len(game.board.winners), 2)],
+        *game.board.winners,
+        kind=EventKind.WINNERS,
     )

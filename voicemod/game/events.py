@@ -1,11 +1,28 @@
 """What happens, as facts. The script words them."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from voicemod.protocol.guests import Seat
 
 CALL_OPENS = "call.opens"
 CALL_CLOSES = "call.closes"
+
+
+class EventKind(Enum):
+    """The events that a live table or the recap treats in a way of their own."""
+
+    OTHER = auto()
+    NIGHTFALL = auto()
+    DAWN = auto()
+    DAYBREAK = auto()
+    """The game has settled after dawn, and the day begins."""
+    BUSINESS = auto()
+    """A step of the day that shows nothing. The table may go on while it is being said."""
+    OFFER = auto()
+    """A power may be used now."""
+    ENDING = auto()
+    WINNERS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +37,5 @@ class Event:
     numbers: tuple[int, ...] = ()
     audience: tuple[Seat, ...] = ()
     public: bool = False
+    kind: EventKind = EventKind.OTHER
+    letter: str = ""

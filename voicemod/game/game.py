@@ -1,12 +1,12 @@
-"""A game in progress: its secrets, and the one door through which moves come in."""
+"""A game in progress. All moves come in through `Game.apply`."""
 
 import importlib
 import importlib.util
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 
 from voicemod.base.catalogue import CALLS, POWERS, ROLES, Takes, When
-from voicemod.game.board import Board, Phase
+from voicemod.game.board import Phase
 from voicemod.game.card import Card
 from voicemod.game.court import Court
 from voicemod.game.deaths import Deaths
@@ -14,6 +14,7 @@ from voicemod.game.events import Event
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, Move, Refused, require
 from voicemod.game.night import Night
 from voicemod.game.phases import Phases
+from voicemod.game.state import GameState
 from voicemod.game.table import Deal
 from voicemod.protocol.guests import Seat
 
@@ -29,24 +30,20 @@ def _behaviour(card: str) -> type[Card]:
     return found
 
 
-class Game:
+class Game(GameState):
+    """It is also the `CardContext` of its cards."""
+
     def __init__(self, deal: Deal) -> None:
-        self.table = deal.table
-        self.board = Board(deal.table, set(deal.table.seats))
-        self.cards: dict[Seat, str] = dict(enumerate(deal.cards, 1))
-        self.holders = {card: seat for seat, card in self.cards.items() if ROLES[card].special}
-        self.wolves = {seat for seat, card in self.cards.items() if ROLES[card].wolf}
-        self.spare = list(deal.spare)
-        self.answers: list[tuple[Seat, Seat, bool]] = []
-        self.breaches: set[Seat] = set()
+        super().__init__(deal)
         # In the catalogue's order, for an order taken from the deal could be heard.
         present = {*deal.cards, *deal.spare, *_ALWAYS}
         self.behaviours = {
             card: _behaviour(card)(role, self) for card, role in ROLES.items() if card in present
         }
-        self.night, self.court, self.deaths = Night(self), Court(self), Deaths(self)
-        self.phases = Phases(self)
-        self._events: list[Event] = []
+        self.deaths = Deaths(self)
+        self.night = Night(self, self.deaths, self._trigger)
+        self.court = Court(self, self.deaths, self._trigger)
+        self.phases = Phases(self, self.night.fall, self.court.begin_day)
         for seat, card in self.cards.items():
             self.tell((seat,), "dealt", card=card)
         self.night.fall()
@@ -101,8 +98,8 @@ class Game:
             user, targets = move.seats[0], move.seats[1:]
             require(user == card.holder, "not_yours")
             require(power.self or user not in targets, "self")
-        require(power.takes is not Takes.LETTER or len(move.word) == 1, "garbled")
-        self.vet_living(*targets)
+        require(power.takes is not Takes.LETTER or len(move.letter) == 1, "garbled")
+        self.board.vet_living(*targets)
         card.vet_power(move)
         for target in targets:
             card.vet_target(target)
@@ -121,9 +118,9 @@ class Game:
         card.use(move)
 
     def _put_on_top(self, move: Move) -> None:
-        require(move.word in self.spare and self.board.drew is None, "garbled")
-        self.spare.remove(move.word)
-        self.spare.insert(0, move.word)
+        require(move.card in self.spare and self.board.drew is None, "garbled")
+        self.spare.remove(move.card)
+        self.spare.insert(0, move.card)
 
     def allows(self, move: Move) -> bool:
         """Whether a call's choice or a power would be accepted. The answer is a secret."""
@@ -133,36 +130,31 @@ class Game:
             return False
         return True
 
-    # For the night, the court and the cards
+    def _trigger(self, name: str) -> None:
+        self.phases.trigger(name)
 
-    def behaviour_of(self, seat: Seat) -> Card:
-        return self.behaviours[self.cards[seat]]
+    # For the cards
 
-    def vet_living(self, *seats: Seat) -> None:
-        require(self.board.living.issuperset(seats), "not_living")
+    def put_out(self, seat: Seat, cause: str) -> None:
+        self.deaths.fall(seat, cause)
 
-    def show(self, seat: Seat) -> str:
-        self.board.shown[seat] = self.cards[seat]
-        return self.cards[seat]
+    def strike(self, seat: Seat, cause: str) -> bool:
+        return self.deaths.attack(seat, cause)
+
+    def announce_survivor(self, seat: Seat) -> None:
+        self.deaths.announce_survivor(seat)
+
+    def halt_deaths(self) -> None:
+        self.deaths.halted = True
+
+    def end_night(self) -> None:
+        self.night.dawn()
+
+    def open_trial(self, accused: Seat) -> None:
+        self.court.open_trial(accused)
+
+    def fail_trial(self) -> None:
+        self.court.fail_trial()
 
     def settle(self) -> None:
-        self.deaths.announce()
-        self.phases.trigger("settle")
-
-    def announce(self, key: str, *seats: Seat, card: str = "", numbers: tuple[int, ...] = ()) -> None:
-        self._events.append(Event(key, self.board.round, seats, card, numbers, public=True))
-
-    def tell(self, audience: Iterable[Seat], key: str, *seats: Seat, card: str = "") -> None:
-        self._events.append(Event(key, self.board.round, seats, card, audience=tuple(audience)))
-
-    def note(self, key: str, *seats: Seat, card: str = "", numbers: tuple[int, ...] = ()) -> None:
-        """Put something down for the recap. Nobody is told."""
-        self._events.append(Event(f"note.{key}", self.board.round, seats, card, numbers))
-
-    def answer(self, asker: Seat, target: Seat, card: str, truth: bool) -> None:
-        self.answers.append((asker, target, truth))
-        self.tell((asker,), f"{card}.{'yes' if truth else 'no'}", target)
-
-    def breach(self, seat: Seat) -> None:
-        self.breaches.add(seat)
-        self.note("breach", seat, card=self.cards[seat])
+        self.court.settle()

@@ -9,9 +9,11 @@ from voicemod.protocol.guests import Seat
 class Move:
     verb: str
     seats: tuple[Seat, ...] = ()
-    word: str = ""
-    """A card or a letter."""
+    card: str = ""
     numbers: tuple[int, ...] = ()
+    letter: str = ""
+    hold: bool = False
+    """Of a vote: after a conviction, wait for a `PLEAD` wherever the rules give a pause."""
 
 
 class Refused(Exception):
@@ -30,11 +32,11 @@ def require(condition: object, reason: str) -> None:
         raise Refused(reason)
 
 
+DAWN = Move("dawn")
+
 # A live table takes in several steps what the notation writes as one. These are its journal's own words.
 OPEN_CALL = Move("open_call")
 CLOSE_CALL = Move("close_call")
-HOLD = "hold"
-"""As a vote's word: after a conviction, wait for a `PLEAD` wherever the rules give a pause."""
 PLEAD = "plead"
 TOP_SPARE = "top_spare"
-"""With paper cards: the spare card in its word turned out to be the top one."""
+"""With paper cards: the move's card turned out to be the top one."""

@@ -1,19 +1,14 @@
 """The night's calls, and the dawn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from voicemod.base.catalogue import CALLS
 from voicemod.game.board import DayState, Phase
-from voicemod.game.card import Card
-from voicemod.game.deaths import AT_NIGHT
-from voicemod.game.events import CALL_CLOSES, CALL_OPENS
+from voicemod.game.card import Attack, Card
+from voicemod.game.deaths import AT_NIGHT, Deaths
+from voicemod.game.events import CALL_CLOSES, CALL_OPENS, EventKind
 from voicemod.game.moves import Move, require
-from voicemod.protocol.guests import Seat
-
-if TYPE_CHECKING:
-    from voicemod.game.game import Game
+from voicemod.game.state import GameState
 
 _ORDER = sorted(
     ((role.call, role.id) for role in CALLS.values() if role.call), key=lambda entry: entry[0].order
@@ -21,17 +16,16 @@ _ORDER = sorted(
 
 
 class Night:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: GameState, deaths: Deaths, trigger: Callable[[str], None]) -> None:
+        """`trigger` moves the machine of phases."""
+        self.game, self.deaths, self.trigger = game, deaths, trigger
         self.board = game.board
-        self.victim: Seat | None = None
-        self.attack_fails = False
 
     def fall(self) -> None:
         game, board = self.game, self.board
         board.round += 1
         board.day = DayState()
-        self.victim, self.attack_fails = None, False
+        game.attack = Attack()
         board.calls = tuple(
             call.id
             for call, card in _ORDER
@@ -43,7 +37,8 @@ class Night:
         board.ahead, board.awake = list(board.calls), False
         for behaviour in game.behaviours.values():
             behaviour.at_nightfall()
-        game.announce("night.first" if board.round == 1 else "night.falls", numbers=(board.round,))
+        key = "night.first" if board.round == 1 else "night.falls"
+        game.announce(key, numbers=(board.round,), kind=EventKind.NIGHTFALL)
 
     def card_of(self, call: str) -> Card:
         return self.game.behaviours[CALLS[call].id]
@@ -58,7 +53,7 @@ class Night:
     def vet_choice(self, move: Move) -> Card:
         card = self.vet_reach(move.verb)
         card.vet_call()
-        self.game.vet_living(*move.seats)
+        self.board.vet_living(*move.seats)
         require(len(set(move.seats)) == len(move.seats), "twice")
         for target in move.seats:
             card.vet_target(target)
@@ -109,19 +104,19 @@ class Night:
         self.dawn()
 
     def dawn(self) -> None:
-        game, victim = self.game, self.victim
+        game, victim = self.game, self.game.attack.victim
         self.board.ahead, self.board.awake = [], False
-        game.announce("dawn")
+        game.announce("dawn", kind=EventKind.DAWN)
         for card in game.behaviours.values():
             card.at_dawn()
         if victim is not None and victim in self.board.living:
-            if self.attack_fails:
+            if game.attack.fails:
                 game.note("attack.failed", victim)
             elif any(card.shields(victim) for card in game.behaviours.values()):
                 game.note("attack.guarded", victim)
-            elif game.deaths.attack(victim, AT_NIGHT):
+            elif self.deaths.attack(victim, AT_NIGHT):
                 game.note("attack.escaped", victim)
-        if not game.deaths.unannounced:
+        if not self.deaths.unannounced:
             game.announce("dawn.quiet")
-        game.deaths.announce()
-        game.phases.trigger("dawn")
+        self.deaths.announce()
+        self.trigger("dawn")

@@ -2,12 +2,11 @@
 
 import re
 import shlex
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from voicemod.base.catalogue import CALLS, POWERS, Takes, When, find_card
+from voicemod.base.text import fold
 from voicemod.game.game import Game
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, Move, Refused, require
 from voicemod.game.records import History
@@ -25,12 +24,6 @@ _PLAYERS |= {
     for call, role in CALLS.items()
     if role.call and role.call.takes is not Takes.NOTHING
 }
-
-
-@lru_cache(maxsize=256)
-def fold(name: str) -> str:
-    """A name with its letter case, spacing and Unicode form taken out."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def find_seat(table: Table, word: str) -> Seat | None:
@@ -67,7 +60,7 @@ def _power(table: Table, verb: str, words: Sequence[str]) -> Move:
     players = power.when.names_user + power.takes.players
     if power.takes is Takes.LETTER:
         require(len(words) == players + 1 and re.fullmatch("[A-Za-z]", words[-1]), "garbled")
-        return Move(verb, _seats(table, words[:-1]), words[-1].upper())
+        return Move(verb, _seats(table, words[:-1]), letter=words[-1].upper())
     require(len(words) == players or (power.when is When.SHOT and not words), "garbled")
     return Move(verb, _seats(table, words))
 
@@ -103,8 +96,7 @@ def write(table: Table, move: Move) -> str:
     words = [move.verb, *map(str, move.numbers[:counted]), *map(table.name, move.seats)]
     if move.numbers[counted:]:
         words += [AUDIT, *map(str, move.numbers[counted:])]
-    if move.word and move.verb not in ("vote", "hands"):
-        words.append(move.word)
+    words += filter(None, [move.card, move.letter])
     return " ".join(map(as_word, words))
 
 

@@ -1,17 +1,14 @@
 """The state machine that takes a game from phase to phase."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from transitions import Machine
 
 from voicemod.game import endings
 from voicemod.game.board import Phase
-
-if TYPE_CHECKING:
-    from voicemod.game.game import Game
+from voicemod.game.events import EventKind
+from voicemod.game.state import GameState
 
 NIGHT, DAY, TRIAL, SHOT, OVER = (phase.value for phase in Phase)
 _AWAKE = [DAY, TRIAL, SHOT]
@@ -36,8 +33,15 @@ class Phases:
 
     trigger: Callable[[str], bool]
 
-    def __init__(self, game: Game, machine: type[Machine] = Machine) -> None:
+    def __init__(
+        self,
+        game: GameState,
+        fall_night: Callable[[], None],
+        begin_day: Callable[[], None],
+        machine: type[Machine] = Machine,
+    ) -> None:
         self.game = game
+        self.on_enter_night, self.on_enter_day = fall_night, begin_day
         self.machine = machine(
             self,
             states=[*_AWAKE, NIGHT, OVER],
@@ -66,16 +70,10 @@ class Phases:
     def trial_goes_on(self) -> bool:
         return self.game.board.day.accused is not None
 
-    def on_enter_night(self) -> None:
-        self.game.night.fall()
-
-    def on_enter_day(self) -> None:
-        self.game.court.begin_day()
-
     def on_enter_shot(self) -> None:
         shooter = self.game.board.shooter
         assert shooter
-        self.game.announce(f"{self.game.cards[shooter]}.offer", shooter)
+        self.game.announce(f"{self.game.cards[shooter]}.offer", shooter, kind=EventKind.OFFER)
 
     def on_enter_over(self) -> None:
         endings.declare(self.game)

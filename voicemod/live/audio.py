@@ -2,17 +2,18 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicemod.files.settings import Settings
-from voicemod.game.table import Table
-from voicemod.live.rooms import earbuds_at, voice_of
-from voicemod.protocol.effects import Ambience, Effect, Hush, Say, SayPrivately
+from voicemod.live.rooms import earbuds_at, fills_screen, voice_of
+from voicemod.protocol.device import Device, GameLink, Hub
+from voicemod.protocol.effects import Ambience, Effect, Hush, PushToTalk, Say, SayPrivately
+from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Component, Health, Input, Spoken
 from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import TableView
 from voicemod.speech.announcer import Announcer
 
 if TYPE_CHECKING:
@@ -24,45 +25,68 @@ _DYING_AWAY = 0.3
 """Seconds for a line that is cut short to leave the speaker, and for the pause that would have ended it."""
 
 
-class Audio:
-    """Inside a running loop. The devices' threads are kept behind it: `send` is called on the loop."""
+class Audio(Device):
+    """The devices' threads are kept behind it: inputs are sent on the loop."""
 
-    def __init__(
-        self, table: Table, settings: Settings, send: Callable[[Input | None], None], stack: ExitStack
-    ) -> None:
-        self._table, self._settings, self._send, self._stack = table, settings, send, stack
-        self._loop = asyncio.get_running_loop()
-        self.announcer = Announcer(
-            self._post, voice_of(settings), settings.speaker, earbuds_at(table, settings)
-        )
-        stack.callback(self.announcer.close)
-        self.level: float | None = None
-        self.heard = ""
+    def __init__(self, settings: Settings, hub: Hub, *, listens: bool) -> None:
+        self._settings, self._send, self._status, self._listens = settings, hub.send, hub.status, listens
+        self._guests: tuple[Guest, ...] = ()
+        self._parts, self._stderr = ExitStack(), sys.stderr
         self._hearing: HearingProcess | None = None
         self._microphone: Microphone | None = None
         self._speaking: int | None = None
         self._dying: asyncio.TimerHandle | None = None
-        self._mute = self._fed = False
+        self._mute = self._talk = False
         self._unwatched = not (sys.stdout.isatty() or settings.phones or settings.earbuds) and settings.screen
         """Captions go to a pipe alone, so with no speaker they need no time to be read."""
-        self._told: tuple[Prompt | None, bool | None] = None, None
 
-    def listen(self) -> None:
+    async def open(self, stack: AsyncExitStack) -> None:
+        self._loop = asyncio.get_running_loop()
+        stack.enter_context(self._parts)
+
+    def begin(self, game: GameLink) -> None:
+        if game.guests != self._guests:  # The earbuds go by seat, and the hearing by name.
+            self._guests = game.guests
+            self._start(game.fresh)
+        self.announcer.prepare(game.phrases())
+
+    def _start(self, check_names: bool) -> None:
+        settings = self._settings
+        self._parts.close()
+        self._speaking, self._fed = None, False
+        self._told: tuple[Prompt | None, bool | None] = None, None
+        earbuds = earbuds_at(self._guests, settings)
+        self.announcer = Announcer(self._post, voice_of(settings), settings.speaker, earbuds)
+        self._parts.callback(self.announcer.close)
+        if self._listens:
+            self._loop.call_soon(self._listen)  # After the first line has been set going.
+            if check_names:
+                self._loop.run_in_executor(None, self._check_names)
+
+    def _listen(self) -> None:
         from voicemod.hearing.process import HearingProcess
         from voicemod.sound.microphone import Microphone
 
         settings = self._settings
         self._hearing = HearingProcess(
-            self._table.guests,
-            self._post,
-            self._set_heard,
-            self._set_level,
-            settings.push_to_talk,
-            settings.engine,
+            self._guests, self._post, self._set_heard, self._set_level, settings.push_to_talk, settings.engine
         )
-        self._stack.callback(self._hearing.close)
+        self._parts.callback(self._hearing.close)
         self._microphone = Microphone(self._feed, self._post, settings.microphone)
-        self._stack.callback(self._microphone.close)
+        self._parts.callback(self._microphone.close)
+        self._send(None)
+
+    def _check_names(self) -> None:
+        """It takes a moment, for it reads a dictionary."""
+        from voicemod.hearing.names import name_warnings
+
+        with suppress(Exception):  # No warning is worth the game.
+            names = ", ".join(warning.name for warning in name_warnings(self._guests))
+            self._status.on_names = names and (
+                f"These names sound like another, or like a command: {names}. Say seat numbers for them."
+            )
+            if names and not fills_screen(self._settings):
+                print(self._status.on_names, file=self._stderr, flush=True)
 
     def _feed(self, sound: "Sound") -> None:
         """The engines are loaded at the first sound: after the first word, and never with no microphone."""
@@ -72,20 +96,14 @@ class Audio:
             self._hearing.start()
         self._hearing.feed(sound)
 
-    @property
-    def can_hear(self) -> bool:
-        return bool(self._microphone and not self._microphone.problem)
+    def expects_input(self, *, over: bool) -> bool:
+        can_hear = self._listens and not (self._microphone and self._microphone.problem)
+        return can_hear and not over and not self._status.was_written_to
 
-    @property
-    def unused_engine(self) -> str:
-        """Why the hearing is worse than it could be."""
-        return self._hearing.problem if self._hearing else ""
-
-    def problem(self, device: Component) -> str:
-        """A fault's cause and cure."""
-        if device is Component.MICROPHONE and self._microphone:
+    def problem(self, component: Component) -> str:
+        if component is Component.MICROPHONE and self._microphone:
             return self._microphone.problem
-        return self.announcer.problem(device)
+        return self.announcer.problem(component)
 
     def do(self, effect: Effect) -> None:
         match effect:
@@ -106,14 +124,18 @@ class Audio:
                 self.announcer.whisper(seat, line)
             case Ambience(on):
                 self.announcer.ambience(on)
+            case PushToTalk():
+                self._talk = True
 
-    def talk(self) -> None:
+    def show(self, view: TableView) -> None:
+        self._tell_hearing(view.prompt)  # After the whole step, so that it stays deaf between two lines.
         if self._hearing:
-            self._hearing.talk()
-
-    def follow(self, prompt: Prompt) -> None:
-        """Call after each step, so that the hearing stays shut between two lines."""
-        self._tell_hearing(prompt)
+            self._status.warnings[Component.HEARING] = self._hearing.problem
+            if self._talk:
+                self._hearing.talk()
+        self._talk = False
+        if view.dark or view.prompt.secret:
+            self._status.heard = ""  # A whispered choice must not be on the screen at dawn.
 
     def _died_away(self) -> None:
         self._dying = None
@@ -139,11 +161,11 @@ class Audio:
             self._mute = not news.working
             news = replace(news, found=self.announcer.has_worked)
         elif isinstance(news, Health) and news.device is Component.MICROPHONE:
-            self.level = None
+            self._status.level = None
         self._send(news)
 
     def _set_heard(self, text: str) -> None:
-        self.heard = text
+        self._status.heard = text
 
     def _set_level(self, level: float) -> None:
-        self.level = round(level, 1)  # The meter shows no more, and each change redraws the screen.
+        self._status.level = round(level, 1)  # The meter shows no more, and each change redraws the screen.

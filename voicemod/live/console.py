@@ -1,60 +1,107 @@
 """The terminal during a game: the full screen or plain lines, and whatever keys there are."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+import asyncio
+from contextlib import AsyncExitStack, ExitStack
 from dataclasses import replace
 
 from voicemod.files.settings import Settings
 from voicemod.keys import names
 from voicemod.keys.keypads import Keypads
 from voicemod.keys.pad import Pad
-from voicemod.live.rooms import has_keyboard
-from voicemod.protocol.inputs import INTERRUPT, TALK, Act, Input, Source, Written
+from voicemod.live.rooms import fills_screen, has_keyboard
+from voicemod.protocol.device import Device, GameLink, Hub
+from voicemod.protocol.effects import Caption, Effect, Say
+from voicemod.protocol.inputs import INTERRUPT, TALK, Act, Source
 from voicemod.protocol.prompts import Prompt
-from voicemod.protocol.views import Pane, TableView
+from voicemod.protocol.views import Scene, TableView
 from voicemod.terminal.keyboard import read_keys
 from voicemod.terminal.lines import Lines
 from voicemod.terminal.plain import print_line
 from voicemod.terminal.render import Extras
-from voicemod.terminal.screen import Screen, can_fill_screen
+from voicemod.terminal.screen import Screen
+from voicemod.typed.queue import TypedLines
+
+_METER = 0.1
+"""Seconds between two looks at the microphone's level."""
 
 
-class Console:
-    def __init__(self, settings: Settings, send: Callable[[Input | None], None]) -> None:
-        self._settings, self._send = settings, send
-        self.full_screen = settings.screen and not settings.plain and can_fill_screen()
-        self.extras = Extras()
-        self.ended = False
-        """The input has come to its end."""
-        self.was_written_to = False
-        self._pad = Pad(one_switch=settings.switch, on_talk=lambda: send(Act(TALK)))
+class Console(Device):
+    def __init__(self, settings: Settings, hub: Hub, typed: TypedLines, *, piped: bool) -> None:
+        """`piped` is whether lines are read from an input that is no terminal."""
+        self._settings, self._send, self._status, self._typed = settings, hub.send, hub.status, typed
+        self._full_screen = fills_screen(settings)
+        self._reads = piped or has_keyboard()
+        self._piped = piped
+        self._pad = Pad(one_switch=settings.switch, on_talk=lambda: hub.send(Act(TALK)))
+        self._terminal = ExitStack()
         self._screen: Screen | None = None
         self._lines: Lines | None = None
         self._prompt, self._dark = Prompt(), False
+        self._advised: tuple[str, ...] = ()
+        self._level: float | None = None
 
-    def open(self, stack: ExitStack, *, read_pipe: bool = True) -> None:
-        settings = self._settings
-        if self.full_screen:
-            self._screen = stack.enter_context(
-                Screen(large_text=settings.large_text, one_switch=settings.switch)
-            )
-            stack.enter_context(read_keys(self._press, self._end))
-        elif read_pipe or has_keyboard():
-            self._lines = stack.enter_context(Lines(self._write, self._press, self._end))
+    async def open(self, stack: AsyncExitStack) -> None:
+        status = self._status
+        if self._settings.phones:
+            for line in (f"Phones: {status.address}", f"Table display: {status.display_address}", *status.qr):
+                self.print(line)
+        stack.enter_context(self._terminal)
         # With no screen, a pad is the only way in. Otherwise a piped game must not seize the host's keyboard.
-        stack.enter_context(Keypads(self._press, self._send, read=None if not settings.screen else False))
+        stack.enter_context(
+            Keypads(self._press, self._send, read=None if not self._settings.screen else False)
+        )
 
-    def show(self, view: TableView, pane: Pane) -> None:
-        self._prompt, self._dark = view.prompt, view.dark
+    def begin(self, game: GameLink) -> None:
+        settings, self._views = self._settings, game.views
+        if self._screen or self._lines:
+            return
+        if self._full_screen:
+            screen = Screen(large_text=settings.large_text, one_switch=settings.switch)
+            self._screen = self._terminal.enter_context(screen)
+            self._terminal.enter_context(read_keys(self._press, self._end))
+            self._terminal.callback(asyncio.create_task(self._follow_level()).cancel)
+        elif self._reads:
+            self._lines = self._terminal.enter_context(Lines(self._write, self._press, self._end))
+
+    def release_terminal(self) -> None:
+        self._terminal.close()
+        self._screen = self._lines = None
+
+    def expects_input(self, *, over: bool) -> bool:
+        return (self._piped and not self._status.input_ended) or not self._settings.screen
+
+    def do(self, effect: Effect) -> None:
+        if isinstance(effect, Say | Caption):
+            self.print(effect.line.text)
+
+    def show(self, view: TableView) -> None:
+        status = self._status
+        self._prompt, self._dark, self._level = view.prompt, view.dark, status.level
+        advice = (*status.faults, *filter(None, status.warnings.values()))
+        for line in advice:
+            if line not in self._advised:
+                self.print(line)
+        self._advised = advice
         if self._screen:
-            self._screen.show(view, pane, replace(self.extras, typed=self._pad.typed(view.prompt)))
+            advice += (status.on_names,) * bool(status.on_names and view.scene is Scene.DEAL)
+            advice += (f"For a TV: {status.display_address}",) * (view.scene is Scene.LOBBY)
+            extras = Extras(
+                self._pad.typed(view.prompt), status.level, status.heard, status.address, status.qr
+            )
+            self._screen.show(replace(view, notices=(*view.notices, *advice)), self._views.pane, extras)
         if self._lines:
             self._lines.echo(not view.dark and not view.prompt.secret)
 
     def print(self, text: str) -> None:
         """In plain mode. The full screen has the same from the view."""
-        if not self.full_screen:
+        if not self._full_screen:
             print_line(text)
+
+    async def _follow_level(self) -> None:
+        while True:
+            await asyncio.sleep(_METER)
+            if self._status.level != self._level:
+                self.show(self._views.table_view())
 
     def _press(self, key: str) -> None:
         self._send(None)  # A window that has just closed must not take this key.
@@ -62,9 +109,9 @@ class Console:
         self._send(Act(INTERRUPT) if interrupt else self._pad.press(key, self._prompt, dark=self._dark))
 
     def _write(self, text: str) -> None:
-        self.was_written_to = True
-        self._send(Written(text, Source.KEYS if has_keyboard() else Source.FILE))
+        self._status.was_written_to = True
+        self._typed.write(text, Source.KEYS if has_keyboard() else Source.FILE, self._prompt)
 
     def _end(self) -> None:
-        self.ended = True
+        self._status.input_ended = True
         self._send(None)

@@ -8,15 +8,21 @@ from voicemod.files.settings import Settings
 from voicemod.game.notation import find_seat
 from voicemod.game.table import Table
 from voicemod.hearing.engine import engine_named
-from voicemod.protocol.guests import Seat
+from voicemod.protocol.device import DeviceStatus
+from voicemod.protocol.guests import Guest, Seat
 from voicemod.sound.speaker import place_earbuds
 from voicemod.speech.engines import engines_for
 from voicemod.speech.voice import Voice
+from voicemod.terminal.screen import can_fill_screen
 from voicemod.words.script import load_script
 
 
 def has_keyboard() -> bool:
     return bool(sys.stdin and sys.stdin.isatty())
+
+
+def fills_screen(settings: Settings) -> bool:
+    return settings.screen and not settings.plain and can_fill_screen()
 
 
 def voice_of(settings: Settings) -> Voice:
@@ -32,7 +38,8 @@ def timed_room(settings: Settings) -> Room:
     )
 
 
-def room_for(settings: Settings, table: Table, *, full_screen: bool) -> Room:
+def room_for(settings: Settings, table: Table, status: DeviceStatus) -> Room:
+    full_screen = fills_screen(settings)
     attended = has_keyboard() or not settings.screen
     return replace(
         timed_room(settings),
@@ -41,15 +48,17 @@ def room_for(settings: Settings, table: Table, *, full_screen: bool) -> Room:
         attended=attended,
         paper=settings.paper,
         phones=settings.phones,
-        earbuds=frozenset(earbuds_at(table, settings)),
+        address=status.address.removeprefix("http://").rstrip("/").replace(":", ", colon, "),
+        earbuds=frozenset(earbuds_at(table.guests, settings)),
         eyes_open=settings.eyes_open,
         night_voice=settings.night_voice,
         scan=settings.scan_seconds * settings.switch,
     )
 
 
-def earbuds_at(table: Table, settings: Settings) -> dict[Seat, str]:
+def earbuds_at(guests: tuple[Guest, ...], settings: Settings) -> dict[Seat, str]:
     """The settings may have earbuds for guests who are not here today."""
+    table = Table(guests, ())
     seats = {find_seat(table, name): device for name, device in settings.earbuds.items()}
     return {seat: device for seat, device in seats.items() if seat}
 
@@ -59,5 +68,5 @@ def check(settings: Settings, table: Table) -> None:
     load_script(settings.script)
     engines_for(voice_of(settings))
     engine_named(settings.engine)
-    if earbuds := earbuds_at(table, settings):
+    if earbuds := earbuds_at(table.guests, settings):
         place_earbuds(settings.speaker, earbuds.values())

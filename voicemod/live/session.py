@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Self, TextIO
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
@@ -112,6 +112,12 @@ class Session:
             return str(error)
         self.recap = path
         return ""
+
+    def tell_recap(self, file: TextIO) -> None:
+        """Say where the story's page is, once."""
+        if self.recap:
+            print(f"The whole story is on this page: {self.recap}", file=file, flush=True)
+        self.recap = None
 
     def close(self) -> None:
         if self.journal:

@@ -1,17 +1,19 @@
 """Running the conductor on a clock that does not wait."""
 
+from collections import deque
 from collections.abc import Iterable
 
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Output
-from voicemod.conductor.stage import NEVER
+from voicemod.conductor.public.flow import NEVER
 from voicemod.game.moves import Move
 from voicemod.game.notation import write
 from voicemod.game.table import Table
-from voicemod.protocol.effects import Hush, Say
+from voicemod.protocol.effects import Hush, Receipt, Say
 from voicemod.protocol.inputs import Input, Source, Spoken, Written
 from voicemod.protocol.line import Line
 from voicemod.speech.announcer import reading_time
+from voicemod.typed.queue import TypedLines
 
 
 def as_written(table: Table, moves: Iterable[Move]) -> list[Written]:
@@ -24,16 +26,36 @@ class Simulation:
     def __init__(self, conductor: Conductor) -> None:
         self.conductor = conductor
         self.now = 0.0
+        self._news: deque[Input | None] = deque()
+        self._typed = TypedLines(self._news.append)
         self._speech: tuple[float, int] | None = None
         """When the line under way ends, and its serial."""
 
+    @property
+    def idle(self) -> bool:
+        """All that was written has been played, as far as it can be, and the room has heard it."""
+        return self.conductor.idle and (self.conductor.paused_by_table or not self._typed.waiting)
+
     def feed(self, news: Input | None = None) -> None:
+        if isinstance(news, Written):
+            self._typed.write(news.text, news.source, self.conductor.prompt)
+        else:
+            self._news.append(news)
+        while self._news:
+            self._step(self._news.popleft())
+
+    def _step(self, news: Input | None) -> None:
         for effect in self.conductor.step(self.now, news):
             if isinstance(effect, Say):
                 self._speech = self.now + self.speak(effect.line), effect.serial
             elif isinstance(effect, Hush):
                 self._speech = None
-            self.notice(effect)
+            if isinstance(effect, Receipt):
+                self._typed.do(effect)
+            else:
+                self.notice(effect)
+        if self._typed.waiting:
+            self._typed.show(self.conductor.table_view())
 
     def advance(self, limit: float = NEVER) -> bool:
         """Go to the next moment at which anything happens, or to `limit`. False if there is none."""
@@ -52,7 +74,7 @@ class Simulation:
         """Feed all of these at once, and go on until the moderator has nothing more to do about them."""
         for news in (None, *inputs):
             self.feed(news)
-        while not self.conductor.idle and self.advance():
+        while not self.idle and self.advance():
             pass
 
     def speak(self, line: Line) -> float:

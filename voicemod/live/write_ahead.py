@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.output import Keep, Output
+from voicemod.conductor.output import Finish, Keep, Output, Recap
 from voicemod.live.session import Session
-from voicemod.protocol.effects import Say, SayPrivately
+from voicemod.protocol.effects import Effect, Say, SayPrivately
 from voicemod.protocol.inputs import Component, Health, Input
 
 _RETRY = 1.0
@@ -20,7 +20,7 @@ class WriteAhead:
         self._withheld: list[SayPrivately] = []
         self._retried = 0.0
 
-    def step(self, now: float, news: Input | None) -> Iterator[Output]:
+    def step(self, now: float, news: Input | None) -> Iterator[Effect | Recap | Finish]:
         """The conductor's effects, but for its records, each of which is kept before what follows it."""
         effects = deque(self._conductor.step(now, news))
         while effects:
@@ -44,7 +44,7 @@ class WriteAhead:
 
     @property
     def _reported(self) -> bool:
-        return Component.DISK in self._conductor.notices
+        return Component.DISK in self._conductor.faulty
 
     @property
     def _paused(self) -> bool:

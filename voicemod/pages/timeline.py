@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from voicemod.base.errors import VoicemodError
 from voicemod.game.board import Phase
-from voicemod.game.events import Event
+from voicemod.game.events import Event, EventKind
 from voicemod.game.game import Game
 from voicemod.game.records import History
 from voicemod.pages.render import WORDS
@@ -14,8 +14,6 @@ from voicemod.words.script import Script
 from voicemod.words.story import best_turns
 
 _LINES: dict[str, str] = WORDS["timeline"]["lines"]
-_OPENS_A_NIGHT = {"night.first": True, "night.falls": True, "day.begins": False}
-_LETTER = "note.letter"
 
 
 class Unfinished(VoicemodError):
@@ -78,15 +76,15 @@ class Timeline:
         if self.chapters:
             self.chapters[-1].out += sorted(living - self.game.board.living)
         for event in events:
-            if (night := _OPENS_A_NIGHT.get(event.key)) is not None:
+            if (night := event.kind is EventKind.NIGHTFALL) or event.kind is EventKind.DAYBREAK:
                 title = self.narrator.text("title.night" if night else "title.day", numbers=(event.round,))
                 self.chapters.append(Chapter(title, night))
             elif event.key in ("note.vote", "note.hands"):
                 guilty, count = event.seats[1:], next(iter(event.numbers), None)
                 self._hands = Hands(guilty, tuple(sorted(living - {*guilty})) if count is None else (), count)
-            elif "ending" in event.key.split("."):
+            elif event.kind is EventKind.ENDING:
                 self.ending.append(self.narrator.lines(event)[0].text)
-            elif event.key.startswith("winners."):
+            elif event.kind is EventKind.WINNERS:
                 self.winners = self.narrator.lines(event)[0].text
             elif entry := self._entry(event):
                 self.chapters[-1].entries.append(entry)
@@ -95,7 +93,7 @@ class Timeline:
         key = event.key
         if not event.public:
             return self._secret(event)
-        if key in WORDS["timeline"]["unsaid"] or key.endswith(".offer"):
+        if key in WORDS["timeline"]["unsaid"] or event.kind is EventKind.OFFER:
             return None
         text = self._writer.lines(event)[0].text
         return (
@@ -106,8 +104,8 @@ class Timeline:
 
     def _secret(self, event: Event) -> TimelineEntry | None:
         key = f"{event.key}.{event.card}" if event.key == "note.chose" else event.key
-        if key.startswith(_LETTER):
-            return TimelineEntry(self._writer.line(_LETTER, *event.seats, text=key[-1]).text)
+        if event.letter:
+            return TimelineEntry(self._writer.line(key, *event.seats, text=event.letter).text)
         if key in _LINES:
             return TimelineEntry(
                 self._writer.text(key, *event.audience, *event.seats, card=event.card), secret=True

@@ -43,8 +43,8 @@ class Vacancies:
 class _Claim:
     name: str
     key: str
-    said: int
-    """How many lines the room had heard when the seat was asked for."""
+    earlier: int
+    """How many requests the room had been told of before this one."""
     deadline: float
     announced: bool = False
 
@@ -102,7 +102,7 @@ class Seating:
             return Refusal.STOPPED
         if self._claim:  # one at a time, so that no announcement can be buried under others
             return Refusal.BUSY
-        self._claim = _Claim(name, key, table.said, now + self._limits.patience)
+        self._claim = _Claim(name, key, len(table.seats_asked_for), now + self._limits.patience)
         self._send(Phoned(seat, Link.ASKED))
         return None
 
@@ -145,11 +145,9 @@ class Seating:
             return
         if _unheard(table):
             self.stop_claim(now)
-        elif not claim.announced and table.said > claim.said:
+        elif not claim.announced and _seat(table, claim.name) in table.seats_asked_for[claim.earlier :]:
             # The wait runs from the announcement, which may have had to queue behind other lines.
-            claim.announced = any(claim.name in line for line in table.captions[claim.said - table.said :])
-            if claim.announced:
-                claim.deadline = now + self._limits.objection
+            claim.announced, claim.deadline = True, now + self._limits.objection
 
     def new_game(self, table: TableView) -> None:
         self._claim = None

@@ -9,9 +9,8 @@ import asyncio
 import contextlib
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from ipaddress import ip_address
 
 from aiohttp import web
@@ -24,9 +23,9 @@ from voicemod.phones.messages import seat_message, table_message
 from voicemod.phones.requests import Hello, Objection, Release, Request, Take, Tap, act_of
 from voicemod.phones.seating import Seating, Vacancies, key_of
 from voicemod.phones.site import DISPLAY, web_server
+from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import Input
-from voicemod.protocol.views import Scene, SeatView, TableView
+from voicemod.protocol.views import Scene, TableView
 
 SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
 
@@ -34,73 +33,62 @@ _LOOK_AGAIN = 5
 """Seconds between looks at the machine's address: a Pi may start before its Wi-Fi does."""
 
 
-class Phones:
+class Phones(Device):
     def __init__(
-        self,
-        table: Callable[[], TableView],
-        seat: Callable[[Seat], SeatView],
-        send: Callable[[Input], None],
-        keep: Callable[[str, str], None],
-        notes: Mapping[str, str],
-        bind: str,
-        port: int,
-        limits: ServerLimits | None = None,
+        self, hub: Hub, notes: Mapping[str, str], bind: str, port: int, limits: ServerLimits | None = None
     ) -> None:
-        """It takes the kept port, else `port` (0 is any), or the next that is free."""
-        self._table, self._seat, self._send, self._keep = table, seat, send, keep
+        """`notes` are the first game's. It takes the kept port, else `port` (0 is any), or the next free."""
+        self._send, self._status = hub.send, hub.status
         self._bind, self._limits = bind, limits or ServerLimits()
         # A browser keeps its token for one address and port, so a resumed game needs the same port.
         self.port = int(notes.get(PORT_NOTE, port))
-        self.address = ""
-        """What a phone opens; empty while the machine is on no network."""
         self._qr = ""
         self._seating = Seating(
-            notes.get(SEATS_NOTE, ""), partial(keep, SEATS_NOTE), send, self._limits, time.monotonic()
+            notes.get(SEATS_NOTE, ""), self._keep_seats, hub.send, self._limits, time.monotonic()
         )
         self._connections: set[Connection] = set()
         self._shown: tuple[TableView, Vacancies, str] | None = None
         self._public = ""
-        self._running = contextlib.AsyncExitStack()
 
-    @property
-    def display_address(self) -> str:
-        return self.address and self.address + DISPLAY
-
-    def qr_rows(self) -> tuple[str, ...]:
-        return address.qr_rows(self.address) if self.address else ()
-
-    async def start(self) -> None:
+    async def open(self, stack: contextlib.AsyncExitStack) -> None:
         server = web_server(self._converse)
         self._limiter = ConnectionLimiter(server, self._limits)
         listener = await self._limiter.listen(self._bind, self.port)
-        self._running.push_async_callback(server.shutdown, 0.2)
-        self._running.callback(self._hang_up)
-        self._running.callback(listener.close)
+        stack.push_async_callback(server.shutdown, 0.2)
+        stack.callback(self._hang_up)
+        stack.callback(listener.close)
         self.port = listener.sockets[0].getsockname()[1]
-        self._keep(PORT_NOTE, str(self.port))
         self._find_address()
-        self._running.callback(asyncio.create_task(self._follow_address()).cancel)
-        self._running.callback(lambda: self._next_beat.cancel())
+        stack.callback(asyncio.create_task(self._follow_address()).cancel)
+        stack.callback(lambda: self._next_beat.cancel())
         self._plan_beat()
 
-    async def close(self) -> None:
-        await self._running.aclose()
-
-    def new_game(self) -> None:
-        """Call once the callbacks lead to the next game, whose journal and conductor know no phone yet."""
+    def begin(self, game: GameLink) -> None:
+        """The phones keep their seats, of which the new game's journal and conductor know nothing yet."""
+        self._table, self._seat, self._keep = game.views.table_view, game.views.seat_view, game.keep
         self._keep(PORT_NOTE, str(self.port))
         self._seating.new_game(self._table())
+
+    def expects_input(self, *, over: bool) -> bool:
+        return True
+
+    def show(self, view: TableView) -> None:
         self.refresh()
 
+    def _keep_seats(self, seats: str) -> None:
+        self._keep(SEATS_NOTE, seats)
+
     def refresh(self) -> None:
-        """Call after every step of the game. A step that changed nothing public sends nothing."""
+        """A step that changed nothing public sends nothing."""
         table, now = self._table(), time.monotonic()
         self._seating.watch(table, now)
         vacancies = self._seating.vacancies(table, now)
-        if (table, vacancies, self.address) == self._shown:
+        if (table, vacancies, self._status.address) == self._shown:
             return
-        self._shown = (table, vacancies, self.address)
-        public = table_message(table, vacancies, self.address, self._qr if table.scene is Scene.LOBBY else "")
+        self._shown = (table, vacancies, self._status.address)
+        public = table_message(
+            table, vacancies, self._status.address, self._qr if table.scene is Scene.LOBBY else ""
+        )
         if public != self._public:
             self._public = public
             for connection in self._connections:
@@ -136,9 +124,11 @@ class Phones:
     def _find_address(self) -> None:
         host = address.lan_address() if ip_address(self._bind).is_unspecified else self._bind
         found = host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
-        if found != self.address:
+        if found != self._status.address:
             self._qr = found and address.qr_picture(found)
-            self.address = found
+            self._status.display_address = found and found + DISPLAY
+            self._status.qr = address.qr_rows(found) if found else ()
+            self._status.address = found
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
         connection = Connection(request, self._limits)

@@ -39,4 +39,16 @@ class Ambience:
     on: bool
 
 
-Effect = Say | Caption | Hush | SayPrivately | Ambience
+@dataclass(frozen=True)
+class PushToTalk:
+    """The next thing said needs no wake word."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What became of a `Written` line. One that was not taken may be sent again later."""
+
+    taken: bool
+
+
+Effect = Say | Caption | Hush | SayPrivately | Ambience | PushToTalk | Receipt

@@ -58,10 +58,14 @@ class Missed:
 
 @dataclass(frozen=True)
 class Written:
-    """A move in the notation, a command or an answer, as a line of text. It waits for its moment."""
+    """A typed or piped line. The conductor answers with a `Receipt`, for its moment may not have come."""
 
     text: str
     source: Source = Source.KEYS
+    prompt: int = 0
+    """The prompt that stood when it was written."""
+    act: Act | None = None
+    """What it means as a command or an answer, if anything. The conductor reads moves itself."""
 
 
 @dataclass(frozen=True)

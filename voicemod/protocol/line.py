@@ -1,8 +1,10 @@
 """A line of the script with its blanks filled in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from voicemod.protocol.guests import Seat
 
 
 class Cue(StrEnum):
@@ -22,6 +24,10 @@ class Line:
     A piece keeps the punctuation that follows it in the script, which tells how long a pause comes after it.
     """
     cue: Cue | None = None
+    key: str = field(default="", compare=False)
+    """Its key in the script, if it has one."""
+    seats: tuple[Seat, ...] = field(default=(), compare=False)
+    """The players whom it names."""
 
 
 def joined(lines: Sequence[Line]) -> Line:

@@ -58,6 +58,10 @@ class TableView:
     paused: bool = False
     notices: tuple[str, ...] = ()
     """Standing troubles, such as a missing microphone."""
+    speaking: bool = False
+    """A line is being said."""
+    seats_asked_for: tuple[Seat, ...] = ()
+    """The seats that the room has been told a phone asks for, in the order in which it was told."""
 
 
 @dataclass(frozen=True)

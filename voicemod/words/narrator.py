@@ -61,7 +61,7 @@ class Narrator:
                 part = part[stop.end() :]
             if part.strip():
                 phrases.append(part.strip())
-        return Line(caption, tuple(phrases), self.script.cues.get(key))
+        return Line(caption, tuple(phrases), self.script.cues.get(key), key, seats)
 
     def text(self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = ()) -> str:
         return self.line(key, *seats, card=card, numbers=numbers).text

@@ -52,7 +52,7 @@ class CryptographerBot(Bot):
         """The initial of his chief suspect."""
         seat = self.nominee(())
         letters = filter(str.isalpha, anyascii(self.board.table.name(seat)) if seat else "")
-        return Move("cryptographer", (self.seat,), next(letters, "X").upper())
+        return Move("cryptographer", (self.seat,), letter=next(letters, "X").upper())
 
 
 class AuditorBot(Bot):

@@ -12,6 +12,6 @@ class Ai(Card):
             return False
         self.spent = True
         self.game.wolves.add(seat)
-        self.game.deaths.announce_survivor(seat)
+        self.game.announce_survivor(seat)
         self.game.tell((seat,), "ai.turned")
         return True

@@ -7,4 +7,4 @@ from voicemod.game.moves import Move
 class Baby(Card):
     def use(self, move: Move) -> None:
         self.game.announce("baby.used")
-        self.game.night.dawn()
+        self.game.end_night()

@@ -18,7 +18,7 @@ class Copycat(Card):
 
     def at_lapse(self) -> None:
         if self.debts and (holder := self.living_holder):
-            self.game.deaths.fall(holder, "copycat.out")
+            self.game.put_out(holder, "copycat.out")
         self.debts = frozenset()
 
     def at_nightfall(self) -> None:

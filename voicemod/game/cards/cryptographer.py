@@ -7,4 +7,4 @@ from voicemod.game.moves import Move
 class Cryptographer(Card):
     def use(self, move: Move) -> None:
         self.game.announce("cryptographer.used", *move.seats)
-        self.game.note(f"letter.{move.word}", *move.seats)
+        self.game.note("letter", *move.seats, letter=move.letter)

@@ -11,5 +11,5 @@ class Cub(Card):
         if self.spent:
             return False
         self.spent = True
-        self.game.deaths.announce_survivor(seat)
+        self.game.announce_survivor(seat)
         return True

@@ -8,7 +8,7 @@ class Deadliest(Card):
     def use(self, move: Move) -> None:
         game, (striker, target) = self.game, move.seats
         game.announce("deadliest.used", striker, target)
-        if game.deaths.attack(target, "deadliest.struck"):
-            game.deaths.announce_survivor(target)
-        game.deaths.fall(striker, "deadliest.spent")
+        if game.strike(target, "deadliest.struck"):
+            game.announce_survivor(target)
+        game.put_out(striker, "deadliest.spent")
         game.settle()

@@ -9,4 +9,4 @@ class Governor(Card):
         accused = self.game.board.day.accused
         assert accused
         self.game.announce("governor.used", *move.seats, accused)
-        self.game.court.fail_trial()
+        self.game.fail_trial()

@@ -12,7 +12,7 @@ class Hunter(Card):
     def use(self, move: Move) -> None:
         self.game.board.shooter = None
         if move.seats:
-            self.game.deaths.fall(move.seats[0], "hunter.shot")
+            self.game.put_out(move.seats[0], "hunter.shot")
         else:
             self.game.announce("hunter.declined")
         self.game.settle()

@@ -8,4 +8,4 @@ class Mayor(Card):
     def use(self, move: Move) -> None:
         mayor, accused = move.seats
         self.game.announce("mayor.used", mayor)
-        self.game.court.open_trial(accused)
+        self.game.open_trial(accused)

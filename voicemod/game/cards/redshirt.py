@@ -12,7 +12,8 @@ class Redshirt(Card):
 
     def at_fall(self, cause: str) -> bool:
         if len(self.game.board.out) == 1 and cause != LEFT:
-            self.won = self.game.deaths.halted = True
+            self.won = True
+            self.game.halt_deaths()
         return self.won
 
     def winners(self) -> Iterable[Seat] | None:

@@ -15,4 +15,4 @@ class RingBearer(Card):
     def after_fall(self, seat: Seat) -> None:
         if seat in self.pair:
             for partner in self.pair:
-                self.game.deaths.fall(partner, "ring_bearer.grief")
+                self.game.put_out(partner, "ring_bearer.grief")

@@ -10,5 +10,5 @@ class RussianSpy(Card):
         require(target != self.holder, "self")
 
     def choose(self, targets: tuple[Seat, ...]) -> None:
-        seers = self.game.behaviours["seer"].wakers()
+        seers = self.game.wakers_of("seer")
         self.game.answer(self.wakers()[0], targets[0], self.role.id, targets[0] in seers)

@@ -12,8 +12,7 @@ class Seer(Card):
         return super().is_called() or self.game.board.possibly_in_play(HEIR)
 
     def wakers(self) -> tuple[Seat, ...]:
-        heir = self.game.behaviours.get(HEIR)
-        return super().wakers() or (heir.wakers() if heir else ())
+        return super().wakers() or self.game.wakers_of(HEIR)
 
     def vet_target(self, target: Seat) -> None:
         require(target not in self.wakers(), "self")

@@ -22,10 +22,10 @@ class Spy(Card):
 
     def use(self, move: Move) -> None:
         game, (self.reported,) = self.game, move.seats
-        game.night.attack_fails = self.reported != self.holder
-        game.tell(game.night.card_of("werewolves").wakers(), "spy.reported", *move.seats)
+        game.attack.fails = self.reported != self.holder
+        game.tell(game.wakers_of("werewolf"), "spy.reported", *move.seats)
 
     def at_dawn(self) -> None:
         if self.reported and self.reported == self.holder:
             self.game.note("caught", self.reported)
-            self.game.deaths.fall(self.reported, AT_NIGHT)
+            self.game.put_out(self.reported, AT_NIGHT)

@@ -19,4 +19,4 @@ class Werewolf(Card):
         require(target not in self.game.wolves, "wolf")
 
     def choose(self, targets: tuple[Seat, ...]) -> None:
-        (self.game.night.victim,) = targets
+        (self.game.attack.victim,) = targets

@@ -1,40 +1,45 @@
 """The seats and the title as screens show them, drawn from the board."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from voicemod.base.catalogue import ROLES
 from voicemod.game.board import Board, Phase
-from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.views import Chair, Scene
 from voicemod.words.narrator import Narrator
 
 
-@dataclass(frozen=True)
-class Scenery:
-    scene: Scene
-    title: str
-    chairs: tuple[Chair, ...]
+class BoardDisplay:
+    """It is updated after a move has been told, so that the screens never run ahead of the voice."""
 
-    @classmethod
-    def before(cls, narrator: Narrator, scene: Scene) -> "Scenery":
-        table = narrator.table
-        chairs = tuple(Chair(seat, table.name(seat)) for seat in table.seats)
-        return cls(scene, narrator.text(f"title.{scene}"), chairs)
+    def __init__(self, narrator: Narrator, scene: Scene) -> None:
+        self._narrator = narrator
+        self.ballots: Mapping[Seat, bool] = {}
+        self.show_scene(scene)
 
-    def with_cards(self, cards: Mapping[Seat, str]) -> "Scenery":
+    def show_scene(self, scene: Scene) -> None:
+        """The bare seats, for before the game or after one that was given up."""
+        table = self._narrator.table
+        self.scene, self.title = scene, self._narrator.text(f"title.{scene}")
+        self.chairs = tuple(Chair(seat, table.name(seat)) for seat in table.seats)
+
+    def show_daylight(self, day: int) -> None:
+        """The seats stay as they were, for the night's victims have yet to be named."""
+        self.scene, self.title = Scene.DAY, self._narrator.text("title.day", numbers=(day,))
+
+    def show_cards(self, cards: Mapping[Seat, str]) -> None:
         """For after the end."""
-        chairs = tuple(replace(chair, card=ROLES[cards[chair.seat]].name) for chair in self.chairs)
-        return replace(self, chairs=chairs)
+        self.chairs = tuple(replace(chair, card=ROLES[cards[chair.seat]].name) for chair in self.chairs)
+
+    def post(self, board: Board, *, ballots_open: bool = False) -> None:
+        self.scene, self.title = Scene(board.phase), _title(self._narrator, board)
+        self.chairs = _chairs(self._narrator, board, self.ballots, ballots_open)
 
 
-def deck_in_words(table: Table) -> tuple[str, ...]:
-    return tuple(ROLES[card].counted(count) for card, count in Counter(table.deck).items())
-
-
-def scenery(narrator: Narrator, board: Board, ballots: Mapping[Seat, bool], ballots_open: bool) -> Scenery:
+def _chairs(
+    narrator: Narrator, board: Board, ballots: Mapping[Seat, bool], ballots_open: bool
+) -> tuple[Chair, ...]:
     def card(seat: Seat) -> str:
         words = [ROLES[board.shown[seat]].name] if seat in board.shown else []
         wolf = board.told_wolf.get(seat)
@@ -60,7 +65,7 @@ def scenery(narrator: Narrator, board: Board, ballots: Mapping[Seat, bool], ball
             # Hands go up together, so a ballot stays folded until the vote is called.
             yield ("guilty" if ballots[seat] else "spare") if ballots_open else "voted"
 
-    chairs = tuple(
+    return tuple(
         Chair(
             seat,
             board.table.name(seat),
@@ -70,7 +75,6 @@ def scenery(narrator: Narrator, board: Board, ballots: Mapping[Seat, bool], ball
         )
         for seat in board.table.seats
     )
-    return Scenery(Scene(board.phase), _title(narrator, board), chairs)
 
 
 def _title(narrator: Narrator, board: Board) -> str:

@@ -1,8 +1,10 @@
 """What is chosen while one call is open. Nothing takes effect, or reaches the room, until it closes."""
 
 from voicemod.base.catalogue import Call, Takes
-from voicemod.conductor.offers import YES
-from voicemod.conductor.play import Play
+from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.offers import YES
+from voicemod.game.game import Game
 from voicemod.game.moves import Move, Refused
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, Act
@@ -10,9 +12,13 @@ from voicemod.protocol.line import Line
 
 
 class Picks:
-    def __init__(self, play: Play, call: Call, linked: frozenset[Seat]) -> None:
-        self._play, self._call = play, call
-        self.wakers = play.game.night.card_of(call.id).wakers()
+    def __init__(
+        self, talk: Conversation, game: Game, channels: PrivateChannels, call: Call, linked: frozenset[Seat]
+    ) -> None:
+        self._talk, self._game, self._channels, self._call = talk, game, channels, call
+        self.prompt = talk.stage.prompt.id
+        """The one with which the call opened."""
+        self.wakers = self._game.night.card_of(call.id).wakers()
         self.report: Move | None = None
         """A power used during this call."""
         self.guess: bool | None = None
@@ -20,12 +26,12 @@ class Picks:
         self._remarks: dict[Seat | None, Line] = {}
         """What each sender's latest act came to."""
         self._on_screen = not linked.issuperset(self.wakers)
-        self._guide = tuple(play.narrator.text(key) for key in self._guide_keys())
-        self._told = dict(play.confidences.told)
+        self._guide = tuple(talk.narrator.text(key) for key in self._guide_keys())
+        self._told = dict(self._channels.told)
         self._show()
 
     def _guide_keys(self) -> list[str]:
-        if not self._play.stage.prompt.slots:
+        if not self._talk.stage.prompt.slots:
             return []
         return [f"night.how.{self._call.takes}", *["night.how.answer"] * self._call.answer]
 
@@ -40,11 +46,11 @@ class Picks:
         return agreed.pop() if len(agreed) == 1 else None
 
     def take(self, act: Act) -> None:
-        play = self._play
+        talk = self._talk
         if act.sender and act.command == ANSWER:
-            play.confidences.picked[act.sender] = act.args  # A sleeper's phone must look like a waker's.
+            self._channels.picked[act.sender] = act.args  # A sleeper's phone must look like a waker's.
         names = act.args[: self._call.takes.players] if act.command == ANSWER else act.args
-        seats = tuple(seat for name in names for seat in play.table.seats if play.table.name(seat) == name)
+        seats = tuple(seat for name in names for seat in talk.table.seats if talk.table.name(seat) == name)
         if len(seats) < len(names):
             seats = (0,)
         move: Move | None = Move(self._call.id if act.command == ANSWER else act.command, seats)
@@ -72,30 +78,30 @@ class Picks:
         self._remarks[key] = remark
         for seat in self.wakers:
             if key in (None, seat):
-                self._play.confidences.whisper(seat, remark)
+                self._channels.whisper(seat, remark)
             elif move and not aside:
-                self._play.confidences.whisper(seat, self._pick_of(key))
+                self._channels.whisper(seat, self._pick_of(key))
         self._show()
 
     def _vet(self, move: Move | None, aside: bool) -> tuple[Move | None, Line]:
-        play = self._play
+        talk = self._talk
         if move is None:
-            return None, play.line("night.passed")
+            return None, talk.line("night.passed")
         if 0 in move.seats:
-            return None, play.line("refused.not_offered")
+            return None, talk.line("refused.not_offered")
         if not aside and len(move.seats) < self._call.takes.players:
-            return None, play.line("night.half", *move.seats)
+            return None, talk.line("night.half", *move.seats)
         try:
-            play.game.vet_power(move) if aside else play.game.night.vet_choice(move)
+            self._game.vet_power(move) if aside else self._game.night.vet_choice(move)
         except Refused as refusal:
-            return None, play.line(f"refused.{refusal.reason}")
+            return None, talk.line(f"refused.{refusal.reason}")
         if aside:
-            return move, play.line("night.reporting", *move.seats)
-        return move, play.line("night.picked" if move.seats else "night.agreed", *move.seats)
+            return move, talk.line("night.reporting", *move.seats)
+        return move, talk.line("night.picked" if move.seats else "night.agreed", *move.seats)
 
     def _pick_of(self, seat: Seat | None) -> Line:
         assert seat
-        return self._play.line("night.pick", seat, *self._picks[seat].seats)
+        return self._talk.line("night.pick", seat, *self._picks[seat].seats)
 
     def _lines_for(self, seat: Seat | None) -> tuple[str, ...]:
         others = [self._pick_of(other) for other in self._picks if other not in (None, seat)]
@@ -103,18 +109,16 @@ class Picks:
         return (*self._told.get(seat or self.wakers[0], ()), *(line.text for line in others + remarks))
 
     def _show(self) -> None:
-        play, confidences = self._play, self._play.confidences
-        for seat in play.table.seats:
+        talk, channels = self._talk, self._channels
+        for seat in talk.table.seats:
             if seat in self.wakers:
-                confidences.told[seat] = self._lines_for(seat)
-            elif play.room.eyes_open and self._guide:
-                confidences.told[seat] = (play.narrator.text("night.pretend"),)
-        confidences.pane = (*self._guide, *(self._lines_for(None) if self._on_screen and self.wakers else ()))
+                channels.told[seat] = self._lines_for(seat)
+            elif talk.room.eyes_open and self._guide:
+                channels.told[seat] = (talk.narrator.text("night.pretend"),)
+        channels.pane = (*self._guide, *(self._lines_for(None) if self._on_screen and self.wakers else ()))
 
     def show_answer(self) -> None:
         """What the call's close has told its wakers."""
-        confidences = self._play.confidences
-        told = tuple(
-            line for seat in self.wakers * self._on_screen for line in confidences.told.get(seat, ())
-        )
-        confidences.pane = told or (self._play.narrator.text("night.no_answer"),)
+        channels = self._channels
+        told = tuple(line for seat in self.wakers * self._on_screen for line in channels.told.get(seat, ()))
+        channels.pane = told or (self._talk.narrator.text("night.no_answer"),)

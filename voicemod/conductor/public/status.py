@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from voicemod.conductor.play import Play
-from voicemod.game.board import Phase
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.game.board import Board, Phase
 from voicemod.protocol.line import Line, joined
 from voicemod.protocol.prompts import Offer
 
 
-def status(play: Play, *, brief: bool = False) -> Iterator[Line]:
+def status(talk: Conversation, board: Board, *, brief: bool = False) -> Iterator[Line]:
     """Where the game stands. `brief` leaves out who is in and what has been shown."""
-    board, day, line = play.board, play.board.day, play.line
+    day, line = board.day, talk.line
     if not brief:
         yield line("alive", *sorted(board.living))
-        for seat in play.table.seats:
+        for seat in talk.table.seats:
             if seat in board.shown:
                 yield line("status.shown", seat, card=board.shown[seat])
             elif seat in board.told_wolf:
@@ -33,25 +33,27 @@ def status(play: Play, *, brief: bool = False) -> Iterator[Line]:
         yield line(f"{board.shown[board.shooter]}.offer", board.shooter)
 
 
-def answer(play: Play, command: str, values: Sequence[str], offers: Sequence[Offer]) -> Iterator[Line]:
+def answer(
+    talk: Conversation, board: Board, command: str, values: Sequence[str], offers: Sequence[Offer]
+) -> Iterator[Line]:
     """The answer to `help`, `alive` or `explain`."""
-    living = sorted(play.board.living) if play.history.deal else list(play.table.seats)
+    living = sorted(board.living)
     if command == "explain":
-        yield play.line("intro.card", card=values[0])
-    elif command == "alive" and play.room.by_ear:
-        yield from (play.line("seats.one", seat, numbers=(seat,)) for seat in living)
+        yield talk.line("intro.card", card=values[0])
+    elif command == "alive" and talk.room.by_ear:
+        yield from (talk.line("seats.one", seat, numbers=(seat,)) for seat in living)
     elif command == "alive":
-        yield play.line("alive", *living)
+        yield talk.line("alive", *living)
     else:
         commands = {offer.command for offer in offers}
         if "nominate" in commands:
-            yield play.line("help.day", living[0], living[-1])
+            yield talk.line("help.day", living[0], living[-1])
         elif "call_vote" in commands:
-            yield play.line("help.trial")
-        yield joined([play.line("help.keys"), *_keys(play, offers)])
+            yield talk.line("help.trial")
+        yield joined([talk.line("help.keys"), *_keys(talk, offers)])
 
 
-def _keys(play: Play, offers: Sequence[Offer]) -> Iterator[Line]:
+def _keys(talk: Conversation, offers: Sequence[Offer]) -> Iterator[Line]:
     for offer in sorted((offer for offer in offers if offer.key), key=lambda o: (not o.key.isdigit(), o.key)):
-        key = offer.key if offer.key.isdigit() else play.narrator.text(f"key.{offer.key}")
-        yield play.line("help.key", text=key, other=offer.label)
+        key = offer.key if offer.key.isdigit() else talk.narrator.text(f"key.{offer.key}")
+        yield talk.line("help.key", text=key, other=offer.label)

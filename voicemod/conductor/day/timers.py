@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from voicemod.base.catalogue import ROLES
-from voicemod.conductor.play import Play
-from voicemod.conductor.stage import Countdown
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.game import PublicGame
+from voicemod.conductor.public.stage import Countdown
 from voicemod.game.board import Phase
 
 SHOT, DEFENCE, COUNT, MORE = 45.0, 20.0, 30.0, 60.0
@@ -39,47 +40,50 @@ class PhaseTimer:
 
 
 class PhaseTimers:
-    def __init__(self, play: Play) -> None:
-        self._play = play
-        self._clocks: dict[Phase | None, tuple[int, PhaseTimer]] = {}
-        """Each phase's clock, and the claims' under `None`, with the count of what started it."""
+    def __init__(self, talk: Conversation, game: PublicGame) -> None:
+        self._talk, self._game = talk, game
+        self._timers: dict[Phase | None, tuple[int, PhaseTimer]] = {}
+        """Each phase's timer, and the claims' under `None`, with the count of what started it."""
 
     def follow(self) -> None:
-        play, board, room = self._play, self._play.board, self._play.room
+        talk, board, room = self._talk, self._game.board, self._talk.room
         self._run(Phase.DAY, board.round, Due.DAY, room.day_seconds)
         self._run(
-            Phase.TRIAL, play.tally["trial.begins"] * bool(board.day.accused), Due.TRIAL, room.trial_seconds
+            Phase.TRIAL,
+            self._game.times("trial.begins") * bool(board.day.accused),
+            Due.TRIAL,
+            room.trial_seconds,
         )
         self._run(Phase.SHOT, board.phase is Phase.SHOT, Due.SHOT, SHOT)
-        cards = (card for card in play.table.deck + play.table.spare if board.possibly_in_play(card))
+        cards = (card for card in talk.table.deck + talk.table.spare if board.possibly_in_play(card))
         seconds = max((ROLES[card].clock for card in cards), default=0) * board.day.claimed
-        self._run(None, play.tally["claimed"] * bool(seconds), Due.CLAIMS, seconds)
+        self._run(None, self._game.times("claimed") * bool(seconds), Due.CLAIMS, seconds)
 
     def _run(self, phase: Phase | None, count: int, due: Due, seconds: float) -> None:
         if not count:
-            self._clocks.pop(phase, None)
-        elif self._clocks.get(phase, (0,))[0] != count:
-            self._clocks[phase] = count, self._clock(due, seconds)
+            self._timers.pop(phase, None)
+        elif self._timers.get(phase, (0,))[0] != count:
+            self._timers[phase] = count, self._timer(due, seconds)
 
-    def _clock(self, due: Due, seconds: float) -> PhaseTimer:
-        seconds *= self._play.room.stretch
+    def _timer(self, due: Due, seconds: float) -> PhaseTimer:
+        seconds *= self._talk.room.stretch
         warning = _WARNINGS.get(due, 0)
-        return PhaseTimer(due, self._play.countdown(due, seconds), warning * (seconds > 1.5 * warning))
+        return PhaseTimer(due, self._talk.countdown(due, seconds), warning * (seconds > 1.5 * warning))
 
     @property
     def main(self) -> PhaseTimer:
-        return self._clocks[self._play.board.phase][1]
+        return self._timers[self._game.board.phase][1]
 
     @property
     def soonest(self) -> PhaseTimer:
-        claims = self._clocks.get(None) if self._play.board.phase is not Phase.SHOT else None
+        claims = self._timers.get(None) if self._game.board.phase is not Phase.SHOT else None
         return claims[1] if claims and claims[1].countdown.until < self.main.countdown.until else self.main
 
     def set(self, due: Due, seconds: float) -> None:
-        """Start this phase's clock anew."""
-        phase = self._play.board.phase
-        self._clocks[phase] = self._clocks[phase][0], self._clock(due, seconds)
+        """Start this phase's timer anew."""
+        phase = self._game.board.phase
+        self._timers[phase] = self._timers[phase][0], self._timer(due, seconds)
 
     def extend(self) -> None:
-        left = max(self.main.countdown.until - self._play.stage.now, 0) / self._play.room.stretch
+        left = max(self.main.countdown.until - self._talk.stage.now, 0) / self._talk.room.stretch
         self.set(self.main.due, left + MORE)

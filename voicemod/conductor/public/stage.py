@@ -2,26 +2,16 @@
 
 import math
 from collections import deque
-from collections.abc import Generator
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from voicemod.conductor.output import Output
+from voicemod.conductor.public.flow import NEVER
 from voicemod.protocol.effects import Ambience, Caption, Hush, Say
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import Heard
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Prompt, Slot
 from voicemod.protocol.views import Timer
 
-T = TypeVar("T")
-Flow = Generator[float, Heard | None, T]
-"""A stretch of the evening. It yields the time by which it must run again, and is sent what was heard.
-
-It is also run at every other step, with `None`, so it checks for itself what it was waiting for.
-"""
-
-NEVER = math.inf
 _CAPTIONS = 6
 _REPEATED = 10
 
@@ -44,6 +34,8 @@ class Question:
     only: frozenset[Seat] | None = None
     """The phones that may answer; `None` for all."""
     on_phones: tuple[Slot, ...] | None = None
+    opens: float = 0
+    """An answer before this time is too soon to be meant."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +58,8 @@ class Stage:
         """What wakes the current call again after a pause."""
         self.captions: deque[str] = deque(maxlen=_CAPTIONS)
         self.said = 0
+        self.seats_asked_for: tuple[Seat, ...] = ()
+        self.keys_explained = False
         self._lines: deque[Line] = deque()
         """The first is being spoken."""
         self._serial = 0
@@ -81,9 +75,14 @@ class Stage:
         return len(self._lines)
 
     def pose(
-        self, prompt: Prompt, only: frozenset[Seat] | None = None, on_phones: tuple[Slot, ...] | None = None
+        self,
+        prompt: Prompt,
+        only: frozenset[Seat] | None = None,
+        on_phones: tuple[Slot, ...] | None = None,
+        opens_in: float = 0,
     ) -> None:
-        self.question = Question(replace(prompt, id=self.prompt.id + 1), only, on_phones)
+        opens = opens_in and self.now + opens_in
+        self.question = Question(replace(prompt, id=self.prompt.id + 1), only, on_phones, opens)
 
     def prompt_for(self, seat: Seat | None) -> Prompt:
         """A phone's prompt, or the table's."""
@@ -167,3 +166,5 @@ class Stage:
     def _caption(self, line: Line) -> None:
         self.captions.append(line.text)
         self.said += 1
+        if line.key == "phone.asked":
+            self.seats_asked_for += line.seats

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicemod.conductor.offers import ALWAYS, YES
-from voicemod.conductor.play import Play
-from voicemod.conductor.stage import NEVER, Flow
-from voicemod.conductor.written import TypedLine
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove
+from voicemod.conductor.public.offers import ALWAYS, YES
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Missed, Source, Unsure
 from voicemod.protocol.line import Line, joined
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
 
@@ -25,7 +24,7 @@ def _only(sender: Seat | None) -> frozenset[Seat] | None:
 
 
 def ask(
-    play: Play,
+    talk: Conversation,
     question: Line,
     slot: Slot,
     sender: Seat | None = None,
@@ -34,127 +33,123 @@ def ask(
     patience: float = PATIENCE,
     about: Sequence[Line] = (),
 ) -> Flow[Values | None]:
-    """`None` if the table backs out, says nothing, or gives another command, which is then relayed.
+    """`None` if the table backs out or says nothing. Raises `Superseded` if it gives another command.
 
     The commands that were on offer stay so. Of the phones, only `sender` answers, if one began this.
     `about` is said first, and stands with the question on the screens, for those who read can answer at once.
     """
-    stage = play.stage
+    stage = talk.stage
     prompt = Prompt(0, joined([*about, question]).text, (slot,), stage.prompt.offers or ALWAYS, optional)
     stage.say(*about, question)
-    if play.room.by_ear and slot.kind in _LISTED and not play.room.scan and not sender:
-        options = (play.line("ask.option", numbers=(c.number,), text=c.label) for c in slot.choices)
+    if talk.room.by_ear and slot.kind in _LISTED and not talk.room.scan and not sender:
+        options = (talk.line("ask.option", numbers=(c.number,), text=c.label) for c in slot.choices)
         stage.say(*options)
     failures = 0
     while True:
         stage.pose(prompt, _only(sender))
-        heard = yield from (scan(play) if play.room.scan else play.listen(patience * play.room.stretch))
-        if isinstance(heard, TypedLine):
-            heard = heard.act(stage.prompt)
-            if heard:
-                play.entries.popleft()
-        if isinstance(heard, Unsure) and not (heard := (yield from clarify(play, heard))) and play.relayed:
-            return None
+        heard = yield from (scan(talk) if talk.room.scan else talk.listen(patience * talk.room.stretch))
+        if isinstance(heard, TypedMove):
+            raise Superseded
+        if isinstance(heard, Unsure):
+            heard = yield from clarify(talk, heard)
         if isinstance(heard, Missed):
             failures += 1
             keys = "ask.keys.yesno" if slot.kind is Kind.YESNO else "ask.keys.number"
-            play.say("ask.again" if failures == 1 else keys)
+            talk.say("ask.again" if failures == 1 else keys)
         elif not isinstance(heard, Act) or heard.command == CANCEL:
             return None
         elif heard.command != ANSWER:
-            play.relayed.append(heard)
-            return None
+            raise Superseded(heard)
         elif all(map(slot.choice, heard.args)) and (heard.args or optional):
             return heard.args
         elif slot.kind is Kind.NUMBER:
-            stage.say(play.line("ask.range", numbers=(slot.choices[-1].number,)), question)
+            stage.say(talk.line("ask.range", numbers=(slot.choices[-1].number,)), question)
         else:
-            stage.say(play.line("refused.not_offered"), question)
+            stage.say(talk.line("refused.not_offered"), question)
 
 
-def clarify(play: Play, unsure: Unsure) -> Flow[Act | Missed | None]:
+def clarify(talk: Conversation, unsure: Unsure) -> Flow[Act | Missed | None]:
     """Ask which of two was meant."""
-    act, prompt = unsure.act, play.stage.prompt
+    act, prompt = unsure.act, talk.stage.prompt
     offer = prompt.offer(act.command)
     slots = offer.slots if offer else prompt.slots
     slot = slots[min(unsure.slot, len(slots) - 1)] if slots else None
     choices = tuple(filter(None, map(slot.choice, unsure.between))) if slot else ()
     if slot is None or slot.kind is Kind.YESNO or len(choices) < 2:
         return Missed()
-    question = play.line("ask.between", text=choices[0].label, other=choices[1].label)
+    question = talk.line("ask.between", text=choices[0].label, other=choices[1].label)
     # Names that were confused once would be again, so their seats are given too.
     if slot.kind is Kind.PLAYER:
         seats = tuple(choice.number for choice in choices)
-        question = play.line("ask.between.seats", *seats, numbers=seats)
-    values = yield from ask(play, question, replace(slot, choices=choices, many=False))
+        question = talk.line("ask.between.seats", *seats, numbers=seats)
+    values = yield from ask(talk, question, replace(slot, choices=choices, many=False))
     if not values:
         return None
     return replace(act, args=(*act.args[: unsure.slot], values[0], *act.args[unsure.slot + 1 :]))
 
 
-def fill(play: Play, offer: Offer, act: Act) -> Flow[Values | None]:
+def fill(talk: Conversation, offer: Offer, act: Act) -> Flow[Values | None]:
     """The act's arguments, with those that are missing asked for. `None` if that came to nothing."""
     values: list[str] = []
     for index, slot in enumerate(offer.slots):
         given: Values | None = tuple(filter(None, act.args[index : None if slot.many else index + 1]))
         if not given:
-            question = play.narrator.label(slot.question)
-            given = yield from ask(play, question, slot, act.sender, optional=slot.many)
+            question = talk.narrator.label(slot.question)
+            given = yield from ask(talk, question, slot, act.sender, optional=slot.many)
         if given is None:
-            drop(play)
+            drop(talk)
             return None
         values += given
     players = [value for value, slot in zip(values, offer.slots, strict=False) if slot.kind is Kind.PLAYER]
     if not all(offer.slots[min(at, len(offer.slots) - 1)].choice(value) for at, value in enumerate(values)):
-        play.say("refused.not_offered")
+        talk.say("refused.not_offered")
     elif offer.distinct and len(set(players)) < len(players):
-        play.say("refused.self")
+        talk.say("refused.self")
     else:
         return tuple(values)
     return None
 
 
-def drop(play: Play) -> None:
-    if not play.relayed and not play.entries:
-        play.say("ask.dropped")
+def drop(talk: Conversation) -> None:
+    talk.say("ask.dropped")
 
 
 def agreed(
-    play: Play, question: Line, sender: Seat | None = None, patience: float = PATIENCE
+    talk: Conversation, question: Line, sender: Seat | None = None, patience: float = PATIENCE
 ) -> Flow[bool | None]:
-    values = yield from ask(play, question, play.offers.yes_or_no(), sender, patience=patience)
+    values = yield from ask(talk, question, talk.offers.yes_or_no(), sender, patience=patience)
     return None if values is None else values == (YES,)
 
 
-def confirm(play: Play, act: Act, *lines: Line) -> Flow[bool]:
+def confirm(talk: Conversation, act: Act, *lines: Line) -> Flow[bool]:
     """Read back what is about to be done, and wait for a yes."""
     if act.source is Source.FILE:
         return True
-    explain = not play.keys_explained and act.source is not Source.PHONE and not play.room.scan
-    play.keys_explained |= explain
-    question = play.line("confirm.keys" if explain else "confirm")
-    answer = yield from ask(play, question, play.offers.yes_or_no(), act.sender, about=lines)
+    explain = not talk.stage.keys_explained and act.source is not Source.PHONE and not talk.room.scan
+    talk.stage.keys_explained |= explain
+    question = talk.line("confirm.keys" if explain else "confirm")
+    answer = yield from ask(talk, question, talk.offers.yes_or_no(), act.sender, about=lines)
     if answer != (YES,):
-        drop(play)
+        drop(talk)
     return answer == (YES,)
 
 
-def scanned(play: Play, prompt: Prompt) -> list[tuple[str, Act]]:
+def scanned(talk: Conversation, prompt: Prompt) -> list[tuple[str, Act]]:
     """What is read out for one switch at a prompt, with the act that a press then stands for."""
     choices = [(choice.label, Act(ANSWER, (choice.value,))) for choice in prompt.slots[0].choices]
-    return choices + [(play.narrator.text("choice.nobody"), Act(ANSWER))] * prompt.optional
+    return choices + [(talk.narrator.text("choice.nobody"), Act(ANSWER))] * prompt.optional
 
 
-def scan(play: Play) -> Flow[Heard | TypedLine | None]:
-    """Like `Play.listen`, but it reads out the choices, and a press takes the latest."""
-    stage = play.stage
-    items = [*scanned(play, stage.prompt), (play.narrator.text("choice.cancel"), Act(CANCEL))]
+def scan(talk: Conversation) -> Flow[Admitted | None]:
+    """Like `Conversation.listen`, but it reads out the choices, and a press takes the latest."""
+    stage = talk.stage
+    items = [*scanned(talk, stage.prompt), (talk.narrator.text("choice.cancel"), Act(CANCEL))]
     current: Act | None = None
     for label, act in [("", None), *items * _SCANS]:
         if act:
-            stage.say(play.narrator.label(label), repeatable=False)
+            stage.say(talk.narrator.label(label), repeatable=False)
             current = act
-        while heard := (yield from play.listen(play.room.scan if current else 0)):
+        while heard := (yield from talk.listen(talk.room.scan if current else 0)):
             if not (isinstance(heard, Act) and heard.command == PRESS):
                 return heard
             if current:
@@ -163,16 +158,18 @@ def scan(play: Play) -> Flow[Heard | TypedLine | None]:
     return None
 
 
-def go_on(play: Play, line: Line, only: frozenset[Seat] | None = None, *, aloud: bool = True) -> Flow[None]:
+def go_on(
+    talk: Conversation, line: Line, only: frozenset[Seat] | None = None, *, aloud: bool = True
+) -> Flow[None]:
     """Say a line, and wait for any key. A line of text counts as one, and with nobody there it goes on."""
-    play.stage.say(line)
-    if not play.room.attended and not play.room.phones:
-        yield from play.hold()
+    talk.stage.say(line)
+    if not talk.room.attended and not talk.room.phones:
+        yield from talk.hold()
         return
-    play.stage.pose(Prompt(0, line.text, (play.offers.go(),), ALWAYS, aloud=aloud), only)
+    talk.stage.pose(Prompt(0, line.text, (talk.offers.go(),), ALWAYS, aloud=aloud), only)
     while True:
-        heard = yield from play.listen(NEVER)
-        if isinstance(heard, TypedLine) and not heard.move:
-            play.entries.popleft()
-        if isinstance(heard, TypedLine) or (isinstance(heard, Act) and heard.command in (ANSWER, PRESS)):
+        heard = yield from talk.listen(NEVER)
+        if isinstance(heard, TypedMove) and not heard.move:
+            heard.take()
+        if isinstance(heard, TypedMove) or (isinstance(heard, Act) and heard.command in (ANSWER, PRESS)):
             return

@@ -1,0 +1,1 @@
+"""The day, conducted from the board alone. Nothing here can reach a secret."""

@@ -1,0 +1,224 @@
+"""The day: the moderator waits for the table's commands, and minds the timers."""
+
+from dataclasses import replace
+
+from voicemod.base.catalogue import When
+from voicemod.conductor.day import timers
+from voicemod.conductor.day.ballots import Ballots
+from voicemod.conductor.day.commands import Commands
+from voicemod.conductor.day.timers import Due, PhaseTimer, PhaseTimers
+from voicemod.conductor.day.votes import Votes
+from voicemod.conductor.public.asking import agreed, ask, clarify, drop, scan
+from voicemod.conductor.public.conversation import TRIES, Conversation
+from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove, Wait
+from voicemod.conductor.public.game import PublicGame
+from voicemod.conductor.public.offers import ALWAYS, MENUS
+from voicemod.game.board import Phase
+from voicemod.game.moves import Move, Refused
+from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.prompts import Prompt
+
+SILENCE = 6.0
+"""Seconds at the day's start that belong to a power of the dawn."""
+_LAST_CLAIMS = 8.0
+
+
+class DayFlow:
+    def __init__(
+        self, talk: Conversation, game: PublicGame, commands: Commands, votes: Votes, ballots: Ballots
+    ) -> None:
+        self._talk, self._stage, self._game = talk, talk.stage, game
+        self._commands, self._votes, self._ballots = commands, votes, ballots
+        self._timers = PhaseTimers(talk, game)
+        self._silence_held = 0
+        """The round in which it last was."""
+        self._misses = self._unanswered = 0
+
+    def run(self) -> Flow[None]:
+        waiting: Act | None = None
+        while (board := self._game.board).phase not in (Phase.NIGHT, Phase.OVER):
+            self._timers.follow()
+            if board.phase is not Phase.TRIAL:
+                self._ballots.clear()
+            given, waiting = waiting, None
+            try:
+                yield from (self._votes.plea() if board.day.pleading else self._turn(given))
+            except Refused as refusal:
+                self._talk.say(f"refused.{refusal.reason}")
+            except Superseded as other:
+                waiting = other.act
+        self._timers.follow()
+        self._stage.timer = None
+        self._ballots.clear()
+
+    def _turn(self, given: Act | None) -> Flow[None]:
+        """`given` is a command that the table gave in place of answering a question."""
+        talk, board = self._talk, self._game.board
+        if board.open_powers(When.DAWN) and self._silence_held != board.round:
+            self._silence_held = board.round
+            heard: Admitted | PhaseTimer | None = yield from self._silence()
+        else:
+            heard = yield from self._wait(given)
+        self._stage.timer = None
+        if isinstance(heard, Unsure):
+            standing = self._stage.prompt
+            heard = yield from clarify(talk, heard)
+            self._stage.pose(standing)
+        self._misses = (self._misses + 1) * isinstance(heard, Missed)
+        match heard:
+            case PhaseTimer():
+                yield from self._run_out(heard)
+            case Missed():
+                talk.say("ask.again" if self._misses == 1 else "ask.keys")
+            case TypedMove():
+                heard.take()
+                if not heard.move:
+                    raise Refused(heard.refusal)
+                yield from self._commands.perform(Act(heard.move.verb, source=heard.source), heard.move)
+            case Act():
+                self._unanswered = 0
+                yield from self._obey(heard)
+
+    def _silence(self) -> Flow[Heard | None]:
+        talk, stage = self._talk, self._stage
+        stage.pose(Prompt(offers=(*talk.offers.powers(self._game.board, When.DAWN), *ALWAYS)))
+        while True:
+            if not stage.backlog and not stage.timer:
+                stage.timer = talk.countdown("wait", SILENCE * talk.room.stretch)
+            if stage.timer and stage.now >= stage.timer.until:
+                return None
+            if isinstance(heard := (yield Wait(stage.timer.until if stage.timer else NEVER)), Heard):
+                return heard
+
+    def _pose(self) -> None:
+        talk, board = self._talk, self._game.board
+        prompt, only = Prompt(offers=talk.offers.by_day(board)), None
+        if board.phase is Phase.SHOT:
+            assert board.shooter
+            question = talk.narrator.text(f"{board.shown[board.shooter]}.offer", board.shooter)
+            prompt = replace(prompt, question=question, slots=prompt.offers[0].slots, optional=True)
+            only = frozenset({board.shooter})
+        elif self._timers.main.due is Due.COUNT:
+            slot = talk.offers.hands(board)
+            prompt, only = replace(prompt, question=slot.question, slots=(slot,)), frozenset[int]()
+        self._stage.pose(prompt, only)
+        talk.display.post(board, ballots_open=self._timers.main.due is Due.COUNT)
+
+    def _wait(self, given: Act | None) -> Flow[Admitted | PhaseTimer]:
+        stage, ballots = self._stage, self._ballots
+        self._pose()
+        stage.timer = self._timers.soonest.countdown
+        heard = (yield given) if given else None
+        while not heard:
+            timer = self._timers.soonest
+            stage.timer = timer.countdown
+            if ballots.are_all_in(self._game.board) and ballots.are_news:
+                return Act("ballot", source=Source.PHONE)
+            due = stage.now >= timer.next
+            if due and not stage.backlog:
+                return timer
+            heard = yield Wait(NEVER if due else timer.next, idle=True)
+        return heard
+
+    def _obey(self, act: Act) -> Flow[None]:
+        talk, prompt, due = self._talk, self._stage.prompt, self._timers.main.due
+        if act.command == PRESS:
+            yield from self._switch()
+        elif act.command == CANCEL and due is Due.COUNT:
+            self._timers.set(Due.TRIAL, timers.MORE)
+            drop(talk)
+        elif act.command == CANCEL:
+            yield from self._commands.obey(replace(act, command="undo"))
+        elif act.command == ANSWER and due is Due.SHOT and not act.args:
+            yield from self._commands.perform(act, Move(prompt.offers[0].command))
+        elif act.command == ANSWER:
+            yield from self._commands.obey(
+                replace(act, command=prompt.offers[0].command if due is Due.SHOT else "hands")
+            )
+        elif act.command == "more_time":
+            self._timers.extend()
+            talk.say("time.more")
+        elif act.command == "call_vote":
+            self._call_vote()
+        elif act.command == "ballot":
+            yield from self._count_ballots(act)
+        else:
+            yield from self._commands.obey(act)
+
+    def _count_ballots(self, act: Act) -> Flow[None]:
+        """When everyone has voted on a phone, there are no hands to count."""
+        if self._ballots.are_all_in(self._game.board):
+            self._ballots.mark_read_back()
+            yield from self._votes.by_name(replace(act, sender=None), ())
+
+    def _switch(self) -> Flow[None]:
+        """A press answers the standing question by scanning, or else opens the list of commands."""
+        talk, prompt = self._talk, self._stage.prompt
+        self._stage.cut()
+        act = (yield from scan(talk)) if prompt.slots else None
+        if isinstance(act, Act) and act.command != CANCEL:
+            yield from self._obey(act)
+            return
+        offers = [
+            offer
+            for offer in prompt.offers
+            if offer.wordings and offer.command not in MENUS and not any(slot.many for slot in offer.slots)
+        ]
+        if values := (yield from ask(talk, talk.line("ask.command"), talk.offers.items(offers))):
+            raise Superseded(Act(values[0]))
+
+    def _call_vote(self) -> None:
+        talk, accused = self._talk, self._game.board.day.accused
+        assert accused
+        if self._timers.main.due is Due.TRIAL:
+            for role in self._game.board.open_powers(When.DEFENCE):
+                talk.say(f"{role.id}.offer")
+            talk.say("vote.defence", accused)
+            self._timers.set(Due.DEFENCE, timers.DEFENCE)
+            return
+        if talk.equipment.phones:
+            talk.say("vote.phones")
+        talk.say("vote.countdown")
+        talk.say("ask.hands")
+        self._timers.set(Due.COUNT, timers.COUNT)
+
+    def _run_out(self, timer: PhaseTimer) -> Flow[None]:
+        talk = self._talk
+        if timer.warning:
+            timer.warning = 0
+            talk.say(f"time.{timer.due}")
+        elif timer.due is Due.CLAIMS:
+            more = yield from agreed(talk, talk.line("time.claims"), patience=_LAST_CLAIMS)
+            if more:
+                raise Superseded(Act("claim"))
+            yield from self._commands.play(Move("lapse"))
+        elif timer.due is Due.SHOT:
+            yield from self._commands.play(Move(self._stage.prompt.offers[0].command))
+        elif timer.due is Due.DAY:
+            yield from self._sunset()
+        elif timer.due is Due.COUNT:
+            self._timers.set(Due.COUNT, timers.COUNT)
+            talk.say("ask.hands")
+            yield from self._count_unanswered()
+        else:
+            self._call_vote()
+
+    def _sunset(self) -> Flow[None]:
+        try:
+            ending = yield from agreed(self._talk, self._talk.line("time.day.over"))
+        except Superseded:
+            self._timers.extend()
+            raise
+        if ending:
+            yield from self._commands.play(Move("dusk"))
+            return
+        self._timers.extend()
+        if ending is None:
+            yield from self._count_unanswered()
+        else:
+            self._talk.say("time.more")
+
+    def _count_unanswered(self) -> Flow[None]:
+        self._unanswered += 1
+        if self._unanswered % TRIES == 0:
+            yield from self._talk.give_up()

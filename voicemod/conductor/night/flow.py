@@ -1,0 +1,242 @@
+"""The night, which runs by itself. How long each part of it lasts rests on public facts alone."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+from voicemod.base.catalogue import CALLS, POWERS, ROLES, Call, Takes, When
+from voicemod.conductor.day.undo import undo
+from voicemod.conductor.night.picks import Picks
+from voicemod.conductor.night.typed import TypedNight
+from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.private.referee import Referee
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import Admitted, Flow, Superseded, TypedMove
+from voicemod.conductor.public.offers import ALWAYS, offer
+from voicemod.conductor.public.windows import attend, window
+from voicemod.game.board import Phase
+from voicemod.game.events import CALL_CLOSES, Event, EventKind
+from voicemod.game.moves import CLOSE_CALL, DAWN, OPEN_CALL, Move
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.prompts import Offer, Prompt, Slot
+
+# In paces.
+_SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY = 0.3, 0.15, 0.4, 0.6, 0.4
+
+
+class _Cut(Exception):
+    """A power has ended the night."""
+
+    def __init__(self, move: Move) -> None:
+        self.move = move
+
+
+class _Undo(Exception):
+    def __init__(self, act: Act) -> None:
+        self.act = act
+
+
+class NightFlow:
+    def __init__(
+        self, talk: Conversation, referee: Referee, channels: PrivateChannels, coin: random.Random
+    ) -> None:
+        self._talk, self._stage, self._channels, self._coin = talk, talk.stage, channels, coin
+        self._referee, self._game, self._board = referee, referee.game, referee.board
+        # Taken now, for a sleeper's phone locks itself sooner than a waker's.
+        self._linked = talk.equipment.linked
+        self._picks: Picks | None = None
+        self._typed = TypedNight(self._game, self._try_cry)
+        self._resting = False
+        self._cry: Move | None = None
+        self._may_cut = True
+
+    def run(self, *, just_fell: bool) -> Flow[None]:
+        """`just_fell` is false for a night that goes on after a crash, or after a declined undo."""
+        talk, stage = self._talk, self._stage
+        try:
+            yield from self._fall(just_fell)
+            while self._board.ahead:
+                yield from self._call(CALLS[self._board.ahead[0]].call)
+                yield from self._rest(_BETWEEN)
+            events = self._referee.commit(DAWN)
+        except _Undo as asked:
+            self._wake()
+            with suppress(Superseded):
+                yield from undo(talk, self._referee, asked.act)
+            return
+        except _Cut as cut:
+            stage.cut(captioned=False)
+            report = self._picks.report if self._picks else None
+            events = self._referee.commit(*filter(None, [report, cut.move]))
+        finally:
+            stage.timer, stage.reprise = None, ()
+        dawn = next(at for at, event in enumerate(events) if event.kind is EventKind.DAWN)
+        if lines := talk.lines(events[:dawn]):
+            self._channels.clear()
+            self._channels.buzz()
+            stage.say(*lines)
+            yield from talk.hold(talk.room.paces(_CRY))
+        self._wake()
+        yield from talk.narrate(self._board, events[dawn:])
+
+    def _wake(self) -> None:
+        talk = self._talk
+        self._stage.darken(False)
+        self._channels.buzz(talk.table.seats)
+        if self._board.phase is not Phase.NIGHT:
+            talk.display.show_daylight(self._board.round)
+
+    def _fall(self, just_fell: bool) -> Flow[None]:
+        talk, stage, board = self._talk, self._stage, self._board
+        falling = [event for event in self._referee.events if event.kind is EventKind.NIGHTFALL][-1]
+        talk.display.post(board)
+        self._channels.clear()
+        self._channels.buzz()
+        stage.darken(True)
+        stage.timer = None
+        stage.say(
+            *talk.lines([falling]) if just_fell else [talk.line("status.night", numbers=(board.round,))]
+        )
+        powers = (ROLES[card].power for card in talk.table.deck + talk.table.spare)
+        if board.out and any(power and power.out for power in powers):
+            talk.say("night.out_shut")
+        closed = [e.card for e in self._referee.events if e.key == CALL_CLOSES and e.round == board.round]
+        yield from self._rest(_SETTLING, *[offer("undo")] * (board.round > 1 and not closed))
+        if closed and (call := ROLES[closed[-1]].call) and call.news:
+            # A crash may have come between the choice and the taps, and then nobody would ever be told.
+            talk.say(f"{closed[-1]}.open")
+            wakers = self._game.night.card_of(call.id).wakers()
+            self._channels.buzz(wakers)
+            yield from self._taps(closed[-1], wakers)
+            yield from self._close([Event(CALL_CLOSES, board.round, card=closed[-1], public=True)])
+            yield from self._rest(_BETWEEN)
+
+    def _rest(self, paces: float, *offers: Offer) -> Flow[None]:
+        self._pose((), *offers)
+        yield from attend(self._talk, self._take)
+        self._resting = True
+        yield from attend(
+            self._talk, self._take, self._talk.room.paces(paces), lambda: not self._typed.complete
+        )
+        self._resting = False
+
+    def _powers(self, *whens: When) -> list[Offer]:
+        talk, board = self._talk, self._board
+        roles = [
+            role
+            for role in POWERS.values()
+            if role.power
+            and role.power.when in whens
+            and board.possibly_in_play(role.id)
+            and role.id not in board.used
+            and (
+                role.power.when is not When.CALL or (board.may_attack and role.power.call in board.ahead[:1])
+            )
+        ]
+        offers = [talk.offers.power(role, board) for role in roles]
+        return offers if talk.room.night_voice else [replace(each, wordings=()) for each in offers]
+
+    def _pose(
+        self, slots: tuple[Slot, ...], *offers: Offer, question: str = "", guessing: bool = False
+    ) -> None:
+        repeat, pause = ALWAYS
+        # A key that made the moderator speak would tell the room that somebody is awake.
+        all_offers = (*offers, *self._powers(When.NIGHT), replace(repeat, key=""), pause)
+        prompt = Prompt(0, question, slots, all_offers, True, True, self._talk.room.night_voice)
+        self._stage.pose(prompt, on_phones=slots[:-1] if guessing else None)
+
+    def _call(self, call: Call | None) -> Flow[None]:
+        assert call
+        talk, stage, board, room = self._talk, self._stage, self._board, self._talk.room
+        card = CALLS[call.id].id
+        board.awake = False  # A game file may have left the call open.
+        opening = self._referee.apply(OPEN_CALL)
+        lines = talk.lines(opening)
+        hunting = board.may_attack or not call.always
+        slots = (talk.offers.players(board.living),) * call.takes.players * hunting
+        slots += (talk.offers.yes_or_no("ask.night"),) * (call.takes is Takes.YESNO)
+        guessing = call.answer and room.by_ear and not self._linked >= board.living
+        slots += (talk.offers.yes_or_no("ask.guess"),) * guessing
+        asides = self._powers(When.CALL)
+        self._pose(slots, *asides, question=lines[-1].text, guessing=guessing)
+        stage.reprise = (*lines, talk.line(f"{card}.guess")) if guessing else tuple(lines)
+        stage.say(*stage.reprise)
+        self._channels.clear()
+        self._channels.tell(opening)
+        picks = self._picks = Picks(talk, self._game, self._channels, call, self._linked)
+        self._channels.buzz(picks.wakers if call.window else ())
+        seconds = room.paces(call.window if hunting else 1)
+        yield from window(talk, self._take, seconds, [*self._powers(When.NIGHT), *asides] if slots else ())
+
+        answers = len(self._game.answers)
+        self._picks, stage.reprise = None, tuple(lines[:1])
+        events = self._referee.commit_secretly(*filter(None, [picks.report, picks.choice or CLOSE_CALL]))
+        self._pose(())
+        self._may_cut = False
+        if call.answer or (call.window and call.takes is Takes.NOTHING):
+            picks.show_answer()
+            if guessing:
+                truths = [truth for _, _, truth in self._game.answers[answers:]]
+                toss = (
+                    self._coin.random() < 0.5
+                )  # Tossed in every such call, so that one does not shift the next.
+                right = truths == [picks.guess] if truths and picks.guess is not None else toss
+                stage.say(talk.line("night.right" if right else "night.wrong"))
+            yield from attend(talk, self._take, room.paces(_ANSWER))
+        if call.news:
+            told = [seat for event in events for seat in event.audience]
+            yield from self._news(card, (*picks.wakers, *told))
+        yield from self._close(events)
+
+    def _news(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
+        talk = self._talk
+        if self._linked >= self._board.living:
+            self._stage.reprise = (talk.line("night.news"),)
+            self._stage.say(*self._stage.reprise)
+            self._channels.buzz(self._board.living)
+            yield from attend(talk, self._take, talk.room.paces(_TAP))
+        else:
+            yield from self._taps(card, concerned)
+
+    def _taps(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
+        talk = self._talk
+        for step in ("tap", "meet"):
+            if (key := f"{card}.{step}") in talk.narrator.script.lines:
+                self._stage.reprise = (talk.line(f"{card}.open"), talk.line(key))
+                talk.say(key)
+                if step == "meet":
+                    self._channels.buzz(concerned)
+                yield from attend(talk, self._take, talk.room.paces(_TAP))
+
+    def _close(self, events: list[Event]) -> Flow[None]:
+        talk = self._talk
+        self._channels.clear()
+        self._channels.buzz()
+        self._stage.reprise = ()
+        # What the room is told of a call is heard out. Its last line alone may be cut.
+        *news, closing = talk.lines(events)
+        self._stage.say(*news)
+        yield from attend(talk, self._take)
+        self._may_cut = True
+        self._take(None)
+        self._stage.say(closing)
+
+    def _take(self, heard: Admitted | None) -> None:
+        if isinstance(heard, TypedMove) and self._may_cut and not self._cry:
+            self._typed.read(heard, self._picks, resting=self._resting)
+        act = heard if isinstance(heard, Act) else None
+        if act and act.command == "undo":
+            raise _Undo(act)
+        power = POWERS[act.command].power if act and act.command in POWERS else None
+        if act and power and power.when is When.NIGHT:
+            self._try_cry(Move(act.command), act.sender)
+        elif act and self._picks and (power or act.command == ANSWER):
+            self._picks.take(act)
+        if self._cry and self._may_cut:
+            raise _Cut(self._cry)
+
+    def _try_cry(self, move: Move, sender: Seat | None = None) -> None:
+        game = self._game
+        if game.allows(move) and sender in (None, game.holders.get(POWERS[move.verb].id)):
+            self._cry = move

@@ -1,0 +1,73 @@
+"""From the first word to the first night, or back into a game that was broken off."""
+
+from voicemod.conductor.opening import teaching
+from voicemod.conductor.opening.rollcall import roll_call
+from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.private.looks import Looks
+from voicemod.conductor.private.referee import PAPER, Referee
+from voicemod.conductor.public.asking import go_on
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import Flow
+from voicemod.conductor.public.status import status
+from voicemod.game.table import Deal, shuffle
+from voicemod.protocol.views import Scene
+
+LOOKED, BEGUN = "deal.looked", "deal.begun"
+
+
+class OpeningFlow:
+    def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels, looks: Looks) -> None:
+        self._talk, self._referee, self._channels, self._looks = talk, referee, channels, looks
+
+    def run(self, deal: Deal | None) -> Flow[None]:
+        talk, referee = self._talk, self._referee
+        room, history = talk.room, referee.history
+        resumed = BEGUN in history.notes
+        fresh = room.seen or not history.deal
+        talk.say(room.greeting if fresh and not resumed else "resumed")
+        if room.phones and fresh and not resumed:
+            if room.by_ear and room.address:
+                talk.stage.say(talk.line("lobby.address", text=room.address))
+            yield from go_on(talk, talk.line("lobby"))
+        talk.display.show_scene(Scene.DEAL)
+        if not history.deal:
+            yield from self._deal(deal)
+        if not resumed and not room.seen and not history.played:
+            yield from self._show_cards()
+        if not resumed:
+            referee.note(BEGUN, "")
+        if history.played:
+            talk.display.post(referee.board)
+            talk.stage.say(*status(talk, referee.board))
+        yield from talk.hold()
+
+    def _deal(self, deal: Deal | None) -> Flow[None]:
+        talk, referee = self._talk, self._referee
+        room = talk.room
+        if not room.seen:
+            talk.stage.say(*teaching.the_table(talk), *(teaching.introduction(talk) if room.intro else ()))
+            yield from talk.hold()
+        if room.practice:
+            yield from teaching.practice(talk)
+        untellable = room.by_ear and not talk.equipment.linked.issuperset(talk.table.seats)
+        if deal is None and (room.paper or untellable):
+            deal = yield from roll_call(talk, self._channels)
+            referee.note(PAPER, "yes")
+        elif referee.paper:
+            referee.note(PAPER, "")
+        referee.deal(deal or shuffle(talk.table))
+
+    def _show_cards(self) -> Flow[None]:
+        talk, referee = self._talk, self._referee
+        if talk.equipment.phones and not referee.paper:
+            talk.say("deal.phones")
+        yield from talk.hold()  # A key that is meant to skip a line must not show a card.
+        for seat in () if referee.paper else talk.table.seats[int(referee.history.notes.get(LOOKED, 0)) :]:
+            if seat not in talk.equipment.phones and talk.equipment.can_look(seat):
+                yield from self._looks.look(seat)
+            else:
+                self._channels.whisper(seat, talk.line("dealt", card=referee.game.cards[seat]))
+            referee.note(LOOKED, str(seat))
+        talk.stage.say(talk.line("deal.fixed"), *teaching.the_night(talk))
+        if talk.room.attended or talk.room.phones:
+            yield from go_on(talk, talk.line("deal.ready"))

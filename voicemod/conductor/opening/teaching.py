@@ -1,0 +1,83 @@
+"""What newcomers are told before the first night."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from voicemod.base.catalogue import ROLES, When
+from voicemod.conductor.public.asking import ask
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import Flow, Superseded, TypedMove
+from voicemod.conductor.public.offers import ALWAYS
+from voicemod.protocol.inputs import ANSWER, PRESS, Act, Component
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
+
+_CARDS_EXPLAINED = 4
+"""More than these would take the introduction far past a minute."""
+_PRACTICE = 30.0
+
+
+def the_table(talk: Conversation) -> Iterator[Line]:
+    if talk.room.by_ear:
+        yield talk.line("seats")
+        yield from (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
+    for heading, pile in (("deck", talk.table.deck), ("deck.spare", talk.table.spare)):
+        yield from [talk.line(heading)] * bool(pile)
+        for card, count in Counter(pile).items():
+            yield talk.line("deck.card", text=ROLES[card].counted(count))
+
+
+def introduction(talk: Conversation) -> Iterator[Line]:
+    yield from (talk.line(f"intro.{part}") for part in ("story", "goal", "night", "day", "voice"))
+    special = [card for card in talk.table.deck if ROLES[card].special]
+    # Those who are woken at night have the least chance to ask.
+    special.sort(key=lambda card: ROLES[card].call is None)
+    yield from (talk.line("intro.card", card=card) for card in special[:_CARDS_EXPLAINED])
+    yield talk.line("intro.more")
+
+
+def the_night(talk: Conversation) -> Iterator[Line]:
+    room, roles = talk.room, [ROLES[card] for card in talk.table.deck + talk.table.spare]
+    shared = not talk.equipment.linked.issuperset(talk.table.seats)
+    wanted = {
+        "night.keys": not talk.equipment.phones.issuperset(talk.table.seats),
+        "night.switch": bool(room.scan),
+        "night.guesses": room.by_ear and shared and any(role.call and role.call.answer for role in roles),
+        "night.cry": any(role.power and role.power.when is When.NIGHT for role in roles),
+        "night.eyes_open": room.eyes_open,
+        "night.voice": room.night_voice,
+    }
+    yield from (talk.line(key) for key, said in wanted.items() if said)
+    if room.eyes_open:
+        peekers = (role for role in roles if role.power and role.power.when is When.CALL)
+        yield from (talk.line("night.no_peeking", card=role.id) for role in peekers)
+
+
+def practice(talk: Conversation) -> Flow[None]:
+    seats = talk.table.seats
+    slot = talk.offers.players(seats)
+    for _ in range(2):
+        values = None
+        with suppress(Superseded):
+            values = yield from ask(talk, talk.line("practice.keys", seats[-1]), slot, patience=_PRACTICE)
+        right = values == (talk.table.name(seats[-1]),)
+        if values:
+            talk.stage.say(
+                talk.line("practice.good" if right else "practice.seat", seats[-1], numbers=(seats[-1],))
+            )
+        if right or not values:
+            break
+    if not {Component.MICROPHONE, Component.HEARING} & set(talk.equipment.faulty):
+        line = talk.line("practice.voice", 1, 2)
+        talk.stage.say(line)
+        offers = (talk.offers.nominate(seats), *ALWAYS)
+        talk.stage.pose(Prompt(0, line.text, (talk.offers.go(),), offers, aloud=False))
+        while (heard := (yield from talk.listen(_PRACTICE))) and not isinstance(heard, TypedMove):
+            if isinstance(heard, Act) and heard.command in (ANSWER, PRESS):
+                break
+            understood = isinstance(heard, Act) and len(heard.args) == 2
+            talk.say("practice.good" if understood else "ask.again")
+            if understood:
+                break
+    talk.say("practice.done")

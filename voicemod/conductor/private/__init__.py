@@ -1,0 +1,1 @@
+"""The hidden game, and the channels and steps by which one player deals with it."""

@@ -1,0 +1,57 @@
+"""All that is told to one seat and not to the room: on its phone, in its earbud, or in the screen's pane."""
+
+from collections.abc import Iterable
+
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.game.events import Event
+from voicemod.protocol.effects import SayPrivately
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.line import Line
+from voicemod.protocol.views import Buzz, Pane
+
+_NOTES = 8
+
+
+class PrivateChannels:
+    def __init__(self, talk: Conversation) -> None:
+        self._talk = talk
+        self.notes: dict[Seat, tuple[Line, ...]] = {}
+        """Each seat's latest private lines, which it can look at again."""
+        self.told: dict[Seat, tuple[str, ...]] = {}
+        """What each phone shows for this moment."""
+        self.picked: dict[Seat, tuple[str, ...]] = {}
+        self.pane: Pane = ()
+        self._buzzes = 0
+        self.awake: frozenset[Seat] = frozenset()
+
+    def note(self, events: Iterable[Event]) -> None:
+        for seat, line in self._lines(events):
+            earlier = (other for other in self.notes.get(seat, ()) if other != line)
+            self.notes[seat] = (*earlier, line)[-_NOTES:]
+
+    def tell(self, events: Iterable[Event]) -> None:
+        for seat, line in self._lines(events):
+            self.told[seat] = (*self.told.get(seat, ()), line.text)
+            self.whisper(seat, line)
+
+    def whisper(self, seat: Seat, line: Line) -> None:
+        if seat in self._talk.room.earbuds:
+            self._talk.stage.effects.append(SayPrivately(seat, line))
+
+    def clear(self) -> None:
+        self.told, self.picked, self.pane = {}, {}, ()
+
+    def forget(self) -> None:
+        self.notes.clear()
+        self.clear()
+
+    def buzz(self, awake: Iterable[Seat] = ()) -> None:
+        self._buzzes += 1
+        self.awake = frozenset(awake)
+
+    def buzz_for(self, seat: Seat) -> Buzz:
+        return Buzz(self._buzzes, seat in self.awake)
+
+    def _lines(self, events: Iterable[Event]) -> list[tuple[Seat, Line]]:
+        lines = self._talk.narrator.lines
+        return [(seat, line) for event in events for seat in event.audience for line in lines(event)]

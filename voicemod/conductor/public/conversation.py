@@ -1,0 +1,84 @@
+"""Speaking to the room, and waiting for it. Every flow is given this."""
+
+from collections.abc import Iterable, Sequence
+
+from voicemod.conductor.public.display import BoardDisplay
+from voicemod.conductor.public.equipment import Equipment
+from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Wait
+from voicemod.conductor.public.offers import ALWAYS, Offers
+from voicemod.conductor.public.stage import Countdown, Stage
+from voicemod.conductor.room import Room
+from voicemod.game.board import Board
+from voicemod.game.events import Event, EventKind
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Act
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.views import Scene
+from voicemod.words.narrator import Narrator
+
+TRIES = 3
+"""How often a question that must be answered is asked, before the moderator pauses."""
+_LIGHT = (EventKind.BUSINESS, EventKind.OFFER, EventKind.DAYBREAK)
+"""The table may go on while these are still being said. Anything else is heard out first."""
+
+
+class Conversation:
+    def __init__(self, room: Room, narrator: Narrator) -> None:
+        self.room, self.narrator, self.table = room, narrator, narrator.table
+        self.line = narrator.line
+        self.offers = Offers(narrator)
+        self.stage = Stage()
+        self.equipment = Equipment(room)
+        self.display = BoardDisplay(narrator, Scene.LOBBY if room.phones else Scene.DEAL)
+
+    def seat(self, name: str) -> Seat:
+        return next(seat for seat in self.table.seats if self.table.name(seat) == name)
+
+    def say(self, key: str, *seats: Seat) -> None:
+        self.stage.say(self.line(key, *seats))
+
+    def lines(self, events: Iterable[Event]) -> list[Line]:
+        """Of the public ones."""
+        return [line for event in events if event.public for line in self.narrator.lines(event)]
+
+    def narrate(self, board: Board, events: Sequence[Event]) -> Flow[None]:
+        """Tell what has happened, and then show it. A nightfall is left to the night, with the lights."""
+        told = [event for event in events if event.kind is not EventKind.NIGHTFALL]
+        night_falls = len(told) < len(events)
+        self.stage.say(*self.lines(told))
+        light = 0
+        while not night_falls and light < len(told) and told[-1 - light].kind in _LIGHT:
+            light += 1
+        if light < len(told):
+            self.stage.timer = None
+            yield from self.hold(leaving=light)
+        if not night_falls:
+            self.display.post(board)
+
+    def give_up(self) -> Flow[None]:
+        """Nobody answers, so pause."""
+        yield Act("pause", ("unanswered",))
+
+    def countdown(self, label: str, seconds: float) -> Countdown:
+        return Countdown(self.narrator.text(f"timer.{label}"), seconds, self.stage.now + seconds)
+
+    def hold(self, seconds: float = 0, leaving: int = 0) -> Flow[None]:
+        """Let all but the last `leaving` lines be said, and then some time pass, with nothing on offer."""
+        self.stage.pose(Prompt(offers=ALWAYS))
+        while self.stage.backlog > leaving:
+            yield Wait()
+        until = self.stage.now + seconds
+        while self.stage.now < until:
+            yield Wait(until)
+
+    def listen(self, seconds: float = NEVER, *, idle: bool = False) -> Flow[Admitted | None]:
+        """What comes next; `None` if nothing has, so many seconds after the lines have been said."""
+        until = NEVER
+        while True:
+            if until == NEVER and not self.stage.backlog:
+                until = self.stage.now + seconds
+            if self.stage.now >= until:
+                return None
+            if heard := (yield Wait(until, idle)):
+                return heard

@@ -1,0 +1,66 @@
+"""Builds what screens and phones are given, from what each audience may know."""
+
+from collections import Counter
+from dataclasses import replace
+
+from voicemod.base.catalogue import ROLES
+from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.private.referee import Referee
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.offers import MENUS
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.views import Face, Pane, Scene, SeatView, TableView
+
+
+class ViewBuilder:
+    def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels) -> None:
+        self._talk, self._referee, self._channels = talk, referee, channels
+        self._deck = tuple(ROLES[card].counted(count) for card, count in Counter(talk.table.deck).items())
+        self._phones: frozenset[Seat] = frozenset()
+
+    def follow_phones(self) -> None:
+        # In the dark a sleeper's phone locks itself sooner than a waker's, so the marks stand still.
+        if not self._talk.stage.dark:
+            self._phones = frozenset(self._talk.equipment.phones)
+
+    def pane(self, *, paused: bool) -> Pane:
+        return () if paused or not self._talk.room.pane else self._channels.pane
+
+    def table_view(self, *, paused: bool) -> TableView:
+        talk, stage, display = self._talk, self._talk.stage, self._talk.display
+        return TableView(
+            scene=display.scene,
+            title=display.title,
+            chairs=tuple(replace(chair, phone=chair.seat in self._phones) for chair in display.chairs),
+            deck=self._deck,
+            captions=tuple(stage.captions),
+            said=stage.said,
+            timer=stage.timer.view(stage.now) if stage.timer else None,
+            prompt=stage.prompt,
+            dark=stage.dark,
+            paused=paused,
+            notices=tuple(talk.narrator.text(f"lost.{device}") for device in talk.equipment.faulty),
+            speaking=bool(stage.backlog),
+            seats_asked_for=stage.seats_asked_for,
+        )
+
+    def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
+        talk, channels = self._talk, self._channels
+        prompt = talk.stage.prompt_for(seat)
+        prompt = replace(prompt, offers=tuple(offer for offer in prompt.offers if offer.command not in MENUS))
+        if not self._referee.history.deal or talk.display.scene is Scene.LOBBY:
+            return SeatView(
+                seat, None, (), (), prompt, channels.picked.get(seat, ()), channels.buzz_for(seat)
+            )
+        game = self._referee.game
+        role = ROLES[game.cards[seat]]
+        side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
+        return SeatView(
+            seat=seat,
+            face=Face(role.name, side, role.description),
+            notes=tuple(line.text for line in channels.notes.get(seat, ())),
+            told=() if paused else channels.told.get(seat, ()),
+            prompt=prompt,
+            picked=() if paused else channels.picked.get(seat, ()),
+            buzz=channels.buzz_for(seat),
+        )

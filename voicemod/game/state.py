@@ -1,0 +1,64 @@
+"""All that is true of one game, secrets included, and the events that its changes give rise to."""
+
+from collections.abc import Iterable
+
+from voicemod.base.catalogue import ROLES
+from voicemod.game.board import Board
+from voicemod.game.card import Attack, Card
+from voicemod.game.events import Event, EventKind
+from voicemod.game.table import Deal
+from voicemod.protocol.guests import Seat
+
+
+class GameState:
+    """What the night, the court and the endings work on. It knows none of them."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.table = deal.table
+        self.board = Board(deal.table, set(deal.table.seats))
+        self.cards: dict[Seat, str] = dict(enumerate(deal.cards, 1))
+        self.holders = {card: seat for seat, card in self.cards.items() if ROLES[card].special}
+        self.wolves = {seat for seat, card in self.cards.items() if ROLES[card].wolf}
+        self.spare = list(deal.spare)
+        self.attack = Attack()
+        self.answers: list[tuple[Seat, Seat, bool]] = []
+        self.breaches: set[Seat] = set()
+        self.behaviours: dict[str, Card] = {}
+        self._events: list[Event] = []
+
+    def behaviour_of(self, seat: Seat) -> Card:
+        return self.behaviours[self.cards[seat]]
+
+    def wakers_of(self, card: str) -> tuple[Seat, ...]:
+        return self.behaviours[card].wakers() if card in self.behaviours else ()
+
+    def show(self, seat: Seat) -> str:
+        self.board.shown[seat] = self.cards[seat]
+        return self.cards[seat]
+
+    def announce(
+        self,
+        key: str,
+        *seats: Seat,
+        card: str = "",
+        numbers: tuple[int, ...] = (),
+        kind: EventKind = EventKind.OTHER,
+    ) -> None:
+        self._events.append(Event(key, self.board.round, seats, card, numbers, public=True, kind=kind))
+
+    def tell(self, audience: Iterable[Seat], key: str, *seats: Seat, card: str = "") -> None:
+        self._events.append(Event(key, self.board.round, seats, card, audience=tuple(audience)))
+
+    def note(
+        self, key: str, *seats: Seat, card: str = "", numbers: tuple[int, ...] = (), letter: str = ""
+    ) -> None:
+        """Put something down for the recap. Nobody is told."""
+        self._events.append(Event(f"note.{key}", self.board.round, seats, card, numbers, letter=letter))
+
+    def answer(self, asker: Seat, target: Seat, card: str, truth: bool) -> None:
+        self.answers.append((asker, target, truth))
+        self.tell((asker,), f"{card}.{'yes' if truth else 'no'}", target)
+
+    def breach(self, seat: Seat) -> None:
+        self.breaches.add(seat)
+        self.note("breach", seat, card=self.cards[seat])

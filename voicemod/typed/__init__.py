@@ -1,0 +1,1 @@
+"""Typed and piped lines, as a device."""
