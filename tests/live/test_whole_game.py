@@ -75,7 +75,7 @@ def test_vosk_drives_a_trial(house, card):
     house.lay(DEAL, NIGHT)
     card.loop()
     speaker = card.record()
-    with house.on_a_pipe("play", "party.yaml") as moderator:
+    with house.on_a_pipe("play", "party.yaml", "--engine", "vosk") as moderator:
         moderator.hear("It is day 1.")
         for words, answer in said.items():
             tones = np.pad(np.frombuffer(tone_model.say(model, words), np.int16), 4000)
