@@ -16,6 +16,7 @@ from queue import Empty, SimpleQueue
 from typing import IO, NoReturn
 
 from voicemod.base.errors import VoicemodError
+from voicemod.processes.stdin import take_stdin
 
 GLANCE = 0.25
 
@@ -124,7 +125,7 @@ class Parent:
         self._lock = threading.Lock()
         self._pipe = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)  # Whatever a library prints must not land among the messages.
-        in_background(self._read)
+        in_background(self._read, os.fdopen(take_stdin(), "rb"))
 
     def send(self, message: object) -> None:
         with self._lock, suppress(OSError):
@@ -135,17 +136,18 @@ class Parent:
         self.send(Failed(reason))
         os._exit(0)  # An orderly exit would wait for the very library that is stuck.
 
-    def _read(self) -> None:
+    def _read(self, pipe: IO[bytes]) -> None:
         try:
             while True:
-                self.inbox.put(pickle.load(sys.stdin.buffer))
+                self.inbox.put(pickle.load(pipe))
         finally:
             os._exit(0)  # The parent is gone, perhaps killed.
 
 
 def run(module: str) -> NoReturn:
-    arguments = pickle.load(sys.stdin.buffer)
     parent = Parent()
+    arguments = parent.inbox.get()
+    assert isinstance(arguments, tuple)
     try:
         importlib.import_module(module).serve(parent, *arguments)
     except VoicemodError as error:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Self
 
 from voicemod.keys.names import BACKSPACE, ENTER, ESCAPE, INTERRUPT, OnKey
+from voicemod.processes.stdin import take_stdin
 from voicemod.terminal.cells import width
 from voicemod.terminal.keyboard import read_strokes
 from voicemod.terminal.modes import write
@@ -96,7 +97,7 @@ def _piped_lines() -> Iterator[str]:
     rest = b""
     while True:
         try:
-            data = os.read(0, LONGEST)
+            data = os.read(take_stdin(), LONGEST)
         except OSError:
             data = b""
         *lines, rest = (rest + (data or b"\n")).split(b"\n")
