@@ -22,7 +22,7 @@ def engines_for(voice: Voice) -> list[SpeechEngine]:
         name = next(iter(natural_voices()), SYSTEM)
     natural = next((each for each in _piper_names() if each.casefold() == name.casefold()), None)
     system = "" if natural or name.casefold() == SYSTEM else _system_id(name)
-    engines: list[SpeechEngine] = [Pyttsx3(system, voice.speed), Espeak(system, voice.speed)]
+    engines: list[SpeechEngine] = [each(system, voice.speed, voice.language) for each in (Pyttsx3, Espeak)]
     if natural:
         if not Use.PIPER.available:
             raise VoicemodError(f"The voice {natural} needs the piper extra. {Use.PIPER.cure}")

@@ -53,6 +53,7 @@ def serve(parent: Parent, model: Path, speed: float) -> None:
     import numpy as np
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     # Piper's own loader takes every core, and keeps the memory that its longest sentence needed.
     options = onnxruntime.SessionOptions()
@@ -61,7 +62,9 @@ def serve(parent: Parent, model: Path, speed: float) -> None:
     voice = PiperVoice(
         session=onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"]),
         config=PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes())),
+        espeak_data_dir=Path(ESPEAK_DATA_DIR.name),
     )
+    os.chdir(ESPEAK_DATA_DIR.parent)  # On Windows, its espeak-ng cannot open a path that has an accent.
     style = SynthesisConfig(length_scale=voice.config.length_scale / speed, normalize_audio=False)
     rate = voice.config.sample_rate
     between_sentences = np.zeros(round(0.25 * rate / speed), np.float32)

@@ -34,7 +34,7 @@ class NoVoice(VoicemodError):
     def __init__(self) -> None:
         cure = "Install espeak-ng, as with `sudo apt install espeak-ng`"
         if sys.platform != "linux":
-            cure = "Check the system's speech settings, or install espeak-ng"
+            cure = "Check the system's speech settings, or install the piper extra and its voice"
         super().__init__(f"No speech engine works. {cure}.")
 
 

@@ -1,6 +1,7 @@
 """Trying the voice, the speaker and the microphone together, as a game would use them."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -18,6 +19,7 @@ from voicemod.sound.samples import RATE, Samples, Wave, loudness, resample, to_w
 from voicemod.sound.speaker import Speaker
 from voicemod.speech.engines import engines_for
 from voicemod.speech.renderer import TAIL, LineRenderer
+from voicemod.speech.system import Pyttsx3
 from voicemod.speech.voice import Voice
 
 TEST_LINE = Line("Sound check. Can everyone hear me?", ("Sound check.", "Can everyone hear me?"))
@@ -31,6 +33,11 @@ DEAD = -85
 NOISY = -25
 FAINT = -45
 CLEAR_BY = 10
+PERMISSION = {
+    "darwin": " In System Settings, under Privacy & Security, the terminal must be allowed the microphone.",
+    "win32": " In Settings, under Privacy & security, desktop apps must be allowed the microphone.",
+}
+"""A microphone that is forbidden may open, and give silence."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,8 @@ def judge_level(room: Wave, during: Wave, talk: Wave | None) -> Finding:
     loudest = during if talk is None else talk
     peak = _decibels(np.percentile(_levels(loudest), 95))
     if max(noise, peak) < DEAD:
-        fault = "The microphone gives only silence. Unmute it, allow this program to use it, or name another."
+        fault = "The microphone gives only silence. Unmute it, or name another."
+        fault += PERMISSION.get(sys.platform, "")
     elif noise > NOISY or (talk is not None and np.mean(np.abs(talk) > 0.98) > 0.002):
         fault = "It is too loud. Turn the microphone's level down, and move it away from any music."
     elif talk is not None and peak < FAINT:
@@ -139,6 +147,9 @@ def _try_voice(voice: Voice) -> tuple[Samples | None, Finding]:
             line = renderer.render(TEST_LINE)
     except VoicemodError as error:
         return None, Finding("voice", False, str(error))
+    if isinstance(speaking, Pyttsx3) and not speaking.chosen:
+        text = f"The system has no voice for the script's language ({voice.language}), so another reads it."
+        return line, Finding("voice", False, f"{text} Add one in the system's speech settings.")
     if speaking is engines[0]:
         return line, Finding("voice", True, f"{speaking.label} speaks.")
     text = f"{engines[0].label} fails, so {speaking.label} stands in. Install voicemod anew."

@@ -3,28 +3,32 @@
 import io
 import os
 import subprocess
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicemod.processes.child import Child, ChildError, ChildHangs
 from voicemod.sound.samples import RATE, Wave, resample
-from voicemod.speech.voice import SYSTEM, EngineFails, EngineHangs, patience
+from voicemod.speech.voice import ENGLISH, SYSTEM, EngineFails, EngineHangs, patience
 
 WORDS_A_MINUTE = 165
 NICENESS = 15
 NO_SOUND_SERVER = {"PULSE_SERVER": ""}
 """espeak-ng greets the sound server even when it only writes a file, and hangs with it if it is frozen."""
+ESPEAK_IS_THE_SYSTEMS = sys.platform not in ("darwin", "win32")
+"""Elsewhere it neither sounds like the system's voices nor knows their names."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class _SystemVoice:
     name: str
     speed: float
+    language: str = ENGLISH
 
     @property
     def timbre(self) -> str:
-        return f"{SYSTEM} {self.name} {self.speed:g}"
+        return f"{SYSTEM} {self.name or self.language} {self.speed:g}"
 
     @property
     def pace(self) -> int:
@@ -38,12 +42,15 @@ class Pyttsx3(_SystemVoice):
     """One process a phrase: in a long-lived one pyttsx3 loses files, ignores the rate, and can crash."""
 
     label = "pyttsx3"
+    chosen: str | None = None
+    """The voice that last spoke. Empty if the system has none of the language, and used its usual one."""
 
     def render(self, text: str, urgent: bool) -> Wave:
         try:
             with tempfile.TemporaryDirectory(prefix="voicemod-", ignore_cleanup_errors=True) as folder:
                 path = Path(folder, "phrase.wav")
-                _ask(patience(text, urgent), 0 if urgent else NICENESS, text, str(path), self.name, self.pace)
+                order = (text, str(path), self.chosen or self.name, self.language, self.pace)
+                self.chosen = str(_ask(patience(text, urgent), 0 if urgent else NICENESS, *order))
                 return _decode(path.read_bytes())
         except OSError as error:
             raise EngineFails from error
@@ -52,18 +59,13 @@ class Pyttsx3(_SystemVoice):
 class Espeak(_SystemVoice):
     label = "espeak-ng"
 
+    @property
+    def timbre(self) -> str:
+        return super().timbre if ESPEAK_IS_THE_SYSTEMS else f"{self.label} {self.language} {self.speed:g}"
+
     def render(self, text: str, urgent: bool) -> Wave:
-        command = [
-            "espeak-ng",
-            "--stdout",
-            "--stdin",
-            "-b",
-            "1",
-            "-s",
-            str(self.pace),
-            "-v",
-            self.name or "en",
-        ]
+        voice = self.name if self.name and ESPEAK_IS_THE_SYSTEMS else self.language
+        command = ["espeak-ng", "--stdout", "--stdin", "-b", "1", "-s", str(self.pace), "-v", voice]
         try:
             # The text goes by a pipe, where it is neither an option nor in the list of processes.
             done = subprocess.run(

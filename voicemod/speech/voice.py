@@ -8,6 +8,7 @@ from voicemod.sound.samples import Wave
 
 AUTO = "auto"
 SYSTEM = "system"
+ENGLISH = "en"
 SPEEDS = (0.5, 2.0)
 VOLUMES = (0.0, 1.5)
 
@@ -18,6 +19,8 @@ class Voice:
     """A Piper model, `system`, or one of the system's voices. `auto`, or no name, is Piper if it is there."""
     speed: float = 1.0
     volume: float = 1.0
+    language: str = ENGLISH
+    """The script's, as an ISO 639 code. It picks the system's voice when none is named."""
 
     def __post_init__(self) -> None:
         for what, value, (least, most) in (("speed", self.speed, SPEEDS), ("volume", self.volume, VOLUMES)):
