@@ -12,8 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from scripts.harness.house import family
-from scripts.harness.soundcard import RATE, find
-from scripts.harness.voices import AUDIBLE
+from scripts.harness.soundcard import AUDIBLE, RATE, find
 
 BLOCK = RATE // 100
 """A recording comes in blocks of so many samples, each with the time of its arrival."""

@@ -16,6 +16,8 @@ import numpy as np
 
 VIRTUAL_AUDIO = Path(__file__).with_name("virtual-audio")
 RATE = 16000
+AUDIBLE = 300
+"""A sample above this is more than the hiss that keeps a speaker awake."""
 
 
 def until(condition, seconds=30, what="a condition"):
@@ -50,6 +52,10 @@ class Recording:
     @property
     def samples(self):
         return np.frombuffer(b"".join(block for _, block in self.arrivals[:]), np.int16)
+
+    @property
+    def audible(self):
+        return np.abs(self.samples.astype(int)).max(initial=0) > AUDIBLE
 
     def run_on(self, seconds):
         """Wait until this much more has been recorded."""

@@ -8,10 +8,9 @@ import numpy as np
 import soundfile
 import soxr
 
-from scripts.harness.soundcard import RATE, find, until
+from scripts.harness.soundcard import AUDIBLE, RATE, find, until
 from voicemod.sound import samples
 
-AUDIBLE = 300
 _PIECE = RATE // 5
 _ALIKE = 0.85
 

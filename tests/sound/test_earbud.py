@@ -22,7 +22,7 @@ def ear(card):
 
 def await_sound(card, sink):
     recording = card.record(sink)
-    until(lambda: recording.samples.any(), what=f"sound at {sink}")
+    until(lambda: recording.audible, what=f"sound at {sink}")
     recording.stop()
 
 
@@ -37,7 +37,7 @@ def test_an_ordinary_stream_does_leak_so_these_tests_can_fail(card):
             for stream in card.pactl("list", "short", "sink-inputs").splitlines():
                 with suppress(subprocess.CalledProcessError):
                     card.pactl("move-sink-input", stream.split()[0], "spk")
-            return room.samples.any()
+            return room.audible
 
         until(leaks)
 

@@ -71,7 +71,7 @@ def test_devices_unplugged_in_mid_line_come_back_and_so_does_the_night(card, dev
     card.plug("mic")
     devices.await_health(True)
     room = card.record()
-    until(lambda: room.samples.any(), what="the ambience")
+    until(lambda: room.audible, what="the ambience")
     devices.prove_working()
 
 
@@ -154,7 +154,7 @@ def test_a_named_speaker_is_the_one_that_plays(card):
     with closing(Speaker(print, "patio")) as speaker:
         speaker.play(tone(440, 0.3, RATE), done.append)
         assert until(lambda: done) == [True]
-    until(lambda: patio.samples.any())
+    until(lambda: patio.audible)
     assert not room.stop().any()
 
 

@@ -1,18 +1,14 @@
-"""The speaker clears its buffer for a prompt reply, which must cost no line any of its sound."""
+"""The speaker, through the real PortAudio."""
 
 import threading
-from contextlib import closing, nullcontext
-from unittest import mock
+from contextlib import closing
 
 import numpy as np
-import pytest
 
-from scripts.harness.soundcard import tone
-from voicemod.protocol.inputs import Component
-from voicemod.sound import playback
-from voicemod.sound.messages import PlayClip, SetAmbience
-from voicemod.sound.samples import RATE, silence
+from scripts.harness.soundcard import tone, until
+from voicemod.sound.samples import RATE, loudness, silence, to_wave
 from voicemod.sound.speaker import Speaker
+from voicemod.speech.phrases import SPEECH_LOUDNESS
 
 
 def test_lines_that_follow_one_another_at_once_are_each_heard_whole(card):
@@ -26,15 +22,35 @@ def test_lines_that_follow_one_another_at_once_are_each_heard_whole(card):
     assert np.square(recording.stop() / 9000).sum() / recording.rate > 0.9 * 4 * 0.5 / 2
 
 
-@pytest.mark.parametrize(
-    "order", [PlayClip(0, tone(440, 0.5, RATE).tobytes()), SetAmbience(True)], ids=["line", "night"]
-)
-def test_the_speaker_dozes_only_while_there_is_nothing_to_hear(monkeypatch, order):
-    room, parent = mock.Mock(rate=RATE, doze=60, hungry=lambda: False), mock.Mock()
-    monkeypatch.setattr(playback, "SpeakerOutlet", lambda *_: room)
-    monkeypatch.setattr(playback, "or_wait", nullcontext)
-    parent.inbox.get.side_effect = [order, EOFError]
-    with pytest.raises(EOFError):
-        playback.serve(parent, Component.SPEAKER, "", 1.0, "")
-    before, after = (call.kwargs["timeout"] for call in parent.inbox.get.call_args_list)
-    assert after < playback.BLOCK < before
+def test_a_speaker_with_nothing_to_say_hisses_too_faintly_to_be_heard(card):
+    with closing(Speaker(print)) as speaker:
+        assert speaker.settle()
+        recording = card.record()
+        recording.run_on(1.5)
+    hiss = recording.samples[-recording.rate :]
+    assert np.mean(hiss != 0) > 0.5
+    assert loudness(to_wave(hiss)) < SPEECH_LOUDNESS / 200
+
+
+NEVER_ENDS = """
+from voicemod.sound.mixer import Mixer
+Mixer.finished = lambda self: []
+"""
+
+
+def test_a_line_that_never_ends_is_noticed_though_the_device_beats(card, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(NEVER_ENDS)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr("voicemod.sound.speaker.OVERRUN", 0.5)
+    news, done, line = [], [], tone(440, 0.2, RATE)
+    with closing(Speaker(lambda health: news.append((health.working, speaker.problem)))) as speaker:
+        assert speaker.settle()
+        monkeypatch.delenv("PYTHONPATH")
+        speaker.play(line, done.append)
+        until(lambda: len(news) == 2)
+        monkeypatch.setattr("voicemod.sound.speaker.OVERRUN", 30)
+        speaker.play(line, done.append)
+        until(lambda: len(done) == 2)
+    assert done == [False, True]
+    assert [working for working, _ in news] == [False, True]
+    assert "did not finish a line" in news[0][1]

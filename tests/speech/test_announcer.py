@@ -31,7 +31,7 @@ def test_lines_are_heard_in_order_and_a_hushed_one_is_never_reported(card):
     news, room = [], card.record(rate=RATE)
     with closing(Announcer(news.append)) as announcer:
         announcer.say(1, LONG)
-        until(lambda: room.samples.any())
+        until(lambda: room.audible)
         announcer.hush()
         announcer.say(2, FIRST)
         announcer.say(3, SECOND)
@@ -61,7 +61,7 @@ def test_a_line_whose_speaker_is_unplugged_is_still_reported(card):
     news, room = [], card.record()
     with closing(Announcer(news.append)) as announcer:
         announcer.say(1, Line("Listen.", LONG.phrases))
-        until(lambda: room.samples.any())
+        until(lambda: room.audible)
         card.unplug("spk")
         until(lambda: Spoken(1) in news)
     assert news == [Health(Component.SPEAKER, False), Spoken(1)]
@@ -79,6 +79,6 @@ def test_a_whisper_reaches_its_own_earbud_alone_and_waits_for_one_that_is_lost(c
         others[0].run_on(0.5)
         card.plug("ana")
         ana = card.record("ana", RATE)
-        until(lambda: ana.samples.any() and place(SECRET, ana) is not None)
+        until(lambda: ana.audible and place(SECRET, ana) is not None)
     assert news == [Health(Component.EARBUD, False), Health(Component.EARBUD, True)]
-    assert not any(recording.stop().any() for recording in others)
+    assert not any(recording.audible for recording in others)

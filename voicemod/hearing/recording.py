@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-import soxr
 
 from voicemod.base.textfile import FileError
 from voicemod.hearing.engine import Engines
@@ -13,6 +12,7 @@ from voicemod.hearing.listener import Heard, Listener
 from voicemod.hearing.sound import RATE, Sound
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.prompts import Prompt
+from voicemod.sound.resampling import resampler
 
 BLOCK = 0.1
 RATES = range(4000, 400_000)
@@ -26,10 +26,10 @@ def read_sound(path: Path) -> Iterator[Sound]:
         with path.open("rb") as stream, soundfile.SoundFile(stream) as file:
             if file.samplerate not in RATES:
                 raise FileError(str(path), None, f"speech cannot be heard at a rate of {file.samplerate} Hz.")
-            resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
+            stream_at_rate = resampler(file.samplerate, RATE)
             while len(block := file.read(round(BLOCK * file.samplerate), "float32", always_2d=True)):
-                yield resampler.resample_chunk(np.nan_to_num(block).clip(-1, 1).mean(axis=1))
-            yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+                yield stream_at_rate.resample_chunk(np.nan_to_num(block).clip(-1, 1).mean(axis=1))
+            yield stream_at_rate.resample_chunk(np.zeros(0, np.float32), last=True)
     except OSError as error:
         raise FileError(str(path), None, f"it cannot be read: {error.strerror or error}.") from None
     except soundfile.SoundFileError:

@@ -61,14 +61,18 @@ class Watchdog:
         """A new process has started, and knows nothing yet. Called under the lock."""
 
     def _on_message(self, message: object) -> None:
-        """Called in the watchdog's thread."""
+        """Called in the watchdog's thread. A `ChildError` from here has the process started anew."""
 
     def _on_loss(self) -> None:
         """The process has ended. Called in the watchdog's thread."""
 
+    def _rest(self) -> float:
+        """The least time that must pass before a new process is started."""
+        return 0.0
+
     def _keep(self, module: str, arguments: tuple[object, ...]) -> None:
         retry, patience = 0.0, FIRST_RETRY
-        while not self._closed.wait(retry):
+        while not self._closed.wait(max(retry, self._rest())):
             retry = min(max(2 * retry, FIRST_RETRY), SLOWEST_RETRY)
             try:
                 child = Child(module, *arguments)

@@ -2,7 +2,6 @@
 
 import atexit
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from voicemod.processes.watchdog import Watchdog
 from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.messages import Captured
+from voicemod.sound.resampling import Resampler, resampler
 from voicemod.sound.samples import to_wave
 
 HEARING_RATE = 16000
@@ -26,7 +26,7 @@ class Microphone(Watchdog):
     ) -> None:
         super().__init__(Component.MICROPHONE, on_health)
         self._on_sound = on_sound
-        self._resampler: Any = None
+        self._resampler: Resampler | None = None
         atexit.register(self.close)  # soxr complains on the terminal of a resampler that is alive at exit.
         self._start("voicemod.sound.capture", name)
 
@@ -40,14 +40,13 @@ class Microphone(Watchdog):
             self._resampler = None  # The next microphone may have another rate.
 
     def _on_message(self, message: object) -> None:
-        import soxr
-
         assert isinstance(message, Captured)
+        sound = to_wave(np.frombuffer(message.samples, np.int16)).astype(np.float32, copy=False)
         with self._lock:
             if self._closed.is_set():
                 return
             if self._resampler is None:
-                self._resampler = soxr.ResampleStream(message.rate, HEARING_RATE, 1, quality="MQ")
-            wave = self._resampler.resample_chunk(to_wave(np.frombuffer(message.samples, np.int16)))
+                self._resampler = resampler(message.rate, HEARING_RATE, "MQ")
+            wave = self._resampler.resample_chunk(sound)
         if len(wave):
             self._on_sound(wave)

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from voicemod.sound.samples import RATE, Samples, Wave, resample, to_samples, to_wave
-from voicemod.sound.synth import night
+from voicemod.sound.synth import hiss_loop, night
 
 NIGHT_FADE = 1.5
 HUSH_FADE = 0.012
@@ -26,7 +26,10 @@ class _Clip:
 
 
 class Mixer:
-    def __init__(self, rate: int = RATE, volume: float = 1.0) -> None:
+    def __init__(self, rate: int = RATE, volume: float = 1.0, hiss: bool = False) -> None:
+        """`hiss` lays a faint noise under everything, for a device that would sleep in silence."""
+        self._hiss = hiss_loop() if hiss and volume else None
+        self._hiss_at = 0
         self._rate = rate
         self._volume = volume
         self._clips: deque[_Clip] = deque()
@@ -60,8 +63,13 @@ class Mixer:
         self._night = on
 
     def render(self, frames: int) -> Samples:
-        if not self.sounding:
-            return np.zeros(frames, np.int16)
+        mix = self._mix(frames) * self._volume if self.sounding else np.zeros(frames, np.float32)
+        if self._hiss is not None:
+            mix += self._hiss.take(np.arange(self._hiss_at, self._hiss_at + frames), mode="wrap")
+            self._hiss_at = (self._hiss_at + frames) % len(self._hiss)
+        return to_samples(mix)
+
+    def _mix(self, frames: int) -> Wave:
         mix = self._ambience(frames) if self.at_night else np.zeros(frames, np.float32)
         done = 0
         while self._clips and done < frames:
@@ -73,7 +81,7 @@ class Mixer:
                 self._clips.popleft()
                 if clip.ticket is not None:
                     self._finished.append(clip.ticket)
-        return to_samples(mix * self._volume)
+        return mix
 
     def finished(self) -> list[int]:
         """The tickets of the clips that have been rendered to their end since this was last asked."""

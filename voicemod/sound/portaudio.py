@@ -14,7 +14,7 @@ from voicemod.sound import pulse
 from voicemod.sound.devices import Endpoint, Survey, choose
 
 BLOCK = 0.02
-"""Seconds of sound that go to a device at a time."""
+"""Seconds of sound that go to a device at a time, at most."""
 WATCH_EVERY = 0.25
 PERIODS = 24
 """ALSA hands over a microphone's buffer in so many parts. PortAudio's four would delay a command by 0.1 s."""

@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from voicemod.sound.resampling import resampler
+
 RATE = 22050
 """The rate of espeak and of the Piper voices, so that speech is seldom resampled twice."""
 FULL_SCALE = 32767
@@ -32,8 +34,4 @@ def loudness(wave: Wave) -> float:
 def resample(wave: Wave, source: int, target: int) -> Wave:
     if source == target:
         return wave
-    import soxr
-
-    # As floats, because soxr dithers integers with a noise that differs from run to run.
-    resampled: Wave = soxr.resample(wave.astype(np.float32), source, target)
-    return resampled
+    return resampler(source, target).resample_chunk(wave.astype(np.float32), last=True)

@@ -1,17 +1,23 @@
 """The room's speaker, and earbuds. No call blocks, and callbacks come from the device's own thread."""
 
 import itertools
+import time
 from collections.abc import Callable, Collection
 
 from voicemod.base.errors import VoicemodError
-from voicemod.processes.watchdog import Watchdog
+from voicemod.processes.child import ChildError
+from voicemod.processes.watchdog import BEATS_WITHIN, RETRY_ANYWAY, Watchdog
 from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.devices import Endpoint, choose, require_private, survey
 from voicemod.sound.messages import ClipPlayed, Cut, PlayClip, SetAmbience
-from voicemod.sound.samples import Samples
+from voicemod.sound.samples import RATE, Samples
 
 Done = Callable[[bool], object]
 """Told whether the sound was played to its end; if not, the device was lost."""
+OVERRUN = 4.0
+"""Seconds by which a clip may outlast its length and a quarter, for the buffer and for a busy machine."""
+REST_AFTER_STALLS = (0.0, 0.0, 10.0, RETRY_ANYWAY)
+"""By how many clips in a row have not ended. Meanwhile the game goes on by its captions."""
 
 
 class Output(Watchdog):
@@ -26,6 +32,9 @@ class Output(Watchdog):
         super().__init__(device, on_health)
         self._tickets = itertools.count()
         self._pending: dict[int, tuple[PlayClip, Done]] = {}
+        self._playing_for = self._heard_at = 0.0
+        """Seconds for which the first of the pending clips has had its turn."""
+        self._stalls = 0
         self._start("voicemod.sound.playback", device, name, volume, room)
 
     def play(self, samples: Samples, done: Done) -> None:
@@ -33,6 +42,8 @@ class Output(Watchdog):
         with self._lock:
             if not self.problem and not self._closed.is_set():
                 order = PlayClip(next(self._tickets), samples.tobytes())
+                if not self._pending:
+                    self._playing_for, self._heard_at = 0.0, time.monotonic()
                 self._pending[order.ticket] = (order, done)
                 self._send(order)
                 return
@@ -56,8 +67,26 @@ class Output(Watchdog):
         if isinstance(message, ClipPlayed):
             with self._lock:
                 pending = self._pending.pop(message.ticket, None)
+                self._playing_for, self._stalls = 0.0, 0
             if pending:
                 pending[1](True)
+        self._check_progress()
+
+    def _check_progress(self) -> None:
+        """A process that beats, and yet never ends a clip, would hold up the game for good."""
+        with self._lock:
+            before, self._heard_at = self._heard_at, time.monotonic()
+            # A longer gap is the device's opening, or a suspend.
+            self._playing_for += min(self._heard_at - before, BEATS_WITHIN)
+            first = next(iter(self._pending.values()), None)
+            if first and self._playing_for > 1.25 * len(first[0].samples) / 2 / RATE + OVERRUN:
+                self._stalls += 1
+                raise ChildError(
+                    f"The {self._device} did not finish a line. If that goes on, replug it or name another."
+                )
+
+    def _rest(self) -> float:
+        return REST_AFTER_STALLS[min(self._stalls, len(REST_AFTER_STALLS) - 1)]
 
     def _on_loss(self) -> None:
         with self._lock:

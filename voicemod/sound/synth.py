@@ -11,6 +11,8 @@ from voicemod.sound.samples import RATE, Samples, Wave, loudness, to_samples, to
 
 NIGHT_SECONDS = 16
 NIGHT_LOUDNESS = 0.035
+HISS_PEAK = 0.001
+"""About 48 dB below the voice: lost in any room, and still a signal to a speaker that waits for one."""
 
 
 def night() -> Wave:
@@ -35,6 +37,11 @@ def night() -> Wave:
         for count in range(chirps):
             _add_round(mix, chirp, int((count + 0.2 * chance.random()) * length / chirps))
     return mix * (NIGHT_LOUDNESS / loudness(mix))
+
+
+def hiss_loop() -> Wave:
+    """A Bluetooth speaker or earbud sleeps in digital silence, and loses the first word as it wakes."""
+    return to_wave(np.frombuffer(random.Random(2).randbytes(2 * 2**17), "<i2")) * HISS_PEAK
 
 
 @cache
