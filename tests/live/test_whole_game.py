@@ -62,7 +62,7 @@ def test_a_game_by_keys_at_night_and_by_voice_by_day(house, card):
 
 
 def test_vosk_drives_a_trial(house, card):
-    """No other engine could make words of these tones."""
+    """Vosk is alone, for over any noise PocketSphinx takes three beeps for a "no"."""
     said = {
         "moderator ana and cleo try ben": "Ben is on trial.",
         "moderator three guilty": "Is that right?",
@@ -71,7 +71,7 @@ def test_vosk_drives_a_trial(house, card):
     model = house.folder / "data/models/vosk"
     tone_model.build(model, " ".join([*said, "dev eli no two four nominates"]).split())
     house.connect(card)
-    house.set(script=TERSE)
+    house.set(script=TERSE, engine="vosk")
     house.lay(DEAL, NIGHT)
     card.loop()
     speaker = card.record()
