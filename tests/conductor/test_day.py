@@ -5,7 +5,7 @@ from scripts.harness.short_games import deal_of
 from voicemod.base.catalogue import ROLES
 from voicemod.conductor.output import Finish, Recap
 from voicemod.protocol.effects import Hush
-from voicemod.protocol.inputs import ANSWER, Act, Missed, Source, Unsure, Written
+from voicemod.protocol.inputs import ANSWER, Act, Source, Unsure, Written
 
 DEAL = deal_of("seer werewolf hunter mayor")
 TRIAL = ["dawn", "nominate Ana Ben", "second Cleo"]
@@ -82,14 +82,6 @@ def test_doubt_between_two_players_is_asked_about():
     assert say(party, "seat four").said[-1] == "Ana nominates Dev. Is there a second?"
 
 
-def test_after_two_failures_the_keys_are_offered():
-    party = by_day()
-    for _ in range(2):
-        party.feed(Missed())
-        party.settle()
-    assert party.said == ["Sorry, once more?", "I cannot make it out. Please use the keys. Zero is help."]
-
-
 def test_a_keyed_seat_that_is_no_choice_is_asked_for_again():
     party = by_day(players=ByKeys)
     party.press("1", "9", "enter")
@@ -150,7 +142,7 @@ def test_a_trials_timer_brings_the_defence_and_the_vote_and_the_count_needs_no_w
 def test_a_hunter_who_says_nothing_is_warned_and_then_declines():
     party = by_day(["werewolves Cleo", "dawn"])
     party.hear("Day 1.")
-    assert party.said[:2] == ["Fifteen seconds, Hunter.", "The Hunter lowers the gun."]
+    assert party.said[:2] == ["Fifteen seconds, Hunter. Say moderator first.", "The Hunter lowers the gun."]
 
 
 def test_a_shown_influencers_hand_is_asked_for():

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import yaml
 
@@ -38,6 +40,11 @@ def test_a_script_that_stands_alone_must_have_every_line(tmp_path):
     del lines["seer.close"]
     with pytest.raises(VoicemodError, match=r"missing, such as seer\.close"):
         script_of(tmp_path, lines=lines)
+
+
+def test_a_whole_script_of_the_first_release_still_loads():
+    kept = load_script(str(Path(__file__).parents[1] / "files/kept/0.1/script.yaml"))
+    assert kept.lines.keys() == SCRIPT.lines.keys()
 
 
 @pytest.mark.parametrize(

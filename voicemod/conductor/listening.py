@@ -12,6 +12,6 @@ def prompt_after(game: Game, expect: str) -> Prompt:
     """`expect` is `command`, `player` or `yesno`."""
     offers, board = Offers(Narrator(load_script(), game.table)), game.board
     if expect == "command":
-        return Prompt(offers=ALWAYS if board.phase in (Phase.NIGHT, Phase.OVER) else offers.by_day(board))
+        return Prompt(offers=ALWAYS) if board.phase in (Phase.NIGHT, Phase.OVER) else offers.day_prompt(board)
     slot = offers.players(board.living) if expect == "player" else offers.yes_or_no()
     return Prompt(question=slot.question, slots=(slot,))

@@ -62,7 +62,15 @@ class Pause:
 
     def _wait(self) -> Flow[None]:
         talk = self._talk
-        offers = talk.offers.with_menu((offer("resume"), *talk.offers.questions(), offer("quit"), ALWAYS[0]))
+        offers = talk.offers.with_menu(
+            (
+                offer("resume"),
+                *talk.offers.questions(),
+                offer("quit"),
+                ALWAYS[0],
+                *talk.offers.more_questions(),
+            )
+        )
         waiting: Act | None = None
         while True:
             talk.stage.pose(Prompt(offers=offers))

@@ -7,7 +7,7 @@ from voicemod.game.board import Phase
 from voicemod.game.card import Vote
 from voicemod.game.deaths import LEFT, Deaths
 from voicemod.game.events import EventKind
-from voicemod.game.moves import Move, require
+from voicemod.game.moves import UNNAMED, Move, require
 from voicemod.game.state import GameState
 from voicemod.game.votes import convicts, guilty_weight, total_weight, vet_vote
 from voicemod.protocol.guests import Seat
@@ -47,21 +47,23 @@ class Court:
     def nominate(self, move: Move) -> None:
         nominator, nominee = move.seats
         self._vet_phase(Phase.DAY)
-        self.board.vet_living(nominator, nominee)
+        self.board.vet_living(nominator or nominee, nominee)
         require(nominator != nominee, "self")
         day = self.board.day
         day.nominations = [*(other for other in day.nominations if other != move.seats), (nominator, nominee)]
-        self.game.announce("nominated", nominator, nominee, kind=EventKind.BUSINESS)
+        key = "nominated.unnamed" if nominator == UNNAMED else "nominated"
+        self.game.announce(key, *filter(None, move.seats), kind=EventKind.NOMINATION)
 
     def second(self, move: Move) -> None:
         seconder, *named = move.seats
         self._vet_phase(Phase.DAY)
-        self.board.vet_living(seconder)
+        self.board.vet_living(*filter(None, [seconder]))
         nominations = self.board.day.nominations
         meant = [pair for pair in nominations if pair[1] in named] if named else nominations[-1:]
         require(meant, "no_nomination")
-        require(any(nominator != seconder for nominator, _ in meant), "own_nomination")
-        self.game.announce("seconded", seconder, kind=EventKind.BUSINESS)
+        require(seconder == UNNAMED or any(nominator != seconder for nominator, _ in meant), "own_nomination")
+        key = "seconded.unnamed" if seconder == UNNAMED else "seconded"
+        self.game.announce(key, *filter(None, [seconder]), kind=EventKind.BUSINESS)
         self.open_trial(meant[0][1])
 
     def open_trial(self, accused: Seat) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicemod.base.catalogue import ROLES
+from voicemod.game.events import EventKind
 from voicemod.game.state import GameState
 from voicemod.game.table import Reveal
 from voicemod.protocol.guests import Seat
@@ -56,7 +57,7 @@ class Deaths:
         # The night's victims go in seat order, for the order in which they fell would tell why.
         self.unannounced.sort(key=lambda fall: (0, fall.seat) if fall.cause == AT_NIGHT else (1, 0))
         for fall in self.unannounced:
-            self.game.announce(fall.cause, fall.seat)
+            self.game.announce(fall.cause, fall.seat, kind=EventKind.OUT)
             self._reveal(fall)
         self.unannounced.clear()
         day = self.game.board.day

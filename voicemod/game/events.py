@@ -19,6 +19,9 @@ class EventKind(Enum):
     """The game has settled after dawn, and the day begins."""
     BUSINESS = auto()
     """A step of the day that shows nothing. The table may go on while it is being said."""
+    NOMINATION = auto()
+    """Business that asks for a second."""
+    OUT = auto()
     OFFER = auto()
     """A power may be used now."""
     ENDING = auto()

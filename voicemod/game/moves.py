@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from voicemod.protocol.guests import Seat
 
+UNNAMED: Seat = 0
+"""In place of a nominator or a seconder whom nobody has named."""
+
 
 @dataclass(frozen=True, slots=True)
 class Move:

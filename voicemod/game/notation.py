@@ -8,12 +8,12 @@ from dataclasses import replace
 from voicemod.base.catalogue import CALLS, POWERS, Takes, When, find_card
 from voicemod.base.text import fold
 from voicemod.game.game import Game
-from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, Move, Refused, require
+from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, UNNAMED, Move, Refused, require
 from voicemod.game.records import History
 from voicemod.game.table import Deal, Table
 from voicemod.protocol.guests import Seat
 
-AUDIT = "audit"
+AUDIT, NOBODY_NAMED = "audit", "?"
 _AUDIT_NUMBERS = 4
 _NUMBER = re.compile(r"[0-9]{1,100}")
 _UNQUOTED = re.compile(r"[\w ]*")
@@ -75,6 +75,8 @@ def from_words(table: Table, verb: str, words: Sequence[str]) -> Move:
         require(card, "garbled")
         return Move(verb, _seats(table, words[:1]), card or "")
     require(len(words) in _PLAYERS.get(verb, ()), "garbled")
+    if verb in ("nominate", "second") and words[0] == NOBODY_NAMED and not find_seat(table, NOBODY_NAMED):
+        return Move(verb, (UNNAMED, *_seats(table, words[1:])))
     return Move(verb, _seats(table, words))
 
 
@@ -93,16 +95,20 @@ def parse(table: Table, text: str) -> Move:
 
 def write(table: Table, move: Move) -> str:
     counted = int(move.verb == "hands")
-    words = [move.verb, *map(str, move.numbers[:counted]), *map(table.name, move.seats)]
+    words = [move.verb, *map(str, move.numbers[:counted]), *(_player(table, seat) for seat in move.seats)]
     if move.numbers[counted:]:
         words += [AUDIT, *map(str, move.numbers[counted:])]
     words += filter(None, [move.card, move.letter])
     return " ".join(map(as_word, words))
 
 
+def _player(table: Table, seat: Seat) -> str:
+    return table.name(seat) if seat else NOBODY_NAMED
+
+
 def as_word(text: str) -> str:
     """In quotes if a move needs them. `shlex` alone would quote Zoë too."""
-    return text if re.fullmatch(r"\w+", text) else shlex.quote(text)
+    return text if re.fullmatch(r"\w+|\?", text) else shlex.quote(text)
 
 
 def write_moves(history: History) -> tuple[Deal, list[str]]:

@@ -4,6 +4,7 @@ timeline:
   # By event, with the blanks of a script. For a private event, {a} is the one who was told.
   lines:
     nominated: "{a} nominates {b}."
+    nominated.unnamed: "{a} is nominated."
     seer.yes: "{a} looks at {b}, and sees a wolf."
     seer.no: "{a} looks at {b}, and sees no wolf."
     russian_spy.no: "{a} looks for the Seer, and it is not {b}."

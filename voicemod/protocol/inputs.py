@@ -39,6 +39,8 @@ class Act:
     source: Source = Source.KEYS
     sender: Seat | None = None
     """A phone's seat; `None` for whatever the whole table shares."""
+    then: "Act | None" = None
+    """A second command in the same breath, to be taken if this one is carried out."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,9 @@ class Unsure:
 @dataclass(frozen=True)
 class Missed:
     """The wake word was surely said, and what followed made no sense."""
+
+    withdrawn: bool = False
+    """It was understood, but taken back or negated, so there is nothing to do."""
 
 
 @dataclass(frozen=True)

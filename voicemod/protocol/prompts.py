@@ -36,6 +36,8 @@ class Slot:
     choices: tuple[Choice, ...]
     many: bool = False
     """Takes any number of different choices. Only a last slot does."""
+    unnamed: bool = False
+    """A sentence may leave it empty, as "I nominate Ben" does, and then it is not asked for."""
 
     def choice(self, value: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.value == value), None)
@@ -74,6 +76,10 @@ class Prompt:
     """The answer is never echoed, and can be changed until the window closes."""
     aloud: bool = True
     """The answer may be spoken. When false, only the offers are listened for."""
+    expects: tuple[str, ...] = ()
+    """The offers that answer what was just said, and so need no wake word: a second, a new count."""
+    follow_ups: tuple[Offer, ...] = ()
+    """Commands that are not on offer yet, but may follow one that is in the same breath."""
 
     def offer(self, command: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.command == command), None)

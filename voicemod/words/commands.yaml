@@ -68,6 +68,27 @@ commands:
   alive:
     label: Who is alive
     wordings: ["who is alive", "who is left", "who is still in"]
+  time:
+    label: Time left
+    wordings: ["how much time is left"]
+  out:
+    label: Who is out
+    wordings: ["who is out"]
+  last_night:
+    label: What happened last night
+    wordings: ["what happened last night"]
+  accused:
+    label: Who is accused
+    wordings: ["who is on trial"]
+  majority:
+    label: Votes needed
+    wordings: ["how many votes do we need"]
+  deck:
+    label: Cards in play
+    wordings: ["which cards are in play"]
+  wolves:
+    label: Wolves found
+    wordings: ["how many wolves are left"]
   explain: # which card
     label: Explain a card
     wordings: ["what does the {0} do", "explain the {0}"]

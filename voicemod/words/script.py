@@ -25,6 +25,8 @@ Lines = dict[str, tuple[str, ...]]
 class Script:
     lines: Mapping[str, tuple[str, ...]]
     cues: Mapping[str, Cue]
+    optional: frozenset[str] = frozenset()
+    """The lines that even a script which stands alone may leave out."""
 
 
 def built_in() -> list[str]:
@@ -41,7 +43,8 @@ def _classic() -> Script:
     lines = _wordings(data["lines"])
     for role in ROLES.values():
         lines |= _wordings(role.lines, f"{role.id}.")
-    return Script(lines, {key: Cue(cue) for key, cue in data["cues"].items()})
+    optional = _wordings(data["optional_lines"])
+    return Script(lines | optional, {key: Cue(cue) for key, cue in data["cues"].items()}, frozenset(optional))
 
 
 def load_script(name: str = CLASSIC) -> Script:
@@ -70,7 +73,9 @@ def load_script(name: str = CLASSIC) -> Script:
     faults = [
         (places[key], fault) for key, wordings in lines.items() if (fault := _fault(key, wordings, classic))
     ]
-    if "extends" not in data and (missing := [key for key in classic.lines if key not in lines]):
+    if "extends" not in data and (
+        missing := [key for key in classic.lines if key not in {*lines, *classic.optional}]
+    ):
         some = ", ".join(missing[:5])
         cure = "write them, or add `extends: classic`"
         faults.append((0, f"{len(missing)} lines are missing, such as {some}; {cure}"))

@@ -11,9 +11,9 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Quit, Superseded
 from voicemod.conductor.public.game import PublicGame
 from voicemod.conductor.public.offers import MENUS
-from voicemod.conductor.public.status import answer
+from voicemod.conductor.public.questions import Questions
 from voicemod.game.board import Phase
-from voicemod.game.moves import Move, require
+from voicemod.game.moves import UNNAMED, Move, require
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act, Source
 from voicemod.protocol.prompts import Kind
@@ -31,13 +31,19 @@ class Commands:
         """`use_power` and `look` are the two steps of a day that need a secret. They give nothing back."""
         self._talk, self._game, self._votes = talk, game, votes
         self._use_power, self._look = use_power, look
+        self.questions = Questions(talk, game)
 
     def obey(self, act: Act) -> Flow[None]:
         """Raises `Refused` for a reason that the room may hear."""
         talk, prompt = self._talk, self._talk.stage.prompt
         offer = prompt.offer(act.command)
         assert offer
-        if act.command == "second" and not act.args[1:] and (act.args or len(offer.slots[1].choices) == 1):
+        in_words = act.args or act.source is Source.VOICE
+        if (
+            act.command == "second"
+            and not any(act.args[1:])
+            and (in_words or len(offer.slots[1].choices) == 1)
+        ):
             offer = replace(offer, slots=offer.slots[:1])  # It means the latest nomination.
         values = yield from fill(talk, offer, act)
         if values is None:
@@ -45,13 +51,19 @@ class Commands:
         kinds = [offer.slots[min(at, len(offer.slots) - 1)].kind for at in range(len(values))]
         by_kind = dict(zip(kinds, values, strict=True))
         seats = tuple(
-            talk.seat(value) for value, kind in zip(values, kinds, strict=True) if kind is Kind.PLAYER
+            talk.seat(value) if value else UNNAMED
+            for value, kind in zip(values, kinds, strict=True)
+            if kind is Kind.PLAYER
         )
         match act.command:
             case command if command in MENUS:
                 raise Superseded(replace(act, command=by_kind[Kind.ITEM], args=()))
-            case "help" | "alive" | "explain":
-                talk.stage.say(*answer(talk, self._game.board, act.command, values, prompt.offers))
+            case "help":
+                talk.stage.say(*self.questions.help(prompt.offers))
+            case "explain":
+                talk.stage.say(talk.line("intro.card", card=by_kind[Kind.CARD]))
+            case command if command in self.questions.answers:
+                talk.stage.say(*self.questions.answers[command]())
             case "undo":
                 yield from undo(talk, self._game, act)
             case "quit":
@@ -64,13 +76,17 @@ class Commands:
             case "vote":
                 yield from self._votes.by_name(act, seats)
             case "try":
-                nominator, seconder, nominee = seats
-                yield from self.play(
-                    Move("nominate", (nominator, nominee)), Move("second", (seconder, nominee))
-                )
+                yield from self._open_trial(*seats)
+            case "nominate" if act.then and act.then.command == "second":
+                seconder = next(iter(act.then.args), "")
+                yield from self._open_trial(seats[0], talk.seat(seconder) if seconder else UNNAMED, seats[1])
+                act = act.then
             case _:
                 card, letter = by_kind.get(Kind.CARD, ""), by_kind.get(Kind.LETTER, "")
                 yield from self.perform(act, Move(act.command, seats, card, letter=letter))
+        if act.then:
+            yield from talk.hold()
+            raise Superseded(replace(act.then, source=act.source))
 
     def perform(self, act: Act, move: Move) -> Flow[None]:
         """Make a move, once the table has confirmed it if it must."""
@@ -96,6 +112,14 @@ class Commands:
     def play(self, *moves: Move) -> Flow[None]:
         """Make moves, and tell the table what came of them."""
         yield from self._talk.narrate(self._game.board, self._game.commit(*moves))
+
+    def _open_trial(self, nominator: Seat, seconder: Seat, accused: Seat) -> Flow[None]:
+        """A nomination and its second at once, so nobody is asked for one."""
+        require(not seconder or seconder != nominator, "own_nomination")
+        events = self._game.commit(
+            Move("nominate", (nominator, accused)), Move("second", (seconder, accused))
+        )
+        yield from self._talk.narrate(self._game.board, [*map(self._talk.as_statement, events)])
 
     def _look_again(self, act: Act, seat: Seat) -> Flow[None]:
         talk, equipment = self._talk, self._talk.equipment

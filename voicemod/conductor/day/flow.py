@@ -8,7 +8,7 @@ from voicemod.conductor.day.ballots import Ballots
 from voicemod.conductor.day.commands import Commands
 from voicemod.conductor.day.timers import Due, PhaseTimer, PhaseTimers
 from voicemod.conductor.day.votes import Votes
-from voicemod.conductor.public.asking import agreed, ask, clarify, drop, scan
+from voicemod.conductor.public.asking import agreed, ask, clarify, drop, scan, with_wake_word
 from voicemod.conductor.public.conversation import TRIES, Conversation
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove, Wait
 from voicemod.conductor.public.game import PublicGame
@@ -33,6 +33,7 @@ class DayFlow:
         self._silence_held = 0
         """The round in which it last was."""
         self._misses = self._unanswered = 0
+        self._asked_for_a_second = 0
 
     def run(self) -> Flow[None]:
         waiting: Act | None = None
@@ -64,12 +65,14 @@ class DayFlow:
             standing = self._stage.prompt
             heard = yield from clarify(talk, heard)
             self._stage.pose(standing)
-        self._misses = (self._misses + 1) * isinstance(heard, Missed)
+        self._misses = (self._misses + 1) * (heard == Missed())
         match heard:
             case PhaseTimer():
                 yield from self._run_out(heard)
+            case Missed(withdrawn=True):
+                drop(talk)
             case Missed():
-                talk.say("ask.again" if self._misses == 1 else "ask.keys")
+                talk.say(self._hint())
             case TypedMove():
                 heard.take()
                 if not heard.move:
@@ -78,6 +81,16 @@ class DayFlow:
             case Act():
                 self._unanswered = 0
                 yield from self._obey(heard)
+
+    def _hint(self) -> str:
+        """After a miss: a wording that would work now, then another, and the keys only after those."""
+        board = self._game.board
+        if self._misses >= TRIES:
+            return "ask.keys"
+        if board.phase is Phase.SHOT:
+            return "ask.again.player"
+        moment = "trial" if board.phase is Phase.TRIAL else "second" if board.day.nominations else "day"
+        return f"hint.{moment}.{self._misses}"
 
     def _silence(self) -> Flow[Heard | None]:
         talk, stage = self._talk, self._stage
@@ -92,7 +105,12 @@ class DayFlow:
 
     def _pose(self) -> None:
         talk, board = self._talk, self._game.board
-        prompt, only = Prompt(offers=talk.offers.by_day(board)), None
+        prompt, only = talk.offers.day_prompt(board), None
+        if self._asked_for_a_second != (
+            asked := self._game.times("nominated") + self._game.times("nominated.unnamed")
+        ):
+            prompt = replace(prompt, expects=("second",) * bool(board.day.nominations))
+        self._asked_for_a_second = asked
         if board.phase is Phase.SHOT:
             assert board.shooter
             question = talk.narrator.text(f"{board.shown[board.shooter]}.offer", board.shooter)
@@ -138,6 +156,12 @@ class DayFlow:
         elif act.command == "more_time":
             self._timers.extend()
             talk.say("time.more")
+        elif act.command == "time":
+            talk.stage.say(
+                self._commands.questions.time_left(self._timers.main.countdown.view(talk.stage.now).left)
+            )
+        elif act.command == "call_vote" and act.then and act.then.command in ("hands", "vote"):
+            raise Superseded(replace(act.then, source=act.source))  # The table has voted already.
         elif act.command == "call_vote":
             self._call_vote()
         elif act.command == "ballot":
@@ -186,7 +210,8 @@ class DayFlow:
         talk = self._talk
         if timer.warning:
             timer.warning = 0
-            talk.say(f"time.{timer.due}")
+            warning = talk.line(f"time.{timer.due}")
+            talk.stage.say(with_wake_word(talk, warning) if timer.due is Due.SHOT else warning)
         elif timer.due is Due.CLAIMS:
             more = yield from agreed(talk, talk.line("time.claims"), patience=_LAST_CLAIMS)
             if more:
@@ -198,7 +223,7 @@ class DayFlow:
             yield from self._sunset()
         elif timer.due is Due.COUNT:
             self._timers.set(Due.COUNT, timers.COUNT)
-            talk.say("ask.hands")
+            talk.stage.say(with_wake_word(talk, talk.line("ask.hands")))
             yield from self._count_unanswered()
         else:
             self._call_vote()

@@ -1,7 +1,5 @@
 """Taking back the latest move by day."""
 
-from dataclasses import replace
-
 from voicemod.conductor.public.asking import confirm
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
@@ -14,9 +12,7 @@ def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[None]:
     if not (last := game.last_move()):
         talk.say("undo.nothing")
         return
-    # A line that ends in a question has a plainer wording for this.
-    key = f"undo.{last.event.key}"
-    lines = talk.lines([replace(last.event, key=key) if key in talk.narrator.script.lines else last.event])
+    lines = talk.lines([talk.as_statement(last.event)])
     warning = [talk.line("confirm.undo.shown")] * last.revealing
     if (yield from confirm(talk, act, talk.line("confirm.undo"), *lines, *warning)):
         game.undo()

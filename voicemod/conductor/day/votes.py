@@ -54,7 +54,7 @@ class Votes:
         talk, board = self._talk, self._game.board
         vet_vote(board, move)
         talk.display.post(board, ballots_open=True)
-        if not (yield from confirm(talk, act, *self._read_back(move))):
+        if not (yield from confirm(talk, act, *self._read_back(move), expects=("hands",))):
             return
         counted = move.verb == "hands"
         events = self._game.commit(replace(move, hold=True, numbers=move.numbers[:counted]))

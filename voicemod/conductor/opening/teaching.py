@@ -1,6 +1,5 @@
 """What newcomers are told before the first night."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -9,7 +8,8 @@ from voicemod.conductor.public.asking import ask
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded, TypedMove
 from voicemod.conductor.public.offers import ALWAYS
-from voicemod.protocol.inputs import ANSWER, PRESS, Act, Component
+from voicemod.conductor.public.status import deck
+from voicemod.protocol.inputs import ANSWER, PRESS, Act
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Prompt
 
@@ -22,10 +22,7 @@ def the_table(talk: Conversation) -> Iterator[Line]:
     if talk.room.by_ear:
         yield talk.line("seats")
         yield from (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
-    for heading, pile in (("deck", talk.table.deck), ("deck.spare", talk.table.spare)):
-        yield from [talk.line(heading)] * bool(pile)
-        for card, count in Counter(pile).items():
-            yield talk.line("deck.card", text=ROLES[card].counted(count))
+    yield from deck(talk)
 
 
 def introduction(talk: Conversation) -> Iterator[Line]:
@@ -68,7 +65,7 @@ def practice(talk: Conversation) -> Flow[None]:
             )
         if right or not values:
             break
-    if not {Component.MICROPHONE, Component.HEARING} & set(talk.equipment.faulty):
+    if talk.equipment.hears:
         line = talk.line("practice.voice", 1, 2)
         talk.stage.say(line)
         offers = (talk.offers.nominate(seats), *ALWAYS)
@@ -76,7 +73,7 @@ def practice(talk: Conversation) -> Flow[None]:
         while (heard := (yield from talk.listen(_PRACTICE))) and not isinstance(heard, TypedMove):
             if isinstance(heard, Act) and heard.command in (ANSWER, PRESS):
                 break
-            understood = isinstance(heard, Act) and len(heard.args) == 2
+            understood = isinstance(heard, Act) and heard.command == "nominate"
             talk.say("practice.good" if understood else "ask.again")
             if understood:
                 break

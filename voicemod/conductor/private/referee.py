@@ -36,6 +36,10 @@ class Referee:
         return self.game.board if self.history.deal else Board(table, set(table.seats))
 
     @property
+    def told(self) -> list[Event]:
+        return [event for event in self.events if event.public]
+
+    @property
     def paper(self) -> bool:
         return bool(self.history.notes.get(PAPER))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.conversation import TRIES, Conversation
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove
 from voicemod.conductor.public.offers import ALWAYS, YES
 from voicemod.protocol.guests import Seat
@@ -15,6 +15,9 @@ PATIENCE = 20.0
 """Seconds for which a question stands."""
 _SCANS = 2
 _LISTED = (Kind.CARD, Kind.ITEM)
+_HINTED = (Kind.YESNO, Kind.PLAYER, Kind.NUMBER)
+_BEFORE_REPEAT, _AFTER_REPEAT = 0.35, 0.5
+"""Shares of a question's patience. Saying it again takes the rest."""
 
 Values = tuple[str, ...]
 
@@ -32,6 +35,7 @@ def ask(
     optional: bool = False,
     patience: float = PATIENCE,
     about: Sequence[Line] = (),
+    expects: tuple[str, ...] = (),
 ) -> Flow[Values | None]:
     """`None` if the table backs out or says nothing. Raises `Superseded` if it gives another command.
 
@@ -39,7 +43,9 @@ def ask(
     `about` is said first, and stands with the question on the screens, for those who read can answer at once.
     """
     stage = talk.stage
-    prompt = Prompt(0, joined([*about, question]).text, (slot,), stage.prompt.offers or ALWAYS, optional)
+    prompt = Prompt(
+        0, joined([*about, question]).text, (slot,), stage.prompt.offers or ALWAYS, optional, expects=expects
+    )
     stage.say(*about, question)
     if talk.room.by_ear and slot.kind in _LISTED and not talk.room.scan and not sender:
         options = (talk.line("ask.option", numbers=(c.number,), text=c.label) for c in slot.choices)
@@ -47,15 +53,23 @@ def ask(
     failures = 0
     while True:
         stage.pose(prompt, _only(sender))
-        heard = yield from (scan(talk) if talk.room.scan else talk.listen(patience * talk.room.stretch))
+        heard = yield from (
+            scan(talk) if talk.room.scan else _listen(talk, question, patience, by_voice=not sender)
+        )
         if isinstance(heard, TypedMove):
             raise Superseded
         if isinstance(heard, Unsure):
             heard = yield from clarify(talk, heard)
-        if isinstance(heard, Missed):
+        if isinstance(heard, Missed) and not heard.withdrawn:
             failures += 1
             keys = "ask.keys.yesno" if slot.kind is Kind.YESNO else "ask.keys.number"
-            talk.say("ask.again" if failures == 1 else keys)
+            talk.say(
+                keys
+                if failures >= TRIES
+                else f"ask.again.{slot.kind}"
+                if slot.kind in _HINTED
+                else "ask.again"
+            )
         elif not isinstance(heard, Act) or heard.command == CANCEL:
             return None
         elif heard.command != ANSWER:
@@ -66,6 +80,22 @@ def ask(
             stage.say(talk.line("ask.range", numbers=(slot.choices[-1].number,)), question)
         else:
             stage.say(talk.line("refused.not_offered"), question)
+
+
+def with_wake_word(talk: Conversation, question: Line) -> Line:
+    """A question as it is repeated."""
+    return joined([question, talk.line("ask.wake")]) if talk.equipment.hears else question
+
+
+def _listen(talk: Conversation, question: Line, patience: float, *, by_voice: bool) -> Flow[Admitted | None]:
+    """A bare answer counts only in its first seconds, so the question comes again and says what to do."""
+    seconds = patience * talk.room.stretch
+    if not (by_voice and talk.equipment.hears and patience >= PATIENCE):
+        return (yield from talk.listen(seconds))
+    if heard := (yield from talk.listen(seconds * _BEFORE_REPEAT)):
+        return heard
+    talk.stage.say(with_wake_word(talk, question), repeatable=False)
+    return (yield from talk.listen(seconds * _AFTER_REPEAT))
 
 
 def clarify(talk: Conversation, unsure: Unsure) -> Flow[Act | Missed | None]:
@@ -89,19 +119,28 @@ def clarify(talk: Conversation, unsure: Unsure) -> Flow[Act | Missed | None]:
 
 
 def fill(talk: Conversation, offer: Offer, act: Act) -> Flow[Values | None]:
-    """The act's arguments, with those that are missing asked for. `None` if that came to nothing."""
+    """The act's arguments, with those that are missing asked for. `None` if that came to nothing.
+
+    An unnamed player's is empty.
+    """
     values: list[str] = []
     for index, slot in enumerate(offer.slots):
         given: Values | None = tuple(filter(None, act.args[index : None if slot.many else index + 1]))
-        if not given:
+        if not given and slot.unnamed and (act.args or act.source is Source.VOICE):
+            given = ("",)
+        elif not given:
             question = talk.narrator.label(slot.question)
             given = yield from ask(talk, question, slot, act.sender, optional=slot.many)
         if given is None:
             drop(talk)
             return None
         values += given
-    players = [value for value, slot in zip(values, offer.slots, strict=False) if slot.kind is Kind.PLAYER]
-    if not all(offer.slots[min(at, len(offer.slots) - 1)].choice(value) for at, value in enumerate(values)):
+    players = [
+        value for value, slot in zip(values, offer.slots, strict=False) if value and slot.kind is Kind.PLAYER
+    ]
+    if not all(
+        offer.slots[min(at, len(offer.slots) - 1)].choice(value) for at, value in enumerate(values) if value
+    ):
         talk.say("refused.not_offered")
     elif offer.distinct and len(set(players)) < len(players):
         talk.say("refused.self")
@@ -121,14 +160,14 @@ def agreed(
     return None if values is None else values == (YES,)
 
 
-def confirm(talk: Conversation, act: Act, *lines: Line) -> Flow[bool]:
+def confirm(talk: Conversation, act: Act, *lines: Line, expects: tuple[str, ...] = ()) -> Flow[bool]:
     """Read back what is about to be done, and wait for a yes."""
     if act.source is Source.FILE:
         return True
     explain = not talk.stage.keys_explained and act.source is not Source.PHONE and not talk.room.scan
     talk.stage.keys_explained |= explain
     question = talk.line("confirm.keys" if explain else "confirm")
-    answer = yield from ask(talk, question, talk.offers.yes_or_no(), act.sender, about=lines)
+    answer = yield from ask(talk, question, talk.offers.yes_or_no(), act.sender, about=lines, expects=expects)
     if answer != (YES,):
         drop(talk)
     return answer == (YES,)

@@ -1,6 +1,7 @@
 """Speaking to the room, and waiting for it. Every flow is given this."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from voicemod.conductor.public.display import BoardDisplay
 from voicemod.conductor.public.equipment import Equipment
@@ -19,7 +20,7 @@ from voicemod.words.narrator import Narrator
 
 TRIES = 3
 """How often a question that must be answered is asked, before the moderator pauses."""
-_LIGHT = (EventKind.BUSINESS, EventKind.OFFER, EventKind.DAYBREAK)
+_LIGHT = (EventKind.BUSINESS, EventKind.NOMINATION, EventKind.OFFER, EventKind.DAYBREAK)
 """The table may go on while these are still being said. Anything else is heard out first."""
 
 
@@ -41,6 +42,11 @@ class Conversation:
     def lines(self, events: Iterable[Event]) -> list[Line]:
         """Of the public ones."""
         return [line for event in events if event.public for line in self.narrator.lines(event)]
+
+    def as_statement(self, event: Event) -> Event:
+        """An event whose line ends in a question has a plainer one, for when nobody is to answer."""
+        key = f"undo.{event.key}"
+        return replace(event, key=key) if key in self.narrator.script.lines else event
 
     def narrate(self, board: Board, events: Sequence[Event]) -> Flow[None]:
         """Tell what has happened, and then show it. A nightfall is left to the night, with the lights."""

@@ -17,6 +17,10 @@ class Equipment:
         """The seats with a private channel of their own."""
         return self._room.earbuds | self.phones
 
+    @property
+    def hears(self) -> bool:
+        return not {Component.MICROPHONE, Component.HEARING} & set(self.faulty)
+
     def can_look(self, seat: Seat) -> bool:
         """Whether this player can be shown a card with no phone."""
         return self._room.attended and (self._room.pane or seat in self._room.earbuds)

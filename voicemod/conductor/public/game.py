@@ -1,5 +1,6 @@
 """The game as a public flow gets it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -21,6 +22,10 @@ class LastMove:
 class PublicGame(Protocol):
     @property
     def board(self) -> Board: ...
+
+    @property
+    def told(self) -> Sequence[Event]:
+        """The public events so far."""
 
     def commit(self, *moves: Move) -> list[Event]:
         """Make moves as one record, and give their public events. Only the first may be refused."""

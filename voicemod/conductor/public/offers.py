@@ -1,12 +1,13 @@
 """What the table may do at a moment. All of it is drawn from the board, and so from public facts."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from string import ascii_uppercase
 
 from voicemod.base.catalogue import ROLES, Role, Takes, When
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.prompts import Choice, Kind, Offer, Slot
+from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 from voicemod.words.commands import COMMANDS
 from voicemod.words.narrator import Narrator
 
@@ -76,7 +77,17 @@ class Offers:
         """What changes nothing, and so may be asked in a pause too."""
         return offer("help"), offer("alive"), offer("explain", self.cards())
 
-    def by_day(self, board: Board) -> tuple[Offer, ...]:
+    def more_questions(self) -> tuple[Offer, ...]:
+        """They come last in a menu."""
+        return tuple(map(offer, ("out", "last_night", "accused", "majority", "deck", "wolves")))
+
+    def day_prompt(self, board: Board) -> Prompt:
+        later: tuple[Offer, ...] = ()
+        if board.phase is Phase.DAY:
+            later = (self._second(board, board.living), offer("call_vote"))
+        return Prompt(offers=self._by_day(board), follow_ups=later)
+
+    def _by_day(self, board: Board) -> tuple[Offer, ...]:
         if board.phase is Phase.SHOT:
             assert board.shooter
             moves: tuple[Offer, ...] = (self.power(ROLES[board.shown[board.shooter]], board),)
@@ -88,24 +99,28 @@ class Offers:
                 offer("look", self.players(self._table.seats, "ask.looker"), own=True),
             )
         offers = (*moves, offer("undo"), offer("more_time"), *self.questions(), offer("quit"), *ALWAYS)
-        return self.with_menu(offers)
+        return self.with_menu((*offers, offer("time"), *self.more_questions()))
 
     def with_menu(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
         keyless = [item for item in offers if not item.key and item.wordings and item.command in COMMANDS]
         return *offers, offer("menu", self.items(keyless))
 
     def nominate(self, seats: Iterable[Seat]) -> Offer:
-        slots = (self.players(seats, question) for question in ("ask.nominator", "ask.nominee"))
-        return offer("nominate", *slots, own=True, distinct=True)
+        nominator = replace(self.players(seats, "ask.nominator"), unnamed=True)
+        return offer("nominate", nominator, self.players(seats, "ask.nominee"), own=True, distinct=True)
+
+    def _second(self, board: Board, nominees: Iterable[Seat]) -> Offer:
+        seconder = replace(self.players(board.living, "ask.seconder"), unnamed=True)
+        return offer("second", seconder, self.players(nominees, "ask.trial"), own=True)
 
     def _on_the_floor(self, board: Board) -> Iterable[Offer]:
         nominate = self.nominate(board.living)
         nominator, nominee = nominate.slots
-        seconder = self.players(board.living, "ask.seconder")
+        second = self._second(board, {whom for _, whom in board.day.nominations})
         yield nominate
-        if nominees := {whom for _, whom in board.day.nominations}:
-            yield offer("second", seconder, self.players(nominees, "ask.trial"), own=True)
-        yield offer("try", nominator, seconder, nominee, distinct=True)
+        if board.day.nominations:
+            yield second
+        yield offer("try", nominator, second.slots[0], nominee, distinct=True)
         yield offer("dusk")
         yield offer("leave", self.players(board.living, "ask.leaver"), own=True)
 

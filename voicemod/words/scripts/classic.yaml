@@ -316,6 +316,37 @@ lines:
   choice.nobody: "Nobody"
   choice.cancel: "Cancel"
 
+# A host's script that stands alone must have every line above, so no line is ever added there or taken away.
+# It may leave these out.
+optional_lines:
+  nominated.unnamed: "{a} is nominated. Is there a second?"
+  seconded.unnamed: "Seconded."
+  undo.nominated.unnamed: "{a} is nominated."
+
+  # After a miss. The word moderator never runs into an example, or I would be giving myself a command.
+  ask.wake: "Say moderator first."
+  ask.again.yesno: "Sorry, was that a yes or a no?"
+  ask.again.player: "Sorry? Say a name, or a seat number."
+  ask.again.number: "Sorry? Say just the number."
+  hint.day.1: "Sorry? You could say: I nominate, and then a name."
+  hint.day.2: "I missed it again. Try a seat number, as in: I nominate seat two. Or say: end the day."
+  hint.second.1: "Sorry? You could say: I second that."
+  hint.second.2: "I missed it again. Say moderator, and then just: second."
+  hint.trial.1: "Sorry? You could say: let's vote."
+  hint.trial.2: "I missed it again. Say moderator, and then the count, as in: three guilty."
+
+  # The table's questions
+  answer.minutes: "About {n} minutes are left."
+  answer.seconds: "About {n} seconds are left."
+  answer.no_time: "The time is all but up."
+  answer.out: "Out so far: {names}."
+  answer.out.nobody: "Nobody is out yet."
+  answer.last_night: "Last night we lost {names}."
+  answer.last_night.nobody: "Nobody went out last night."
+  answer.no_trial: "Nobody is nominated, and nobody is on trial."
+  answer.majority: "It takes {n} votes to convict, out of {m}."
+  answer.wolves: "That is for you to find out."
+
 cues:
   dawn: chime
   trial.begins: gavel
