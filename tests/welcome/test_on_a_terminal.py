@@ -15,11 +15,12 @@ from scripts.harness.pty_screen import PtyScreen
 from voicemod.conductor.opening.flow import BEGUN
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import save_table
+from voicemod.files.journal import latest_journal
 from voicemod.files.settings import Settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table
 from voicemod.live.session import Session
-from voicemod.models.offer import due
+from voicemod.models.offer import decline, due
 from voicemod.protocol.guests import Guest
 from voicemod.welcome.memory import table_path
 
@@ -101,6 +102,18 @@ def test_play_asks_about_all_downloads_at_once_and_only_once(tmp_path):
         answer(terminal, "MB now?", "n")
         terminal.wait_for("THE DEAL")
     assert due() == ()
+
+
+def test_play_asks_before_the_full_screen_covers_a_doubt():
+    decline(due())
+    play = [VOICEMOD, "play", Path(__file__).parents[1] / "files/lists/sections.txt"]
+    with PtyScreen(play, env=NO_SOUND, columns=200) as terminal:
+        answer(terminal, "Play with these 8?", "n")
+        assert terminal.wait_exit() == 2 and 'line 6: "Table 2"' in terminal.scrollback
+    assert latest_journal() is None
+    with PtyScreen(play, env=NO_SOUND) as terminal:
+        answer(terminal, "Play with these 8?", "")
+        terminal.wait_for("THE DEAL")
 
 
 def test_a_broken_off_game_is_offered_and_a_guest_joins_after_again(card):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from voicemod.protocol.guests import Guest
@@ -5,7 +7,8 @@ from voicemod.welcome.dialogue import tell
 from voicemod.welcome.seating import change_seating, new_seating, seat_list
 
 FIVE = ["Ana", "Ben", "Cleo", "Dev", "Mary Jane"]
-GUESTS = tuple(map(Guest, FIVE))
+GUESTS = (*map(Guest, FIVE[:4]), Guest("Mary Jane", ("Mary",)))
+LISTS = Path(__file__).parents[1] / "files/lists"
 
 
 def names(guests):
@@ -40,7 +43,7 @@ def test_a_game_file_gives_its_names_and_keeps_its_deal(answering, tmp_path):
     path = tmp_path / "party.yaml"
     path.write_text("players: {Ana: seer, Ben: werewolf, Cleo: hunter, Dev: villager, Mary Jane: villager}")
     guests, told = answering([str(path)], new_seating)
-    assert guests == GUESTS
+    assert guests == tuple(map(Guest, FIVE))
     assert "seer" not in told.lower()
 
 
@@ -50,6 +53,33 @@ def test_a_bad_name_costs_one_question_and_not_the_list(answering):
     assert guests == GUESTS
     assert '"ana" already means seat 1' in told and "a number means a seat" in told
     assert "longer than the limit" in told and "\x1b" not in told
+
+
+@pytest.mark.parametrize(
+    ("file", "answers", "seated"),
+    [
+        ("sections.txt", ["", ""], "Ana, Ben, Cleo, Dev, Eli, Fay"),
+        ("sections.txt", ["2", ""], "Table 1, Ana, Ben, Cleo, Dev, Eli, Fay"),
+        ("chat.txt", ["", "", "type", "Cleo, Kit", "nobody", ""], "Ana, Ben, Cleo, Kit, Eli, Fay"),
+        ("lastfirst.txt", [""] * 5, "Sarah Jones, Ana Diaz, Tom Neil, Zoe Lee, Ben Fox"),
+        ("titles.txt", ["type", "Al, Bo", "nobody", "", "", ""], "Al, Bo, Dr. Ana Lee, Ben Fox, Cleo"),
+    ],
+)
+def test_each_doubtful_line_costs_one_question(answering, file, answers, seated):
+    guests, told = answering([str(LISTS / file), *answers], new_seating)
+    assert ", ".join(names(guests)) == seated
+    assert told.count("Who is meant?") == len(answers) - answers.count("type")
+
+
+def test_a_family_listed_by_surname_is_not_a_repeated_name(answering):
+    lines = [f"Lee, {first}" for first in FIVE]
+    guests, told = answering([*lines, "", *[""] * 5], new_seating)
+    assert names(guests) == [f"{first} Lee" for first in FIVE] and "already means" not in told
+
+
+def test_a_first_name_is_an_alias_until_a_namesake_joins(answering):
+    guests, _ = answering(["joins", "Mary Lou", "Tom O'Neil", "", ""], change_seating, GUESTS)
+    assert guests[4:] == (Guest("Mary Jane"), Guest("Mary Lou"), Guest("Tom O'Neil", ("Tom",)))
 
 
 def test_bytes_that_are_no_text_are_pointed_out(answering):

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from voicemod.base.errors import VoicemodError
 from voicemod.cli.flags import flagged, table_flags
 from voicemod.cli.reading import warn, warned_game
 from voicemod.files.gamefile import GameFile
@@ -42,7 +43,11 @@ def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None
     if has_keyboard() and sys.stdout.isatty() and settings.screen:
         from voicemod.models.offer import due
         from voicemod.welcome.downloads import offer_downloads
+        from voicemod.welcome.seating import confirm_seating
 
+        # The full screen is about to cover the warnings.
+        if game_file.doubtful and not confirm_seating(game_file.table.guests):
+            raise VoicemodError("Mend the lines that are named above, or run voicemod and drag the list in.")
         offer_downloads(due())
     start(game_file, settings, intro=intro, practice=intro, bind=bind)
 

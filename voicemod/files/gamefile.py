@@ -8,6 +8,7 @@ from pathlib import Path
 from voicemod.base.catalogue import ROLES, find_card
 from voicemod.base.textfile import read_text, tidy
 from voicemod.base.yamltext import Items, Node, Pairs, Text, parse
+from voicemod.files.firstnames import add_first_names
 from voicemod.files.guestlist import read_roster
 from voicemod.files.players import read_players
 from voicemod.files.problems import describe
@@ -36,6 +37,8 @@ class GameFile:
     warnings: tuple[str, ...] = ()
     seen: bool = False
     """Whether there is a `moves` key, even an empty one. It means that the players have seen their cards."""
+    doubtful: bool = False
+    """Whether a warning says that someone on the guest list may be no guest, or be misnamed."""
 
     def dealt(self) -> Deal:
         """The file's own deal, or else a new one at each call."""
@@ -50,10 +53,11 @@ def read_game(path: Path) -> GameFile:
     # Notepad turns party.yaml into party.yaml.txt.
     if suffix in SUFFIXES or (suffix == ".txt" and not re.search(r"(?m)^players *:", decoded.text)):
         roster = read_roster(path)
+        add_first_names(roster, range(len(roster.guests)))
         guests = tuple(roster.guests)
         table = Table(guests, setup.fill_deck((), len(guests)))
         _check(roster.source, table, {}, [])
-        return GameFile(table, warnings=tuple(roster.source.warnings))
+        return GameFile(table, warnings=tuple(roster.source.warnings), doubtful=bool(roster.doubts))
     return _game(source, parse(decoded.text, source.name), path.parent)
 
 
@@ -75,7 +79,8 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
         cause = 'there are no players. List them, as in "players: [Ana, Ben, Cleo, Dev, Eli]".'
         raise source.error(lines.get("players"), cause)
 
-    guests, held = read_players(source, given, folder)
+    roster, held = read_players(source, given, folder)
+    guests = tuple(roster.guests)
     listed, drawn = (source.texts(given[key], key) if key in given else [] for key in ("deck", "spare"))
     dealt, deck, spare = (tuple(_card(source, text) for text in pile) for pile in (held, listed, drawn))
     if dealt and Counter(deck) - Counter(dealt):
@@ -94,7 +99,7 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     moves = _moves(source, given["moves"], guests) if "moves" in given else ()
     if moves and not deal:
         source.warn(lines["moves"], "with no seed and no fixed deal, these moves meet a new deal each time.")
-    return GameFile(table, deal, moves, tuple(source.warnings), seen="moves" in entries)
+    return GameFile(table, deal, moves, tuple(source.warnings), "moves" in entries, bool(roster.doubts))
 
 
 def _card(source: SourceFile, node: Text) -> str:

@@ -1,22 +1,30 @@
 """Guest lists: a text file, pasted text, or a spreadsheet's CSV."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from voicemod.base.textfile import read_text
-from voicemod.files.roster import Roster
+from voicemod.files.doubts import AND, SUFFIX, doubt_heading, doubt_name, doubt_parting
+from voicemod.files.markers import markers_of, unmarked
+from voicemod.files.roster import Roster, visible
 from voicemod.files.source import SourceFile, quote
 from voicemod.files.spreadsheet import HEADING, LIKELY_HEADING, SUFFIXES, is_total, read_columns
 
 MAX_CHARACTERS = 200_000
 
-_MARKER = re.compile(
-    r"(?:[-*+]\s+|[-*](?=[^\W\d])|[–—•◦▪●·☐☑✓]\s*|\(?\d{1,3}(?:[.):]|\s+[-–])\s*)(?:\[.\]\s*)?"
+_TITLE = re.compile(
+    r"\b(guests|guest ?list|players|names|your name|party|wedding|werewolf|invitees)\b", re.IGNORECASE
 )
-_TITLE = re.compile(r"\b(guests|guest ?list|players|names|party|wedding|werewolf|invitees)\b", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~\s,;]*")
 _NAME = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?:[,;]|$)|([^,;\t，、]+)')
-_AND = re.compile(r"(?:^|\s)(?:and|&)\s")
+
+
+@dataclass(frozen=True)
+class ListLine:
+    number: int
+    marker: str
+    text: str
 
 
 def read_roster(path: Path) -> Roster:
@@ -35,66 +43,80 @@ def add_listed(roster: Roster, text: str, *, spreadsheet: bool = False) -> None:
     if read_columns(roster, text, spreadsheet=spreadsheet):
         return
     lines = _without_titles(roster.source, _lines(roster.source, text))
-    counts = [_add_line(roster, number, line) for number, line in lines]
-    if len(counts) > 1 and max(counts) == 2:
-        cause = "this line is read as two guests. If it is one, remove what parts them."
-        roster.source.warn(lines[counts.index(2)][0], cause)
+    lines = [line for line in lines if line.text and not is_total(roster.source, line.number, line.text)]
+    seated = [(line, _seat(roster, line)) for line in lines]
+    counts = [len(names) for _, names in seated]
+    # A list has one name a line, or many. A line that breaks the habit may hold one guest and a comma.
+    one_a_line = len(counts) > 1 and (max(counts) == 2 or counts.count(1) > len(counts) / 2)
+    headings = _possible_headings(lines)
+    for line, names in seated:
+        bare = [index for index, quoted in names.items() if not quoted]
+        suffixed = any(SUFFIX.fullmatch(roster.guests[index].name) for index in bare[1:])
+        if len(bare) > 1 and (one_a_line or suffixed or {",", ";"} <= set(line.text.rstrip(",; "))):
+            doubt_parting(roster, list(names), line.number)
+        elif len(bare) == 1 and line in headings:
+            doubt_heading(roster, bare[0], line.number, likely=headings[line])
+        for index in bare:
+            doubt_name(roster, index, line.number, line.marker)
 
 
-def _lines(source: SourceFile, text: str) -> list[tuple[int, str]]:
+def _lines(source: SourceFile, text: str) -> list[ListLine]:
+    rows = {number: visible(row).strip() for number, row in enumerate(text.split("\n"), 1)}
+    rows = {number: row for number, row in rows.items() if not _RULE.fullmatch(row)}
+    rows = {number: row for number, row in rows.items() if not re.match(r"#(?!\w)|sep=", row)}
     lines = []
-    for number, row in enumerate(text.split("\n"), 1):
-        line = row.strip()
-        if re.match(r"#\w", line):
-            source.warn(number, f"{quote(line)} starts with #, and is skipped as a comment.")
-        if not (line.startswith(("#", "sep=")) or _RULE.fullmatch(line)):
-            lines.append((number, line))
+    for (number, row), marker in zip(rows.items(), markers_of(list(rows.values())), strict=True):
+        if row.startswith("#") and not marker:
+            source.warn(number, f"{quote(row)} starts with #, and is skipped as a comment.")
+        else:
+            lines.append(ListLine(number, marker, row.removeprefix(marker)))
     return lines
 
 
-def _without_titles(source: SourceFile, lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _without_titles(source: SourceFile, lines: list[ListLine]) -> list[ListLine]:
     if not lines:
         return lines
-    (number, first), rest = lines[0], lines[1:]
-    label, colon, names = first.partition(":")
+    first, *rest = lines
+    label, colon, names = first.text.partition(":")
     if colon and _TITLE.search(label) and len(names.split(",")) > 1:
-        return [(number, names), *rest]
+        return [ListLine(first.number, "", names), *rest]
     # A spreadsheet's heading may lie under several lines of titles.
-    headings = [at for at, (_, line) in enumerate(lines[:4]) if HEADING.fullmatch(line.strip('":,; '))]
-    if headings:
-        for skipped, title in lines[: headings[-1]]:
-            source.warn(skipped, f"{quote(title)} is skipped as a title.")
+    bare = ["" if line.marker else line.text.strip('":,; ') for line in lines[:4]]
+    if headings := [at for at, text in enumerate(bare) if HEADING.fullmatch(text)]:
+        for title in lines[: headings[-1]]:
+            source.warn(title.number, f"{quote(title.text)} is skipped as a title.")
         return lines[headings[-1] + 1 :]
-    above_bullets = len(rest) > 1 and not _MARKER.match(first) and all(_MARKER.match(row) for _, row in rest)
     if (
-        first.endswith(":")
-        or above_bullets
-        or (rest and LIKELY_HEADING.fullmatch(first.strip('",; ')))
-        or (rest and _TITLE.search(first) and "," not in first.strip(", "))
+        first.text.endswith(":")
+        or (len(rest) > 1 and not first.marker and all(line.marker for line in rest))
+        or (rest and LIKELY_HEADING.fullmatch(bare[0]))
+        or (rest and _TITLE.search(first.text) and "," not in first.text.strip(", "))
     ):
-        source.warn(number, f"{quote(first)} is skipped as a title.")
+        source.warn(first.number, f"{quote(first.text)} is skipped as a title.")
         return rest
-    if len(rest) > 1 and rest[0][0] > number + 1 and rest[1][0] == rest[0][0] + 1:
-        source.warn(number, f"{quote(first)} is not skipped. If it is a title, put # before it.")
     return lines
 
 
-def _add_line(roster: Roster, number: int, line: str) -> int:
-    """Seat the guests on one line, and count them."""
-    if is_total(roster.source, number, line):
-        return 0
-    found = list(_NAME.finditer(_unmarked(line)))
-    names = [match[2] or match[1].replace('""', '"') for match in found]
+def _possible_headings(lines: list[ListLine]) -> dict[ListLine, bool]:
+    """Lines that stand out by place or form, in whatever language; and whether a title is likelier."""
+    odd = {}
+    if len(lines) > 2 and lines[0].number + 1 < lines[1].number == lines[2].number - 1:
+        odd[lines[0]] = False
+    if len(marked := [line for line in lines if line.marker]) > len(lines) / 2:
+        odd |= {line: line.number < marked[0].number for line in lines if not line.marker}
+    numbers = {line.number for line in lines}
+    tops = {line for line in lines if line.number - 1 not in numbers and line.number + 1 in numbers}
+    capitals = {line for line in lines if line.text.isupper()}
+    for alike in (capitals, {line for line in lines if line.text[-1].isdigit()}):
+        if len(alike) > 1 and alike <= tops:
+            odd |= dict.fromkeys(alike, True)
+    return odd
+
+
+def _seat(roster: Roster, line: ListLine) -> dict[int, bool]:
+    """Seat the guests on one line. Gives their indexes, and whether each was in quotes."""
+    found = list(_NAME.finditer(line.text))
+    names = [(match[2] or match[1].replace('""', '"'), not match[2]) for match in found]
     if len(found) > 1 and found[-1][2]:
-        names[-1:] = _AND.split(names[-1], maxsplit=1)
-    names = [_unmarked(name.strip()) for name in names if name.strip()]
-    for name in names:
-        guest = roster.guests[roster.add(name, number)]
-        if _AND.search(name) or re.search(r'[:(@"]|\s[-+]|^\d+\s', name):
-            roster.source.warn(number, f"all of {quote(guest.name)} is read as one guest's name.")
-    return len(names)
-
-
-def _unmarked(text: str) -> str:
-    marker = _MARKER.match(text)
-    return text[marker.end() :] if marker else text
+        names[-1:] = [(name, False) for name in AND.split(found[-1][2], maxsplit=1)]
+    return {roster.add(unmarked(name.strip()), line.number): quoted for name, quoted in names if name.strip()}

@@ -7,15 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicemod.base.yamltext import Items, Node, Pairs, Text
+from voicemod.files.firstnames import add_first_names
 from voicemod.files.guestlist import add_listed, read_roster
 from voicemod.files.roster import Roster
 from voicemod.files.source import SourceFile, quote
-from voicemod.protocol.guests import Guest
 
 
-def read_players(
-    source: SourceFile, given: Mapping[str, Node], folder: Path
-) -> tuple[tuple[Guest, ...], list[Text]]:
+def read_players(source: SourceFile, given: Mapping[str, Node], folder: Path) -> tuple[Roster, list[Text]]:
     """The guests, and each one's card as written if the deal is fixed."""
     roster, node = Roster(source), given["players"]
     cards: list[Text] = []
@@ -38,7 +36,10 @@ def read_players(
             roster.add_alias(index, alias.text, alias.line)
     for index, value in _by_guest(roster, given, "say", "Siobhan: Shiv-awn"):
         roster.respell(index, source.text(value, "a respelling").text, value.line)
-    return tuple(roster.guests), cards
+    if isinstance(node, Text):
+        # Last, so that the file's own aliases come first.
+        add_first_names(roster, range(len(roster.guests)))
+    return roster, cards
 
 
 def _seat(roster: Roster, name: Text) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from voicemod.base.text import fold
 from voicemod.files.source import MAX_ENTRIES, SourceFile, quote, suggest
@@ -17,12 +17,25 @@ _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 
 
+@dataclass(frozen=True)
+class Doubt:
+    """Guests who are seated as a list has them, though it may mean something else."""
+
+    line: int
+    finding: str
+    indexes: tuple[int, ...]
+    likelier: tuple[str, ...] | None = None
+    """Names to suggest in their place, which may be none at all. It is never acted on unasked."""
+
+
 class Roster:
     """Collects guests in seat order."""
 
     def __init__(self, source: SourceFile) -> None:
         self.source = source
         self.guests: list[Guest] = []
+        self.doubts: list[Doubt] = []
+        self._doubted: set[int] = set()
         self._taken: dict[str, tuple[int, int]] = {}
         """Each folded name and alias, with its guest's index and its line."""
 
@@ -44,6 +57,13 @@ class Roster:
 
     def respell(self, index: int, text: str, line: int) -> None:
         self.guests[index] = replace(self.guests[index], say=self._clean(text, line))
+
+    def doubt(self, doubt: Doubt, cure: str = "") -> None:
+        """Only the first doubt about a guest counts. `cure` is how to mend a file."""
+        if self._doubted.isdisjoint(doubt.indexes):
+            self._doubted.update(doubt.indexes)
+            self.doubts.append(doubt)
+            self.source.warn(doubt.line, f"{doubt.finding} {cure}".strip())
 
     def owner(self, text: str) -> int | None:
         """The index of the guest who has this name or alias."""
@@ -79,7 +99,7 @@ class Roster:
         return name
 
     def _clean(self, text: str, line: int) -> str:
-        name = _INVISIBLE.sub("", text).strip()
+        name = visible(text).strip()
         # Before normalising, which is slow on a long run of accents.
         if len(name) > MAX_NAME * 4 or len(name := unicodedata.normalize("NFC", name)) > MAX_NAME:
             raise self.source.error(line, f"{quote(name)} is longer than the limit of {MAX_NAME} characters.")
@@ -94,9 +114,13 @@ class Roster:
         return " ".join(name.split())
 
 
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
 def _likeness(name: str) -> str:
     """Equal for names that a reader cannot tell apart, or that a move could not."""
-    return fold(re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", _INVISIBLE.sub("", name)))
+    return fold(re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", visible(name)))
 
 
 def _is_unreadable(name: str) -> bool:

@@ -6,7 +6,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from voicemod.files.roster import Roster
+from voicemod.files.doubts import doubt_name
+from voicemod.files.markers import markers_of
+from voicemod.files.roster import Doubt, Roster
 from voicemod.files.source import SourceFile, keyword, quote
 
 SUFFIXES = (".csv", ".tsv")
@@ -18,6 +20,15 @@ _GUEST = r"guests?|players?|attendees?|invitees?|who"
 _ALIAS = r"alias(es)?|nick_?names?"
 _SAY = r"say(_it)?(_as)?|pronunciation|pronounced"
 _SEAT = r"seat(_?(number|no\.?|#))?"
+_ASKS = re.compile(
+    r"^(names?|nom|nombre|naam)\b|\b(names?|nom|nombre|naam)\W*(\(.*)?$|\byour (\w+ )?name\b|名前|姓名",
+    re.IGNORECASE,
+)
+_OF_ANOTHER = re.compile(r"\b(nick|user|plus|partner|team|table|event|company|file)|\+ ?1", re.IGNORECASE)
+_COMING = re.compile(r"rsvp|coming|attend|going|join|make it|response|status", re.IGNORECASE)
+_NOT_COMING = re.compile(
+    r"(no?|not|maybe|declined?|sorry|regrets?|regretfully|can['’]?(no)?t|false)\b", re.IGNORECASE
+)
 HEADING = re.compile(f"{_NAME}|{_FIRST}|guests|players|guest ?list|attendees|invitees", re.IGNORECASE)
 """What stands over a list of one column."""
 LIKELY_HEADING = re.compile(f"{_GUEST}|person|people|participants?|members?", re.IGNORECASE)
@@ -25,6 +36,7 @@ LIKELY_HEADING = re.compile(f"{_GUEST}|person|people|participants?|members?", re
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 20
+_LONGEST_QUESTION = 200
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,15 @@ class SheetRow:
         return next(found, None)
 
     @property
+    def questions(self) -> list[int]:
+        """The columns in which a form asks for the guest's own name."""
+        return [
+            at
+            for at, cell in enumerate(self.cells)
+            if _ASKS.search(cell[:_LONGEST_QUESTION]) and not _OF_ANOTHER.search(cell)
+        ]
+
+    @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
@@ -53,17 +74,30 @@ def read_columns(roster: Roster, text: str, *, spreadsheet: bool) -> bool:
     if not any(len(row.filled) > 1 for row in rows):
         return False
     header = max(rows[:_TITLE_ROWS], key=_rank)
-    if _rank(header) >= ((0, 1) if header is rows[-1] else (0, 0, 1)) and len(header.filled) > 1:
+    headed = _rank(header) >= ((0, 1) if header is rows[-1] else (0, 0, 1)) and len(header.filled) > 1
+    wide = [row for row in rows if len(row.filled) > 1]
+    tabular = len(wide) > len(rows) // 2 + 1
+    if not headed and tabular and (form := next((row for row in wide[:2] if row.questions), None)):
+        header, headed = form, True
+    if headed:
         for title in rows[: rows.index(header)]:
             roster.source.warn(title.line, f"{quote(title.filled[0])} is skipped as a title.")
         _read_under(roster, header, rows[rows.index(header) + 1 :])
         return True
     if rows[0].column(f"{_ALIAS}|pronunciation|say_it_as") is not None:
         raise roster.source.error(rows[0].line, 'no column is headed "Name". Put that over the guests.')
-    if (spreadsheet or separator == "\t") and sum(len(row.filled) > 1 for row in rows) > len(rows) // 2 + 1:
+    if separator == "\t" and all(len(row.filled) <= 2 for row in rows) and _is_bulleted(wide):
+        return False
+    if (spreadsheet or separator == "\t") and tabular:
         _read_first_column(roster, rows)
         return True
     return False
+
+
+def _is_bulleted(rows: list[SheetRow]) -> bool:
+    """A word processor puts a tab after each bullet."""
+    markers = markers_of(["\t".join(row.filled) for row in rows])
+    return all(marker.endswith("\t") for marker in markers)
 
 
 def is_total(source: SourceFile, line: int, text: str) -> bool:
@@ -79,7 +113,8 @@ def _rows(source: SourceFile, text: str, separator: str) -> list[SheetRow]:
     try:
         for cells in reader:
             row = SheetRow(line, tuple(cell.strip() for cell in cells))
-            if row.filled and not re.match(r"# |sep=", row.cells[0]):
+            ruled = all(re.fullmatch(":?-{3,}:?", cell) for cell in row.filled)
+            if not ruled and not re.match(r"# |sep=", row.cells[0]):
                 rows.append(row)
             line = reader.line_num + 1
     except csv.Error:
@@ -93,15 +128,32 @@ def _rank(row: SheetRow) -> tuple[int, ...]:
     return first and last, name or first, (name or first or guest) and len(row.filled) > 1
 
 
+def _name_columns(header: SheetRow, rows: list[SheetRow]) -> tuple[int | None, int | None]:
+    """The column of names or of first names, and that of surnames."""
+
+    def asking(kind: str, but: str) -> int | None:
+        cells = {at: header.cells[at].casefold() for at in header.questions}
+        return next(
+            (at for at, cell in cells.items() if re.search(kind, cell) and not re.search(but, cell)), None
+        )
+
+    # Beside a first name, "Name" may be the whole name or the surname; the first name is sure.
+    named = [at for at in map(header.column, (_FIRST, _NAME, _GUEST)) if at is not None]
+    last = header.column(_LAST)
+    # Microsoft Forms has a "Name" of its own, which an anonymous form leaves empty.
+    if named and (any(row.cell(named[0]) for row in rows) or not header.questions):
+        return named[0], last
+    first_words, last_words = r"\b(first|given)\b", r"\b(last|family)\b"
+    if (first := asking(first_words, but=last_words)) is not None:
+        return first, last if last is not None else asking(last_words, but=first_words)
+    filled = (at for at in header.questions if any(row.cell(at) for row in rows))
+    return next(filled, header.questions[0]), None
+
+
 def _read_under(roster: Roster, header: SheetRow, rows: list[SheetRow]) -> None:
     source = roster.source
-    first, last, alias, say, seat = map(header.column, (_FIRST, _LAST, _ALIAS, _SAY, _SEAT))
-    name = header.column(_NAME)
-    if first is not None and last is not None:
-        name = first
-    elif name is None or first is not None:
-        # Beside a first name, "Name" may be the whole name or the surname; the first name is sure.
-        name = first if first is not None else header.column(_GUEST)
+    name, last = _name_columns(header, rows)
+    alias, say, seat = map(header.column, (_ALIAS, _SAY, _SEAT))
     read = (name, last, alias, say, seat)
     if ignored := [quote(cell) for at, cell in enumerate(header.cells) if cell and at not in read]:
         source.warn(
@@ -121,6 +173,12 @@ def _read_under(roster: Roster, header: SheetRow, rows: list[SheetRow]) -> None:
             roster.add_alias(index, text, row.line)
         if row.cell(say):
             roster.respell(index, row.cell(say), row.line)
+        for heading, answer in zip(header.cells, row.cells, strict=False):
+            if _COMING.search(heading) and _NOT_COMING.match(answer) and not _OF_ANOTHER.search(heading):
+                guest = quote(roster.guests[index].name)
+                cause = f"{guest} is read as a guest, though {quote(heading)} has {quote(answer)}."
+                roster.doubt(Doubt(row.line, cause, (index,), likelier=()))
+        doubt_name(roster, index, row.line)
     # People are called by their first names, where that is enough.
     firsts = Counter(keyword(row.cell(name)) for row in rows)
     for index, row in seated:
@@ -144,13 +202,15 @@ def _by_seat(
 
 
 def _read_first_column(roster: Roster, rows: list[SheetRow]) -> None:
-    """With no header, the names are taken to be the first column that has words."""
+    """With no header, the names are taken to be the first column of words, but for addresses and times."""
     cells = rows[-1].cells
-    column = next((at for at, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)
+    worded = [at for at, cell in enumerate(cells) if any(map(str.isalpha, cell))]
+    column = next((at for at in worded if not re.search(r"@|\d:\d\d", cells[at])), worded[0] if worded else 0)
     rows = [row for row in rows if row.cell(column) and not is_total(roster.source, row.line, row.filled[0])]
     numbered = all(len(row.filled) == 2 and re.fullmatch(r"\d+[.)]?|[^\w#]", row.cells[0]) for row in rows)
+    seated = [(roster.add(row.cell(column), row.line), row) for row in rows]
     if not numbered:
         guess = f"column {column + 1} is read as the guests, from {quote(rows[0].cell(column))} down."
-        roster.source.warn(rows[0].line, f'no column is headed "Name", so {guess}')
-    for row in rows:
-        roster.add(row.cell(column), row.line)
+        roster.doubt(Doubt(rows[0].line, f'no column is headed "Name", so {guess}', (seated[0][0],)))
+    for index, row in seated:
+        doubt_name(roster, index, row.line)

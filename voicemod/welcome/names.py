@@ -2,18 +2,21 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
-from voicemod.base.textfile import FileError, read_text, tidy
+from voicemod.base.text import fold
+from voicemod.base.textfile import FileError, located, read_text, tidy
+from voicemod.files.firstnames import add_first_names, first_name
 from voicemod.files.gamefile import read_game
 from voicemod.files.guestlist import add_listed
-from voicemod.files.roster import Roster
+from voicemod.files.roster import Doubt, Roster
 from voicemod.files.source import SourceFile, quote
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.protocol.guests import Guest
-from voicemod.welcome.dialogue import ask, read_list, tell, warn
+from voicemod.welcome.dialogue import ask, choose, read_list, tell, warn
 
 Guests = tuple[Guest, ...]
 
@@ -37,7 +40,10 @@ def ask_names(seated: Guests = ()) -> Guests:
     while first := ask("Names:"):
         path = _as_path(first)
         try:
-            return _seat(seated, _in_file(path) if path else _in_text(tidy(read_list(first)), "the list"))
+            if path and path.suffix.lower() in _GAME_SUFFIXES:
+                return _seat(seated, read_game(path).table.guests)
+            listed = _in_file(path) if path else _in_text(tidy(read_list(first)), "the list")
+            return _with_first_names(_seat(seated, listed), len(seated))
         except FileError as error:
             warn([str(error)])
     return seated
@@ -86,8 +92,6 @@ def _as_path(text: str) -> Path | None:
 
 
 def _in_file(path: Path) -> Guests:
-    if path.suffix.lower() in _GAME_SUFFIXES:
-        return read_game(path).table.guests
     decoded = read_text(path)
     warn(decoded.warnings)
     return _in_text(decoded.text, path.name, spreadsheet=path.suffix.lower() in SUFFIXES)
@@ -96,7 +100,47 @@ def _in_file(path: Path) -> Guests:
 def _in_text(text: str, source: str, *, spreadsheet: bool = False) -> Guests:
     roster = _Unchecked(SourceFile(source))
     add_listed(roster, text, spreadsheet=spreadsheet)
-    warn(roster.source.warnings)
+    asked = tuple(located(source, doubt.line, doubt.finding) for doubt in roster.doubts)
+    warn(warning for warning in roster.source.warnings if not warning.startswith(asked))
+    places: list[Guests] = [(guest,) for guest in roster.guests]
+    for doubt in sorted(roster.doubts, key=lambda doubt: doubt.line):
+        meant = _settle(doubt, tuple(roster.guests[index] for index in doubt.indexes))
+        for index in doubt.indexes:
+            places[index], meant = meant, ()
+    return tuple(chain.from_iterable(places))
+
+
+def _settle(doubt: Doubt, written: Guests) -> Guests:
+    """Ask who was meant."""
+
+    def label(guests: Guests) -> str:
+        names = " and ".join(quote(guest.name) for guest in guests)
+        return f"{len(guests)} guests: {names}" if len(guests) > 1 else names or "Nobody: leave it out"
+
+    def renamed(names: Sequence[str]) -> Guests:
+        same = len(names) == len(written) == 1
+        return (replace(written[0], name=names[0]),) if same else tuple(map(Guest, names))
+
+    readings = [written if doubt.likelier is None else renamed(doubt.likelier), written, ()]
+    options: dict[Guests | None, str] = {guests: label(guests) for guests in readings}
+    options[None] = "Type the name, or names"
+    meant = choose(f"Line {doubt.line}: {doubt.finding} Who is meant?", options)
+    if meant is None:
+        return renamed([name.strip() for name in ask("Names, parted by commas:").split(",") if name.strip()])
+    return meant
+
+
+def _with_first_names(guests: Guests, seated: int) -> Guests:
+    """The newcomers get theirs as aliases. Whoever now shares a first name with one of them loses it."""
+    shared = {fold(first_name(guest.name)) for guest in guests[seated:]}
+    before = (
+        replace(guest, aliases=tuple(alias for alias in guest.aliases if alias != first_name(guest.name)))
+        if fold(first_name(guest.name)) in shared
+        else guest
+        for guest in guests[:seated]
+    )
+    roster = _roster((*before, *guests[seated:]))
+    add_first_names(roster, range(seated, len(guests)))
     return tuple(roster.guests)
 
 

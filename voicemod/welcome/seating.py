@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from voicemod.game.setup import FEWEST, MOST
 from voicemod.protocol.guests import Guest
-from voicemod.welcome.dialogue import choose, tell
+from voicemod.welcome.dialogue import choose, confirm, tell
 from voicemod.welcome.names import Guests, ask_alias, ask_names, ask_respelling, ask_who
 
 _HOW = "Put each on a line, or part them with commas. Press Enter on an empty line when all are in."
@@ -30,6 +30,12 @@ def change_seating(guests: Guests) -> Guests:
     while change := choose(f"Players: {seat_list(guests)}", changes):
         guests = _playable(change(guests))
     return guests
+
+
+def confirm_seating(guests: Guests) -> bool:
+    tell()
+    tell(seat_list(guests), "Players:  ")
+    return confirm(f"Play with these {len(guests)}?")
 
 
 def seat_list(guests: Guests) -> str:
