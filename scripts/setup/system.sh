@@ -5,12 +5,24 @@
 say() { printf '%s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
-# Sets $python. Versions that every dependency has wheels for come first; PYTHON overrides the search.
+# usage: fits PYTHON NEWEST-MINOR-VERSION
+fits() {
+  "$1" -c "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $2))" 2>/dev/null
+}
+
+# Sets $python. Versions that every engine has wheels for come first; PYTHON overrides the search.
 find_python() {
+  if [ -n "${PYTHON:-}" ]; then
+    python=$PYTHON
+    fits "$python" 99 && return
+    say "PYTHON must be the path of Python 3.11 or later, or else unset. It is: $PYTHON"
+    exit 2
+  fi
+  python=$root/.venv/bin/python
+  fits "$python" 99 && return
   for newest in 13 99; do
-    for python in ${PYTHON:+"$PYTHON"} "$root/.venv/bin/python" python3 python3.13 python3.12 python3.11; do
-      [ "$python" = "${PYTHON:-}" ] && limit=99 || limit=$newest
-      "$python" -c "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $limit))" 2>/dev/null && return
+    for python in python3 python3.13 python3.12 python3.11 python3.14; do
+      fits "$python" $newest && return
     done
   done
   return 1
@@ -27,6 +39,8 @@ is_there() {
     # On macOS the sounddevice wheel carries PortAudio. Vosk needs libatomic on ARM Linux alone.
     portaudio) [ "$(uname -s)" != Linux ] || has_library libportaudio.so ;;
     libatomic) [ "$(uname -sm)" != "Linux aarch64" ] || has_library libatomic.so ;;
+    # macOS has voices of its own.
+    voice) [ "$(uname -s)" = Darwin ] || has espeak-ng ;;
     # The virtual sound card of the tests is for Linux alone.
     pulseaudio) [ "$(uname -s)" != Linux ] || { has pulseaudio && has pactl; } ;;
     alsa-pulse) [ "$(uname -s)" != Linux ] || find /usr/lib*/alsa-lib /usr/lib/*/alsa-lib \
@@ -49,6 +63,7 @@ package_for() {
     pacman:libatomic) echo gcc-libs ;;
     pacman:alsa-pulse) echo alsa-plugins ;;
     brew:python) echo python@3.13 ;;
+    *:voice) echo espeak-ng ;;
     *) echo "$1" ;;
   esac
 }
