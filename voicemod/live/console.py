@@ -42,7 +42,7 @@ class Console(Device):
 
     async def open(self, stack: AsyncExitStack) -> None:
         status = self._status
-        if self._settings.phones:
+        if status.address:
             for line in (f"Phones: {status.address}", f"Table display: {status.display_address}", *status.qr):
                 self.print(line)
         stack.enter_context(self._terminal)
@@ -84,7 +84,9 @@ class Console(Device):
         self._advised = advice
         if self._screen:
             advice += (status.on_names,) * bool(status.on_names and view.scene is Scene.DEAL)
-            advice += (f"For a TV: {status.display_address}",) * (view.scene is Scene.LOBBY)
+            advice += (f"For a TV: {status.display_address}",) * bool(
+                status.address and view.scene is Scene.LOBBY
+            )
             extras = Extras(
                 self._pad.typed(view.prompt), status.level, status.heard, status.address, status.qr
             )

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address, ip_network
 
 import ifaddr
 import segno
 
 _VIRTUAL = re.compile(
-    r"docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|u?tun|tap|wg|tailscale|zt", re.IGNORECASE
+    r"docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|u?tun|tap|wg|tailscale|zt|clat|awdl|llw|teredo",
+    re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless", re.IGNORECASE)
+_TRANSLATED = ip_network("192.0.0.0/29")
+"""On a network with IPv6 alone, a machine gives itself one of these for its own use (RFC 7335)."""
+NO_NETWORK = "Phones cannot reach this machine. Join it to the guests' Wi-Fi, or to a phone's hotspot."
 _HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9.-]+))(?::[0-9]{1,5})?")
 _RESERVED = (".localhost", ".local", ".test", ".home.arpa", ".internal")
 
@@ -18,21 +22,29 @@ _RESERVED = (".localhost", ".local", ".test", ".home.arpa", ".internal")
 def lan_address() -> str:
     """This machine's likeliest address for the guests' phones, from its own interfaces: nothing is sent."""
     return likeliest(
-        (adapter.nice_name, ip.ip)
+        (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
     )
 
 
 def likeliest(interfaces: Iterable[tuple[str, str]]) -> str:
-    """The best of some (name, IPv4 address) pairs; empty if a phone could reach none."""
+    """The best of some (name, address) pairs; empty if a phone could reach none.
+
+    IPv4 comes first, for it is short enough to type.
+    """
     ranked = [
-        (bool(_VIRTUAL.search(name)), not ip.is_private, not _WIRELESS.search(name), text)
+        (bool(_VIRTUAL.search(name)), ip.version, not ip.is_private, not _WIRELESS.search(name), text)
         for name, text in interfaces
-        if not ((ip := IPv4Address(text)).is_loopback or ip.is_link_local or ip.is_unspecified)
+        if not ((ip := ip_address(text)).is_loopback or ip.is_link_local or ip.is_unspecified)
+        and ip not in _TRANSLATED
     ]
     return min(ranked)[-1] if ranked else ""
+
+
+def is_neighbour(peer: str, own: str) -> bool:
+    """Whether an IPv6 peer is on the network of the address that it called, which the internet may reach."""
+    return ip_address(peer.partition("%")[0]) in ip_network((own.partition("%")[0], 64), strict=False)
 
 
 def is_local(host: str) -> bool:

@@ -3,15 +3,22 @@
 import asyncio
 import errno
 import os
+import sys
+from contextlib import suppress
 from typing import cast
 
 from aiohttp import web
 
 from voicemod.base.errors import VoicemodError
+from voicemod.phones.address import is_neighbour
 from voicemod.phones.limits import RateLimit, ServerLimits
 
 PORTS = 20
 """How many ports in a row are tried."""
+_WINSOCK = 10_000
+"""Windows' errors of the network start here, and `strerror` does not know them."""
+_TAKEN = (errno.EADDRINUSE, *((errno.EACCES, _WINSOCK + errno.EACCES) if sys.platform == "win32" else ()))
+"""Windows denies access to a port that Hyper-V has set aside, or that another program holds for itself."""
 
 
 class ConnectionLimiter:
@@ -19,24 +26,41 @@ class ConnectionLimiter:
         self._server, self._limits = server, limits
         self._arrivals = RateLimit(limits.arrivals_a_second)
         self._open: dict[asyncio.Transport, str] = {}
+        self._listeners: list[asyncio.Server] = []
         self._staying: set[asyncio.Transport] = set()
 
-    async def listen(self, bind: str, first: int) -> asyncio.Server:
-        """Listen on this port, or on the next that is free."""
+    async def listen(self, bind: str, first: int) -> int:
+        """Listen on this port, or on the next that is free, and say which."""
+        everywhere = bind in ("0.0.0.0", "::")
         for port in range(first, first + PORTS):
             try:
-                return await asyncio.get_running_loop().create_server(lambda: _Arrival(self), bind, port)
+                port = await self._listen("0.0.0.0" if everywhere else bind, port)
             except (OSError, OverflowError, UnicodeError) as error:
                 number = getattr(error, "errno", None) or 0
-                if number != errno.EADDRINUSE:
-                    cause = os.strerror(number) if number > 0 else "no such address or port"
-                    raise VoicemodError(
-                        f"Phones cannot be served at {bind}, port {port} ({cause}). "
-                        "Give an address of this machine, and a port from 1024 to 65535."
-                    ) from None
+                if number in _TAKEN:
+                    continue
+                cause = os.strerror(number) if 0 < number < _WINSOCK else "no such address or port"
+                raise VoicemodError(
+                    f"Phones cannot be served at {bind}, port {port} ({cause}). "
+                    "Give an address of this machine, and a port from 1024 to 65535."
+                ) from None
+            if everywhere:
+                with suppress(OSError):  # A phone's hotspot may have IPv6 alone, and a machine may have none.
+                    await self._listen("::", port, neighbours_only=True)
+            return port
         raise VoicemodError(
             f"Phones cannot be served: ports {first} to {port} are in use. Give another port."
         )
+
+    async def _listen(self, bind: str, port: int, neighbours_only: bool = False) -> int:
+        loop = asyncio.get_running_loop()
+        listener = await loop.create_server(lambda: _Arrival(self, neighbours_only), bind, port)
+        self._listeners.append(listener)
+        return int(listener.sockets[0].getsockname()[1]) if listener.sockets else port
+
+    def close(self) -> None:
+        for listener in self._listeners:
+            listener.close()
 
     def let_stay(self, transport: asyncio.Transport | None) -> None:
         """This connection has become a WebSocket, which has its own limit on silence."""
@@ -67,8 +91,12 @@ class ConnectionLimiter:
 
 
 class _Arrival(asyncio.Protocol):
-    def __init__(self, gate: ConnectionLimiter) -> None:
-        self._gate = gate
+    def __init__(self, gate: ConnectionLimiter, neighbours_only: bool) -> None:
+        self._gate, self._neighbours_only = gate, neighbours_only
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._gate.admit(cast(asyncio.Transport, transport))
+        peer, own = map(transport.get_extra_info, ("peername", "sockname"))
+        if self._neighbours_only and not (peer and own and is_neighbour(peer[0], own[0])):
+            transport.close()
+        else:
+            self._gate.admit(cast(asyncio.Transport, transport))

@@ -53,11 +53,10 @@ class Phones(Device):
     async def open(self, stack: contextlib.AsyncExitStack) -> None:
         server = web_server(self._converse)
         self._limiter = ConnectionLimiter(server, self._limits)
-        listener = await self._limiter.listen(self._bind, self.port)
+        self.port = await self._limiter.listen(self._bind, self.port)
         stack.push_async_callback(server.shutdown, 0.2)
         stack.callback(self._hang_up)
-        stack.callback(listener.close)
-        self.port = listener.sockets[0].getsockname()[1]
+        stack.callback(self._limiter.close)
         self._find_address()
         stack.callback(asyncio.create_task(self._follow_address()).cancel)
         stack.callback(lambda: self._next_beat.cancel())
@@ -124,6 +123,7 @@ class Phones(Device):
     def _find_address(self) -> None:
         host = address.lan_address() if ip_address(self._bind).is_unspecified else self._bind
         found = host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
+        self._status.warnings["network"] = "" if found else address.NO_NETWORK
         if found != self._status.address:
             self._qr = found and address.qr_picture(found)
             self._status.display_address = found and found + DISPLAY
