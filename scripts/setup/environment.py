@@ -22,9 +22,9 @@ WHEEL_ONLY = {"piper": ["piper-tts", "onnxruntime"]}
 IDENTITY = "import sys, sysconfig; print('Python', sys.version.split()[0], 'on', sysconfig.get_platform())"
 CAUSES = {
     r"No space left|not enough space|quota exceeded": "The disk is full. Free about 1 GB",
-    r"CERTIFICATE_VERIFY_FAILED": "The package index's certificate was refused. Check the clock and any proxy",
+    r"CERTIFICATE_VERIFY_FAILED": "A certificate was refused. Check the clock and any proxy",
     r"Retrying \(|ConnectionError|ProxyError|timed out": "The packages could not be reached. Go online",
-    r"No matching distribution|ResolutionImpossible|[Ff]ailed (building|to build)|subprocess-exited-with-error": (
+    r"No matching distribution|ResolutionImpossible|[Ff]ailed (building|to build)|subprocess-exited": (
         "A package has no wheel for {python}. Install a 64-bit Python 3.13, set PYTHON to its path"
     ),
     r"Permission denied|Access is denied|Read-only": "Move voicemod to a folder that you may write to",

@@ -45,6 +45,7 @@ is_there() {
     pulseaudio) [ "$(uname -s)" != Linux ] || { has pulseaudio && has pactl; } ;;
     alsa-pulse) [ "$(uname -s)" != Linux ] || find /usr/lib*/alsa-lib /usr/lib/*/alsa-lib \
       -name libasound_module_pcm_pulse.so 2>/dev/null | grep -q . ;;
+    dbus-daemon | ip) [ "$(uname -s)" != Linux ] || PATH=$PATH:/sbin:/usr/sbin has "$1" ;;
     chromium) has chromium || has chromium-browser || [ "$(uname -s)" != Linux ] ;;
     *) has "$1" ;;
   esac
@@ -57,6 +58,9 @@ package_for() {
     apt-get:libatomic) echo libatomic1 ;;
     apt-get:alsa-pulse) echo libasound2-plugins ;;
     apt-get:pulseaudio) echo pulseaudio pulseaudio-utils ;;
+    apt-get:ip | pacman:ip) echo iproute2 ;;
+    dnf:ip) echo iproute ;;
+    pacman:dbus-daemon) echo dbus ;;
     dnf:python) echo python3 ;;
     dnf:alsa-pulse) echo alsa-plugins-pulseaudio ;;
     dnf:pulseaudio) echo pulseaudio pulseaudio-utils ;;

@@ -4,7 +4,7 @@ import pytest
 
 from voicemod.base.errors import VoicemodError
 from voicemod.protocol.inputs import Component
-from voicemod.sound.devices import Endpoint, choose, require_private, survey
+from voicemod.sound.devices import Endpoint, choose, past_absent_hdmi, require_private, survey
 from voicemod.sound.pulse import why_unsafe
 
 OUTPUTS = (
@@ -48,6 +48,20 @@ def test_only_an_output_with_no_way_to_a_loudspeaker_can_be_an_earbud(facts, por
 def test_without_a_sound_server_nothing_can_be_an_earbud():
     with pytest.raises(VoicemodError, match="phone"):
         require_private(OUTPUTS[1], OUTPUTS[0])
+
+
+@pytest.mark.parametrize(
+    ("first_card", "screen", "plays"),
+    [("vc4hdmi0", "disconnected", 2), ("vc4hdmi0", "connected", 3), ("Headphones", "disconnected", 3)],
+)
+def test_a_pi_does_not_speak_into_an_empty_hdmi_socket(tmp_path, monkeypatch, first_card, screen, plays):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for path, text in (("proc/asound/card0/id", first_card), ("sys/class/drm/card1-HDMI-A-1/status", screen)):
+        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).write_text(f"{text}\n")
+    names = ["vc4-hdmi-0: MAI PCM (hw:0,0)", "vc4-hdmi-1: MAI PCM (hw:1,0)", "Jabra: USB (hw:2,0)", "default"]
+    outputs = [Endpoint(name, name, at, default=name == "default") for at, name in enumerate(names)]
+    assert choose(past_absent_hdmi(outputs, tmp_path), "", Component.SPEAKER).index == plays
 
 
 def test_the_survey_sees_the_devices_behind_the_sound_server(card):

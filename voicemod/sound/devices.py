@@ -2,7 +2,8 @@
 
 import difflib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
 from voicemod.processes.child import Child, ChildError, ChildHangs
@@ -30,6 +31,8 @@ class Endpoint:
 class Survey:
     outputs: tuple[Endpoint, ...]
     inputs: tuple[Endpoint, ...]
+    system: str = ""
+    """PortAudio's version, its host API and any sound server, for a report."""
 
 
 def survey() -> Survey:
@@ -43,6 +46,20 @@ def survey() -> Survey:
         raise VoicemodError(str(error) or "The sound system has crashed. Restart the computer.") from None
     assert isinstance(found, Survey)
     return found
+
+
+def past_absent_hdmi(outputs: Sequence[Endpoint], root: Path = Path("/")) -> tuple[Endpoint, ...]:
+    """On a Pi 5 with no screen, ALSA's default is an HDMI socket with nothing in it. Take the next card."""
+    try:
+        first_card = (root / "proc/asound/card0/id").read_text()
+        screens = [path.read_text().strip() for path in root.glob("sys/class/drm/*HDMI*/status")]
+    except OSError:
+        return tuple(outputs)
+    chosen_by_host = (root / "etc/asound.conf").exists() or (Path.home() / ".asoundrc").exists()
+    cards = [each for each in outputs if "(hw:" in each.id and "hdmi" not in each.id.casefold()]
+    if "hdmi" not in first_card.casefold() or "connected" in screens or chosen_by_host or not cards:
+        return tuple(outputs)
+    return tuple(replace(each, default=each is cards[0]) for each in outputs)
 
 
 def choose(endpoints: Sequence[Endpoint], name: str, device: Component) -> Endpoint:

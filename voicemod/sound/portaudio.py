@@ -11,7 +11,7 @@ from voicemod.base.errors import VoicemodError
 from voicemod.processes.child import Parent, in_background
 from voicemod.protocol.inputs import Component
 from voicemod.sound import pulse
-from voicemod.sound.devices import Endpoint, Survey, choose
+from voicemod.sound.devices import Endpoint, Survey, choose, past_absent_hdmi
 
 BLOCK = 0.02
 """Seconds of sound that go to a device at a time, at most."""
@@ -22,10 +22,14 @@ PERIODS = 24
 
 def serve(parent: Parent) -> None:
     sounddevice = _sounddevice()
+    apis = ", ".join(api["name"] for api in sounddevice.query_hostapis())
+    system = f"{sounddevice.get_portaudio_version()[1]}, with {apis or 'no host API'}"
     if server := pulse.connect():
-        parent.send(Survey(server.endpoints("sink"), server.endpoints("source")))
+        parent.send(
+            Survey(server.endpoints("sink"), server.endpoints("source"), f"{system}; {server.about()}")
+        )
     else:
-        parent.send(Survey(_endpoints(sounddevice, "output"), _endpoints(sounddevice, "input")))
+        parent.send(Survey(_endpoints(sounddevice, "output"), _endpoints(sounddevice, "input"), system))
 
 
 def open_stream(parent: Parent, device: Component, name: str, latency: float, block: float = BLOCK) -> Any:
@@ -73,11 +77,14 @@ def _endpoints(sounddevice: Any, side: str) -> tuple[Endpoint, ...]:
     # Windows lists each device once for each of its sound systems.
     system = sounddevice.default.hostapi
     default = sounddevice.default.device[side]
-    return tuple(
-        Endpoint(each["name"], each["name"], each["index"], default=each["index"] == default)
-        for each in sounddevice.query_devices()
-        if each[f"max_{side}_channels"] and each["hostapi"] == system
-    )
+    endpoints: list[Endpoint] = []
+    for each in sounddevice.query_devices():
+        if each[f"max_{side}_channels"] and each["hostapi"] == system:
+            # Windows cuts names at 31 letters, and two of a kind would have no names to tell them by.
+            twins = sum(other.label == each["name"] for other in endpoints)
+            name = f"{each['name']} ({twins + 1})" if twins else each["name"]
+            endpoints.append(Endpoint(name, each["name"], each["index"], default=each["index"] == default))
+    return past_absent_hdmi(endpoints) if side == "output" else tuple(endpoints)
 
 
 def _watch(parent: Parent, server: pulse.Pulse, kind: str, named: Endpoint | None) -> None:

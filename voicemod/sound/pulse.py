@@ -136,6 +136,18 @@ class Pulse:
         self._ask("pa_context_get_server_info", _OnServer(take))
         return names[-1]
 
+    def about(self) -> str:
+        """The server's name and version."""
+        told = [""]
+
+        def take(context: int, info: Any, data: int) -> None:
+            if info:
+                _user, _host, version, name = map(_text, info.contents.about)
+                told.append(f"{name} {version}")
+
+        self._ask("pa_context_get_server_info", _OnServer(take))
+        return told[-1]
+
     def endpoints(self, kind: str) -> tuple[Endpoint, ...]:
         chosen = os.environ.get(f"PULSE_{kind.upper()}")
         default = self.default(kind)
