@@ -1,6 +1,5 @@
 """`voicemod demo`: bots play a short game through the live moderator."""
 
-import asyncio
 from dataclasses import replace
 
 import click
@@ -41,9 +40,6 @@ def command(fast: bool, plain: bool | None) -> None:
     if fast:
         _Printed(Conductor(history, _for_bots(Room()), load_script(settings.script), deal)).run(script)
     else:
-        asyncio.run(
-            Moderator(
-                Session(history, settings, deal=deal, adjust=_for_bots), script=[line.text for line in script]
-            ).run()
-        )
+        session = Session(history, settings, deal=deal, adjust=_for_bots)
+        Moderator(session, script=[line.text for line in script]).play()
     click.echo("To play with friends, run: voicemod", err=True)

@@ -1,6 +1,5 @@
 """`voicemod play`: moderate a game."""
 
-import asyncio
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -79,7 +78,7 @@ def host(session: Session, between: Between | None = None) -> None:
         between = _ask_who_plays
     moderator = Moderator(session, between=between)
     try:
-        asyncio.run(moderator.run())
+        moderator.play()
     finally:
         session = moderator.session
         session.close()

@@ -1,7 +1,6 @@
 """One asyncio loop that runs the conductor against the devices, for as many games as a table plays."""
 
 import asyncio
-import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -12,6 +11,7 @@ from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish, Recap
 from voicemod.game.table import Table
 from voicemod.live.advice import Advice
+from voicemod.live.awake import awake
 from voicemod.live.clock import GameClock
 from voicemod.live.devices import devices_for
 from voicemod.live.faults import catching_strays, discreet
@@ -21,6 +21,7 @@ from voicemod.live.write_ahead import WriteAhead
 from voicemod.processes.child import in_background
 from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.inputs import INTERRUPT, Act, Component, Input, Source
+from voicemod.terminal.modes import on_interrupt
 from voicemod.typed.queue import TypedLines
 from voicemod.words.script import load_script
 
@@ -45,6 +46,11 @@ class Moderator:
         self._advice = Advice(self._cause_of)
         self._stderr = sys.stderr
 
+    def play(self) -> None:
+        # Windows' usual loop stops listening for good if a phone hangs up just as it connects.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.run())
+
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._done: asyncio.Future[None] = self._loop.create_future()
@@ -54,9 +60,8 @@ class Moderator:
             stack.enter_context(catching_strays(self._fail))
             for device in self._devices:
                 await device.open(stack)
-            with suppress(NotImplementedError):
-                self._loop.add_signal_handler(signal.SIGINT, self.send, Act(INTERRUPT))
-                stack.callback(self._loop.remove_signal_handler, signal.SIGINT)
+            stack.enter_context(awake())
+            stack.enter_context(on_interrupt(lambda: self.send(Act(INTERRUPT))))
             self._clock = GameClock(self.send)
             self._begin()
             for text in self._script or ():

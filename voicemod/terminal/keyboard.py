@@ -31,10 +31,8 @@ _BY_TEXT = {
 _OPENERS = ("\x1b[", "\x1bO")
 
 if sys.platform == "win32":
-    _Keys = Terminal
-
-    def _unechoed(terminal: Terminal) -> contextlib.AbstractContextManager[None]:
-        return terminal.raw()
+    from voicemod.terminal.windows import ConsoleKeys as _Keys
+    from voicemod.terminal.windows import unechoed as _unechoed
 
 else:
     import codecs
@@ -55,12 +53,13 @@ else:
             return self._decoder.decode(byte)
 
     @contextlib.contextmanager
-    def _unechoed(terminal: Terminal) -> Iterator[None]:
+    def _unechoed() -> Iterator[None]:
         before, mode = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
         # Ctrl-S would freeze the game, and Ctrl-C as a signal would kill the speech engines before the host
-        # has been asked. Ctrl-Z and Ctrl-\ stay signals.
+        # has been asked. Ctrl-Z and Ctrl-\ stay signals. On macOS, IEXTEN lets Ctrl-O blank the screen and
+        # Ctrl-Y suspend the game.
         mode[0] &= ~termios.IXON
-        mode[3] &= ~(termios.ECHO | termios.ICANON)
+        mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
         mode[6][termios.VINTR] = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")
         mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
         termios.tcsetattr(sys.stdin, termios.TCSANOW, mode)
@@ -101,7 +100,7 @@ def read_strokes(on_stroke: Callable[[str, str], None], on_end: Callable[[], Non
             loop.call_soon_threadsafe(on_end)
 
     thread = threading.Thread(target=read, name="keyboard", daemon=True)
-    with hold(lambda: _unechoed(terminal)):
+    with hold(_unechoed):
         thread.start()
         try:
             yield

@@ -1,5 +1,6 @@
 """Changes to the terminal that are taken back however the process stops."""
 
+import asyncio
 import contextlib
 import signal
 import sys
@@ -10,9 +11,8 @@ from types import FrameType
 
 Mode = Callable[[], AbstractContextManager[object]]
 
-_STOPS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP") if hasattr(signal, name)
-]
+_NAMES = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP", "SIGBREAK")
+_STOPS = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
 _held: list[tuple[Mode, ExitStack]] = []
 
 
@@ -35,6 +35,17 @@ def hold(mode: Mode) -> Iterator[None]:
         for number in taken:
             if signal.getsignal(number) is _stop:
                 signal.signal(number, signal.SIG_DFL)
+
+
+@contextlib.contextmanager
+def on_interrupt(callback: Callable[[], None]) -> Iterator[None]:
+    """Inside a running loop: call back on it when Ctrl-C comes as a signal, on Windows too."""
+    loop = asyncio.get_running_loop()
+    before = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(callback))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _stop(number: int, _: FrameType | None) -> None:
