@@ -1,7 +1,10 @@
+import sys
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from voicemod.cli import checks
 from voicemod.cli.doctor import command
 from voicemod.files.settings import Settings, save_settings
 from voicemod.models.store import models_folder
@@ -21,7 +24,14 @@ def test_a_sound_machine_passes_without_a_terminal(card):
     card.loop()
     _, told = doctor()
     assert "spk (Null Output; default" in told
-    for subject in ("voice pyttsx3", "speaker It played", "microphone", "level", "models"):
+    for subject in (
+        "voice pyttsx3",
+        "speaker It played",
+        "microphone",
+        "level",
+        "hearing Hearing with",
+        "models",
+    ):
         assert f"ok {subject}" in told
     assert "echo The microphone hears the speaker" in told
     assert "keypad" in told
@@ -37,6 +47,12 @@ def test_each_fault_comes_with_its_cure(card, sabotage):
     assert "MEND speaker It is muted" in told
     assert "MEND level The microphone gives only silence" in told
     assert "MEND models vosk is incomplete. Run: voicemod models get vosk" in told
+
+
+def test_engines_with_no_wheel_are_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    (finding,) = checks._check_wheels()
+    assert finding.text.startswith("There is no wheel of PocketSphinx for Python 3.")
 
 
 def test_wrong_names_are_told(card):

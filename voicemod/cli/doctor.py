@@ -1,16 +1,13 @@
 """`voicemod doctor`: what works on this machine, and the cure for what does not."""
 
 import sys
-import textwrap
 from collections.abc import Iterable, Iterator
 
 import click
 
 from voicemod.base.errors import VoicemodError
+from voicemod.cli.checks import as_text, machine_findings
 from voicemod.cli.reading import settings_with
-from voicemod.keys.check import check_keypad
-from voicemod.models.listing import Use, models
-from voicemod.models.store import installed, models_folder
 from voicemod.sound.devices import Endpoint, Survey, survey
 from voicemod.sound.speaker import place_earbuds
 from voicemod.speech.engines import natural_voices
@@ -32,7 +29,7 @@ Examples:
 @click.option("--voice", default="", metavar="NAME", help="Try this voice.")
 @click.option("--voices", is_flag=True, help="List the voices, and check nothing.")
 def command(speaker: str, microphone: str, voice: str, voices: bool) -> None:
-    """Check the speaker, microphone, voice, models and keypad. It exits with 1 if one needs mending."""
+    """Check the speaker, microphone, voice, hearing and keys. It exits with 1 if one needs mending."""
     if voices:
         _list_voices()
         return
@@ -51,19 +48,9 @@ def command(speaker: str, microphone: str, voice: str, voices: bool) -> None:
         _ask_to_speak if someone_there else None,
     )
     findings += _check_earbuds(speaker, settings.earbuds.values())
-    findings += _check_models()
-    keypad = check_keypad()
-    findings.append(Finding("keypad", keypad.working, f"{keypad.found} {keypad.cure}"))
-    click.echo()
-    show(findings)
+    findings += machine_findings(settings.engine)
+    click.echo("\n" + "\n".join(map(as_text, findings)))
     sys.exit(0 if all(finding.ok for finding in findings) else 1)
-
-
-def show(findings: Iterable[Finding]) -> None:
-    for finding in findings:
-        start = f"{'ok' if finding.ok else 'MEND':4}  {finding.subject:10}  "
-        lines = textwrap.wrap(finding.text, 80 - len(start), break_on_hyphens=False, break_long_words=False)
-        click.echo(start + f"\n{' ' * len(start)}".join(lines))
 
 
 def _ask_to_speak() -> None:
@@ -102,20 +89,3 @@ def _check_earbuds(speaker: str, earbuds: Iterable[str]) -> Iterator[Finding]:
             yield Finding("earbud", False, str(error))
         else:
             yield Finding("earbud", True, f"{name!r} is there, and private.")
-
-
-def _check_models() -> Iterator[Finding]:
-    present = [model for model in models() if installed(model.name)]
-    for model in models():
-        if model in present and not model.use.available:
-            yield Finding("models", False, f"{model.name} is there without its engine. {model.use.cure}")
-        elif model not in present and (models_folder() / model.name).exists():
-            yield Finding(
-                "models", False, f"{model.name} is incomplete. Run: voicemod models get {model.name}"
-            )
-    firsts = [next(model for model in models() if model.use is use) for use in Use]
-    lacking = [model.name for model in firsts if model.use not in [each.use for each in present]]
-    text = f"Installed: {', '.join(model.name for model in present) or 'none, and a game needs none'}."
-    if lacking:
-        text += f" To hear and speak better, see `voicemod models` for {', '.join(lacking)}."
-    yield Finding("models", True, text)

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.lastfault import kind_and_place, note_fault
 from voicemod.base.textfile import system_cause
 
 COMMANDS = (
@@ -24,6 +25,7 @@ COMMANDS = (
     "hear",
     "models",
     "doctor",
+    "report",
 )
 
 EXAMPLES = """\b
@@ -61,6 +63,10 @@ def voicemod(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        from voicemod.terminal.windows import unmask_null_device
+
+        unmask_null_device()
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (it was closed by the caller)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -77,3 +83,6 @@ def main() -> None:
         # Or Python would try the output that failed once more as it exits, and print a traceback.
         sys.stdout = io.StringIO()
         sys.exit(2)
+    except Exception as fault:
+        note_fault("command", kind_and_place(fault))
+        raise

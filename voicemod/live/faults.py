@@ -3,13 +3,13 @@
 import asyncio
 import os
 import threading
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from pathlib import Path
 from typing import Any
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.lastfault import kind_and_place, note_fault
 
 
 @contextmanager
@@ -20,10 +20,8 @@ def discreet() -> Iterator[None]:
     except VoicemodError:
         raise
     except Exception as fault:
-        frames = traceback.extract_tb(fault.__traceback__)
-        # A card's module would name the card.
-        frame = next(frame for frame in reversed(frames) if Path(frame.filename).parent.name != "cards")
-        cause = f"{type(fault).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
+        cause = kind_and_place(fault)
+        note_fault("game", cause)
         raise VoicemodError(
             f"A fault in voicemod stopped the game ({cause}). Go on with: voicemod resume"
         ) from None

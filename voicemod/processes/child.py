@@ -16,9 +16,12 @@ from queue import Empty, SimpleQueue
 from typing import IO, NoReturn
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.lastfault import kind_and_place, note_fault
 from voicemod.processes.stdin import take_stdin
 
 GLANCE = 0.25
+_ENDED_OR_KILLED = (0, 1, -9)
+"""Exit statuses. `kill` gives 1 on Windows."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Child:
     def __init__(
         self, module: str, *arguments: object, niceness: int = 0, env: dict[str, str] | None = None
     ) -> None:
+        self._module = module
         self._inbox: SimpleQueue[object] = SimpleQueue()
         self._outbox: SimpleQueue[object] = SimpleQueue()
         try:
@@ -85,7 +89,8 @@ class Child:
             while True:
                 self._inbox.put(pickle.load(pipe))
         self.close()
-        self._process.wait()
+        if (status := self._process.wait()) not in _ENDED_OR_KILLED:
+            note_fault(self._module, f"It crashed, with the status {status}.")
 
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:
@@ -152,5 +157,7 @@ def run(module: str) -> NoReturn:
         importlib.import_module(module).serve(parent, *arguments)
     except VoicemodError as error:
         parent.give_up(str(error))
+    except Exception as fault:
+        note_fault(module, kind_and_place(fault))
     finally:
         parent.give_up()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from voicemod.base.lastfault import note_fault
 from voicemod.processes.child import Child, ChildError, ChildHangs, in_background
 from voicemod.protocol.inputs import Component, Health
 
@@ -108,6 +109,7 @@ class Watchdog:
                 self._child.close()
             self._child = None
         if not self._closed.is_set():
+            note_fault(self._device, problem)
             self._report(problem)
             self._on_loss()
 
