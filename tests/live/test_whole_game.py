@@ -30,6 +30,7 @@ def test_a_game_by_keys_at_night_and_by_voice_by_day(house, card):
             tell(card, speaker, spoken(words), lambda: answer in terminal.text)
 
         terminal.wait_for("Ana, take the screen")
+        terminal.wait_for("Hearing with PocketSphinx.")
         press_until("You are the Seer.")
         press_until("You are a Werewolf.")
         press_until("Night falls")

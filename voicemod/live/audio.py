@@ -131,11 +131,17 @@ class Audio(Device):
         self._tell_hearing(view.prompt)  # After the whole step, so that it stays deaf between two lines.
         if self._hearing:
             self._status.warnings[Component.HEARING] = self._hearing.problem
+            self._tell_host(self._hearing.summary)
             if self._talk:
                 self._hearing.talk()
         self._talk = False
         if view.dark or view.prompt.secret:
             self._status.heard = ""  # A whispered choice must not be on the screen at dawn.
+
+    def _tell_host(self, summary: str) -> None:
+        if summary != self._status.on_hearing and summary and not fills_screen(self._settings):
+            print(summary, file=self._stderr, flush=True)
+        self._status.on_hearing = summary
 
     def _died_away(self) -> None:
         self._dying = None

@@ -84,6 +84,8 @@ class Console(Device):
         self._advised = advice
         if self._screen:
             advice += (status.on_names,) * bool(status.on_names and view.scene is Scene.DEAL)
+            waiting = view.paused or view.scene in (Scene.LOBBY, Scene.DEAL)
+            advice += (status.on_hearing,) * bool(status.on_hearing and waiting)
             advice += (f"For a TV: {status.display_address}",) * bool(
                 status.address and view.scene is Scene.LOBBY
             )

@@ -33,6 +33,8 @@ class DeviceStatus:
     """What stops no device but the host should know, by its topic."""
     on_names: str = ""
     """Which guests' names will be misheard."""
+    on_hearing: str = ""
+    """Which hearing is in use, and why if it is not the best."""
     was_written_to: bool = False
     """Lines have been typed or piped in."""
     input_ended: bool = False
