@@ -31,7 +31,6 @@ from voicemod.game.moves import OPEN_CALL, Refused
 from voicemod.game.notation import parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 SETTINGS = {"speed": 2, "pace": 1.5}
@@ -241,7 +240,7 @@ def check(before, after, life):
         assert not life.faces, "a card was shown, and the deal was not kept"
         return Counter()
     old, new = History.of(before or after[:1]), History.of(after)
-    talk = Conversation(Room(), Narrator(load_script(), new.table))
+    talk = Conversation(Room(), load_script(), new.table)
     planned = play_out(new.deal, [*old.moves, *life.plan]).events
     replay = play_out(new.deal, new.moves)
     astray = replay.refused or replay.events != planned[: len(replay.events)]

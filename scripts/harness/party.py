@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from scripts.harness.fingering import keys_for
 from voicemod.base.catalogue import CALLS, POWERS, ROLES, Takes, When
+from voicemod.conductor.admission import LIGHTS_OUT
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Keep
 from voicemod.conductor.room import Room
@@ -22,7 +23,7 @@ from voicemod.keys.pad import Pad
 from voicemod.live.simulation import Simulation
 from voicemod.phones.requests import Tap, act_of
 from voicemod.protocol.effects import Caption, Say, SayPrivately
-from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned, Source
+from voicemod.protocol.inputs import ANSWER, STRAY, Act, Link, Phoned, Source
 from voicemod.protocol.prompts import Kind, Offer
 from voicemod.words.commands import ANSWERS, WAKE
 from voicemod.words.script import load_script
@@ -43,7 +44,7 @@ class Party(Simulation):
         """Every effect, with its time."""
         self.said = []
         self.whispered = []
-        self.pad = Pad(one_switch=bool(self.room.scan))
+        self.pad = Pad(one_switch=bool(self.room.scan), on_stray=lambda: self.feed(Act(STRAY)))
         self.feed()
 
     def _step(self, news):
@@ -94,11 +95,23 @@ class Party(Simulation):
     def settle(self):
         self.until(lambda: self.idle)
 
+    def take_in(self, source):
+        """Wait as a person would before answering."""
+        stage, asked = self.conductor._stage, self.prompt.id
+        while self.prompt.id == asked and not self.conductor._admission.is_ripe(source):
+            self.pass_time(0.1)
+        if any(offer.unconfirmed for offer in self.prompt.offers):
+            self.pass_time(stage.dark_since + LIGHTS_OUT + 0.01 - stage.now)
+
     def press(self, *keys):
+        """Each key is meant, so it waits until its question could have been taken in."""
         for key in keys:
+            self.take_in(Source.KEYS)
             self.feed(self.pad.press(key, self.prompt, dark=self.view.dark))
 
     def tap(self, seat, command, *values):
+        if command == ANSWER or self.view.dark:
+            self.take_in(Source.PHONE)
         view = self.conductor.seat_view(seat)
         offer = view.prompt.offer(command)
         slots = offer.slots[offer.own :] if offer else view.prompt.slots
@@ -107,6 +120,7 @@ class Party(Simulation):
 
     def utter(self, sentence):
         """Whether the sentence is one that is listened for."""
+        self.take_in(Source.VOICE)
         prompt, woken = self.prompt, sentence.lower().startswith(WAKE)
         answer = Offer(ANSWER, "", slots=prompt.slots if prompt.aloud else ())
         opening = Opening.WAKE if woken else Opening.ANSWER
@@ -171,27 +185,30 @@ class Party(Simulation):
                 names += (self.table.name(self.board.day.nominations[-1][1]),)
             self.command(sender, move.verb, *names, *filter(None, [move.card, move.letter]))
             if move.verb in ("dusk", "leave"):
-                self.answer(sender, "yes")
+                self.answer(sender if move.seats else max(self.board.living), "yes")
 
     def _is_asked(self, kind):
         return bool(self.prompt.slots) and self.prompt.slots[0].kind is kind
 
     def _vote(self, move, names):
         sender, accused, counted = min(self.board.living), self.board.day.accused, move.verb == "hands"
+        self.cast(sender, move, names)
+        if self.board.day.pleading and (numbers := move.numbers[counted:]):
+            self.until(lambda: self._is_asked(Kind.NUMBER))
+            self.plead(accused, tuple(str(min(n, len(self.table.guests))) for n in numbers))
+            self.answer(accused, "yes")
+
+    def cast(self, sender, move, names):
+        counted = move.verb == "hands"
         if counted or not names or self.room.scan:
-            count = move.numbers[0] if counted else len(names)
-            self.command(sender, "hands", str(count))
+            self.command(sender, "hands", str(move.numbers[0] if counted else len(names)))
             while heavy := [
                 s for s in self.board.weights if f"of {self.table.name(s)} among" in self.prompt.question
             ]:
                 self.answer(sender, "yes" if heavy[0] in move.seats else "no")
         else:
             self.command(sender, "vote", *names)
-        self.answer(sender, "yes")
-        if self.board.day.pleading and (numbers := move.numbers[counted:]):
-            self.until(lambda: self._is_asked(Kind.NUMBER))
-            self.plead(accused, tuple(str(min(n, len(self.table.guests))) for n in numbers))
-            self.answer(accused, "yes")
+        self.answer(max(self.board.living), "yes")
 
     def plead(self, seat, numbers):
         self.answer(seat, *numbers)
@@ -252,6 +269,14 @@ class ByPhones(Party):
 
     def answer(self, seat, *values):
         self.tap(seat, ANSWER, *values)
+
+    def cast(self, sender, move, names):
+        if move.verb == "hands":
+            return super().cast(sender, move, names)
+        trials = len(self.conductor._referee.history.played)
+        for seat in sorted(self.board.living):
+            self.tap(seat, "ballot", "yes" if seat in move.seats else "no")
+        return self.until(lambda: len(self.conductor._referee.history.played) > trials)
 
     def choose(self, seats, values):
         for seat in seats:

@@ -87,7 +87,7 @@ def test_two_commands_in_one_breath_are_both_taken():
 
 def test_a_count_may_be_corrected_at_its_read_back():
     party = tell(by_day(TRIAL), "hands", "5")
-    assert party.prompt.expects == ("hands",)
+    assert "hands" in party.prompt.expects
     assert tell(party, "hands", "2").prompt.question.startswith("2 guilty, of 6.")
 
 

@@ -162,16 +162,6 @@ def test_phones_ballots_stay_folded_and_are_added_to_the_hands():
     assert "4 of 6. Ben is convicted." in party.said
 
 
-def test_when_every_phone_has_voted_the_count_is_read_back():
-    party = by_day(TRIAL, players=ByPhones)
-    for seat in party.table.seats:
-        party.tap(seat, "ballot", "yes" if seat > 4 else "no")
-    party.tap(1, ANSWER, "yes")
-    party.settle()
-    assert party.said[0] == "Guilty: Eli and Fay."
-    assert "2 of 6. Ben is spared." in party.said
-
-
 def test_a_phone_acts_for_its_own_seat_alone_and_only_the_holders_phone_confirms():
     party = by_day(players=ByPhones)
     party.feed(Act("nominate", ("Ana", "Ben"), party.prompt.id, Source.PHONE, 3))

@@ -37,8 +37,9 @@ def test_a_card_hides_by_itself_and_neither_a_late_key_a_held_key_nor_chatter_sh
     party.press("enter")
     go(party, "Ben")
     party.pass_time(1)
+    party.press("enter")
     for _ in range(100):
-        party.press("enter")
+        party.feed(Act(ANSWER, ("go",), party.prompt.id, after=0.03))
         party.pass_time(0.03)
     party.pass_time(1)
     party.feed(Act(ANSWER, ("go",), party.prompt.id, Source.VOICE))

@@ -28,6 +28,7 @@ async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mut
     with moderator(tmp_path, GAME + "moves: [dawn]", SETTINGS, mute) as (terminal, port):
         async with Caller(port) as before:
             await before.take(2)
+            await asyncio.sleep(1)
             terminal.press("enter")
             await until(lambda: before.table["scene"] == "day" and before.seat and before.token, 90)
     with terminal_of(tmp_path, mute, "resume") as terminal:
@@ -40,6 +41,7 @@ async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mut
             await until(lambda: "Ben nominates Ana" in str(stranger.table["captions"]))
 
 
+@pytest.mark.long
 async def test_a_game_of_eight_on_phones_and_keys(browser, tmp_path, mute):
     with moderator(tmp_path, GAME, SETTINGS, mute) as (terminal, port):
         assert "█▀" in terminal.text or "█▄" in terminal.text, "the QR code"
@@ -61,6 +63,7 @@ class Party:
 
     async def keys(self, cue, *keys):
         await self.hear(cue)
+        await asyncio.sleep(0.7)
         self.terminal.press(*keys)
 
     async def skip_to(self, part):
@@ -98,12 +101,14 @@ class Party:
         for name in ("Cleo", "Eli", "Fay", "Gus", "Hana"):
             for cue in (f"{name}, take the screen", "Press Enter to hide it."):
                 await expect(newest).to_contain_text(cue, timeout=90_000)
-                await asyncio.sleep(0.7)  # a key that comes sooner is taken for a bounce
+                await asyncio.sleep(2 if name in cue else 0.7)  # a key that comes sooner is not meant
                 self.terminal.press("enter")
         await self.held(self.ana, "Werewolf")
         await self.held(self.ben, "Seer")
         await self.check("deal", self.ben)
-        await press(self.ana, "Everyone is ready", "Go on")
+        await press(self.ana, "Everyone is ready")
+        await asyncio.sleep(0.7)
+        await press(self.ana, "Go on")
 
     async def night(self):
         await expect(self.ben.locator("#title")).to_have_text("Night 1")
@@ -120,7 +125,10 @@ class Party:
         await self.skip_to(self.dev.locator("#ask", has_text="Whom do you shoot?"))
         assert any("Ana is a wolf." in line for line in await self.ben.evaluate("spoken"))
         await self.check("shot", self.dev)
-        await press(self.dev, "Eli", "Yes")
+        await press(self.dev, "Eli")
+        await self.hear("The Hunter shoots Eli.")
+        await asyncio.sleep(0.7)
+        await press(self.dev, "Yes")
         await self.held(self.ben, "Ana is a wolf.")
 
     async def trial(self):
@@ -129,14 +137,15 @@ class Party:
         await press(self.ben, "Nominate", "Ana")
         await self.keys("Ben nominates Ana", "2")
         await self.keys("Who seconds?", "3", "enter")
-        await press(self.ben, "Yes", within="#ballot")
+        await press(self.ben, "Guilty", within="#ballot")
         await expect(self.display.locator(".mark", has_text="voted")).to_have_count(1)
         await self.check("trial", self.ben, self.display)
         await press(self.ben, "Call the vote")
         await self.hear("Ana, your")
-        await press(self.ben, "Call the vote")
+        await expect(self.ana.locator("#timer")).to_contain_text("0:16")
+        await press(self.ana, "Call the vote")
         await self.skip_to(self.display.locator("#captions", has_text="How many hands"))
-        await press(self.ana, "No", within="#ballot")  # as the hands go up
+        await press(self.ana, "Spare", within="#ballot")  # as the hands go up
         await expect(self.display.locator(".mark", has_text="votes")).to_have_count(2)
         self.terminal.press("3", "enter")
         await self.keys("With the phones, 4 guilty, of 6.", "1")

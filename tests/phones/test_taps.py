@@ -22,7 +22,7 @@ TAPS = 1500
 
 def tap(dice, prompt):
     """Mostly what one of the page's buttons would send, and now and then that with a part spoilt."""
-    rare = ("pause", "quit") if dice.random() < 0.98 else ("quit",)
+    rare = ("pause", "quit", "redeal", "leave") if dice.random() < 0.98 else ("quit", "redeal")
     offers = [(each.command, each.slots[each.own :]) for each in prompt.offers if each.command not in rare]
     command, slots = dice.choice([*offers, ("cancel", ()), *[("answer", prompt.slots)] * (1 + len(offers))])
     numbers = [dice.choice(slot.choices).number for slot in slots if slot.choices]

@@ -1,4 +1,4 @@
-about: In a count of hands the Influencer weighs three only if named, and a count shows no breach.
+about: In a count of hands the Influencer weighs three only if named, and a named hand shows its breach.
 players: {Ana: werewolf, Ben: influencer, Cleo: optimist, Dev: villager, Eli: villager, Fay: villager}
 moves:
 - dawn
@@ -14,4 +14,4 @@ moves:
 expect:
   refused: [5, 6]
   out: [Ana]
-  breaches: []
+  breaches: [Cleo]

@@ -39,7 +39,7 @@ async def lines():
         reader.echo(line != "dusk")
         print_line(f"got {len(line)}")
 
-    with Lines(on_line, lambda key: print_line(f"<{key}>"), ended.set) as reader:
+    with Lines(on_line, lambda key, _: print_line(f"<{key}>"), ended.set) as reader:
         print_line("ready")
         await ended.wait()
     print_line("ended")

@@ -1,17 +1,21 @@
 """The one place that decides whether an input counts: by who sent it, at which prompt, and how soon."""
 
 import re
+from dataclasses import replace
 
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Admitted, TypedMove
+from voicemod.conductor.public.offers import MENUS
 from voicemod.game.moves import Refused
 from voicemod.game.notation import parse
+from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import (
     ANSWER,
     CANCEL,
     INTERRUPT,
     PRESS,
     SKIP,
+    STRAY,
     TALK,
     Act,
     Heard,
@@ -20,50 +24,107 @@ from voicemod.protocol.inputs import (
     Unsure,
     Written,
 )
+from voicemod.protocol.prompts import Kind, Prompt
 
-_HELD = 0.1
-"""A key that comes this soon after one that was too early is the same key, held down."""
+STILL = 0.5
+"""Seconds without a key or a tap before a fresh act. Held, mashed and doubled ones come sooner."""
+LIGHTS_OUT = 2.0
+"""Seconds after nightfall in which a key is still the one that began the night."""
 
 
 class Admission:
     def __init__(self, talk: Conversation) -> None:
         self._talk, self._stage = talk, talk.stage
-        self._last_early = -_HELD
+        self._told: tuple[int, str] | None = None
 
     def admit(self, news: Heard | Written, *, paused: bool) -> Admitted | None:
-        """The input as a flow gets it; `None` if it does not count."""
+        """The input as a flow gets it; `None` if it does not count. By day the room is told why not."""
+        stage = self._stage
         if isinstance(news, Written):
             return self._read(news, paused)
-        if isinstance(news, Missed | Unsure) and (self._stage.dark or self._stage.prompt.secret):
+        if isinstance(news, Missed | Unsure) and (stage.dark or stage.prompt.secret):
             return None  # Asking again would tell the room that somebody spoke.
+        if isinstance(news, Act) and news.command == PRESS and stage.question.busy and news.after >= STILL:
+            news = replace(news, command="undo")  # A switch has no time to scan for it.
         act = news.act if isinstance(news, Unsure) else news
-        return news if isinstance(act, Missed) or self._counts(act, paused) else None
+        if isinstance(act, Missed):
+            fault = "busy" if stage.question.busy and not act.withdrawn else None
+        else:
+            fault = self._fault(act, paused)
+        if fault and self.is_public(paused=paused) and (isinstance(act, Missed) or not act.sender):
+            self._explain(fault)
+        return news if fault is None else None
 
     def is_public(self, *, paused: bool) -> bool:
         """Whether the room may notice an input now, as it does when one cuts a line short."""
         return (paused or not self._stage.dark) and not self._stage.prompt.secret
 
-    def _counts(self, act: Act, paused: bool) -> bool:
-        prompt, spoken = self._stage.prompt_for(act.sender), act.source is Source.VOICE
-        if act.command == INTERRUPT:
-            return True
-        if act.command in (SKIP, TALK):
-            return self.is_public(paused=paused)
-        if act.command == PRESS:
-            return bool(self._talk.room.scan) and not self._is_too_soon()
-        if act.command in (ANSWER, CANCEL):
-            asked = bool(prompt.slots) and act.prompt == prompt.id and (prompt.aloud or not spoken)
-            return asked and not self._is_too_soon()
-        offer = prompt.offer(act.command)
-        if offer and offer.own and act.sender:
-            return act.args[:1] == (self._talk.table.name(act.sender),)
-        return bool(offer and (offer.wordings or not spoken))
+    def prompt_for(self, seat: Seat | None) -> Prompt:
+        """What a phone may do, or the shared keys and the voice."""
+        question = self._stage.question
+        prompt = question.prompt
+        if seat is None:
+            return prompt
+        offers = tuple(offer for offer in prompt.offers if offer.is_for(seat) and offer.command not in MENUS)
+        if question.only is not None and seat not in question.only:
+            return Prompt(prompt.id, offers=offers)
+        if (slots := question.on_phones) is not None:
+            prompt = replace(prompt, slots=slots, question=prompt.question or slots[0].question)
+        return replace(prompt, offers=offers)
 
-    def _is_too_soon(self) -> bool:
-        now, opens = self._stage.now, self._stage.question.opens
-        early = now < opens or (bool(opens) and now < self._last_early + _HELD)
-        self._last_early = now if early else self._last_early
-        return early
+    def is_ripe(self, source: Source) -> bool:
+        """Whether the question could have been seen or heard by now."""
+        stage, question = self._stage, self._stage.question
+        by_ear = source is Source.VOICE or (source is Source.KEYS and self._talk.room.by_ear)
+        heard = not by_ear or not stage.backlog or stage.said >= question.asked_by_line
+        return not question.fresh_after or (heard and stage.now >= question.posed + question.fresh_after)
+
+    def _fault(self, act: Act, paused: bool) -> str | None:
+        """Why an act does not count: the end of a line's key, or empty if there is nothing to say."""
+        stage, prompt = self._stage, self.prompt_for(act.sender)
+        if act.command == INTERRUPT:
+            return None
+        if act.command in (SKIP, TALK):
+            return None if self.is_public(paused=paused) else ""
+        if act.command == PRESS and not self._talk.room.scan:
+            return ""
+        if act.command in (ANSWER, CANCEL, PRESS) and not stage.question.busy:
+            return self._answer_fault(act, prompt)
+        offer = prompt.offer(act.command)
+        if not offer or (act.source is Source.VOICE and not offer.wordings):
+            return self._not_offered(act, prompt)
+        if offer.own and act.sender and act.args[:1] != (self._talk.table.name(act.sender),):
+            return ""
+        if offer.unconfirmed and (act.after < STILL or stage.now < stage.dark_since + LIGHTS_OUT):
+            return ""
+        return None
+
+    def _answer_fault(self, act: Act, prompt: Prompt) -> str | None:
+        question = self._stage.question
+        asked = prompt.slots and act.prompt == prompt.id and (prompt.aloud or act.source is not Source.VOICE)
+        if not asked and act.command != PRESS:
+            return ""
+        if act.command == CANCEL or act.source is Source.FILE:
+            return None
+        if act.source is Source.KEYS and question.whose in self._talk.equipment.phones:
+            return "on_a_phone"
+        if question.fresh_after and (act.after < STILL or not self.is_ripe(act.source)):
+            return "too_soon"
+        return None
+
+    def _not_offered(self, act: Act, prompt: Prompt) -> str:
+        if self._stage.question.busy:
+            return "busy"
+        if act.command != STRAY:
+            return "not_now"
+        return "yes_or_no" if prompt.slots and prompt.slots[0].kind is Kind.YESNO else "no_such_key"
+
+    def _explain(self, fault: str) -> None:
+        """Once a question, or a held key would have the moderator talk for ever."""
+        stage, whose = self._stage, self._stage.question.whose
+        if self._told != (stage.prompt.id, fault):
+            self._told = stage.prompt.id, fault
+            stage.say_next(self._talk.line(f"refused.{fault}", *filter(None, [whose])))
 
     def _read(self, written: Written, paused: bool) -> Admitted | None:
         """A line is an answer before it is a move, and a move before it is a command."""

@@ -12,6 +12,7 @@ from voicemod.conductor.public.flow import NEVER, Flow, Superseded, TypedMove
 from voicemod.conductor.public.offers import ALWAYS, offer
 from voicemod.game.events import EventKind
 from voicemod.game.records import History
+from voicemod.game.table import Table
 from voicemod.protocol.inputs import PRESS, Act, Source
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Offer, Prompt
@@ -42,12 +43,19 @@ class Closing:
     def last_chance(self) -> Flow[bool]:
         """Whether the end stands."""
         talk = self._talk
-        talk.stage.pose(Prompt(offers=(offer("undo"), *ALWAYS)))
+        talk.stage.pose(Prompt(offers=(talk.offers.undo(self._referee.board), *ALWAYS)))
         act = yield from self._command(talk.room.paces(_GRACE), idle=not talk.room.story)
         if act and act.command == "undo":
             with suppress(Superseded):
                 yield from undo(talk, self._referee, act)
         return self._referee.board.ending is not None
+
+    def deal_again(self, table: Table) -> Flow[None]:
+        """Give up a game that has not begun."""
+        self._referee.note(OVER, "abandoned")
+        self._talk.say("deal.again")
+        yield from self._talk.hold()
+        self._talk.stage.effects.append(Finish(again=True, table=table))
 
     def run(self, *, abandoned: bool) -> Flow[None]:
         talk, stage, referee = self._talk, self._talk.stage, self._referee

@@ -31,13 +31,13 @@ from voicemod.protocol.inputs import (
     Input,
     Link,
     Phoned,
+    Scanning,
     Source,
     Spoken,
     Written,
 )
 from voicemod.protocol.prompts import Prompt
-from voicemod.protocol.views import Pane, SeatView, TableView
-from voicemod.words.narrator import Narrator
+from voicemod.protocol.views import Pane, Scene, SeatView, TableView
 from voicemod.words.script import Script
 
 _VITAL = (Component.EARBUD, Component.DISK, Component.CLOCK)
@@ -58,13 +58,13 @@ class Conductor:
 
         `faulty` are the devices that the room already knows to be out of order.
         """
-        talk = self._talk = Conversation(room, Narrator(script, history.table))
+        talk = self._talk = Conversation(room, script, history.table)
         stage = self._stage = talk.stage
         talk.equipment.faulty += faulty
         self._channels = PrivateChannels(talk)
         self._referee = Referee(history, self._channels, lambda record: stage.effects.append(Keep(record)))
         self._admission = Admission(talk)
-        self._views = ViewBuilder(talk, self._referee, self._channels)
+        self._views = ViewBuilder(talk, self._referee, self._channels, self._admission)
         self._game = WholeGame(talk, self._referee, self._channels)
         self._flow = self._game.run(deal)
         self._wait = Wait(0)
@@ -81,7 +81,6 @@ class Conductor:
         self._run(None)  # What is due comes first, so that a late answer finds its window shut.
         if news:
             self._run(self._take(news))
-        self._views.follow_phones()
         effects, stage.effects = stage.effects, []
         return effects
 
@@ -124,6 +123,8 @@ class Conductor:
 
     def _run(self, heard: Admitted | None) -> None:
         """Run the flow that has the floor until it waits."""
+        if not self._stage.dark:
+            self._talk.equipment.look_round()
         while True:
             try:
                 wanted = (self._pause.flow if self._pause else self._flow).send(heard)
@@ -155,6 +156,8 @@ class Conductor:
                 self._follow_health(news)
             case Phoned():
                 self._follow_phone(news)
+            case Scanning(seat, seconds):
+                self._talk.equipment.scans[seat] = seconds
             case Written():
                 heard = self._hear(news)
                 self._run(heard)
@@ -183,13 +186,16 @@ class Conductor:
         elif act.command == PRESS:
             return act
         else:
-            if self._admission.is_public(paused=bool(self._pause)) and act.source is not Source.PHONE:
+            public = self._admission.is_public(paused=bool(self._pause))
+            if public and act.command == "undo":
+                stage.cut(captioned=False)  # What is still to be said may be a card that need never be shown.
+            elif public and act.source is not Source.PHONE:
                 stage.cut()
             if act.command == "repeat":
                 stage.repeat()
             elif act.command == "ballot" and len(act.args) == 2 and act.sender:
-                self._game.ballots.cast(act.sender, guilty=act.args[1] == YES)
-                return act if self._wait.idle else None  # A ballot does not break into a question.
+                self._game.ballots.take(act.sender, stage.now, guilty=act.args[1] == YES)
+                return act if "ballot" in stage.prompt.expects else None
             else:
                 return act
         return None
@@ -206,6 +212,10 @@ class Conductor:
             phones.add(news.seat)
         if news.link not in (Link.LOST, Link.BACK):
             self._talk.say(f"phone.{news.link}", news.seat)
+        scene = self._talk.display.scene
+        if news.link is Link.FREED and self._referee.history.deal and scene not in (Scene.LOBBY, Scene.OVER):
+            self._talk.say("phone.seen", news.seat)
+            self._talk.say("phone.seen.deal" if scene is Scene.DEAL else "phone.seen.game")
 
     def _follow_health(self, health: Health) -> None:
         talk, device, faulty = self._talk, health.device, self._talk.equipment.faulty

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicemod.game.records import Record
+from voicemod.game.table import Table
 from voicemod.protocol.effects import Effect
 
 
@@ -23,6 +24,8 @@ class Finish:
     """This game is done with."""
 
     again: bool
+    table: Table | None = None
+    """Who plays the next, if that is settled."""
 
 
 Output = Effect | Keep | Recap | Finish

@@ -66,7 +66,7 @@ class Pause:
             (
                 offer("resume"),
                 *talk.offers.questions(),
-                offer("quit"),
+                offer("quit", phones=talk.display.living),
                 ALWAYS[0],
                 *talk.offers.more_questions(),
             )

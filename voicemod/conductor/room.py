@@ -39,5 +39,10 @@ class Room:
     coin: int | None = None
     """Seeds the coin that a call with no guess tosses; by default the system does."""
 
+    @property
+    def eyes_stay_open(self) -> bool:
+        """Some players watch their phones all night, and so could see the shared screen."""
+        return self.eyes_open and self.phones
+
     def paces(self, count: float) -> float:
         return count * self.pace * self.stretch

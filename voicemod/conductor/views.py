@@ -4,34 +4,35 @@ from collections import Counter
 from dataclasses import replace
 
 from voicemod.base.catalogue import ROLES
+from voicemod.conductor.admission import Admission
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
-from voicemod.conductor.public.offers import MENUS
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.views import Face, Pane, Scene, SeatView, TableView
 
 
 class ViewBuilder:
-    def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels) -> None:
-        self._talk, self._referee, self._channels = talk, referee, channels
+    def __init__(
+        self, talk: Conversation, referee: Referee, channels: PrivateChannels, admission: Admission
+    ) -> None:
+        self._talk, self._referee, self._channels, self._admission = talk, referee, channels, admission
         self._deck = tuple(ROLES[card].counted(count) for card, count in Counter(talk.table.deck).items())
-        self._phones: frozenset[Seat] = frozenset()
-
-    def follow_phones(self) -> None:
-        # In the dark a sleeper's phone locks itself sooner than a waker's, so the marks stand still.
-        if not self._talk.stage.dark:
-            self._phones = frozenset(self._talk.equipment.phones)
 
     def pane(self, *, paused: bool) -> Pane:
-        return () if paused or not self._talk.room.pane else self._channels.pane
+        """The shared screen shows a secret only while the others' eyes are shut, or turned away."""
+        room = self._talk.room
+        watched = paused or (self._talk.stage.dark and room.eyes_stay_open)
+        return self._channels.pane if room.pane and not watched else ()
 
     def table_view(self, *, paused: bool) -> TableView:
         talk, stage, display = self._talk, self._talk.stage, self._talk.display
         return TableView(
             scene=display.scene,
             title=display.title,
-            chairs=tuple(replace(chair, phone=chair.seat in self._phones) for chair in display.chairs),
+            chairs=tuple(
+                replace(chair, phone=chair.seat in talk.equipment.phones_seen) for chair in display.chairs
+            ),
             deck=self._deck,
             captions=tuple(stage.captions),
             said=stage.said,
@@ -46,8 +47,7 @@ class ViewBuilder:
 
     def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
         talk, channels = self._talk, self._channels
-        prompt = talk.stage.prompt_for(seat)
-        prompt = replace(prompt, offers=tuple(offer for offer in prompt.offers if offer.command not in MENUS))
+        prompt = self._admission.prompt_for(seat)
         if not self._referee.history.deal or talk.display.scene is Scene.LOBBY:
             return SeatView(
                 seat, None, (), (), prompt, channels.picked.get(seat, ()), channels.buzz_for(seat)
@@ -63,4 +63,5 @@ class ViewBuilder:
             prompt=prompt,
             picked=() if paused else channels.picked.get(seat, ()),
             buzz=channels.buzz_for(seat),
+            ballot=talk.display.ballots.get(seat),
         )

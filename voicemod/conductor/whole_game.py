@@ -8,6 +8,7 @@ from voicemod.conductor.day.commands import Commands
 from voicemod.conductor.day.flow import DayFlow
 from voicemod.conductor.day.votes import Votes
 from voicemod.conductor.night.flow import NightFlow
+from voicemod.conductor.opening.dealing import Redeal
 from voicemod.conductor.opening.flow import OpeningFlow
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.looks import Looks
@@ -24,14 +25,19 @@ class WholeGame:
         self._talk, self._referee, self._channels = talk, referee, channels
         self._looks = Looks(talk, referee, channels)
         self._closing = Closing(talk, referee, channels)
-        self.ballots = Ballots(talk.display)
+        self.ballots = Ballots(referee.history.notes, referee.note)
+        talk.display.ballots = self.ballots.cast
         self._votes = Votes(talk, referee, self.ballots)
         powers = Powers(talk, referee, self._looks)
-        self.commands = Commands(talk, referee, self._votes, powers.use, self._looks.look_again)
+        self.commands = Commands(talk, referee, self._votes, powers.use, self._looks.on_request)
 
     def run(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee
-        yield from OpeningFlow(talk, referee, self._channels, self._looks).run(deal)
+        try:
+            yield from OpeningFlow(talk, referee, self._channels, self._looks).run(deal)
+        except Redeal as redeal:
+            yield from self._closing.deal_again(redeal.table)
+            return
         day = DayFlow(talk, referee, self.commands, self._votes, self.ballots)
         coin = random.Random(talk.room.coin)
         if referee.board.phase is Phase.OVER:

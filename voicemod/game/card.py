@@ -12,8 +12,9 @@ from voicemod.protocol.guests import Seat
 
 @dataclass(frozen=True)
 class Vote:
-    guilty: frozenset[Seat] | None
-    """`None` if the hands were only counted."""
+    guilty: frozenset[Seat]
+    complete: bool
+    """False if hands were counted, so that others may have voted guilty too."""
 
 
 @dataclass

@@ -92,7 +92,7 @@ class Court:
         counted = move.verb == "hands"
         game.note(move.verb, accused, *sorted(move.seats), numbers=move.numbers[:counted])
         for card in game.behaviours.values():
-            card.at_vote(Vote(None if counted else frozenset(move.seats)))
+            card.at_vote(Vote(frozenset(move.seats), complete=not counted))
         tally = guilty_weight(board, move), total_weight(board)
         if not convicts(board, move):
             game.announce("vote.spared", accused, numbers=tally)
@@ -144,5 +144,5 @@ class Court:
 
     def dusk(self, _: Move) -> None:
         self._vet_phase(Phase.DAY)
-        self.game.announce("dusk")
+        self.game.announce("dusk", kind=EventKind.DUSK)
         self.trigger("dusk")

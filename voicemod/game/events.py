@@ -14,6 +14,8 @@ class EventKind(Enum):
 
     OTHER = auto()
     NIGHTFALL = auto()
+    DUSK = auto()
+    """The table has ended the day with no verdict."""
     DAWN = auto()
     DAYBREAK = auto()
     """The game has settled after dawn, and the day begins."""

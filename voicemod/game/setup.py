@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicemod.base.catalogue import ROLES, plain_card
 from voicemod.game.table import Table
+from voicemod.protocol.guests import Seat
 
 FEWEST, MOST = 5, 30
 PRINTED_SIZES = range(6, 26)
@@ -32,6 +33,20 @@ def fill_deck(cards: Iterable[str], players: int) -> tuple[str, ...]:
     deck = list(cards)
     deck += [plain_card(wolf=True)] * min(wolves_for(players) - _wolves_in(deck), players - len(deck))
     return (*deck, *[plain_card(wolf=False)] * (players - len(deck)))
+
+
+def without(table: Table, seat: Seat) -> Table | None:
+    """The table with a guest and a card fewer, the plainest that can go; `None` if that cannot be played."""
+    guests = table.guests[: seat - 1] + table.guests[seat:]
+    wolf = _wolves_in(table.deck) > wolves_for(len(guests)) < wolves_for(len(table.guests))
+    for card in sorted(
+        set(table.deck), key=lambda card: (ROLES[card].wolf != wolf, ROLES[card].special, card)
+    ):
+        at = table.deck.index(card)
+        smaller = replace(table, guests=guests, deck=table.deck[:at] + table.deck[at + 1 :])
+        if not refusals(smaller):
+            return smaller
+    return None
 
 
 def refusals(table: Table) -> list[Problem]:

@@ -26,9 +26,16 @@ class Typed:
 
 
 class Pad:
-    def __init__(self, *, one_switch: bool = False, on_talk: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        *,
+        one_switch: bool = False,
+        on_talk: Callable[[], None] = lambda: None,
+        on_stray: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_stray` hears of a key that means nothing at an open prompt."""
         self._one_switch = one_switch
-        self._on_talk = on_talk
+        self._on_talk, self._on_stray = on_talk, on_stray
         self._prompt = Prompt()
         self._answer = KeyBuffer(())
         self._aside: tuple[Offer, KeyBuffer] | None = None
@@ -55,7 +62,10 @@ class Pad:
             return self._in_secret(key)
         if prompt.slots:
             return self._in_the_open(key)
-        return self._act(SKIP) if key == ENTER and not dark else None
+        if key == ENTER:
+            return None if dark else self._act(SKIP)
+        self._on_stray()
+        return None
 
     def typed(self, prompt: Prompt) -> Typed:
         self._follow(prompt)
@@ -99,6 +109,7 @@ class Pad:
         if answer.slot.kind is Kind.YESNO:
             number = YES_NO.get(key, key)
             if number not in YES_NO.values():
+                self._on_stray()
                 return None
             answer.type(number)
         elif key != ENTER:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from voicemod.files.settings import Settings
 from voicemod.live.rooms import earbuds_at, fills_screen, voice_of
 from voicemod.protocol.device import Device, GameLink, Hub
-from voicemod.protocol.effects import Ambience, Effect, Hush, PushToTalk, Say, SayPrivately
+from voicemod.protocol.effects import Ambience, Effect, Hush, PlayCue, PushToTalk, Say, SayPrivately
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Component, Health, Input, Spoken
 from voicemod.protocol.prompts import Prompt
@@ -124,6 +124,8 @@ class Audio(Device):
                 self.announcer.whisper(seat, line)
             case Ambience(on):
                 self.announcer.ambience(on)
+            case PlayCue(cue):
+                self.announcer.play(cue)
             case PushToTalk():
                 self._talk = True
 

@@ -1,6 +1,7 @@
 """The terminal during a game: the full screen or plain lines, and whatever keys there are."""
 
 import asyncio
+import math
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import replace
 
@@ -8,13 +9,14 @@ from voicemod.files.settings import Settings
 from voicemod.keys import names
 from voicemod.keys.keypads import Keypads
 from voicemod.keys.pad import Pad
+from voicemod.keys.presses import PressFilter
 from voicemod.live.rooms import fills_screen, has_keyboard
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.effects import Caption, Effect, Say
-from voicemod.protocol.inputs import INTERRUPT, TALK, Act, Source
+from voicemod.protocol.inputs import INTERRUPT, STRAY, TALK, Act, Source
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
-from voicemod.terminal.keyboard import read_keys
+from voicemod.terminal.keyboard import read_strokes
 from voicemod.terminal.lines import Lines
 from voicemod.terminal.plain import print_line
 from voicemod.terminal.render import Extras
@@ -32,7 +34,12 @@ class Console(Device):
         self._full_screen = fills_screen(settings)
         self._reads = piped or has_keyboard()
         self._piped = piped
-        self._pad = Pad(one_switch=settings.switch, on_talk=lambda: hub.send(Act(TALK)))
+        self._pad = Pad(
+            one_switch=settings.switch,
+            on_talk=lambda: hub.send(Act(TALK)),
+            on_stray=lambda: hub.send(Act(STRAY)),
+        )
+        self._presses = PressFilter()
         self._terminal = ExitStack()
         self._screen: Screen | None = None
         self._lines: Lines | None = None
@@ -48,7 +55,7 @@ class Console(Device):
         stack.enter_context(self._terminal)
         # With no screen, a pad is the only way in. Otherwise a piped game must not seize the host's keyboard.
         stack.enter_context(
-            Keypads(self._press, self._send, read=None if not self._settings.screen else False)
+            Keypads(self._stroke, self._send, read=None if not self._settings.screen else False)
         )
 
     def begin(self, game: GameLink) -> None:
@@ -58,10 +65,10 @@ class Console(Device):
         if self._full_screen:
             screen = Screen(large_text=settings.large_text, one_switch=settings.switch)
             self._screen = self._terminal.enter_context(screen)
-            self._terminal.enter_context(read_keys(self._press, self._end))
+            self._terminal.enter_context(read_strokes(self._stroke, self._end))
             self._terminal.callback(asyncio.create_task(self._follow_level()).cancel)
         elif self._reads:
-            self._lines = self._terminal.enter_context(Lines(self._write, self._press, self._end))
+            self._lines = self._terminal.enter_context(Lines(self._write, self._stroke, self._end))
 
     def release_terminal(self) -> None:
         self._terminal.close()
@@ -107,10 +114,19 @@ class Console(Device):
             if self._status.level != self._level:
                 self.show(self._views.table_view())
 
-    def _press(self, key: str) -> None:
-        self._send(None)  # A window that has just closed must not take this key.
-        interrupt = key == names.INTERRUPT
-        self._send(Act(INTERRUPT) if interrupt else self._pad.press(key, self._prompt, dark=self._dark))
+    def _stroke(self, key: str, text: str = "") -> None:
+        loop = asyncio.get_running_loop()
+        self._presses.stroke(key, text, loop.time())
+        self._take_presses(loop.time())
+        if self._presses.due < math.inf:
+            loop.call_at(self._presses.due, self._take_presses, self._presses.due)
+
+    def _take_presses(self, now: float) -> None:
+        for press in self._presses.take(now):
+            self._send(None)  # A window that has just closed must not take this key.
+            interrupt = press.key == names.INTERRUPT
+            act = Act(INTERRUPT) if interrupt else self._pad.press(press.key, self._prompt, dark=self._dark)
+            self._send(act and replace(act, after=press.after))
 
     def _write(self, text: str) -> None:
         self._status.was_written_to = True

@@ -117,8 +117,10 @@ class Moderator:
                 for device in self._devices:
                     device.do(output)
         self._show()
-        if finish and finish.again:
-            self._ask_who_plays() if self._between else self._play_again(self.session.table)
+        if finish and finish.again and self._between and not finish.table:
+            self._ask_who_plays()
+        elif finish and finish.again:
+            self._play_again(finish.table or self.session.table)
         elif finish or self._is_deserted():
             self._stop()
 

@@ -12,7 +12,7 @@ from voicemod.game.records import History
 from voicemod.game.table import Deal
 from voicemod.live.rooms import timed_room, voice_of
 from voicemod.live.simulation import Simulation, as_written
-from voicemod.protocol.effects import Ambience, Hush
+from voicemod.protocol.effects import Ambience, Hush, PlayCue
 from voicemod.protocol.line import Line
 from voicemod.speech.wav import WavRecorder, recording
 from voicemod.words.script import load_script
@@ -34,6 +34,8 @@ class _Recorded(Simulation):
     def notice(self, effect: Output) -> None:
         if isinstance(effect, Hush):
             self._recorder.hush()
+        elif isinstance(effect, PlayCue):
+            self._recorder.play(effect.cue)
         elif isinstance(effect, Ambience):
             self._recorder.ambience(effect.on)
 

@@ -40,4 +40,4 @@ sheet:
     claim: [name, card]
     explain: [card]
     cryptographer: [name, letter]
-  after_the_game: [again, recap, goodbye]
+  after_the_game: [again, recap, goodbye, skip_look, redeal]

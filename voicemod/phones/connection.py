@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 from collections.abc import AsyncIterator
 
 from aiohttp import WSMsgType, web
@@ -17,6 +18,7 @@ class Connection:
         self.key = ""
         """The hash of the token that it showed or was given."""
         self.status = PhoneStatus()
+        self.tapped_at = -math.inf
         self.stream = FrameStream()
         # Compression would let a frame's size on the wire tell what is in it.
         self.socket = web.WebSocketResponse(

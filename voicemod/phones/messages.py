@@ -60,6 +60,7 @@ def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus) -
             if choice.value == value
         ],
         "buzz": asdict(view.buzz),
+        "ballot": view.ballot,
     }
     return _text({**asdict(status), "view": seat})
 

@@ -13,6 +13,9 @@ from voicemod.protocol.views import SeatView
 SIZE = 256
 """The page pads every message to this many bytes, and none may be longer."""
 
+SLOWEST_SCAN = 3000
+"""Milliseconds. The table waits for the slowest phone, so none may ask for more than the page offers."""
+
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
@@ -53,7 +56,13 @@ class Tap:
     prompt: int
 
 
-Request = Hello | Idle | Take | Release | Objection | Tap
+@dataclass(frozen=True)
+class ScanStep:
+    milliseconds: int
+    """Between two steps of the one-switch ring; 0 if it is off."""
+
+
+Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap
 
 
 def parse(text: str) -> Request:
@@ -70,6 +79,8 @@ def parse(text: str) -> Request:
             return Idle()
         case ["take", seat] if _whole(seat):
             return Take(seat)
+        case ["scan", step] if _whole(step) and 0 <= step <= SLOWEST_SCAN:
+            return ScanStep(step)
         case ["release"]:
             return Release()
         case ["object"]:

@@ -20,11 +20,12 @@ from voicemod.phones.connection import Connection
 from voicemod.phones.limiter import ConnectionLimiter
 from voicemod.phones.limits import ServerLimits
 from voicemod.phones.messages import seat_message, table_message
-from voicemod.phones.requests import Hello, Objection, Release, Request, Take, Tap, act_of
+from voicemod.phones.requests import Hello, Objection, Release, Request, ScanStep, Take, Tap, act_of
 from voicemod.phones.seating import Seating, Vacancies, key_of
 from voicemod.phones.site import DISPLAY, web_server
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Scanning
 from voicemod.protocol.views import Scene, TableView
 
 SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
@@ -166,8 +167,12 @@ class Phones(Device):
                 self._seating.release(connection.key, table, now)
             case Objection() if seat:
                 self._seating.stop_claim(now)
-            case Tap() if seat and (act := act_of(request, self._seat(seat))):
-                self._send(act)
+            case ScanStep(milliseconds) if seat:
+                self._send(Scanning(seat, milliseconds / 1000))
+            case Tap() if seat:
+                after, connection.tapped_at = now - connection.tapped_at, now
+                if act := act_of(request, self._seat(seat)):
+                    self._send(replace(act, after=after))
 
     def _take(self, connection: Connection, seat: Seat, table: TableView, now: float) -> None:
         token = secrets.token_urlsafe(32)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Cue, Line
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,13 @@ class Ambience:
 
 
 @dataclass(frozen=True)
+class PlayCue:
+    """It needs no `Spoken`."""
+
+    cue: Cue
+
+
+@dataclass(frozen=True)
 class PushToTalk:
     """The next thing said needs no wake word."""
 
@@ -51,4 +58,4 @@ class Receipt:
     taken: bool
 
 
-Effect = Say | Caption | Hush | SayPrivately | Ambience | PushToTalk | Receipt
+Effect = Say | Caption | Hush | SayPrivately | Ambience | PlayCue | PushToTalk | Receipt

@@ -1,6 +1,7 @@
 """What devices tell the conductor."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicemod.protocol.guests import Seat
@@ -15,6 +16,8 @@ SKIP = "skip"
 """Cuts short the line that is being spoken, by day."""
 TALK = "talk"
 """Cuts short all that is still to be spoken, by day, because somebody wants to be heard."""
+STRAY = "stray"
+"""A key that means nothing at this prompt. By day the table is told so."""
 INTERRUPT = "interrupt"
 """Ctrl-C, which asks before it stops the moderator."""
 
@@ -41,6 +44,8 @@ class Act:
     """A phone's seat; `None` for whatever the whole table shares."""
     then: "Act | None" = None
     """A second command in the same breath, to be taken if this one is carried out."""
+    after: float = field(default=math.inf, compare=False)
+    """Seconds since the last key on the same keys, or the last tap on the same phone."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +103,14 @@ class Phoned:
     link: Link
 
 
+@dataclass(frozen=True)
+class Scanning:
+    """A phone is worked by one switch, and its ring steps every so many seconds; 0 if it no longer is."""
+
+    seat: Seat
+    seconds: float
+
+
 class Component(StrEnum):
     MICROPHONE = "microphone"
     SPEAKER = "speaker"
@@ -121,4 +134,4 @@ class Health:
 
 
 Heard = Act | Unsure | Missed
-Input = Heard | Written | Spoken | Phoned | Health
+Input = Heard | Written | Spoken | Phoned | Scanning | Health

@@ -8,10 +8,12 @@ from voicemod.protocol.guests import Seat
 
 
 class Cue(StrEnum):
-    """A sound that goes before a line."""
+    """A sound that goes before a line, or stands by itself."""
 
     CHIME = "chime"
     GAVEL = "gavel"
+    CLOSING = "closing"
+    """A window is about to close."""
 
 
 @dataclass(frozen=True)

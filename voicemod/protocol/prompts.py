@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from voicemod.protocol.guests import Seat
+
 
 class Kind(StrEnum):
     PLAYER = "player"
@@ -58,6 +60,15 @@ class Offer:
     """The first slot is the player who acts, so a phone fills in its own seat."""
     distinct: bool = False
     """No player may fill two of its slots."""
+    phones: frozenset[Seat] | None = None
+    """The seats whose phones get it; `None` for all."""
+    unconfirmed: bool = False
+    """It cannot be undone and is not read back, so it needs a fresh act."""
+
+    def is_for(self, seat: Seat) -> bool:
+        if self.own and not any(choice.number == seat for choice in self.slots[0].choices):
+            return False
+        return self.phones is None or seat in self.phones
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,8 @@ class SeatView:
     picked: tuple[str, ...] = ()
     """The answer that stands, while it can be changed."""
     buzz: Buzz = Buzz()
+    ballot: bool | None = None
+    """Whether its ballot in this trial is for guilty; `None` if it has cast none."""
 
 
 Pane = tuple[str, ...]

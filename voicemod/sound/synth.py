@@ -1,4 +1,4 @@
-"""The night ambience, the dawn chime and the gavel, made from noise and sine waves."""
+"""The night ambience, and the cues, made from noise and sine waves."""
 
 import random
 from collections.abc import Callable
@@ -46,9 +46,13 @@ def hiss_loop() -> Wave:
 
 @cache
 def cue_sound(cue: Cue) -> Samples:
-    wave = _chime() if cue is Cue.CHIME else _gavel()
+    wave, level = {Cue.CHIME: (_chime, 0.55), Cue.GAVEL: (_gavel, 0.55), Cue.CLOSING: (_closing, 0.2)}[cue]
+    return _faded(wave(), level)
+
+
+def _faded(wave: Wave, level: float) -> Samples:
     fade = np.minimum(1, np.linspace(5, 0, len(wave)))
-    return to_samples(wave * fade * 0.55 / np.abs(wave).max())
+    return to_samples(wave * fade * level / np.abs(wave).max())
 
 
 def _chime() -> Wave:
@@ -59,6 +63,14 @@ def _chime() -> Wave:
             _add_round(
                 wave, strength * _ring(hz * ratio, decay, 1.39 - 0.17 * count), round(0.17 * count * RATE)
             )
+    return wave
+
+
+def _closing() -> Wave:
+    """Two soft notes that fall, like an owl."""
+    wave = np.zeros(round(0.7 * RATE))
+    for start, hz in ((0, 587.3), (0.22, 493.9)):
+        _add_round(wave, _ring(hz, 0.12, 0.47) * np.minimum(1, _times(0.47) / 0.03), round(start * RATE))
     return wave
 
 

@@ -8,8 +8,9 @@ from contextlib import suppress
 from voicemod.processes.child import in_background
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Component, Health, Spoken
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Cue, Line
 from voicemod.sound.speaker import Speaker, place_earbuds
+from voicemod.sound.synth import cue_sound
 from voicemod.speech.earbuds import Earbuds
 from voicemod.speech.renderer import LineRenderer, NoVoice
 from voicemod.speech.voice import Voice
@@ -57,6 +58,9 @@ class Announcer:
             self._speaker.hush()
             while self._under_way:
                 self._under_way.pop().set()
+
+    def play(self, cue: Cue) -> None:
+        self._speaker.play(cue_sound(cue), lambda heard: None)
 
     def ambience(self, on: bool) -> None:
         self._speaker.ambience(on)

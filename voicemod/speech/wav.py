@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Cue, Line
 from voicemod.sound.mixer import Mixer
 from voicemod.sound.samples import RATE
+from voicemod.sound.synth import cue_sound
 from voicemod.speech.renderer import LineRenderer
 from voicemod.speech.voice import Voice
 
@@ -37,6 +38,9 @@ class WavRecorder:
             raise VoicemodError("The game lasts more than a day, which is too long for a WAV file.")
         while (frames := round(self._seconds * RATE) - self._file.getnframes()) > 0:
             self._file.writeframesraw(self._mixer.render(min(frames, RATE)).tobytes())
+
+    def play(self, cue: Cue) -> None:
+        self._mixer.play(cue_sound(cue))
 
     def hush(self) -> None:
         self._mixer.hush()

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Self
 
-from voicemod.keys.names import BACKSPACE, ENTER, ESCAPE, INTERRUPT, OnKey
+from voicemod.keys.names import BACKSPACE, ENTER, ESCAPE, INTERRUPT
 from voicemod.processes.stdin import take_stdin
 from voicemod.terminal.cells import width
 from voicemod.terminal.keyboard import read_strokes
@@ -23,10 +23,12 @@ class Lines:
     """Inside a running loop: calls back on it with each line, and once at the end of the input.
 
     At a terminal the number pad works too. A move begins with a letter, so any other key that comes first
-    goes to `on_key` at once, as Ctrl-C always does.
+    goes to `on_key` at once, with its text, as Ctrl-C always does.
     """
 
-    def __init__(self, on_line: Callable[[str], None], on_key: OnKey, on_end: Callable[[], None]) -> None:
+    def __init__(
+        self, on_line: Callable[[str], None], on_key: Callable[[str, str], None], on_end: Callable[[], None]
+    ) -> None:
         self._on_line = on_line
         self._on_key = on_key
         self._on_end = on_end
@@ -53,7 +55,7 @@ class Lines:
             self._echoed = self._echo and sys.stdout.isatty()
         if key == INTERRUPT or not (self._line or text.isalpha()):
             self._line = ""
-            self._on_end() if text == _END_OF_INPUT else self._on_key(key)
+            self._on_end() if text == _END_OF_INPUT else self._on_key(key, text)
         elif key in (ENTER, ESCAPE):
             line, self._line = self._line, ""
             self._show("\n")

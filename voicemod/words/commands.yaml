@@ -101,6 +101,13 @@ commands:
   quit:
     label: End the game
     wordings: ["end the game", "stop the game"]
+  skip_look:
+    label: Skip this player
+    key: "+"
+    wordings: ["skip this player"]
+  redeal:
+    label: Deal again
+    wordings: ["deal again"]
   again:
     label: Play again
     key: "1"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from voicemod.base.catalogue import ROLES
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
@@ -10,7 +10,7 @@ from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
 from voicemod.words.commands import COMMANDS
-from voicemod.words.script import BLANK, Script
+from voicemod.words.script import BLANK, FOR_PHONES, Script
 
 _PUNCTUATION = re.compile(r"[,.:;!?]*")
 _SEAT_BLANKS = {"a": 0, "b": 1, "c": 2}
@@ -22,7 +22,8 @@ Piece = tuple[str, str]
 
 
 class Narrator:
-    def __init__(self, script: Script, table: Table) -> None:
+    def __init__(self, script: Script, table: Table, all_on_phones: Callable[[], bool] = bool) -> None:
+        self._all_on_phones = all_on_phones
         self.script = script
         self.table = table
 
@@ -42,7 +43,10 @@ class Narrator:
     def line(
         self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = (), turn: int = 0, **texts: str
     ) -> Line:
-        wordings = self.script.lines[key]
+        variant = key + FOR_PHONES
+        wordings = self.script.lines[
+            variant if variant in self.script.lines and self._all_on_phones() else key
+        ]
         caption, phrases = "", []
         for index, part in enumerate(BLANK.split(wordings[turn % len(wordings)])):
             if index % 2:

@@ -16,6 +16,8 @@ from voicemod.protocol.line import Cue
 
 BLANK = re.compile(r"\{(\w+)\}")
 CLASSIC = "classic"
+FOR_PHONES = ".all_phones"
+"""Ends the key of a line's wording for a table where everyone is on a phone."""
 _FOLDER = Path(__file__).with_name("scripts")
 
 Lines = dict[str, tuple[str, ...]]
@@ -81,7 +83,9 @@ def load_script(name: str = CLASSIC) -> Script:
         faults.append((0, f"{len(missing)} lines are missing, such as {some}; {cure}"))
     if faults:
         raise VoicemodError("\n".join(located(str(path), line, f"{fault}.") for line, fault in faults))
-    return Script({**classic.lines, **lines}, classic.cues)
+    # A host's own wording comes before the classic one for phones.
+    own = {key + FOR_PHONES: text for key, text in lines.items() if key + FOR_PHONES in classic.lines}
+    return Script({**classic.lines, **own, **lines}, classic.cues)
 
 
 def _places(path: Path) -> dict[str, int]:

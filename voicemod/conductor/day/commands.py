@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicemod.base.catalogue import POWERS, When
+from voicemod.conductor.day.telling import tell
 from voicemod.conductor.day.undo import undo
 from voicemod.conductor.day.votes import Votes
 from voicemod.conductor.public.asking import agreed, confirm, fill
@@ -26,7 +27,7 @@ class Commands:
         game: PublicGame,
         votes: Votes,
         use_power: Callable[[Move, Source], Flow[None]],
-        look: Callable[[Seat], Flow[None]],
+        look: Callable[[Act, Seat], Flow[None]],
     ) -> None:
         """`use_power` and `look` are the two steps of a day that need a secret. They give nothing back."""
         self._talk, self._game, self._votes = talk, game, votes
@@ -59,18 +60,18 @@ class Commands:
             case command if command in MENUS:
                 raise Superseded(replace(act, command=by_kind[Kind.ITEM], args=()))
             case "help":
-                talk.stage.say(*self.questions.help(prompt.offers))
+                talk.stage.answer(*self.questions.help(prompt.offers))
             case "explain":
-                talk.stage.say(talk.line("intro.card", card=by_kind[Kind.CARD]))
+                talk.stage.answer(talk.line("intro.card", card=by_kind[Kind.CARD]))
             case command if command in self.questions.answers:
-                talk.stage.say(*self.questions.answers[command]())
+                talk.stage.answer(*self.questions.answers[command]())
             case "undo":
                 yield from undo(talk, self._game, act)
             case "quit":
-                if (yield from confirm(talk, act, talk.line("confirm.quit"))):
+                if (yield from confirm(talk, act, talk.line("confirm.quit"), seconded=True)):
                     raise Quit
             case "look":
-                yield from self._look_again(act, seats[0])
+                yield from self._look(act, seats[0])
             case "hands":
                 yield from self._votes.by_count(act, int(by_kind[Kind.NUMBER]))
             case "vote":
@@ -103,7 +104,9 @@ class Commands:
             require(board.phase is (Phase.SHOT if when else Phase.DAY), "not_now")
             board.vet_living(*move.seats)
             key = f"{role.id}.{'request' if move.seats else 'decline'}" if role else f"confirm.{move.verb}"
-            confirmed = yield from confirm(talk, act, talk.line(key, *move.seats))
+            confirmed = yield from confirm(
+                talk, act, talk.line(key, *move.seats), seconded=move.verb == "dusk"
+            )
         elif move.verb == "lapse" and act.source is not Source.FILE:
             confirmed = (yield from agreed(talk, talk.line("time.claims"))) is False
         if confirmed:
@@ -111,7 +114,7 @@ class Commands:
 
     def play(self, *moves: Move) -> Flow[None]:
         """Make moves, and tell the table what came of them."""
-        yield from self._talk.narrate(self._game.board, self._game.commit(*moves))
+        yield from tell(self._talk, self._game, self._game.commit(*moves))
 
     def _open_trial(self, nominator: Seat, seconder: Seat, accused: Seat) -> Flow[None]:
         """A nomination and its second at once, so nobody is asked for one."""
@@ -119,11 +122,4 @@ class Commands:
         events = self._game.commit(
             Move("nominate", (nominator, accused)), Move("second", (seconder, accused))
         )
-        yield from self._talk.narrate(self._game.board, [*map(self._talk.as_statement, events)])
-
-    def _look_again(self, act: Act, seat: Seat) -> Flow[None]:
-        talk, equipment = self._talk, self._talk.equipment
-        if seat in equipment.phones or not equipment.can_look(seat):
-            talk.say("look.phone" if seat in equipment.phones else "look.none", seat)
-        elif (yield from confirm(talk, act, talk.line("look", seat))):
-            yield from self._look(seat)
+        yield from tell(self._talk, self._game, [*map(self._talk.as_statement, events)])

@@ -13,6 +13,7 @@ from voicemod.conductor.public.conversation import TRIES, Conversation
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove, Wait
 from voicemod.conductor.public.game import PublicGame
 from voicemod.conductor.public.offers import ALWAYS, MENUS
+from voicemod.conductor.public.stage import Question
 from voicemod.game.board import Phase
 from voicemod.game.moves import Move, Refused
 from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Heard, Missed, Source, Unsure
@@ -21,6 +22,11 @@ from voicemod.protocol.prompts import Prompt
 SILENCE = 6.0
 """Seconds at the day's start that belong to a power of the dawn."""
 _LAST_CLAIMS = 8.0
+_LEAST_DEFENCE = 3.0
+"""Seconds of the defence in which another call for the vote is a double tap, or a second guest's."""
+_SECOND_THOUGHTS = 2.0
+"""Seconds in which the last ballot can be changed."""
+_BALLOTS_IN = "ballots_in"
 
 
 class DayFlow:
@@ -33,13 +39,13 @@ class DayFlow:
         self._silence_held = 0
         """The round in which it last was."""
         self._misses = self._unanswered = 0
-        self._asked_for_a_second = 0
+        self._nominations = 0
 
     def run(self) -> Flow[None]:
         waiting: Act | None = None
         while (board := self._game.board).phase not in (Phase.NIGHT, Phase.OVER):
             self._timers.follow()
-            if board.phase is not Phase.TRIAL:
+            if not board.day.accused:
                 self._ballots.clear()
             given, waiting = waiting, None
             try:
@@ -61,8 +67,11 @@ class DayFlow:
         else:
             heard = yield from self._wait(given)
         self._stage.timer = None
+        self._timers.run(False)
+        if isinstance(heard, Act | Unsure | TypedMove):
+            self._timers.give_back_the_shot()
         if isinstance(heard, Unsure):
-            standing = self._stage.prompt
+            standing = self._stage.question
             heard = yield from clarify(talk, heard)
             self._stage.pose(standing)
         self._misses = (self._misses + 1) * (heard == Missed())
@@ -104,39 +113,61 @@ class DayFlow:
                 return heard
 
     def _pose(self) -> None:
-        talk, board = self._talk, self._game.board
-        prompt, only = talk.offers.day_prompt(board), None
-        if self._asked_for_a_second != (
-            asked := self._game.times("nominated") + self._game.times("nominated.unnamed")
-        ):
-            prompt = replace(prompt, expects=("second",) * bool(board.day.nominations))
-        self._asked_for_a_second = asked
-        if board.phase is Phase.SHOT:
-            assert board.shooter
-            question = talk.narrator.text(f"{board.shown[board.shooter]}.offer", board.shooter)
-            prompt = replace(prompt, question=question, slots=prompt.offers[0].slots, optional=True)
-            only = frozenset({board.shooter})
-        elif self._timers.main.due is Due.COUNT:
+        talk, board, due = self._talk, self._game.board, self._timers.main.due
+        prompt = talk.offers.day_prompt(board)
+        nominations = self._game.times("nominated") + self._game.times("nominated.unnamed")
+        if board.day.nominations and nominations != self._nominations:
+            prompt = replace(prompt, expects=("second",))
+        self._nominations = nominations
+        question = Question(prompt)
+        if board.shooter and due is Due.SHOT:
+            text = talk.narrator.text(f"{board.shown[board.shooter]}.offer", board.shooter)
+            prompt = replace(prompt, question=text, slots=prompt.offers[0].slots, optional=True)
+            question = Question(prompt, frozenset({board.shooter}), whose=board.shooter)
+        elif board.day.accused and due is Due.DEFENCE:
+            # Of the phones, only the accused's can end the defence early.
+            own = frozenset({board.day.accused})
+            offers = tuple(replace(o, phones=own) if o.command == "call_vote" else o for o in prompt.offers)
+            question = Question(replace(prompt, offers=offers))
+        elif due is Due.COUNT:
             slot = talk.offers.hands(board)
-            prompt, only = replace(prompt, question=slot.question, slots=(slot,)), frozenset[int]()
-        self._stage.pose(prompt, only)
-        talk.display.post(board, ballots_open=self._timers.main.due is Due.COUNT)
+            offers = tuple(
+                replace(o, phones=frozenset()) if o.command == "call_vote" else o for o in prompt.offers
+            )
+            question = Question(
+                replace(prompt, question=slot.question, slots=(slot,), offers=offers), frozenset()
+            )
+        self._stage.pose(question)
 
     def _wait(self, given: Act | None) -> Flow[Admitted | PhaseTimer]:
-        stage, ballots = self._stage, self._ballots
+        stage, board, timers = self._stage, self._game.board, self._timers
         self._pose()
-        stage.timer = self._timers.soonest.countdown
         heard = (yield given) if given else None
+        posted = None
         while not heard:
-            timer = self._timers.soonest
+            if posted != self._ballots.cast:
+                posted = dict(self._ballots.cast)
+                self._talk.display.post(board, ballots_open=timers.main.due is Due.COUNT)
+            timers.run(not stage.backlog)
+            timer = timers.soonest
             stage.timer = timer.countdown
-            if ballots.are_all_in(self._game.board) and ballots.are_news:
-                return Act("ballot", source=Source.PHONE)
-            due = stage.now >= timer.next
-            if due and not stage.backlog:
-                return timer
-            heard = yield Wait(NEVER if due else timer.next, idle=True)
+            counted_at = self._ballots_settle_at()
+            until = NEVER if stage.backlog else min(timer.next, counted_at)
+            if stage.now >= until:
+                return Act(_BALLOTS_IN) if stage.now >= counted_at else timer
+            heard = yield Wait(until, idle=counted_at == NEVER)
         return heard
+
+    def _ballots_settle_at(self) -> float:
+        """With every ballot in, the trial goes on by itself, but never past the defence."""
+        board = self._game.board
+        if (
+            board.phase is not Phase.TRIAL
+            or self._ballots.missing(board)
+            or self._timers.main.due is Due.DEFENCE
+        ):
+            return NEVER
+        return self._ballots.changed_at + _SECOND_THOUGHTS
 
     def _obey(self, act: Act) -> Flow[None]:
         talk, prompt, due = self._talk, self._stage.prompt, self._timers.main.due
@@ -162,18 +193,23 @@ class DayFlow:
             )
         elif act.command == "call_vote" and act.then and act.then.command in ("hands", "vote"):
             raise Superseded(replace(act.then, source=act.source))  # The table has voted already.
-        elif act.command == "call_vote":
+        elif act.command == "call_vote" and act.source is not Source.FILE and self._defence_has_just_begun():
+            talk.say("vote.defence", self._game.board.day.accused or 0)
+        elif act.command == _BALLOTS_IN and due is Due.COUNT:
+            yield from self._votes.by_ballots()
+        elif act.command in ("call_vote", _BALLOTS_IN):
             self._call_vote()
         elif act.command == "ballot":
-            yield from self._count_ballots(act)
+            talk.say("refused.not_now")  # Only a phone can cast one.
         else:
             yield from self._commands.obey(act)
 
-    def _count_ballots(self, act: Act) -> Flow[None]:
-        """When everyone has voted on a phone, there are no hands to count."""
-        if self._ballots.are_all_in(self._game.board):
-            self._ballots.mark_read_back()
-            yield from self._votes.by_name(replace(act, sender=None), ())
+    def _defence_has_just_begun(self) -> bool:
+        main = self._timers.main
+        return (
+            main.due is Due.DEFENCE
+            and main.countdown.total - main.countdown.left(self._stage.now) < _LEAST_DEFENCE
+        )
 
     def _switch(self) -> Flow[None]:
         """A press answers the standing question by scanning, or else opens the list of commands."""
@@ -200,11 +236,19 @@ class DayFlow:
             talk.say("vote.defence", accused)
             self._timers.set(Due.DEFENCE, timers.DEFENCE)
             return
-        if talk.equipment.phones:
+        if talk.equipment.phones and not talk.all_on_phones:
             talk.say("vote.phones")
         talk.say("vote.countdown")
-        talk.say("ask.hands")
+        self._ask_for_votes()
+
+    def _ask_for_votes(self, *, again: bool = False) -> None:
+        talk, missing = self._talk, self._ballots.missing(self._game.board)
         self._timers.set(Due.COUNT, timers.COUNT)
+        if not missing <= talk.equipment.phones:
+            question = talk.line("ask.hands")
+            talk.stage.say(with_wake_word(talk, question) if again else question)
+        elif missing:
+            talk.say("vote.waiting", *sorted(missing))
 
     def _run_out(self, timer: PhaseTimer) -> Flow[None]:
         talk = self._talk
@@ -222,8 +266,7 @@ class DayFlow:
         elif timer.due is Due.DAY:
             yield from self._sunset()
         elif timer.due is Due.COUNT:
-            self._timers.set(Due.COUNT, timers.COUNT)
-            talk.stage.say(with_wake_word(talk, talk.line("ask.hands")))
+            self._ask_for_votes(again=True)
             yield from self._count_unanswered()
         else:
             self._call_vote()

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from voicemod.base.catalogue import ROLES
 from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.game import PublicGame
-from voicemod.conductor.public.stage import Countdown
 from voicemod.game.board import Phase
 
 SHOT, DEFENCE, COUNT, MORE = 45.0, 20.0, 30.0, 60.0
@@ -40,35 +40,32 @@ class PhaseTimer:
 
 
 class PhaseTimers:
+    """A phase's timer runs only in that phase, and only while the table has the floor."""
+
     def __init__(self, talk: Conversation, game: PublicGame) -> None:
         self._talk, self._game = talk, game
         self._timers: dict[Phase | None, tuple[int, PhaseTimer]] = {}
         """Each phase's timer, and the claims' under `None`, with the count of what started it."""
 
     def follow(self) -> None:
-        talk, board, room = self._talk, self._game.board, self._talk.room
-        self._run(Phase.DAY, board.round, Due.DAY, room.day_seconds)
-        self._run(
-            Phase.TRIAL,
-            self._game.times("trial.begins") * bool(board.day.accused),
-            Due.TRIAL,
-            room.trial_seconds,
+        talk, board, room, times = self._talk, self._game.board, self._talk.room, self._game.times
+        self._keep(Phase.DAY, board.round + 1, Due.DAY, room.day_seconds)
+        self._keep(
+            Phase.TRIAL, times("trial.begins") * bool(board.day.accused), Due.TRIAL, room.trial_seconds
         )
-        self._run(Phase.SHOT, board.phase is Phase.SHOT, Due.SHOT, SHOT)
+        reach = talk.equipment.scanning_time([talk.offers.players(board.living)])
+        self._keep(Phase.SHOT, board.phase is Phase.SHOT, Due.SHOT, SHOT + reach)
         cards = (card for card in talk.table.deck + talk.table.spare if board.possibly_in_play(card))
         seconds = max((ROLES[card].clock for card in cards), default=0) * board.day.claimed
-        self._run(None, self._game.times("claimed") * bool(seconds), Due.CLAIMS, seconds)
+        self._keep(None, times("claimed") * bool(seconds), Due.CLAIMS, seconds)
+        if claims := self._timers.get(None):  # The rules count its minute from the claim, whoever speaks.
+            claims[1].countdown.run(talk.stage.now, board.phase is not Phase.SHOT)
 
-    def _run(self, phase: Phase | None, count: int, due: Due, seconds: float) -> None:
-        if not count:
-            self._timers.pop(phase, None)
-        elif self._timers.get(phase, (0,))[0] != count:
-            self._timers[phase] = count, self._timer(due, seconds)
-
-    def _timer(self, due: Due, seconds: float) -> PhaseTimer:
-        seconds *= self._talk.room.stretch
-        warning = _WARNINGS.get(due, 0)
-        return PhaseTimer(due, self._talk.countdown(due, seconds), warning * (seconds > 1.5 * warning))
+    def run(self, running: bool) -> None:
+        now = self._talk.stage.now
+        for phase, (_, timer) in self._timers.items():
+            if phase:
+                timer.countdown.run(now, running and phase is self._game.board.phase)
 
     @property
     def main(self) -> PhaseTimer:
@@ -76,8 +73,10 @@ class PhaseTimers:
 
     @property
     def soonest(self) -> PhaseTimer:
-        claims = self._timers.get(None) if self._game.board.phase is not Phase.SHOT else None
-        return claims[1] if claims and claims[1].countdown.until < self.main.countdown.until else self.main
+        now, claims = self._talk.stage.now, self._timers.get(None)
+        if not claims or self._game.board.phase is Phase.SHOT:
+            return self.main
+        return min(self.main, claims[1], key=lambda timer: timer.countdown.left(now) - timer.warning)
 
     def set(self, due: Due, seconds: float) -> None:
         """Start this phase's timer anew."""
@@ -85,5 +84,23 @@ class PhaseTimers:
         self._timers[phase] = self._timers[phase][0], self._timer(due, seconds)
 
     def extend(self) -> None:
-        left = max(self.main.countdown.until - self._talk.stage.now, 0) / self._talk.room.stretch
+        left = self.main.countdown.left(self._talk.stage.now) / self._talk.room.stretch
         self.set(self.main.due, left + MORE)
+
+    def give_back_the_shot(self) -> None:
+        """A Hunter who has been read back to is warned anew, for that timer decides without asking."""
+        least = 2 * _WARNINGS[Due.SHOT]
+        if self._game.board.phase is Phase.SHOT and self.main.countdown.left(self._talk.stage.now) < least:
+            self.set(Due.SHOT, least)
+
+    def _keep(self, phase: Phase | None, count: int, due: Due, seconds: float) -> None:
+        if not count:
+            self._timers.pop(phase, None)
+        elif self._timers.get(phase, (0,))[0] != count:
+            self._timers[phase] = count, self._timer(due, seconds)
+
+    def _timer(self, due: Due, seconds: float) -> PhaseTimer:
+        seconds *= self._talk.room.stretch
+        warning, countdown = _WARNINGS.get(due, 0), self._talk.countdown(due, seconds)
+        countdown.run(self._talk.stage.now, False)
+        return PhaseTimer(due, countdown, warning * (seconds > 1.5 * warning))

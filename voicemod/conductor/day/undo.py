@@ -8,13 +8,16 @@ from voicemod.conductor.public.status import status
 from voicemod.protocol.inputs import Act
 
 
-def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[None]:
+def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[bool]:
+    """Whether a move was taken back."""
     if not (last := game.last_move()):
         talk.say("undo.nothing")
-        return
+        return False
     lines = talk.lines([talk.as_statement(last.event)])
     warning = [talk.line("confirm.undo.shown")] * last.revealing
-    if (yield from confirm(talk, act, talk.line("confirm.undo"), *lines, *warning)):
-        game.undo()
-        talk.display.post(game.board)
-        talk.stage.say(talk.line("undo.done"), *status(talk, game.board, brief=True))
+    if not (yield from confirm(talk, act, talk.line("confirm.undo"), *lines, *warning)):
+        return False
+    game.undo()
+    talk.display.post(game.board)
+    talk.stage.say(talk.line("undo.done"), *status(talk, game.board, brief=True))
+    return True

@@ -6,16 +6,20 @@ from dataclasses import replace
 
 from voicemod.base.catalogue import ROLES
 from voicemod.conductor.day.ballots import Ballots
+from voicemod.conductor.day.telling import tell
 from voicemod.conductor.public.asking import agreed, confirm, drop, fill
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded, Wait
 from voicemod.conductor.public.game import PublicGame
 from voicemod.conductor.public.offers import ALWAYS
-from voicemod.game.moves import PLEAD, Move
+from voicemod.conductor.public.stage import Question
+from voicemod.conductor.public.windows import CUE_BEFORE
+from voicemod.game.moves import PLEAD, Move, require
 from voicemod.game.votes import convicts, guilty_weight, vet_vote
+from voicemod.protocol.effects import PlayCue
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, PRESS, Act
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Cue, Line
 from voicemod.protocol.prompts import Offer, Prompt, Slot
 
 PLEA = 20.0
@@ -29,7 +33,7 @@ class Votes:
     def by_count(self, act: Act, hands: int) -> Flow[None]:
         """The raised hands and the phones' ballots together."""
         talk, board = self._talk, self._game.board
-        voters = board.living - self._ballots.voters
+        voters = self._ballots.missing(board)
         heavy = sorted(voters & set(board.weights))
         named: list[Seat] = []
         for seat in heavy:
@@ -40,26 +44,41 @@ class Votes:
                 drop(talk)
                 return
             named += [seat] * among
-        if hands > len(voters):
-            talk.say("refused.count")
-            return
-        ballots = self._ballots.guilty(board)
-        yield from self.vote(act, Move("hands", (*named, *ballots), numbers=(hands + len(ballots),)))
+        yield from self.vote(act, Move("hands", tuple(named), numbers=(hands,)))
 
     def by_name(self, act: Act, seats: Sequence[Seat]) -> Flow[None]:
-        guilty = {*seats, *self._ballots.guilty(self._game.board)}
-        yield from self.vote(act, Move("vote", tuple(sorted(guilty))))
+        yield from self.vote(act, Move("vote", tuple(sorted(set(seats)))))
 
-    def vote(self, act: Act, move: Move) -> Flow[None]:
+    def by_ballots(self) -> Flow[None]:
+        """Every living player has cast their own, so there is nothing to read back."""
+        self._talk.display.post(self._game.board, ballots_open=True)
+        yield from self._decide(self._ballots.added_to(self._game.board, Move("vote")))
+
+    def vote(self, act: Act, hands: Move) -> Flow[None]:
+        """`hands` is the vote of those who have cast no ballot. It is read back anew if a ballot changes."""
         talk, board = self._talk, self._game.board
-        vet_vote(board, move)
-        talk.display.post(board, ballots_open=True)
-        if not (yield from confirm(talk, act, *self._read_back(move), expects=("hands",))):
-            return
+        while True:
+            move = self._ballots.added_to(board, hands)
+            vet_vote(board, move)
+            unnamed = hands.numbers[0] - len(hands.seats) if hands.verb == "hands" else 0
+            require(unnamed <= len(self._ballots.missing(board) - set(move.seats)), "count")
+            talk.display.post(board, ballots_open=True)
+            try:
+                lines = self._read_back(move)
+                if (yield from confirm(talk, act, *lines, expects=("hands", "ballot"), seconded=True)):
+                    yield from self._decide(move)
+                return
+            except Superseded as other:
+                if not other.act or other.act.command != "ballot":
+                    raise
+                talk.stage.cut(captioned=False)
+
+    def _decide(self, move: Move) -> Flow[None]:
         counted = move.verb == "hands"
         events = self._game.commit(replace(move, hold=True, numbers=move.numbers[:counted]))
-        yield from talk.narrate(board, events)
-        if board.day.pleading:
+        self._ballots.clear()
+        yield from tell(self._talk, self._game, events)
+        if self._game.board.day.pleading:
             yield from self.plea(move.numbers[counted:])
 
     def _read_back(self, move: Move) -> list[Line]:
@@ -67,7 +86,7 @@ class Votes:
         assert board.day.accused
         count = move.numbers[0] if move.verb == "hands" else len(move.seats)
         if move.verb == "hands":
-            key = "confirm.phones" if self._ballots.guilty(board) else "confirm.hands"
+            key = "confirm.phones" if any(self._ballots.cast.values()) else "confirm.hands"
             lines = [line(key, numbers=(count, len(board.living)))]
         else:
             lines = [line("confirm.vote" if count else "confirm.nobody", *move.seats)]
@@ -84,24 +103,30 @@ class Votes:
         assert accused
         count = max(ROLES[card].plea for card in talk.table.deck + talk.table.spare)
         slots = tuple(talk.offers.numbers(len(talk.table.guests), f"ask.plea.{at}") for at in range(count))
-        timer = None
-        while timer is None or stage.now < timer.until:
-            if timer is None and not stage.backlog:
-                timer = talk.countdown("wait", PLEA * talk.room.stretch)
-            if stage.prompt.slots != slots:
-                stage.pose(Prompt(0, slots[0].question, slots, ALWAYS), frozenset({accused}))
+        seconds = PLEA * talk.room.stretch + talk.equipment.scanning_time(slots)
+        asked = Question(Prompt(0, slots[0].question, slots, ALWAYS), frozenset({accused}), whose=accused)
+        timer, cued = talk.countdown("wait", seconds), False
+        stage.pose(asked)
+        while left := timer.left(stage.now):
+            timer.run(stage.now, not stage.backlog)
             stage.timer = timer
-            heard = yield Wait(timer.until) if timer else Wait()
+            if not cued and left <= CUE_BEFORE:
+                stage.effects.append(PlayCue(Cue.CLOSING))
+            cued = left <= CUE_BEFORE
+            heard = yield Wait(timer.until - CUE_BEFORE * (not cued))
             if isinstance(heard, Act) and (
                 heard.command == PRESS or (heard.command == ANSWER and heard.args)
             ):
                 stage.timer = None
                 if called := (yield from self._numbers(heard, slots)):
-                    numbers = called
+                    numbers, asked = called, Question(Prompt(offers=ALWAYS), busy=True)
                 else:
-                    timer = None  # A mishearing must not cost the convict their time.
+                    timer = talk.countdown(
+                        "wait", seconds
+                    )  # A mishearing must not cost the convict their time.
+                stage.pose(asked)
         stage.timer = None
-        yield from talk.narrate(self._game.board, self._game.commit(Move(PLEAD, numbers=numbers)))
+        yield from tell(talk, self._game, self._game.commit(Move(PLEAD, numbers=numbers)))
 
     def _numbers(self, act: Act, slots: tuple[Slot, ...]) -> Flow[tuple[int, ...]]:
         """The convict's numbers, once they are all there and confirmed."""

@@ -12,8 +12,9 @@ from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Admitted, Flow, Superseded, TypedMove
-from voicemod.conductor.public.offers import ALWAYS, offer
-from voicemod.conductor.public.windows import attend, window
+from voicemod.conductor.public.offers import ALWAYS
+from voicemod.conductor.public.stage import Question
+from voicemod.conductor.public.windows import attend, crowding, window
 from voicemod.game.board import Phase
 from voicemod.game.events import CALL_CLOSES, Event, EventKind
 from voicemod.game.moves import CLOSE_CALL, DAWN, OPEN_CALL, Move
@@ -22,7 +23,7 @@ from voicemod.protocol.inputs import ANSWER, Act
 from voicemod.protocol.prompts import Offer, Prompt, Slot
 
 # In paces.
-_SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY = 0.3, 0.15, 0.4, 0.6, 0.4
+_SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY, _SITTING_DOWN = 0.3, 0.15, 0.4, 0.6, 0.4, 0.4
 
 
 class _Cut(Exception):
@@ -43,8 +44,8 @@ class NightFlow:
     ) -> None:
         self._talk, self._stage, self._channels, self._coin = talk, talk.stage, channels, coin
         self._referee, self._game, self._board = referee, referee.game, referee.board
-        # Taken now, for a sleeper's phone locks itself sooner than a waker's.
-        self._linked = talk.equipment.linked
+        talk.equipment.look_round()
+        self._linked, self._crowding = talk.equipment.linked, crowding(talk.table)
         self._picks: Picks | None = None
         self._typed = TypedNight(self._game, self._try_cry)
         self._resting = False
@@ -102,13 +103,13 @@ class NightFlow:
         if board.out and any(power and power.out for power in powers):
             talk.say("night.out_shut")
         closed = [e.card for e in self._referee.events if e.key == CALL_CLOSES and e.round == board.round]
-        yield from self._rest(_SETTLING, *[offer("undo")] * (board.round > 1 and not closed))
+        yield from self._rest(_SETTLING, *[talk.offers.undo(board)] * (board.round > 1 and not closed))
         if closed and (call := ROLES[closed[-1]].call) and call.news:
             # A crash may have come between the choice and the taps, and then nobody would ever be told.
             talk.say(f"{closed[-1]}.open")
             wakers = self._game.night.card_of(call.id).wakers()
             self._channels.buzz(wakers)
-            yield from self._taps(closed[-1], wakers)
+            yield from self._news(closed[-1], wakers)
             yield from self._close([Event(CALL_CLOSES, board.round, card=closed[-1], public=True)])
             yield from self._rest(_BETWEEN)
 
@@ -144,7 +145,7 @@ class NightFlow:
         # A key that made the moderator speak would tell the room that somebody is awake.
         all_offers = (*offers, *self._powers(When.NIGHT), replace(repeat, key=""), pause)
         prompt = Prompt(0, question, slots, all_offers, True, True, self._talk.room.night_voice)
-        self._stage.pose(prompt, on_phones=slots[:-1] if guessing else None)
+        self._stage.pose(Question(prompt, on_phones=slots[:-1] if guessing else None))
 
     def _call(self, call: Call | None) -> Flow[None]:
         assert call
@@ -156,7 +157,7 @@ class NightFlow:
         hunting = board.may_attack or not call.always
         slots = (talk.offers.players(board.living),) * call.takes.players * hunting
         slots += (talk.offers.yes_or_no("ask.night"),) * (call.takes is Takes.YESNO)
-        guessing = call.answer and room.by_ear and not self._linked >= board.living
+        guessing = call.answer and (room.by_ear or room.eyes_stay_open) and not self._linked >= board.living
         slots += (talk.offers.yes_or_no("ask.guess"),) * guessing
         asides = self._powers(When.CALL)
         self._pose(slots, *asides, question=lines[-1].text, guessing=guessing)
@@ -166,7 +167,7 @@ class NightFlow:
         self._channels.tell(opening)
         picks = self._picks = Picks(talk, self._game, self._channels, call, self._linked)
         self._channels.buzz(picks.wakers if call.window else ())
-        seconds = room.paces(call.window if hunting else 1)
+        seconds = room.paces(call.window if hunting else 1) * self._crowding
         yield from window(talk, self._take, seconds, [*self._powers(When.NIGHT), *asides] if slots else ())
 
         answers = len(self._game.answers)
@@ -178,12 +179,10 @@ class NightFlow:
             picks.show_answer()
             if guessing:
                 truths = [truth for _, _, truth in self._game.answers[answers:]]
-                toss = (
-                    self._coin.random() < 0.5
-                )  # Tossed in every such call, so that one does not shift the next.
+                toss = self._coin.random() < 0.5  # Always, so that one call does not shift the next's.
                 right = truths == [picks.guess] if truths and picks.guess is not None else toss
                 stage.say(talk.line("night.right" if right else "night.wrong"))
-            yield from attend(talk, self._take, room.paces(_ANSWER))
+            yield from attend(talk, self._take, room.paces(_ANSWER) * self._crowding)
         if call.news:
             told = [seat for event in events for seat in event.audience]
             yield from self._news(card, (*picks.wakers, *told))
@@ -191,6 +190,7 @@ class NightFlow:
 
     def _news(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
         talk = self._talk
+        self._channels.pane = ()  # Others are about to open their eyes.
         if self._linked >= self._board.living:
             self._stage.reprise = (talk.line("night.news"),)
             self._stage.say(*self._stage.reprise)
@@ -200,14 +200,16 @@ class NightFlow:
             yield from self._taps(card, concerned)
 
     def _taps(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
-        talk = self._talk
+        talk, call = self._talk, ROLES[card].call
+        assert call
         for step in ("tap", "meet"):
             if (key := f"{card}.{step}") in talk.narrator.script.lines:
                 self._stage.reprise = (talk.line(f"{card}.open"), talk.line(key))
                 talk.say(key)
                 if step == "meet":
                     self._channels.buzz(concerned)
-                yield from attend(talk, self._take, talk.room.paces(_TAP))
+                shoulders = call.takes.players if step == "tap" else 1
+                yield from attend(talk, self._take, talk.room.paces(_TAP) * shoulders * self._crowding)
 
     def _close(self, events: list[Event]) -> Flow[None]:
         talk = self._talk
@@ -217,7 +219,8 @@ class NightFlow:
         # What the room is told of a call is heard out. Its last line alone may be cut.
         *news, closing = talk.lines(events)
         self._stage.say(*news)
-        yield from attend(talk, self._take)
+        walk = 0 if talk.all_on_phones else talk.room.paces(_SITTING_DOWN) * (self._crowding - 1)
+        yield from attend(talk, self._take, walk)
         self._may_cut = True
         self._take(None)
         self._stage.say(closing)
@@ -230,13 +233,14 @@ class NightFlow:
             raise _Undo(act)
         power = POWERS[act.command].power if act and act.command in POWERS else None
         if act and power and power.when is When.NIGHT:
-            self._try_cry(Move(act.command), act.sender)
+            self._try_cry(Move(act.command), sender=act.sender)
         elif act and self._picks and (power or act.command == ANSWER):
             self._picks.take(act)
         if self._cry and self._may_cut:
             raise _Cut(self._cry)
 
-    def _try_cry(self, move: Move, sender: Seat | None = None) -> None:
-        game = self._game
-        if game.allows(move) and sender in (None, game.holders.get(POWERS[move.verb].id)):
+    def _try_cry(self, move: Move, piped: bool = False, sender: Seat | None = None) -> None:
+        holder = self._game.holders.get(POWERS[move.verb].id)
+        own = sender == holder if sender else piped or holder not in self._talk.equipment.phones
+        if own and self._game.allows(move):
             self._cry = move

@@ -31,7 +31,7 @@ class Picks:
         self._show()
 
     def _guide_keys(self) -> list[str]:
-        if not self._talk.stage.prompt.slots:
+        if not self._talk.stage.prompt.slots or self._talk.all_on_phones:
             return []
         return [f"night.how.{self._call.takes}", *["night.how.answer"] * self._call.answer]
 
@@ -45,8 +45,15 @@ class Picks:
         agreed = set(self._picks.values())
         return agreed.pop() if len(agreed) == 1 else None
 
+    @property
+    def takes_shared_keys(self) -> bool:
+        """They do not answer for players whose phones are alive."""
+        return not self._talk.equipment.phones.issuperset(self.wakers)
+
     def take(self, act: Act) -> None:
         talk = self._talk
+        if not act.sender and not self.takes_shared_keys:
+            return
         if act.sender and act.command == ANSWER:
             self._channels.picked[act.sender] = act.args  # A sleeper's phone must look like a waker's.
         names = act.args[: self._call.takes.players] if act.command == ANSWER else act.args
@@ -81,7 +88,13 @@ class Picks:
                 self._channels.whisper(seat, remark)
             elif move and not aside:
                 self._channels.whisper(seat, self._pick_of(key))
+        for seat in self.wakers * bool(self._quarrel):
+            self._channels.whisper(seat, *self._quarrel)
         self._show()
+
+    @property
+    def _quarrel(self) -> list[Line]:
+        return [self._talk.line("night.disagree")] * (self.made and not self.choice)
 
     def _vet(self, move: Move | None, aside: bool) -> tuple[Move | None, Line]:
         talk = self._talk
@@ -106,14 +119,17 @@ class Picks:
     def _lines_for(self, seat: Seat | None) -> tuple[str, ...]:
         others = [self._pick_of(other) for other in self._picks if other not in (None, seat)]
         remarks = [remark for key, remark in self._remarks.items() if key in (None, seat)]
-        return (*self._told.get(seat or self.wakers[0], ()), *(line.text for line in others + remarks))
+        return (
+            *self._told.get(seat or self.wakers[0], ()),
+            *(line.text for line in others + remarks + self._quarrel),
+        )
 
     def _show(self) -> None:
         talk, channels = self._talk, self._channels
         for seat in talk.table.seats:
             if seat in self.wakers:
                 channels.told[seat] = self._lines_for(seat)
-            elif talk.room.eyes_open and self._guide:
+            elif talk.room.eyes_open and talk.stage.prompt.slots:
                 channels.told[seat] = (talk.narrator.text("night.pretend"),)
         channels.pane = (*self._guide, *(self._lines_for(None) if self._on_screen and self.wakers else ()))
 

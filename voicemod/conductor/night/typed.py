@@ -7,17 +7,18 @@ from voicemod.conductor.night.picks import Picks
 from voicemod.conductor.public.flow import TypedMove
 from voicemod.game.game import Game
 from voicemod.game.moves import DAWN, Move
+from voicemod.protocol.inputs import Source
 
 
 class TypedNight:
-    def __init__(self, game: Game, cry: Callable[[Move], None]) -> None:
+    def __init__(self, game: Game, cry: Callable[[Move, bool], None]) -> None:
         self._game, self._cry = game, cry
         self.complete = False
         """`dawn` has been read, so the lines after it belong to the day."""
 
     def read(self, line: TypedMove, picks: Picks | None, *, resting: bool) -> None:
         """Take the line, unless it is for later. One that is written in its own call counts like a key."""
-        move, calls = line.move, self._game.board.ahead
+        move, calls, piped = line.move, self._game.board.ahead, line.source is Source.FILE
         ahead_of_time = not picks or line.prompt < picks.prompt
         power = POWERS[move.verb].power if move and move.verb in POWERS else None
         call = power.call if power else move and move.verb
@@ -28,9 +29,9 @@ class TypedNight:
         elif move and power and power.when is When.NIGHT:
             if not (picks or resting):
                 return
-            self._cry(move)
+            self._cry(move, piped)
         elif move and picks and call == calls[0]:
-            if not (power and picks.report and ahead_of_time):
+            if (piped or picks.takes_shared_keys) and not (power and picks.report and ahead_of_time):
                 picks.propose(move, aside=bool(power))
         elif move and call in calls and (self._game.allows(move) or (picks and picks.made)):
             return

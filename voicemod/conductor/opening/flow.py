@@ -1,14 +1,15 @@
 """From the first word to the first night, or back into a game that was broken off."""
 
 from voicemod.conductor.opening import teaching
+from voicemod.conductor.opening.dealing import Dealing
 from voicemod.conductor.opening.rollcall import roll_call
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.looks import Looks
 from voicemod.conductor.private.referee import PAPER, Referee
-from voicemod.conductor.public.asking import go_on
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
 from voicemod.conductor.public.status import status
+from voicemod.game.board import Phase
 from voicemod.game.table import Deal, shuffle
 from voicemod.protocol.views import Scene
 
@@ -17,7 +18,12 @@ LOOKED, BEGUN = "deal.looked", "deal.begun"
 
 class OpeningFlow:
     def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels, looks: Looks) -> None:
-        self._talk, self._referee, self._channels, self._looks = talk, referee, channels, looks
+        self._talk, self._referee, self._channels, self._dealing = (
+            talk,
+            referee,
+            channels,
+            Dealing(talk, looks),
+        )
 
     def run(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee
@@ -28,7 +34,7 @@ class OpeningFlow:
         if room.phones and fresh and not resumed:
             if room.by_ear and room.address:
                 talk.stage.say(talk.line("lobby.address", text=room.address))
-            yield from go_on(talk, talk.line("lobby"))
+            yield from self._dealing.go_on(talk.line("lobby"))
         talk.display.show_scene(Scene.DEAL)
         if not history.deal:
             yield from self._deal(deal)
@@ -39,7 +45,11 @@ class OpeningFlow:
         if history.played:
             talk.display.post(referee.board)
             talk.stage.say(*status(talk, referee.board))
-        yield from talk.hold()
+        if referee.board.phase in (
+            Phase.NIGHT,
+            Phase.OVER,
+        ):  # By day the table need not wait for these lines.
+            yield from talk.hold()
 
     def _deal(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee
@@ -51,7 +61,7 @@ class OpeningFlow:
             yield from teaching.practice(talk)
         untellable = room.by_ear and not talk.equipment.linked.issuperset(talk.table.seats)
         if deal is None and (room.paper or untellable):
-            deal = yield from roll_call(talk, self._channels)
+            deal = yield from roll_call(talk, self._channels, self._dealing.go_on)
             referee.note(PAPER, "yes")
         elif referee.paper:
             referee.note(PAPER, "")
@@ -64,10 +74,10 @@ class OpeningFlow:
         yield from talk.hold()  # A key that is meant to skip a line must not show a card.
         for seat in () if referee.paper else talk.table.seats[int(referee.history.notes.get(LOOKED, 0)) :]:
             if seat not in talk.equipment.phones and talk.equipment.can_look(seat):
-                yield from self._looks.look(seat)
+                yield from self._dealing.show_card(seat)
             else:
                 self._channels.whisper(seat, talk.line("dealt", card=referee.game.cards[seat]))
             referee.note(LOOKED, str(seat))
         talk.stage.say(talk.line("deal.fixed"), *teaching.the_night(talk))
         if talk.room.attended or talk.room.phones:
-            yield from go_on(talk, talk.line("deal.ready"))
+            yield from self._dealing.go_on(talk.line("deal.ready"), dealt=True)

@@ -1,24 +1,28 @@
 """Paper cards: each card's holders key their seats while the others sleep."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from voicemod.base.catalogue import ROLES, plain_card
 from voicemod.conductor.private.channels import PrivateChannels
-from voicemod.conductor.public.asking import go_on
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Admitted, Flow, TypedMove
 from voicemod.conductor.public.offers import ALWAYS, YES
-from voicemod.conductor.public.windows import window
+from voicemod.conductor.public.stage import Question
+from voicemod.conductor.public.windows import crowding, window
 from voicemod.game.table import Deal
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Prompt
 
 
-def roll_call(talk: Conversation, channels: PrivateChannels) -> Flow[Deal]:
+def roll_call(
+    talk: Conversation, channels: PrivateChannels, go_on: Callable[[Line], Flow[None]]
+) -> Flow[Deal]:
     """One that does not add up is made again whole, and nobody is told what was wrong."""
     table, stage, rest = talk.table, talk.stage, plain_card(wolf=False)
-    yield from go_on(talk, talk.line("paper.deal"))
+    yield from go_on(talk.line("paper.deal"))
     while True:
         stage.darken(True)
         channels.buzz()
@@ -35,7 +39,7 @@ def roll_call(talk: Conversation, channels: PrivateChannels) -> Flow[Deal]:
         if len(held) == len(claims) and Counter(cards) == Counter(table.deck):
             talk.say("paper.done")
             return Deal(table, cards, table.spare)
-        yield from go_on(talk, talk.line("paper.again"))
+        yield from go_on(talk.line("paper.again"))
 
 
 def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[set[Seat]]:
@@ -61,10 +65,10 @@ def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[s
     stage.reprise = tuple(lines)
     stage.say(*lines)
     prompt = Prompt(0, lines[0].text, (slot,) * count, ALWAYS[1:], True, True, talk.room.night_voice)
-    stage.pose(prompt, on_phones=(talk.offers.yes_or_no("ask.night"),))
+    stage.pose(Question(prompt, on_phones=(talk.offers.yes_or_no("ask.night"),)))
     channels.pane = guide
     channels.buzz(talk.table.seats)  # The moderator does not know yet whom to wake.
-    yield from window(talk, take, talk.room.paces(count))
+    yield from window(talk, take, talk.room.paces(count) * crowding(talk.table))
     stage.reprise = ()
     channels.clear()
     channels.buzz()

@@ -38,9 +38,11 @@ def the_night(talk: Conversation) -> Iterator[Line]:
     room, roles = talk.room, [ROLES[card] for card in talk.table.deck + talk.table.spare]
     shared = not talk.equipment.linked.issuperset(talk.table.seats)
     wanted = {
-        "night.keys": not talk.equipment.phones.issuperset(talk.table.seats),
-        "night.switch": bool(room.scan),
-        "night.guesses": room.by_ear and shared and any(role.call and role.call.answer for role in roles),
+        "night.keys": not talk.all_on_phones,
+        "night.switch": bool(room.scan) and not talk.all_on_phones,
+        "night.guesses": (room.by_ear or room.eyes_stay_open)
+        and shared
+        and any(role.call and role.call.answer for role in roles),
         "night.cry": any(role.power and role.power.when is When.NIGHT for role in roles),
         "night.eyes_open": room.eyes_open,
         "night.voice": room.night_voice,
@@ -54,7 +56,7 @@ def the_night(talk: Conversation) -> Iterator[Line]:
 def practice(talk: Conversation) -> Flow[None]:
     seats = talk.table.seats
     slot = talk.offers.players(seats)
-    for _ in range(2):
+    for _ in range(0 if talk.all_on_phones else 2):
         values = None
         with suppress(Superseded):
             values = yield from ask(talk, talk.line("practice.keys", seats[-1]), slot, patience=_PRACTICE)

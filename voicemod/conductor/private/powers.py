@@ -1,11 +1,13 @@
 """Powers by day. Asking for one in another's name must not test that card for free."""
 
 from voicemod.base.catalogue import POWERS
+from voicemod.conductor.day.telling import tell
 from voicemod.conductor.private.looks import Looks
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import TRIES, Conversation
 from voicemod.conductor.public.flow import Admitted, Flow
 from voicemod.conductor.public.offers import ALWAYS, YES
+from voicemod.conductor.public.stage import FRESH, Question
 from voicemod.conductor.public.windows import window
 from voicemod.game.moves import TOP_SPARE, Move
 from voicemod.protocol.guests import Seat
@@ -39,17 +41,17 @@ class Powers:
         if move.letter and source in (Source.KEYS, Source.PHONE):
             talk.stage.say(talk.line("power.letter", text=move.letter), repeatable=False)
         over = referee.board.ending is not None
-        yield from talk.narrate(referee.board, events)
+        yield from tell(talk, referee, events)
         unlinked = user not in talk.equipment.linked and not referee.paper
         if (
             role.limits.draws
+            and referee.board.drew == user
             and unlinked
             and not over
             and source is not Source.FILE
             and talk.equipment.can_look(user)
         ):
-            talk.say("look", user)
-            yield from self._looks.look_again(user)
+            yield from self._looks.announced(user)
 
     def _confirmed(self, user: Seat, allowed: bool) -> Flow[bool]:
         talk = self._talk
@@ -62,7 +64,7 @@ class Powers:
         prompt = Prompt(
             0, line.text, () if on_phone else slots, ALWAYS, secret=True, aloud=talk.room.night_voice
         )
-        stage.pose(prompt, frozenset({user}), slots)
+        stage.pose(Question(prompt, frozenset({user}), slots, whose=user, fresh_after=FRESH))
 
         def take(act: Admitted | None) -> None:
             if isinstance(act, Act) and act.command == ANSWER and act.args == (YES,) and allowed:
@@ -99,6 +101,6 @@ class Powers:
                 line, *(talk.line("paper.option", card=c.value, numbers=(c.number,)) for c in slot.choices)
             )
             prompt = Prompt(0, line.text, (slot,), ALWAYS, secret=True, aloud=talk.room.night_voice)
-            talk.stage.pose(prompt, frozenset({user}))
+            talk.stage.pose(Question(prompt, frozenset({user}), whose=user))
             yield from window(talk, take, 2 * COVERED * talk.room.stretch)
         return [Move(TOP_SPARE, card=drawn[0])]

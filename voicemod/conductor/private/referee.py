@@ -77,7 +77,8 @@ class Referee:
         known = dict(game.board.shown), dict(game.board.told_wolf)
         moves = [move for each in history.played[-count:] for move in each.moves]
         events = [event for move in moves for event in game.apply(move) if event.public]
-        return LastMove(events[0], revealing=known != (game.board.shown, game.board.told_wolf))
+        shown = known != (game.board.shown, game.board.told_wolf)
+        return LastMove(events[0], revealing=shown or bool(game.board.ending))
 
     def undo(self) -> None:
         for _ in range(self._last_records):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voicemod.conductor.public.conversation import TRIES, Conversation
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove
 from voicemod.conductor.public.offers import ALWAYS, YES
+from voicemod.conductor.public.stage import FRESH, Question
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Missed, Source, Unsure
 from voicemod.protocol.line import Line, joined
@@ -22,10 +23,6 @@ _BEFORE_REPEAT, _AFTER_REPEAT = 0.35, 0.5
 Values = tuple[str, ...]
 
 
-def _only(sender: Seat | None) -> frozenset[Seat] | None:
-    return frozenset({sender}) if sender else None
-
-
 def ask(
     talk: Conversation,
     question: Line,
@@ -36,10 +33,12 @@ def ask(
     patience: float = PATIENCE,
     about: Sequence[Line] = (),
     expects: tuple[str, ...] = (),
+    seconded: bool = False,
 ) -> Flow[Values | None]:
     """`None` if the table backs out or says nothing. Raises `Superseded` if it gives another command.
 
-    The commands that were on offer stay so. Of the phones, only `sender` answers, if one began this.
+    The commands that were on offer stay so. If a phone began this, only that `sender` answers; or,
+    for a question that must be `seconded`, anyone else. Otherwise any living player does.
     `about` is said first, and stands with the question on the screens, for those who read can answer at once.
     """
     stage = talk.stage
@@ -50,11 +49,15 @@ def ask(
     if talk.room.by_ear and slot.kind in _LISTED and not talk.room.scan and not sender:
         options = (talk.line("ask.option", numbers=(c.number,), text=c.label) for c in slot.choices)
         stage.say(*options)
+    asked = Question(prompt, talk.display.living - {sender}, fresh_after=FRESH * (slot.kind is Kind.YESNO))
+    if sender and not seconded:
+        asked = replace(asked, only=frozenset({sender}), whose=sender)
+    patience += talk.equipment.scanning_time([slot])
     failures = 0
     while True:
-        stage.pose(prompt, _only(sender))
+        stage.pose(asked)
         heard = yield from (
-            scan(talk) if talk.room.scan else _listen(talk, question, patience, by_voice=not sender)
+            scan(talk) if talk.room.scan else _listen(talk, question, patience, by_voice=not asked.whose)
         )
         if isinstance(heard, TypedMove):
             raise Superseded
@@ -62,14 +65,7 @@ def ask(
             heard = yield from clarify(talk, heard)
         if isinstance(heard, Missed) and not heard.withdrawn:
             failures += 1
-            keys = "ask.keys.yesno" if slot.kind is Kind.YESNO else "ask.keys.number"
-            talk.say(
-                keys
-                if failures >= TRIES
-                else f"ask.again.{slot.kind}"
-                if slot.kind in _HINTED
-                else "ask.again"
-            )
+            talk.say(_hint(slot, failures))
         elif not isinstance(heard, Act) or heard.command == CANCEL:
             return None
         elif heard.command != ANSWER:
@@ -80,6 +76,12 @@ def ask(
             stage.say(talk.line("ask.range", numbers=(slot.choices[-1].number,)), question)
         else:
             stage.say(talk.line("refused.not_offered"), question)
+
+
+def _hint(slot: Slot, failures: int) -> str:
+    if failures >= TRIES:
+        return "ask.keys.yesno" if slot.kind is Kind.YESNO else "ask.keys.number"
+    return f"ask.again.{slot.kind}" if slot.kind in _HINTED else "ask.again"
 
 
 def with_wake_word(talk: Conversation, question: Line) -> Line:
@@ -160,14 +162,20 @@ def agreed(
     return None if values is None else values == (YES,)
 
 
-def confirm(talk: Conversation, act: Act, *lines: Line, expects: tuple[str, ...] = ()) -> Flow[bool]:
-    """Read back what is about to be done, and wait for a yes."""
+def confirm(
+    talk: Conversation, act: Act, *lines: Line, expects: tuple[str, ...] = (), seconded: bool = False
+) -> Flow[bool]:
+    """Read back what is about to be done, and wait for a yes.
+
+    What one guest may not do alone must be `seconded`: if it came from a phone, the yes comes from elsewhere.
+    """
     if act.source is Source.FILE:
         return True
     explain = not talk.stage.keys_explained and act.source is not Source.PHONE and not talk.room.scan
     talk.stage.keys_explained |= explain
-    question = talk.line("confirm.keys" if explain else "confirm")
-    answer = yield from ask(talk, question, talk.offers.yes_or_no(), act.sender, about=lines, expects=expects)
+    key = "confirm.keys" if explain else "confirm.seconded" if seconded and act.sender else "confirm"
+    question, slot = talk.line(key, *filter(None, [act.sender])), talk.offers.yes_or_no()
+    answer = yield from ask(talk, question, slot, act.sender, about=lines, expects=expects, seconded=seconded)
     if answer != (YES,):
         drop(talk)
     return answer == (YES,)
@@ -197,18 +205,16 @@ def scan(talk: Conversation) -> Flow[Admitted | None]:
     return None
 
 
-def go_on(
-    talk: Conversation, line: Line, only: frozenset[Seat] | None = None, *, aloud: bool = True
-) -> Flow[None]:
-    """Say a line, and wait for any key. A line of text counts as one, and with nobody there it goes on."""
+def go_on(talk: Conversation, line: Line, offers: tuple[Offer, ...] = ALWAYS) -> Flow[None]:
+    """Say a line, and wait for any key. A typed line counts as one, and with nobody there it goes on."""
     talk.stage.say(line)
     if not talk.room.attended and not talk.room.phones:
         yield from talk.hold()
         return
-    talk.stage.pose(Prompt(0, line.text, (talk.offers.go(),), ALWAYS, aloud=aloud), only)
-    while True:
-        heard = yield from talk.listen(NEVER)
-        if isinstance(heard, TypedMove) and not heard.move:
-            heard.take()
-        if isinstance(heard, TypedMove) or (isinstance(heard, Act) and heard.command in (ANSWER, PRESS)):
-            return
+    talk.stage.pose(Question(Prompt(0, line.text, (talk.offers.go(),), offers), fresh_after=FRESH))
+    while not isinstance(heard := (yield from talk.listen(NEVER)), Act | TypedMove):
+        pass
+    if isinstance(heard, Act) and heard.command not in (ANSWER, PRESS):
+        raise Superseded(heard)
+    if isinstance(heard, TypedMove) and not heard.move:
+        heard.take()

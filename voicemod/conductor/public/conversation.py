@@ -3,20 +3,23 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.display import BoardDisplay
 from voicemod.conductor.public.equipment import Equipment
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Wait
 from voicemod.conductor.public.offers import ALWAYS, Offers
-from voicemod.conductor.public.stage import Countdown, Stage
+from voicemod.conductor.public.stage import Question, Stage
 from voicemod.conductor.room import Room
 from voicemod.game.board import Board
 from voicemod.game.events import Event, EventKind
+from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.line import Line
-from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.prompts import Offer, Prompt
 from voicemod.protocol.views import Scene
 from voicemod.words.narrator import Narrator
+from voicemod.words.script import Script
 
 TRIES = 3
 """How often a question that must be answered is asked, before the moderator pauses."""
@@ -25,13 +28,19 @@ _LIGHT = (EventKind.BUSINESS, EventKind.NOMINATION, EventKind.OFFER, EventKind.D
 
 
 class Conversation:
-    def __init__(self, room: Room, narrator: Narrator) -> None:
-        self.room, self.narrator, self.table = room, narrator, narrator.table
+    def __init__(self, room: Room, script: Script, table: Table) -> None:
+        self.room, self.table = room, table
+        narrator = self.narrator = Narrator(script, table, lambda: self.all_on_phones)
         self.line = narrator.line
-        self.offers = Offers(narrator)
         self.stage = Stage()
         self.equipment = Equipment(room)
+        self.offers = Offers(narrator)
         self.display = BoardDisplay(narrator, Scene.LOBBY if room.phones else Scene.DEAL)
+
+    @property
+    def all_on_phones(self) -> bool:
+        """Nobody needs the shared keys or the screen."""
+        return bool(self.equipment.phones_seen) and self.equipment.phones_seen >= self.display.living
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.table.seats if self.table.name(seat) == name)
@@ -48,8 +57,13 @@ class Conversation:
         key = f"undo.{event.key}"
         return replace(event, key=key) if key in self.narrator.script.lines else event
 
-    def narrate(self, board: Board, events: Sequence[Event]) -> Flow[None]:
-        """Tell what has happened, and then show it. A nightfall is left to the night, with the lights."""
+    def narrate(
+        self, board: Board, events: Sequence[Event], offers: tuple[Offer, ...] = ()
+    ) -> Flow[Act | None]:
+        """Tell what has happened, and then show it. A nightfall is left to the night, with the lights.
+
+        It breaks off if one of `offers` is taken, and gives that act.
+        """
         told = [event for event in events if event.kind is not EventKind.NIGHTFALL]
         night_falls = len(told) < len(events)
         self.stage.say(*self.lines(told))
@@ -58,9 +72,11 @@ class Conversation:
             light += 1
         if light < len(told):
             self.stage.timer = None
-            yield from self.hold(leaving=light)
+            if act := (yield from self.hold(leaving=light, offers=offers)):
+                return act
         if not night_falls:
             self.display.post(board)
+        return None
 
     def give_up(self) -> Flow[None]:
         """Nobody answers, so pause."""
@@ -69,14 +85,20 @@ class Conversation:
     def countdown(self, label: str, seconds: float) -> Countdown:
         return Countdown(self.narrator.text(f"timer.{label}"), seconds, self.stage.now + seconds)
 
-    def hold(self, seconds: float = 0, leaving: int = 0) -> Flow[None]:
-        """Let all but the last `leaving` lines be said, and then some time pass, with nothing on offer."""
-        self.stage.pose(Prompt(offers=ALWAYS))
-        while self.stage.backlog > leaving:
-            yield Wait()
-        until = self.stage.now + seconds
-        while self.stage.now < until:
-            yield Wait(until)
+    def hold(self, seconds: float = 0, leaving: int = 0, offers: tuple[Offer, ...] = ()) -> Flow[Act | None]:
+        """Keep the floor until all but the last `leaving` lines have been said, and some time has passed.
+
+        It breaks off if one of `offers` is taken, and gives that act.
+        """
+        stage, until = self.stage, NEVER
+        stage.pose(Question(Prompt(offers=(*offers, *ALWAYS)), busy=True))
+        while True:
+            if until == NEVER and stage.backlog <= leaving:
+                until = stage.now + seconds
+            if stage.now >= until:
+                return None
+            if isinstance(heard := (yield Wait(until)), Act):
+                return heard
 
     def listen(self, seconds: float = NEVER, *, idle: bool = False) -> Flow[Admitted | None]:
         """What comes next; `None` if nothing has, so many seconds after the lines have been said."""

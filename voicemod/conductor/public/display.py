@@ -16,6 +16,7 @@ class BoardDisplay:
     def __init__(self, narrator: Narrator, scene: Scene) -> None:
         self._narrator = narrator
         self.ballots: Mapping[Seat, bool] = {}
+        """The day keeps it up to date."""
         self.show_scene(scene)
 
     def show_scene(self, scene: Scene) -> None:
@@ -23,6 +24,11 @@ class BoardDisplay:
         table = self._narrator.table
         self.scene, self.title = scene, self._narrator.text(f"title.{scene}")
         self.chairs = tuple(Chair(seat, table.name(seat)) for seat in table.seats)
+
+    @property
+    def living(self) -> frozenset[Seat]:
+        """As far as the table has been told."""
+        return frozenset(chair.seat for chair in self.chairs if chair.living)
 
     def show_daylight(self, day: int) -> None:
         """The seats stay as they were, for the night's victims have yet to be named."""

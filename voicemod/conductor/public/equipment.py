@@ -1,21 +1,39 @@
 """Which phones and other devices work just now."""
 
+import math
+from collections.abc import Iterable
+
 from voicemod.conductor.room import Room
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Component
+from voicemod.protocol.prompts import Slot
+
+_BESIDE_THE_CHOICES = 3
+"""Stops of a phone's ring that are no choice, such as Pass and the card."""
+_SLACK = 1.25
 
 
 class Equipment:
     def __init__(self, room: Room) -> None:
         self._room = room
         self.phones: set[Seat] = set()
+        self.scans: dict[Seat, float] = {}
+        """For each phone that is worked by one switch, the seconds between two steps of its ring."""
+        self.phones_seen: frozenset[Seat] = frozenset()
+        """`phones` as of the last daylight. Only this may shape what the room hears or sees at night."""
+        self._slowest_seen = 0.0
         self.faulty: list[Component] = []
         """In the order in which they failed."""
+
+    def look_round(self) -> None:
+        """Call it only by day. In the dark a sleeper's phone locks itself sooner than a waker's."""
+        self.phones_seen = frozenset(self.phones)
+        self._slowest_seen = max((self.scans.get(seat, 0) for seat in self.phones), default=0)
 
     @property
     def linked(self) -> frozenset[Seat]:
         """The seats with a private channel of their own."""
-        return self._room.earbuds | self.phones
+        return self._room.earbuds | self.phones_seen
 
     @property
     def hears(self) -> bool:
@@ -24,3 +42,8 @@ class Equipment:
     def can_look(self, seat: Seat) -> bool:
         """Whether this player can be shown a card with no phone."""
         return self._room.attended and (self._room.pane or seat in self._room.earbuds)
+
+    def scanning_time(self, slots: Iterable[Slot]) -> float:
+        """Seconds in which the slowest ring reaches any answer. It steps by groups, and then within one."""
+        steps = sum(2 * math.ceil(math.sqrt(len(slot.choices))) + _BESIDE_THE_CHOICES for slot in slots)
+        return steps * self._slowest_seen * _SLACK

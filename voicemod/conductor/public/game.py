@@ -16,7 +16,7 @@ class LastMove:
     event: Event
     """The first thing that the table was told of it."""
     revealing: bool
-    """It showed a card or a side."""
+    """It showed a card or a side, if only by the ending that it brought."""
 
 
 class PublicGame(Protocol):

@@ -17,9 +17,15 @@ MENUS = ("power", "menu")
 BY_DAY = (When.DAWN, When.DAY, When.TRIAL, When.DEFENCE, When.ANY)
 
 
-def offer(command: str, *slots: Slot, own: bool = False, distinct: bool = False) -> Offer:
-    entry = COMMANDS[command]
-    return Offer(command, entry.label, entry.key, slots, entry.wordings, own, distinct)
+def offer(
+    command: str,
+    *slots: Slot,
+    own: bool = False,
+    distinct: bool = False,
+    phones: Iterable[Seat] | None = None,
+) -> Offer:
+    entry, seats = COMMANDS[command], None if phones is None else frozenset(phones)
+    return Offer(command, entry.label, entry.key, slots, entry.wordings, own, distinct, seats)
 
 
 ALWAYS = (offer("repeat"), offer("pause"))
@@ -37,9 +43,9 @@ class Offers:
         name = self._table.name
         return self._slot(Kind.PLAYER, question, (Choice(name(s), name(s), s) for s in sorted(seats)), many)
 
-    def yes_or_no(self, question: str = "confirm") -> Slot:
+    def yes_or_no(self, question: str = "confirm", yes: str = "choice.yes", no: str = "choice.no") -> Slot:
         text = self._narrator.text
-        choices = Choice(YES, text("choice.yes"), 1), Choice(NO, text("choice.no"), 0)
+        choices = Choice(YES, text(yes), 1), Choice(NO, text(no), 0)
         return self._slot(Kind.YESNO, question, choices)
 
     def go(self) -> Slot:
@@ -67,11 +73,16 @@ class Offers:
             letters = (Choice(letter, letter, n) for n, letter in enumerate(ascii_uppercase, 1))
             slots.append(self._slot(Kind.LETTER, "ask.letter", letters))
         own = power.when.names_user
-        return Offer(power.verb, power.label, power.key, tuple(slots), power.wordings, own, not power.self)
+        offered = Offer(power.verb, power.label, power.key, tuple(slots), power.wordings, own, not power.self)
+        shooter = frozenset({board.shooter}) if board.shooter and power.when is When.SHOT else None
+        return replace(offered, phones=shooter, unconfirmed=power.when is When.NIGHT)
 
     def powers(self, board: Board, *whens: When) -> tuple[Offer, ...]:
         powers = tuple(self.power(role, board) for role in board.open_powers(*whens))
         return (*powers, offer("power", self.items(powers, "ask.power"))) if powers else ()
+
+    def undo(self, board: Board) -> Offer:
+        return offer("undo", phones=board.living)
 
     def questions(self) -> tuple[Offer, ...]:
         """What changes nothing, and so may be asked in a pause too."""
@@ -98,7 +109,14 @@ class Offers:
                 offer("claim", self.players(board.living, "ask.claimant"), self.cards(), own=True),
                 offer("look", self.players(self._table.seats, "ask.looker"), own=True),
             )
-        offers = (*moves, offer("undo"), offer("more_time"), *self.questions(), offer("quit"), *ALWAYS)
+        offers = (
+            *moves,
+            self.undo(board),
+            offer("more_time", phones=board.living),
+            *self.questions(),
+            offer("quit", phones=board.living),
+            *ALWAYS,
+        )
         return self.with_menu((*offers, offer("time"), *self.more_questions()))
 
     def with_menu(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
@@ -111,7 +129,9 @@ class Offers:
 
     def _second(self, board: Board, nominees: Iterable[Seat]) -> Offer:
         seconder = replace(self.players(board.living, "ask.seconder"), unnamed=True)
-        return offer("second", seconder, self.players(nominees, "ask.trial"), own=True)
+        nominators = {nominator for nominator, _ in board.day.nominations}
+        others = [seat for seat in board.living if nominators != {seat}]
+        return offer("second", seconder, self.players(nominees, "ask.trial"), own=True, phones=others)
 
     def _on_the_floor(self, board: Board) -> Iterable[Offer]:
         nominate = self.nominate(board.living)
@@ -120,15 +140,16 @@ class Offers:
         yield nominate
         if board.day.nominations:
             yield second
-        yield offer("try", nominator, second.slots[0], nominee, distinct=True)
-        yield offer("dusk")
+        yield offer("try", nominator, second.slots[0], nominee, distinct=True, phones=())
+        yield offer("dusk", phones=board.living)
         yield offer("leave", self.players(board.living, "ask.leaver"), own=True)
 
     def hands(self, board: Board) -> Slot:
         return self.numbers(len(board.living), "ask.hands")
 
     def _in_trial(self, board: Board) -> Iterable[Offer]:
-        yield offer("ballot", self.players(board.living), self.yes_or_no("ask.ballot"), own=True)
-        yield offer("call_vote")
-        yield offer("hands", self.hands(board))
-        yield offer("vote", self.players(board.living, "ask.voters", many=True))
+        verdict = self.yes_or_no("ask.ballot", "choice.guilty", "choice.spare")
+        yield offer("ballot", self.players(board.living), verdict, own=True)
+        yield offer("call_vote", phones=board.living)
+        yield offer("hands", self.hands(board), phones=board.living)
+        yield offer("vote", self.players(board.living, "ask.voters", many=True), phones=())

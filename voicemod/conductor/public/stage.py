@@ -1,41 +1,42 @@
 """What the whole room hears and sees: one queue of lines, the prompt, the timer and the lights."""
 
-import math
 from collections import deque
 from dataclasses import dataclass, replace
 
 from voicemod.conductor.output import Output
+from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.flow import NEVER
 from voicemod.protocol.effects import Ambience, Caption, Hush, Say
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Prompt, Slot
-from voicemod.protocol.views import Timer
 
+FRESH = 0.6
+"""Seconds that it takes to see a question and mean an answer."""
 _CAPTIONS = 6
 _REPEATED = 10
-
-
-@dataclass
-class Countdown:
-    label: str
-    total: float
-    until: float
-
-    def view(self, now: float) -> Timer:
-        return Timer(self.label, max(math.ceil(round(self.until - now, 6)), 0), math.ceil(self.total))
+_GUARDS = ("look", "phone.asked", "phone.seen")
+"""The lines that guard a card. No input cuts them short."""
 
 
 @dataclass(frozen=True)
 class Question:
-    """A prompt, with how it differs on phones."""
+    """A prompt, with who may answer it and how soon. `Admission` enforces both."""
 
     prompt: Prompt
     only: frozenset[Seat] | None = None
     """The phones that may answer; `None` for all."""
     on_phones: tuple[Slot, ...] | None = None
-    opens: float = 0
-    """An answer before this time is too soon to be meant."""
+    """What phones are asked, if that differs."""
+    whose: Seat | None = None
+    """The one player who is asked. The shared keys do not answer for them while their phone is alive."""
+    fresh_after: float = 0
+    """For a confirmation or a look: the seconds before which no answer can have been meant for it."""
+    busy: bool = False
+    """The moderator has the floor, and asks nothing."""
+    posed: float = 0
+    asked_by_line: int = 0
+    """The count of lines said, at which the question itself is being said."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Stage:
         self.question = Question(Prompt())
         self.timer: Countdown | None = None
         self.dark = False
+        self.dark_since = -NEVER
         self.reprise: tuple[Line, ...] = ()
         """What wakes the current call again after a pause."""
         self.captions: deque[str] = deque(maxlen=_CAPTIONS)
@@ -74,35 +76,19 @@ class Stage:
     def backlog(self) -> int:
         return len(self._lines)
 
-    def pose(
-        self,
-        prompt: Prompt,
-        only: frozenset[Seat] | None = None,
-        on_phones: tuple[Slot, ...] | None = None,
-        opens_in: float = 0,
-    ) -> None:
-        opens = opens_in and self.now + opens_in
-        self.question = Question(replace(prompt, id=self.prompt.id + 1), only, on_phones, opens)
-
-    def prompt_for(self, seat: Seat | None) -> Prompt:
-        """A phone's prompt, or the table's."""
-        prompt, only, slots = self.prompt, self.question.only, self.question.on_phones
-        if seat is None:
-            return prompt
-        offers = tuple(
-            offer
-            for offer in prompt.offers
-            if not offer.own or any(choice.number == seat for choice in offer.slots[0].choices)
+    def pose(self, asked: Question | Prompt) -> None:
+        """Call it after saying the question."""
+        question = asked if isinstance(asked, Question) else Question(asked)
+        self.question = replace(
+            question,
+            prompt=replace(question.prompt, id=self.prompt.id + 1),
+            posed=self.now,
+            asked_by_line=self.said + self.backlog - 1,
         )
-        if only is not None and seat not in only:
-            return Prompt(prompt.id, offers=offers)
-        if slots is not None:
-            prompt = replace(prompt, slots=slots, question=prompt.question or slots[0].question)
-        return replace(prompt, offers=offers)
 
     def darken(self, dark: bool) -> None:
         if dark != self.dark:
-            self.dark = dark
+            self.dark, self.dark_since = dark, self.now
             self.effects.append(Ambience(dark))
 
     def say(self, *lines: Line, repeatable: bool = True) -> None:
@@ -114,34 +100,55 @@ class Stage:
             if len(self._lines) == 1:
                 self._begin()
 
+    def say_next(self, line: Line) -> None:
+        """As soon as the line under way has ended."""
+        if self._lines:
+            self._lines.insert(1, line)
+            if self.said < self.question.asked_by_line:
+                self.question = replace(self.question, asked_by_line=self.question.asked_by_line + 1)
+        else:
+            self.say(line, repeatable=False)
+
+    def answer(self, *lines: Line, repeatable: bool = True) -> None:
+        """Say these unless they are under way. Taps cut no line short, and would pile answers up."""
+        if lines and lines[-1] not in self._lines:
+            self.say(*lines, repeatable=repeatable)
+
     def repeat(self) -> None:
-        self.say(*self._recent, repeatable=False)
+        self.answer(*self._recent, repeatable=False)
 
     def spoken(self, serial: int) -> None:
         if serial == self._serial and self._lines:
             self._next()
 
     def skip(self) -> None:
-        if self._lines:
+        if self._lines and self._lines[0].key not in _GUARDS:
             self.effects.append(Hush())
             self._next()
 
     def cut(self, *, captioned: bool = True) -> None:
-        """Fall silent. Those who read still get every line, unless it is no longer true."""
+        """Drop all but the guards. Those who read still get every line, unless it is no longer true."""
         if not self._lines:
             return
-        self.effects.append(Hush())
-        for line in list(self._lines)[1:] * captioned:
-            self._caption(line)
-            self.effects.append(Caption(line))
-        self._lines.clear()
-        self._quiet_since = -NEVER
+        first, *rest = self._lines
+        self._lines = deque([first, *(line for line in rest if line.key in _GUARDS)])
+        if first.key not in _GUARDS:
+            self.effects.append(Hush())
+        for line in rest * captioned:
+            if line.key not in _GUARDS:
+                self._caption(line)
+                self.effects.append(Caption(line))
+        if first.key not in _GUARDS:
+            self._next()
+            self._quiet_since = -NEVER
 
     def suspend(self) -> Suspended:
         suspended = Suspended(tuple(self._lines), self.question, self.timer, tuple(self._recent))
         if self._lines:
             self.captions.pop()  # It is said again from its start.
-        self.cut(captioned=False)
+            self.effects.append(Hush())
+            self._lines.clear()
+            self._quiet_since = -NEVER
         self.timer = None
         return suspended
 
@@ -149,8 +156,8 @@ class Stage:
         self.say(*suspended.lines, repeatable=False)
         self._recent.clear()
         self._recent += suspended.recent
-        question, self.timer = suspended.question, suspended.timer
-        self.pose(question.prompt, question.only, question.on_phones)
+        self.timer = suspended.timer
+        self.pose(suspended.question)
 
     def _begin(self) -> None:
         self._serial += 1

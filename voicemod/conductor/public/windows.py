@@ -5,11 +5,22 @@ from dataclasses import replace
 
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Wait
+from voicemod.game.table import Table
+from voicemod.protocol.effects import PlayCue
 from voicemod.protocol.inputs import ANSWER, PRESS, Act
+from voicemod.protocol.line import Cue
 from voicemod.protocol.prompts import Offer
+
+CUE_BEFORE = 3.0
+"""Seconds before a window closes, at which a soft sound says so."""
 
 Take = Callable[[Admitted | None], None]
 """Called at every step, with the input if there is one. It may raise, to leave the window."""
+
+
+def crowding(table: Table) -> float:
+    """A factor on the time to reach the keys or a shoulder, or to find a name. Eight sit round one laptop."""
+    return 1 + max(len(table.guests) - 8, 0) / 12
 
 
 def attend(talk: Conversation, take: Take, seconds: float = 0, idle: Callable[[], bool] = bool) -> Flow[None]:
@@ -27,6 +38,7 @@ def attend(talk: Conversation, take: Take, seconds: float = 0, idle: Callable[[]
 def window(talk: Conversation, take: Take, seconds: float, asides: Sequence[Offer] = ()) -> Flow[None]:
     """The lines, and then the time for answering the prompt. `asides` are its offers that a switch needs."""
     stage = talk.stage
+    slots = stage.question.on_phones or stage.prompt.slots
     yield from attend(talk, take)
     if talk.room.scan:
         for offer in asides:
@@ -35,9 +47,16 @@ def window(talk: Conversation, take: Take, seconds: float, asides: Sequence[Offe
             label = talk.narrator.text("night.scan.choice") if asides else ""
             yield from _scan(talk, take, Offer(ANSWER, label, slots=stage.prompt.slots))
         seconds /= 2
+    seconds = max(
+        seconds, talk.equipment.scanning_time([*slots, *(s for each in asides for s in each.slots)])
+    )
     timer = stage.timer = talk.countdown("call", seconds)
+    cued = not slots or seconds < 2 * CUE_BEFORE
     while stage.now < timer.until:
-        take((yield Wait(timer.until)))
+        if not cued and stage.now >= timer.until - CUE_BEFORE:
+            stage.effects.append(PlayCue(Cue.CLOSING))
+        cued = not slots or seconds < 2 * CUE_BEFORE or stage.now >= timer.until - CUE_BEFORE
+        take((yield Wait(timer.until - CUE_BEFORE * (not cued))))
     stage.timer = None
 
 

@@ -13,7 +13,7 @@ class Loyalist(Card):
     def at_vote(self, vote: Vote) -> None:
         if not (holder := self.living_holder):
             return
-        cast = "honour" if vote.guilty is None else "guilty" if holder in vote.guilty else "spare"
+        cast = "guilty" if holder in vote.guilty else "spare" if vote.complete else "honour"
         if self.duty == "first":
             self.duty = cast
         elif {self.duty, cast} == {"guilty", "spare"}:

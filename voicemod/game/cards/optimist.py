@@ -8,5 +8,5 @@ class Optimist(Card):
         self.game.tell(self.wakers(), "optimist.duty")
 
     def at_vote(self, vote: Vote) -> None:
-        if (holder := self.living_holder) and vote.guilty and holder in vote.guilty:
+        if (holder := self.living_holder) and holder in vote.guilty:
             self.game.breach(holder)

@@ -347,6 +347,53 @@ optional_lines:
   answer.majority: "It takes {n} votes to convict, out of {m}."
   answer.wolves: "That is for you to find out."
 
+  # Inputs that do not count
+  refused.busy: "I was still speaking. Give me that again in a moment."
+  refused.too_soon: "That came too soon. Wait a second, and try again."
+  refused.on_a_phone: "{a} answers on the phone."
+  refused.no_such_key: "That key does nothing now."
+  refused.yes_or_no: "Key one for yes, or zero for no."
+  refused.too_few: "That would leave too few players."
+
+  # The deal
+  deal.waiting: "I am waiting for {a}. The plus key skips a player, and nine deals again without one."
+  deal.again: "I take the cards back, and shuffle."
+  confirm.skip_look: "Skip {a}, who can ask for a look later."
+  confirm.redeal: "Take the cards back, and deal again."
+  confirm.redeal.without: "{a} leaves, and I deal again."
+  phone.seen: "That phone could see the card of {a}."
+  phone.seen.deal: "If it was the wrong phone, say moderator, and then: deal again. Or find that under key nine."
+  phone.seen.game: "If it was the wrong phone, you may want to end the game, and deal again."
+
+  confirm.look: "{a} wants a look."
+  confirm.seconded: "So says {a}. Does somebody else agree?"
+  vote.waiting: "Still to vote on a phone: {names}."
+  night.disagree: "You disagree. There is no attack unless you all pick the same."
+  choice.guilty: "Guilty"
+  choice.spare: "Spare"
+  timer.nightfall: "Nightfall"
+
+  # At a table where everyone is on a phone
+  lobby.all_phones: "Everyone is on a phone. Tap when you are all ready."
+  deal.phones.all_phones: "Hold the card on your phone to see who you are."
+  deal.ready.all_phones: "Tap when everyone is ready for the first night."
+  intro.night.all_phones: "At night, keep your eyes shut until I call your card. Then tap your choice, in silence."
+  intro.voice.all_phones: "Talk to me by starting with the word moderator, or use your phone."
+  night.cry.all_phones: "The Baby cries with a button on the phone."
+  night.news.all_phones: "Everyone, look at your own phone. Then close your eyes."
+  baker.ask.all_phones: "Do you feed the wolves tonight?"
+  spy.close.all_phones: "Wolves, if you see a peeker, report them before you pick your victim. Be wrong, and your attack fails."
+  confirm.keys.all_phones: "Is that right?"
+  vote.countdown.all_phones: "Three, two, one, vote!"
+  ask.keys.all_phones: "I cannot make it out. Please use your phone."
+  ask.keys.number.all_phones: "I cannot make it out. Please use your phone."
+  ask.keys.yesno.all_phones: "I cannot make it out. Please use your phone."
+  paused.all_phones: "Paused. Say moderator, resume, or tap Resume."
+  paused.night.all_phones: "Paused. Whoever is awake, close your eyes. To go on, tap Resume."
+  lost.microphone.all_phones: "I have no microphone. Please use your phones."
+  lost.hearing.all_phones: "I cannot hear just now. Please use your phones."
+  over.menu.all_phones: "For another game, say moderator, again, or tap Play again."
+
 cues:
   dawn: chime
   trial.begins: gavel
