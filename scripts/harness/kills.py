@@ -209,10 +209,10 @@ class DoomedGame:
                     assert seat not in self._tokens or phone.seat == seat, f"seat {seat} lost its phone"
                 if not (self.records and History.of(self.records).deal):
                     await asyncio.gather(*map(self._sit, seats, phones))
-                    await hear("Press Enter when everyone is in")
+                    await hear("when everyone is in|when you are all ready")
                     write("ready")
                 if not self.begun:
-                    await hear("Press Enter for the first night")
+                    await hear("for the first night")
                     write("ready")
                 life.plan = moves_to_the_end(History.of(self._on_disk()), self._dice)
                 write(*life.plan, "goodbye")

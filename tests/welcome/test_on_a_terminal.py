@@ -123,6 +123,7 @@ def test_a_broken_off_game_is_offered_and_a_guest_joins_after_again(card):
         answer(terminal, "A game was left unfinished", "")
         for shown, keys in [("More", "9"), ("End the game", "end\r"), ("1  Yes", "1"), ("Play again", "1")]:
             terminal.wait_for(re.compile(rf"{shown}\b(?! time)"))
+            time.sleep(0.7)  # A confirmation that comes sooner is not meant.
             terminal.type(keys)
         answer(terminal, "Another game?", "players")
         answer(terminal, "Someone joins", "joins")

@@ -40,14 +40,20 @@ class PressFilter:
         self._num_lock_on = self._num_lock_off = False
         """Whether a digit has come that shows it. A table may have a keyboard and a pad."""
 
+    def press(self, key: str, now: float) -> None:
+        """A key that is surely pressed, as one from a device that tells presses from repeats itself."""
+        self._settle(math.inf)
+        self._ready.append(Press(key, now - self._last_at))
+        self._last, self._last_at = key, now
+
     def stroke(self, key: str, text: str, now: float) -> None:
         """`text` is what the terminal sent for the key."""
+        if key == INTERRUPT:
+            self.press(key, now)
+            return
         self._settle(now)
         gap, same = now - self._last_at, key == self._last
         self._last, self._last_at = key, now
-        if key == INTERRUPT:
-            self._ready.append(Press(key, gap))
-            return
         if self._is_pasted(text, gap):
             return
         scrolls = key in _SCROLLING and text.startswith("\x1b") and not _is_application_pad(text)

@@ -55,7 +55,7 @@ class Console(Device):
         stack.enter_context(self._terminal)
         # With no screen, a pad is the only way in. Otherwise a piped game must not seize the host's keyboard.
         stack.enter_context(
-            Keypads(self._stroke, self._send, read=None if not self._settings.screen else False)
+            Keypads(self._press, self._send, read=None if not self._settings.screen else False)
         )
 
     def begin(self, game: GameLink) -> None:
@@ -114,7 +114,12 @@ class Console(Device):
             if self._status.level != self._level:
                 self.show(self._views.table_view())
 
-    def _stroke(self, key: str, text: str = "") -> None:
+    def _press(self, key: str) -> None:
+        now = asyncio.get_running_loop().time()
+        self._presses.press(key, now)
+        self._take_presses(now)
+
+    def _stroke(self, key: str, text: str) -> None:
         loop = asyncio.get_running_loop()
         self._presses.stroke(key, text, loop.time())
         self._take_presses(loop.time())

@@ -61,7 +61,7 @@ def _labels_by_key(labels: Iterable[tuple[str, str]]) -> dict[str, str]:
 def write_sheet(table: Table | None, path: Path) -> None:
     """With no table, the page has every card."""
     piles = _piles(table)
-    in_play = {name: command for name, command in COMMANDS.items() if name not in _WORDS["after_the_game"]}
+    in_play = {name: command for name, command in COMMANDS.items() if name not in _WORDS["left_out"]}
     write_page(
         path,
         "sheet.html",

@@ -40,4 +40,4 @@ sheet:
     claim: [name, card]
     explain: [card]
     cryptographer: [name, letter]
-  after_the_game: [again, recap, goodbye, skip_look, redeal]
+  left_out: [again, recap, goodbye, skip_look, redeal, time, out, last_night, accused, majority, deck, wolves]

@@ -14,11 +14,11 @@ from voicemod.terminal.paint import paint
 from voicemod.terminal.render import Extras, Layout, TextSize, render
 
 BEAT = 0.1
-# A paste comes in marks, and the wheel sends no arrow keys until the terminal's own setting is put back.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l"
+# A paste comes in marks, and the wheel sends no arrow keys.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007l"
 # Wiped first and row by row: the Linux console may have no second screen, and some terminals answer a
 # clearing of the whole screen by moving it to the scroll-back.
-_LEAVE = "\x1b[0m{wipe}\x1b[H\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+_LEAVE = "\x1b[0m{wipe}\x1b[H\x1b[?1007h\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
 def can_fill_screen() -> bool:
