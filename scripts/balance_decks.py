@@ -12,11 +12,11 @@ from random import Random
 
 import click
 
-from voicemod.base.catalogue import ROLES
 from voicemod.base.yamltext import read_plain
 from voicemod.bots.decks import STARTS, imbalance, next_candidate, suggest
 from voicemod.bots.styles import STYLES, Choices, Specials
 from voicemod.bots.tally import Tally
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.setup import FEWEST, MOST
 
 EVEN_STYLES = ("first-game", "classic")
@@ -64,7 +64,7 @@ def check(style: str, players: int) -> str:
     answer = suggest(players, style, patience=math.inf)
     seconds = time.process_time() - began
     choices = Choices(players, STYLES[style])
-    fresh = Tally(choices.table(frozenset(card for card in answer.deck if ROLES[card].special)))
+    fresh = Tally(choices.table(frozenset(card for card in answer.deck if BUILT_IN[card].special)))
     plain = Tally(choices.table(frozenset()))
     dice = Random(f"check {style} {players}")
     fresh.play(FRESH_GAMES, dice)

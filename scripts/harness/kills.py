@@ -18,7 +18,7 @@ import aiohttp
 from scripts.harness.hall import Caller, until
 from scripts.harness.house import VOICEMOD
 from scripts.harness.random_games import random_move
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.closing import is_over
 from voicemod.conductor.opening.flow import BEGUN
 from voicemod.conductor.public.conversation import Conversation
@@ -266,7 +266,7 @@ def check(before, after, life):
     twice = life.told & private(planned[:start]) - private(kept + opened)
     assert not twice, f"told twice: {twice}"
     held = {
-        (seat, ROLES[card].name)
+        (seat, BUILT_IN[card].name)
         for cards in (dict(enumerate(new.deal.cards, 1)), replay.game.cards)
         for seat, card in cards.items()
     }
@@ -279,7 +279,7 @@ def _reminders(talk, deal, moves):
     """The lines of earlier moves that a resumed game may say again."""
     replay = play_out(deal, moves)
     events = [event for event in replay.events if event.round == replay.game.board.round]
-    again = [event for event in events if event.key == CALL_CLOSES and ROLES[event.card].call.news][-1:]
+    again = [event for event in events if event.key == CALL_CLOSES and BUILT_IN[event.card].call.news][-1:]
     lines = [*status(talk, replay.game.board), *talk.lines(again)]
     texts = [line.text for line in lines] + [talk.narrator.text(f"{event.card}.open") for event in again]
     return Counter(texts if moves else [])

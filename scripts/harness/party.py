@@ -10,7 +10,7 @@ Each kind goes through its device's own code: the pad, the hearing's grammar, or
 from dataclasses import replace
 
 from scripts.harness.fingering import keys_for
-from voicemod.base.catalogue import CALLS, POWERS, ROLES, Takes, When
+from voicemod.base.catalogue import Takes, When
 from voicemod.conductor.admission import LIGHTS_OUT
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Keep
@@ -141,11 +141,11 @@ class Party(Simulation):
 
     def make(self, move):
         names = tuple(map(self.table.name, move.seats))
-        power = POWERS[move.verb].power if move.verb in POWERS else None
-        if move.verb in CALLS:
+        power = self.table.roles.power(move.verb)
+        if move.verb in self.table.roles.calls:
             self.await_call(move.verb)
             wakers = self.game.night.card_of(move.verb).wakers()
-            call = CALLS[move.verb].call
+            call = self.table.roles.calls[move.verb].call
             self.choose(wakers, ("yes",) if call.takes is Takes.YESNO else names)
             self.until(lambda: not self.board.awake)
         elif power and power.when is When.CALL:
@@ -153,7 +153,7 @@ class Party(Simulation):
             self.aside(self.game.night.card_of(power.call).wakers()[0], move.verb, names)
         elif power and power.when is When.NIGHT:
             self.until(lambda: self.view.dark and (self.idle or self.board.awake))
-            self.aside(self.game.holders[POWERS[move.verb].id], move.verb, ())
+            self.aside(self.game.holders[self.table.roles.powers[move.verb].id], move.verb, ())
         elif move.verb == "dawn":
             self.until(lambda: self.view.dark)
             self.until(lambda: not self.view.dark)
@@ -230,7 +230,7 @@ class ByKeys(Party):
         if offer.key:
             self.press(offer.key)
         else:
-            self.press(self.prompt.offer("power" if command in POWERS else "menu").key)
+            self.press(self.prompt.offer("power" if command in self.table.roles.powers else "menu").key)
             self.answer(seat, command)
         many = bool(offer.slots) and offer.slots[-1].many
         for each in [values] if many else [(value,) for value in values]:
@@ -248,7 +248,7 @@ class ByWords(Party):
 
     def command(self, seat, command, *values):
         offer = self.prompt.offer(command)
-        words = [ROLES[value].name if value in ROLES else value for value in values]
+        words = [self.table.roles[value].name if value in self.table.roles else value for value in values]
         words = [" and ".join(words)] if offer.slots and offer.slots[-1].many else words
         wording = next(text for text in offer.wordings if text.count("{") == len(words))
         assert self.utter(f"{WAKE} {wording.format(*words)}"), (wording, words)
@@ -313,7 +313,7 @@ class BySwitch(Party):
             self.answer(seat, number)
 
     def choose(self, seats, values):
-        if any(offer.command in POWERS for offer in self.prompt.offers):
+        if any(offer.command in self.table.roles.powers for offer in self.prompt.offers):
             self.pick("Your choice:", press=False)
         for at, value in enumerate(values):
             if at:

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from random import Random
 
-from voicemod.base.catalogue import CALLS, POWERS, ROLES, Takes, When
+from voicemod.base.catalogue import Takes, When
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game import setup
 from voicemod.game.board import Phase
 from voicemod.game.game import Game
@@ -17,13 +18,13 @@ NAMES = (
     *("Otto", "Pia", "Quinn", "Rosa", "Sam", "Tess", "Uma", "Vic", "Wes", "Xena", "Yuri", "Zoe", "Abel"),
     *("Bea", "Carl", "Dora"),
 )
-SPECIALS = [card for card, role in ROLES.items() if role.special]
+SPECIALS = [card for card, role in BUILT_IN.items() if role.special]
 COURT = {
     Phase.DAY: ["nominate", "second"] * 4 + ["claim", "lapse", "leave", "dusk"],
     Phase.TRIAL: ["vote"] * 4 + ["hands", "claim", "lapse"],
     Phase.SHOT: [],
 }
-VERBS = [*CALLS, *POWERS, "dawn", *COURT[Phase.DAY], "vote", "hands"]
+VERBS = [*BUILT_IN.calls, *BUILT_IN.powers, "dawn", *COURT[Phase.DAY], "vote", "hands"]
 JUNK = ("0", "99", "-1", "Zed", "'", "''", "audit", "²")
 
 
@@ -32,10 +33,10 @@ def random_deal(dice, players=None, including=()):
     for _ in range(10_000):
         size = players or dice.choice((5, 6, 7, 8, 9, 12, dice.randint(setup.FEWEST, setup.MOST)))
         wished = [*including, *dice.sample(SPECIALS, dice.randint(1, min(size, len(SPECIALS))))]
-        cards = list(dict.fromkeys(c for card in wished for c in (card, *ROLES[card].limits.needs)))[:size]
+        cards = list(dict.fromkeys(c for card in wished for c in (card, *BUILT_IN[card].limits.needs)))[:size]
         cards += dice.choices(("villager", "werewolf"), (3, 1), k=size - len(cards))
         dice.shuffle(cards)
-        free = [card for card in ROLES if card not in cards or card not in SPECIALS]
+        free = [card for card in BUILT_IN if card not in cards or card not in SPECIALS]
         spare = tuple(dice.sample(free, dice.randint(1, 2))) if "actress" in cards else ()
         rules = Rules(dice.choice(list(Reveal)), dice.random() < 0.7)
         table = Table(tuple(map(Guest, NAMES[:size])), tuple(cards), spare, rules)
@@ -49,7 +50,9 @@ def _verb(game, dice):
     if dice.random() < 0.1:
         return dice.choice(VERBS)
     powers = [
-        v for v, role in POWERS.items() if role.id in game.holders and board.is_time_for(role.power.when)
+        v
+        for v, role in BUILT_IN.powers.items()
+        if role.id in game.holders and board.is_time_for(role.power.when)
     ]
     if board.phase is not Phase.NIGHT:
         return dice.choice(COURT.get(board.phase, VERBS) + powers)
@@ -65,16 +68,16 @@ def _words(game, dice, verb):
         seats = dice.choices(living if dice.random() < 0.9 else game.table.seats, k=count)
         return [game.table.name(seat) for seat in seats]
 
-    if verb in POWERS:
-        power = POWERS[verb].power
+    if verb in BUILT_IN.powers:
+        power = BUILT_IN.powers[verb].power
         words = players(power.when.names_user + power.takes.players)
         if power.when.names_user and verb in game.holders and dice.random() < 0.8:
             words[0] = game.table.name(game.holders[verb])
         if power.when is When.SHOT and dice.random() < 0.2:
             return []
         return words + ["Q"] * (power.takes is Takes.LETTER)
-    if verb in CALLS:
-        return players(CALLS[verb].call.takes.players)
+    if verb in BUILT_IN.calls:
+        return players(BUILT_IN.calls[verb].call.takes.players)
     if verb in ("vote", "hands"):
         guilty = dice.sample(living, dice.choice((len(living), len(living) // 2, len(living) // 2 + 1)))
         named = guilty if verb == "vote" else [seat for seat in guilty if seat in game.board.weights]

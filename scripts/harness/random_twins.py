@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from scripts.harness.random_games import random_game
-from voicemod.base.catalogue import CALLS, ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.board import Phase
 from voicemod.game.game import Game
 from voicemod.game.moves import Move, Refused
 from voicemod.game.replay import play_out
 from voicemod.game.table import Deal, Reveal
 
-UNHEARD = [*(call for call, role in CALLS.items() if role.call.takes.players), "caught"]
+UNHEARD = [*(call for call, role in BUILT_IN.calls.items() if role.call.takes.players), "caught"]
 """The moves that the table does not hear."""
 PAIRINGS = ("ring_bearer", "nemesis")
-LEARNERS = {"actress", "assistant_seer", "copycat", *(role.id for role in CALLS.values())}
+LEARNERS = {"actress", "assistant_seer", "copycat", *(role.id for role in BUILT_IN.calls.values())}
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _blind(a, b):
     for twin in (a, b):
         blind -= play_out(twin.deal, twin.moves).game.wolves
         blind -= {seat for move in twin.moves if move.verb in PAIRINGS for seat in move.seats}
-        blind -= {s for s, card in enumerate(twin.deal.cards, 1) if card in LEARNERS or ROLES[card].wolf}
+        blind -= {s for s, card in enumerate(twin.deal.cards, 1) if card in LEARNERS or BUILT_IN[card].wolf}
     return tuple(sorted(blind))
 
 

@@ -4,11 +4,11 @@ from types import FunctionType, ModuleType
 
 from scripts.harness.random_games import SPECIALS, random_deal
 from scripts.harness.short_games import deal_of
-from voicemod.base.catalogue import CALLS, POWERS
 from voicemod.bots.demo import demo_game
 from voicemod.bots.match import Match, play
 from voicemod.bots.mind import Mind
 from voicemod.bots.tally import Tally
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.card import Card
 from voicemod.game.game import Game
 from voicemod.game.replay import play_out
@@ -23,7 +23,7 @@ def test_bots_finish_any_deck_with_no_refused_move_and_use_every_power():
         replay = play_out(deal, moves)
         assert (replay.refused, bool(replay.game.board.ending)) == ({}, True)
         verbs |= {move.verb for move in moves}
-    assert {*CALLS, *POWERS} - verbs == {"couple", "spy"}  # These two calls have no choice.
+    assert {*BUILT_IN.calls, *BUILT_IN.powers} - verbs == {"couple", "spy"}  # These two calls have no choice.
 
 
 def test_the_same_seed_gives_the_same_game():

@@ -7,13 +7,13 @@ import pytest
 
 from scripts.harness.random_games import SPECIALS
 from scripts.harness.short_games import deal_of
-from voicemod.base.catalogue import ROLES
 from voicemod.base.errors import VoicemodError
 from voicemod.base.yamltext import read_plain
 from voicemod.bots import decks
 from voicemod.bots.advice import describe
 from voicemod.bots.styles import STYLES, Choices
 from voicemod.bots.tally import Tally
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.gamefile import parse_game
 from voicemod.game import setup
 
@@ -27,7 +27,7 @@ def quick(monkeypatch):
 
 def assert_playable(table):
     assert setup.refusals(table) == []
-    assert sum(ROLES[card].wolf for card in table.deck) == setup.wolves_for(len(table.guests))
+    assert sum(BUILT_IN[card].wolf for card in table.deck) == setup.wolves_for(len(table.guests))
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -7,8 +7,8 @@ import pytest
 from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
 from scripts.harness.random_games import NAMES, random_game
 from scripts.harness.short_games import SCRIPT
-from voicemod.base.catalogue import ROLES
 from voicemod.bots.match import play
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.replay import play_out
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table, shuffle
@@ -18,7 +18,7 @@ from voicemod.words.report import report
 
 # The event that shows each card's power at work. For the others it is their call's choice.
 SIGNS = {
-    **{role.id: f"{role.id}.used" for role in ROLES.values() if role.power},
+    **{role.id: f"{role.id}.used" for role in BUILT_IN.values() if role.power},
     "ai": "ai.turned",
     "auditor": "auditor.saved",
     "baker": "baker.fed",
@@ -52,7 +52,7 @@ def is_used(card, deal, events):
 
 @cache
 def bot_game_using(card):
-    limits = ROLES[card].limits
+    limits = BUILT_IN[card].limits
     deck = fill_deck((card, *limits.needs, *FOILS.get(card, ())), 7)
     table = Table(tuple(map(Guest, NAMES[:7])), deck, ("siren", "mayor") * limits.draws)
     for seed in range(2000):
@@ -64,7 +64,7 @@ def bot_game_using(card):
 
 
 @pytest.mark.parametrize("players", [ByKeys, ByWords, ByPhones, BySwitch])
-@pytest.mark.parametrize("card", ROLES)
+@pytest.mark.parametrize("card", BUILT_IN)
 def test_a_card_is_used_live_and_the_game_ends_as_in_replay(card, players):
     deal, moves = bot_game_using(card)
     party = players(deal, stretch=10 if card == "copycat" else 1, **UNHURRIED).play(moves)

@@ -2,7 +2,7 @@ import pytest
 
 from scripts.harness.party import ByKeys, ByPhones, ByWords
 from scripts.harness.short_games import deal_of
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.output import Finish, Recap
 from voicemod.protocol.effects import Hush
 from voicemod.protocol.inputs import ANSWER, Act, Source, Unsure, Written
@@ -107,7 +107,7 @@ def test_help_and_status_are_the_same_for_every_deal():
 
 def test_any_card_is_explained_aloud():
     party = by_day()
-    for role in ROLES.values():
+    for role in BUILT_IN.values():
         assert say(party, f"Moderator, what does the {role.name} do").said[-1].endswith(role.description)
 
 
@@ -311,7 +311,7 @@ def test_a_hunter_with_nobody_to_shoot_is_not_waited_for():
         (["dawn"], "Ana nominates O'Brien", "Ana nominates O'Brien. Is there a second?"),
         (["dawn"], "nominate Ana O'Brien", "Ana nominates O'Brien. Is there a second?"),
         (["dawn"], "Moderator, Mary Jane and seat 4 try Ana.", "Ana is on trial."),
-        (["dawn"], "what does the siren do?", f"Siren. {ROLES['siren'].description}"),
+        (["dawn"], "what does the siren do?", f"Siren. {BUILT_IN['siren'].description}"),
         (["dawn", "nominate 1 2", "second 3"], "five guilty", "5 guilty, of 6."),
         (["dawn", "nominate 1 2", "second 3"], "Ana, Dev and Eli vote guilty", "Guilty: Ana, Dev and Eli."),
     ],

@@ -7,7 +7,7 @@ import pytest
 
 from scripts.harness.party import Party
 from scripts.harness.random_games import random_deal
-from voicemod.base.catalogue import POWERS
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor import admission
 from voicemod.conductor.admission import Admission
 from voicemod.conductor.room import Room
@@ -25,7 +25,7 @@ SET_UPS = {
     "phones": {"phones": True},
     "eyes open": {"phones": True, "eyes_open": True},
 }
-GRAVE = {"vote", "hands", "dusk", "leave", *POWERS} - {"caught"}
+GRAVE = {"vote", "hands", "dusk", "leave", *BUILT_IN.powers} - {"caught"}
 PASTES = ["1 more round? 07123 456", "Taxi: 07123 456", "1\r1\r1\r1\r1\r1\r", "0118 999 881 999"]
 NAMES = {"\r": "enter", " ": "space"}
 

@@ -1,7 +1,7 @@
+from voicemod.base.source import SourceFile
 from voicemod.base.textfile import tidy
 from voicemod.files.guestlist import add_listed
 from voicemod.files.roster import Roster
-from voicemod.files.source import SourceFile
 
 
 def pasted(text):

@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.files.pasting import pasted
-from voicemod.base.catalogue import CALLS, POWERS
 from voicemod.base.textfile import FileError
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files import frames, recordtext
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import export_text
@@ -91,7 +91,9 @@ def test_guest_lists(text):
         assert all(names) and len(set(names)) == len(names)
 
 
-verbs = st.sampled_from([*CALLS, *POWERS, "vote", "hands", "claim", "nominate", "second", "dawn", "leave"])
+verbs = st.sampled_from(
+    [*BUILT_IN.calls, *BUILT_IN.powers, "vote", "hands", "claim", "nominate", "second", "dawn", "leave"]
+)
 words = st.sampled_from(["Ana", "zoë", "'Mary Jane'", "1", "2", "99", "audit", "seer", "q"]) | scraps
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from scripts.harness.random_games import VERBS, random_game
 from scripts.harness.short_games import SCRIPT
-from voicemod.base.catalogue import POWERS
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.journal import Journal, read_journal
 from voicemod.game.board import Phase
 from voicemod.game.game import Game
@@ -67,7 +67,11 @@ def test_public_facts_never_rule_out_a_power_that_the_rules_allow():
         for text in moves:
             with suppress(Refused):
                 move = parse(deal.table, text)
-                if (role := POWERS.get(move.verb)) and role.power.when.names_user and game.allows(move):
+                if (
+                    (role := BUILT_IN.powers.get(move.verb))
+                    and role.power.when.names_user
+                    and game.allows(move)
+                ):
                     assert move.seats[0] in game.board.possible_users(role), text
                 game.apply(move)
 

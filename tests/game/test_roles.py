@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 
 MANUAL = Path(__file__).parents[2] / "docs" / "cards.md"
 
@@ -10,7 +10,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "cards.md"
 def test_every_card_is_described_with_its_side(voicemod):
     out = voicemod("roles").out
     assert (out.count("), a wolf\n"), out.count("), no wolf\n")) == (8, 26)
-    assert all(role.description in out for role in ROLES.values())
+    assert all(role.description in out for role in BUILT_IN.values())
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_every_card_is_described_with_its_side(voicemod):
 )
 def test_cards_can_be_asked_for_as_people_type_them(voicemod, typed, cards):
     lines = voicemod("roles", *typed).out.splitlines()
-    assert [line.strip() for line in lines[1::3]] == [ROLES[card].description for card in cards]
+    assert [line.strip() for line in lines[1::3]] == [BUILT_IN[card].description for card in cards]
 
 
 @pytest.mark.parametrize(("typed", "cure"), [("sentinal", 'Did you mean "Sentinel"?'), ("zzz", "lists them")])
@@ -37,4 +37,4 @@ def test_a_misspelt_card_gets_a_cure(voicemod, typed, cure):
 
 def test_the_manual_has_a_row_for_every_card():
     manual = MANUAL.read_text(encoding="utf-8")
-    assert [card for card, role in ROLES.items() if f"| {role.name} (`{card}`) |" not in manual] == []
+    assert [card for card, role in BUILT_IN.items() if f"| {role.name} (`{card}`) |" not in manual] == []

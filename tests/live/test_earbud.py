@@ -7,7 +7,7 @@ from scripts.harness.house import TERSE
 from scripts.harness.small_game import DEAL, NIGHT, WINNERS
 from scripts.harness.soundcard import until
 from scripts.harness.voices import place_of, traces_of
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
@@ -36,7 +36,7 @@ def test_an_earbud_pulled_in_mid_line_pauses_the_game_and_tells_the_room_nothing
 
     narrator = Narrator(load_script(), DEAL.table)
     with house.renderer() as renderer:
-        about = renderer.render(narrator.label(ROLES["seer"].description))
+        about = renderer.render(narrator.label(BUILT_IN["seer"].description))
         answer = renderer.render(narrator.line("seer.yes", 2))
         verdict = renderer.render(narrator.label("is a wolf."))
         public = renderer.render(narrator.line("ending.village"))

@@ -2,7 +2,7 @@ import html
 from pathlib import Path
 
 from scripts.harness.short_games import deal_of
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.gamewriter import export_text
 
 PAGE = Path("voicemod-sheet.html")
@@ -15,7 +15,7 @@ def sheet_of(voicemod, deal):
 
 
 def cards_on(page):
-    return {card for card, role in ROLES.items() if role.description in page}
+    return {card for card, role in BUILT_IN.items() if role.description in page}
 
 
 def test_it_has_this_decks_cards_and_keys_and_no_others(voicemod):
@@ -37,4 +37,4 @@ def test_it_is_the_same_for_every_deal(voicemod):
 
 def test_with_no_game_file_it_has_every_card(voicemod):
     assert voicemod("sheet").status == 0
-    assert cards_on(html.unescape(PAGE.read_text(encoding="utf-8"))) == set(ROLES)
+    assert cards_on(html.unescape(PAGE.read_text(encoding="utf-8"))) == set(BUILT_IN)

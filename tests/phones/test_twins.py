@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from voicemod.base.catalogue import CALLS, Takes
+from voicemod.base.catalogue import Takes
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
 from voicemod.files.gamefile import parse_game
@@ -30,7 +31,7 @@ def split(game_file):
     game, choices, others = Game(game_file.deal), {}, []
     for text in game_file.moves:
         move = parse(game_file.table, text)
-        if move.verb in CALLS:
+        if move.verb in BUILT_IN.calls:
             choices[game.board.round, move.verb] = move
         else:
             others.append(text)
@@ -66,7 +67,9 @@ def messages(written, room):
         if view.scene is Scene.NIGHT and view.timer and view.prompt.id != answered:
             answered, game = view.prompt.id, play_out(game_file.deal, history.moves).game
             if move := choices.pop((game.board.round, call := game.board.ahead[0]), None):
-                tap = Tap("answer", (1,) if CALLS[call].call.takes is Takes.YESNO else move.seats, answered)
+                tap = Tap(
+                    "answer", (1,) if BUILT_IN.calls[call].call.takes is Takes.YESNO else move.seats, answered
+                )
                 views = map(conductor.seat_view, table.seats)
                 waiting += [act_of(tap, seat) for seat in views if seat.buzz.wake]
 

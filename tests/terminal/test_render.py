@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.terminal.views import CARDS, LONG_LOOK, NAMES, asking, day, deal, night, offer, players
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.keys.pad import Typed
 from voicemod.phones.address import qr_rows
 from voicemod.protocol.prompts import Kind, Prompt, Slot
@@ -121,7 +121,7 @@ def test_nothing_typed_or_heard_shows_in_the_dark_or_at_a_secret_prompt():
 
 @pytest.mark.parametrize("text", TextSize)
 def test_every_card_and_its_notes_fit_the_pane(text):
-    looks = [(role.name, "Wolf side", role.description, *LONG_LOOK[2:]) for role in ROLES.values()]
+    looks = [(role.name, "Wolf side", role.description, *LONG_LOOK[2:]) for role in BUILT_IN.values()]
     for look in [*looks, LONG_LOOK]:
         grid = render(deal(30), look, None, Layout(text=text))
         shown = iter(words(" ".join(row.text for row in grid.rows if row.private)))

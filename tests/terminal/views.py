@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 from voicemod.protocol.views import Chair, Scene, TableView, Timer
 from voicemod.words.commands import COMMANDS
@@ -13,7 +13,7 @@ NAMES = [
     *("Wendell", "Xia", "Yusuf", "Zed", "Siobhan", "Bartholomew", "Ingrid", "山田太郎"),
 ]
 CARDS = Slot(
-    Kind.CARD, "Which card?", tuple(Choice(r.id, r.name, n) for n, r in enumerate(ROLES.values(), 1))
+    Kind.CARD, "Which card?", tuple(Choice(r.id, r.name, n) for n, r in enumerate(BUILT_IN.values(), 1))
 )
 LONG_LOOK = (
     "Deadliest Werewolf in the World (wolf side)",

@@ -1,14 +1,18 @@
-"""The cards as `roles.yaml` describes them."""
+"""What a card is, and the catalogue of the cards that a table knows."""
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
 
-from voicemod.base.folders import packaged
-from voicemod.base.yamltext import read_plain
+
+class Origin(StrEnum):
+    PRINTED = "printed"
+    EXTRA = "extra"
+    """It comes with voicemod, but not with the printed game."""
+    OWN = "own"
+    """A host wrote it."""
 
 
 class Takes(StrEnum):
@@ -100,6 +104,7 @@ class Ending:
 @dataclass(frozen=True)
 class Role:
     id: str
+    origin: Origin
     name: str
     plural: str
     wolf: bool
@@ -118,72 +123,58 @@ class Role:
     """How many numbers a convicted player may call out while this card may be in play."""
     clock: int
     """Seconds from the latest claim to the lapse."""
-    lines: Mapping[str, str | list[str]]
+    lines: Mapping[str, str | list[str]] = field(hash=False)
 
     def counted(self, copies: int) -> str:
         return f"{copies} {self.plural}" if copies > 1 else self.name
-
-
-def _typed(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """The loader keeps all scalars as text; here flags and numbers get their types."""
-
-    def value(text: Any) -> Any:
-        if isinstance(text, list):
-            return tuple(text)
-        if text in ("true", "false"):
-            return text == "true"
-        return int(text) if text.isdigit() else text
-
-    return {key: value(text) for key, text in fields.items()}
-
-
-def _role(card: str, entry: Mapping[str, Any]) -> Role:
-    call = power = ending = None
-    if "call" in entry:
-        fields = {"id": card, **_typed(entry["call"])}
-        call = Call(**{**fields, "takes": Takes(fields["takes"])})
-    if "power" in entry:
-        fields = {"verb": card, "takes": "nothing", **_typed(entry["power"])}
-        power = Power(**{**fields, "takes": Takes(fields["takes"]), "when": When(fields["when"])})
-    if "ending" in entry:
-        ending = Ending(**_typed(entry["ending"]))
-    return Role(
-        id=card,
-        name=entry["name"],
-        plural=entry.get("plural", entry["name"]),
-        wolf=entry["side"] == "wolf",
-        special=entry.get("plain") != "true",
-        description=entry["description"],
-        limits=DeckLimits(**_typed(entry.get("limits", {}))),
-        call=call,
-        power=power,
-        ending=ending,
-        no_share=tuple(entry.get("no_share", ())),
-        survivor=entry.get("survivor") == "true",
-        converts=entry.get("converts") == "true",
-        plea=int(entry.get("plea", 0)),
-        clock=int(entry.get("clock", 0)),
-        lines=entry.get("lines", {}),
-    )
 
 
 def _folded(text: str) -> str:
     return re.sub(r"[\s_'’-]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-ROLES: dict[str, Role] = {
-    card: _role(card, entry) for card, entry in read_plain(packaged("roles.yaml")).items()
-}
-CALLS: dict[str, Role] = {role.call.id: role for role in ROLES.values() if role.call}
-POWERS: dict[str, Role] = {role.power.verb: role for role in ROLES.values() if role.power}
-_SPELLINGS = {_folded(text): role.id for role in ROLES.values() for text in (role.id, role.name)}
+class Catalogue(Mapping[str, Role]):
+    """The cards that a table knows, by id."""
 
+    def __init__(self, roles: Iterable[Role]) -> None:
+        self._roles = {role.id: role for role in roles}
+        self.calls = {role.call.id: role for role in self.values() if role.call}
+        self.powers = {role.power.verb: role for role in self.values() if role.power}
+        self._spellings = {_folded(text): role.id for role in self.values() for text in (role.id, role.name)}
 
-def find_card(text: str) -> str | None:
-    """The id of the card with this id or printed name, in any letter case."""
-    return _SPELLINGS.get(_folded(text))
+    def __getitem__(self, card: str) -> Role:
+        return self._roles[card]
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._roles)
 
-def plain_card(wolf: bool) -> str:
-    """The card that fills a deck up on that side."""
-    return next(role.id for role in ROLES.values() if not role.special and role.wolf == wolf)
+    def __len__(self) -> int:
+        return len(self._roles)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._roles))
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} cards>"
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every id and name, for "did you mean"."""
+        return (*self, *(role.name for role in self.values()))
+
+    def find(self, text: str) -> str | None:
+        """The id of the card with this id or name, in any letter case."""
+        return self._spellings.get(_folded(text))
+
+    def plain(self, wolf: bool) -> str:
+        """The card that fills a deck up on that side."""
+        return next(role.id for role in self.values() if not role.special and role.wolf == wolf)
+
+    def power(self, verb: str) -> Power | None:
+        return self.powers[verb].power if verb in self.powers else None
+
+    def groups(self) -> dict[Origin, list[Role]]:
+        """For a list of cards: the groups that have any, each with its wolves first."""
+        roles = sorted(self.values(), key=lambda role: (not role.wolf, role.special, role.name))
+        groups = {origin: [role for role in roles if role.origin is origin] for origin in Origin}
+        return {origin: group for origin, group in groups.items() if group}

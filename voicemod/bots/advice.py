@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from voicemod.base.catalogue import ROLES
 from voicemod.bots.decks import Suggestion
-from voicemod.game.endings import ENDINGS
+from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.game.endings import endings_of
 
 _SIDES = {"village": "The village wins", "wolves": "The wolves win", "nobody": "Nobody is left"}
-_OUTCOMES = {e.id: f"The {e.id.replace('_', ' ').title()} wins" for e, _ in ENDINGS} | _SIDES
+_OUTCOMES = {
+    e.id: f"The {e.id.replace('_', ' ').title()} wins" for e, _ in endings_of(BUILT_IN.values())
+} | _SIDES
 
 
 def _listed(cards: Iterable[str]) -> str:
-    copies = Counter(sorted(cards, key=lambda card: not ROLES[card].special))
-    return ", ".join(ROLES[card].counted(n) for card, n in copies.items())
+    copies = Counter(sorted(cards, key=lambda card: not BUILT_IN[card].special))
+    return ", ".join(BUILT_IN[card].counted(n) for card, n in copies.items())
 
 
 def describe(suggestion: Suggestion) -> list[str]:
@@ -21,8 +23,8 @@ def describe(suggestion: Suggestion) -> list[str]:
     style, deck, nights, minutes = suggestion.style, suggestion.deck, suggestion.nights, suggestion.minutes
     lines = [
         f"{style.name} for {len(deck)} players: {style.about}.",
-        f"  Wolves:   {_listed(card for card in deck if ROLES[card].wolf)}",
-        f"  Village:  {_listed(card for card in deck if not ROLES[card].wolf)}",
+        f"  Wolves:   {_listed(card for card in deck if BUILT_IN[card].wolf)}",
+        f"  Village:  {_listed(card for card in deck if not BUILT_IN[card].wolf)}",
     ]
     if suggestion.spare:
         lines.append(f"  Spare:    {_listed(suggestion.spare)}")

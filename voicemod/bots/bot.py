@@ -6,7 +6,6 @@ A bot holds its own `Mind`, the public `Talk` and `Board`, and dice. It has no w
 from collections.abc import Callable, Iterable
 from random import Random
 
-from voicemod.base.catalogue import ROLES
 from voicemod.bots.mind import Mind
 from voicemod.bots.talk import CERTAIN, Talk
 from voicemod.game.moves import Move
@@ -107,7 +106,7 @@ class Bot:
             return self._bluff()
         card = self.mind.card
         pressed = self.board.day.accused == self.seat or card in self.talk.claims.values()
-        return card if ROLES[card].special and (pressed or self.has_news()) else None
+        return card if self.board.table.roles[card].special and (pressed or self.has_news()) else None
 
     def has_news(self) -> bool:
         """Whether what this player knows is worth the danger of saying so."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.events import Event
 from voicemod.protocol.guests import Seat
 
@@ -27,7 +27,7 @@ class Mind:
         self.latest[event.key] = event.round, event.seats
         match event.key:
             case "dealt" | "actress.drawn":
-                self.card, self.wolf = event.card, ROLES[event.card].wolf
+                self.card, self.wolf = event.card, BUILT_IN[event.card].wolf
             case "preacher.converted" | "ai.turned":
                 self.wolf = True
             case "werewolf.pack":

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicemod.base.catalogue import ROLES, plain_card
 from voicemod.base.errors import VoicemodError
 from voicemod.base.yamltext import read_plain
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Guest
@@ -43,11 +43,11 @@ def pull(cards: Iterable[str]) -> float:
 
 
 def _with_needs(cards: Iterable[str]) -> Specials:
-    return frozenset(other for card in cards for other in (card, *ROLES[card].limits.needs))
+    return frozenset(other for card in cards for other in (card, *BUILT_IN[card].limits.needs))
 
 
 def _names(cards: Iterable[str]) -> str:
-    return ", ".join(sorted(ROLES[card].name for card in cards))
+    return ", ".join(sorted(BUILT_IN[card].name for card in cards))
 
 
 class Choices:
@@ -67,14 +67,14 @@ class Choices:
         players, wanted = self.players, self.required
         if not setup.FEWEST <= players <= setup.MOST:
             raise VoicemodError(f"A game needs {setup.FEWEST} to {setup.MOST} players, not {players}.")
-        if plain := [card for card in wanted | self.banned if not ROLES[card].special]:
+        if plain := [card for card in wanted | self.banned if not BUILT_IN[card].special]:
             raise VoicemodError(
                 f"Only special cards can be included or banned. These fill every deck: {_names(plain)}."
             )
         if both := wanted & self.banned:
             raise VoicemodError(f"Banned, but also included or needed by an included card: {_names(both)}.")
         for wolf, side in ((True, "wolves"), (False, "non-wolves")):
-            cards = [card for card in wanted if ROLES[card].wolf == wolf]
+            cards = [card for card in wanted if BUILT_IN[card].wolf == wolf]
             if len(cards) > self._room(wolf):
                 raise VoicemodError(
                     f"Too many {side} for {players} players, who have room for {self._room(wolf)}: "
@@ -87,9 +87,9 @@ class Choices:
 
     def table(self, cards: Specials) -> Table:
         spare: tuple[str, ...] = ()
-        if any(ROLES[card].limits.draws for card in cards):
+        if any(BUILT_IN[card].limits.draws for card in cards):
             free = [card for card in _DATA["spare"] if card not in cards | self.banned]
-            spare = (*free[:2], plain_card(wolf=True))
+            spare = (*free[:2], BUILT_IN.plain(wolf=True))
         guests = tuple(Guest(f"Bot {seat}") for seat in range(1, self.players + 1))
         return Table(guests, setup.fill_deck(cards, self.players), spare)
 
@@ -106,7 +106,7 @@ class Choices:
         """The required cards, as much of `wish` as fits, and more from the pool if the style wants more."""
         cards = self.required
         for bound, more in (("most", wish), ("least", self.style.pool)):
-            for card in sorted(more, key=lambda card: bool(ROLES[card].limits.needs)):
+            for card in sorted(more, key=lambda card: bool(BUILT_IN[card].limits.needs)):
                 if len(cards) < self.style.count(bound, self.players) and self.allows(cards | {card}):
                     cards |= {card}
         return cards

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.board import Board
 from voicemod.game.events import Event
 from voicemod.protocol.guests import Seat
@@ -25,8 +24,8 @@ class Talk:
         """Who has said of whom that they are, or are not, a wolf."""
         self.survivors: set[Seat] = set()
         """Convicted and still here with no excuse, as only a wolf can be."""
-        self._wolves_dealt = sum(ROLES[card].wolf for card in board.table.deck)
-        self._converts = any(ROLES[card].converts for card in board.table.deck)
+        self._wolves_dealt = sum(board.table.roles[card].wolf for card in board.table.deck)
+        self._converts = any(board.table.roles[card].converts for card in board.table.deck)
         self._record = dict.fromkeys(board.table.seats, 1.0)
         self._votes: dict[Seat, list[tuple[Collection[Seat], Collection[Seat]]]] = {}
         self._convict: Seat | None = None

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 import click
 
-from voicemod.base.catalogue import ROLES, find_card
-from voicemod.files.source import quote, suggest
+from voicemod.base.source import quote, suggest
+from voicemod.cardfiles.built_in import BUILT_IN
 
 _LIST = 'The command "voicemod roles" lists them.'
-_MOST_WORDS = max(len(role.name.split()) for role in ROLES.values())
+_MOST_WORDS = max(len(role.name.split()) for role in BUILT_IN.values())
 
 
 def _cards(words: list[str]) -> Iterator[str]:
     while words:
         # The longest name wins: `werewolf cub` is one card.
         for end in range(_MOST_WORDS, 0, -1):
-            if card := find_card(" ".join(words[:end])):
+            if card := BUILT_IN.find(" ".join(words[:end])):
                 break
         if card is None:
-            names = (*ROLES, *(role.name for role in ROLES.values()))
+            names = BUILT_IN.spellings
             cure = suggest(words[0], names, _LIST)
             raise click.UsageError(f"{quote(words[0])} is not a card. {cure}")
         yield card

@@ -11,10 +11,10 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from voicemod.base.catalogue import ROLES
 from voicemod.bots.advice import cautions, describe
 from voicemod.bots.decks import Suggestion, suggest
 from voicemod.bots.styles import STYLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cli.cardnames import cards_named
 
 EXAMPLES = """\b
@@ -66,7 +66,7 @@ def command(players: int, style: str, include: list[str], ban: list[str], as_jso
     for line in describe(suggestion):
         click.echo(textwrap.fill(line, width, subsequent_indent=" " * 12 * line.startswith(" ")))
     click.echo("\nFor a game file, which adds the plain cards by itself:")
-    specials = tuple(card for card in suggestion.deck if ROLES[card].special)
+    specials = tuple(card for card in suggestion.deck if BUILT_IN[card].special)
     for key, cards in (("deck", specials), ("spare", suggestion.spare)):
         if cards:
             click.echo(f"{key}: [{', '.join(cards)}]")

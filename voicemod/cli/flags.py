@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import click
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.source import suggest
 from voicemod.cli.reading import settings_with
 from voicemod.files.settings import Settings
-from voicemod.files.source import suggest
 from voicemod.game.notation import find_seat
 from voicemod.game.table import Table
 

@@ -6,7 +6,8 @@ import textwrap
 
 import click
 
-from voicemod.base.catalogue import ROLES, Role
+from voicemod.base.catalogue import Role
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cli.cardnames import cards_named
 
 EXAMPLES = """\b
@@ -27,6 +28,6 @@ def _entry(role: Role) -> str:
 @click.argument("cards", nargs=-1)
 def command(cards: tuple[str, ...]) -> None:
     """Say what each of the CARDS does, or every card. The word in brackets is its name in a game file."""
-    everything = sorted(ROLES.values(), key=lambda role: (not role.wolf, role.special, role.name))
-    asked = [ROLES[card] for card in cards_named(" ".join(cards))]
+    everything = sorted(BUILT_IN.values(), key=lambda role: (not role.wolf, role.special, role.name))
+    asked = [BUILT_IN[card] for card in cards_named(" ".join(cards))]
     click.echo("\n\n".join(map(_entry, asked or everything)))

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 
-from voicemod.base.catalogue import ROLES
 from voicemod.conductor.admission import Admission
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
@@ -17,7 +16,9 @@ class ViewBuilder:
         self, talk: Conversation, referee: Referee, channels: PrivateChannels, admission: Admission
     ) -> None:
         self._talk, self._referee, self._channels, self._admission = talk, referee, channels, admission
-        self._deck = tuple(ROLES[card].counted(count) for card, count in Counter(talk.table.deck).items())
+        self._deck = tuple(
+            talk.table.roles[card].counted(count) for card, count in Counter(talk.table.deck).items()
+        )
 
     def pane(self, *, paused: bool) -> Pane:
         """The shared screen shows a secret only while the others' eyes are shut, or turned away."""
@@ -53,7 +54,7 @@ class ViewBuilder:
                 seat, None, (), (), prompt, channels.picked.get(seat, ()), channels.buzz_for(seat)
             )
         game = self._referee.game
-        role = ROLES[game.cards[seat]]
+        role = talk.table.roles[game.cards[seat]]
         side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
         return SeatView(
             seat=seat,

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from voicemod.base.source import quote
 from voicemod.files.roster import Doubt, Roster
-from voicemod.files.source import quote
 
 AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 HONORIFIC = r"mrs?|ms|mx|miss|dr|prof|rev|sir|dame|lady|lord|aunt(ie|y)?|uncle|cousin|grand[mp]a"

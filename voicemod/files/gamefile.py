@@ -5,15 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from voicemod.base.catalogue import ROLES, find_card
+from voicemod.base.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.base.textfile import read_text, tidy
 from voicemod.base.yamltext import Items, Node, Pairs, Text, parse
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.firstnames import add_first_names
 from voicemod.files.guestlist import read_roster
 from voicemod.files.players import read_players
 from voicemod.files.problems import describe
 from voicemod.files.settings import Settings, settings_path
-from voicemod.files.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.game import setup
 from voicemod.game.table import Deal, Reveal, Rules, Table, shuffle
@@ -103,9 +103,9 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
 
 
 def _card(source: SourceFile, node: Text) -> str:
-    card = find_card(node.text[:100])
+    card = BUILT_IN.find(node.text[:100])
     if card is None:
-        names = (*ROLES, *(role.name for role in ROLES.values()))
+        names = BUILT_IN.spellings
         cure = suggest(node.text, names, 'The command "voicemod roles" lists them.')
         raise source.error(node.line, f"{quote(node.text.strip())} is not a card. {cure}")
     return card
@@ -123,7 +123,9 @@ def _rules(source: SourceFile, node: Node | None) -> Rules:
 
 def _check(source: SourceFile, table: Table, lines: dict[str, int], cards: list[Text]) -> None:
     for problem in setup.refusals(table):
-        at_fault = [text.line for text in cards if (find_card(text.text),) == problem.cards[:1]]
+        at_fault = [
+            text.line for text in cards if BUILT_IN.find(text.text) in [role.id for role in problem.cards[:1]]
+        ]
         line = lines.get("players") if problem.key == "players" else lines.get("deck", lines.get("players"))
         raise source.error(max(at_fault, default=line), describe(problem))
     # A warning is shown at the table, where a line of a fixed deal would point at a card's holder.

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicemod.base.source import SourceFile, quote
 from voicemod.base.textfile import read_text
 from voicemod.files.doubts import AND, SUFFIX, doubt_heading, doubt_name, doubt_parting
 from voicemod.files.markers import markers_of, unmarked
 from voicemod.files.roster import Roster, visible
-from voicemod.files.source import SourceFile, quote
 from voicemod.files.spreadsheet import HEADING, LIKELY_HEADING, SUFFIXES, is_total, read_columns
 
 MAX_CHARACTERS = 200_000

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from voicemod.base.source import SourceFile, quote
 from voicemod.base.yamltext import Items, Node, Pairs, Text
 from voicemod.files.firstnames import add_first_names
 from voicemod.files.guestlist import add_listed, read_roster
 from voicemod.files.roster import Roster
-from voicemod.files.source import SourceFile, quote
 
 
 def read_players(source: SourceFile, given: Mapping[str, Node], folder: Path) -> tuple[Roster, list[Text]]:

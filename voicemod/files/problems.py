@@ -1,6 +1,5 @@
 """The refusals and warnings of a set-up, in English."""
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.setup import Problem
 
 _WORDS = {
@@ -24,7 +23,7 @@ _WORDS = {
 
 def describe(problem: Problem) -> str:
     """The cause and the cure, starting in lower case, to follow a file's name or "Warning:"."""
-    cards = [ROLES[card].name for card in problem.cards]
+    cards = [role.name for role in problem.cards]
     return _WORDS[problem.key].format(
         cards=cards, others=" and the ".join(cards[1:]), numbers=problem.numbers
     )

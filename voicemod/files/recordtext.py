@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from voicemod.base.catalogue import ROLES
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.moves import TOP_SPARE, Move
 from voicemod.game.records import Dealt, Laid, Noted, Played, Record, Undone
 from voicemod.game.table import Reveal, Rules, Table
@@ -78,7 +78,7 @@ def _move(written: Any) -> Move:
 
 def _cards(written: Any) -> tuple[str, ...]:
     cards = _all(written, str)
-    if not ROLES.keys() >= set(cards):
+    if not BUILT_IN.keys() >= set(cards):
         raise ValueError("not a card")
     return cards
 

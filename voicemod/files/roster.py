@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
+from voicemod.base.source import MAX_ENTRIES, SourceFile, quote, suggest
 from voicemod.base.text import fold
-from voicemod.files.source import MAX_ENTRIES, SourceFile, quote, suggest
 from voicemod.game.notation import AUDIT
 from voicemod.protocol.guests import Guest
 

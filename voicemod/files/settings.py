@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from voicemod.base.folders import config_folder, packaged
+from voicemod.base.source import SourceFile, is_blank, keyword, quote
 from voicemod.base.textfile import FileError, read_text
 from voicemod.base.yamltext import Node, Text, parse
 from voicemod.files.roster import Roster
 from voicemod.files.saving import save_text, yaml_text
-from voicemod.files.source import SourceFile, is_blank, keyword, quote
 
 PACES = {"brisk": 7.0, "normal": 10.0, "slow": 15.0}
 EVERYWHERE = "0.0.0.0"

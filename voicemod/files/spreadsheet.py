@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from voicemod.base.source import SourceFile, keyword, quote
 from voicemod.files.doubts import doubt_name
 from voicemod.files.markers import markers_of
 from voicemod.files.roster import Doubt, Roster
-from voicemod.files.source import SourceFile, keyword, quote
 
 SUFFIXES = (".csv", ".tsv")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from voicemod.base.catalogue import ROLES, Role, When
+from voicemod.base.catalogue import Role, When
 from voicemod.game.moves import require
 from voicemod.game.table import Reveal, Table
 from voicemod.protocol.guests import Seat
@@ -101,16 +101,18 @@ class Board:
             return False
         if seat == self.drew:
             return (
-                card in self.table.spare and ROLES[self.shown[seat]].limits.draws and self._fits(card, seat)
+                card in self.table.spare
+                and self.table.roles[self.shown[seat]].limits.draws
+                and self._fits(card, seat)
             )
         return card in self.table.deck and seat not in self.shown and self._fits(card, seat)
 
     def _fits(self, card: str, seat: Seat) -> bool:
         """Whether the side announced for `seat`, if any, allows that card."""
-        if self.told_wolf.get(seat, ROLES[card].wolf) == ROLES[card].wolf:
+        if self.told_wolf.get(seat, self.table.roles[card].wolf) == self.table.roles[card].wolf:
             return True
-        return not ROLES[card].wolf and any(
-            ROLES[other].converts for other in self.table.deck + self.table.spare
+        return not self.table.roles[card].wolf and any(
+            self.table.roles[other].converts for other in self.table.deck + self.table.spare
         )
 
     def is_time_for(self, when: When) -> bool:
@@ -129,7 +131,7 @@ class Board:
 
     def open_powers(self, *whens: When) -> list[Role]:
         """The cards of these moments that somebody could be about to use."""
-        roles = (ROLES[card] for card in dict.fromkeys(self.table.deck + self.table.spare))
+        roles = (self.table.roles[card] for card in dict.fromkeys(self.table.deck + self.table.spare))
         return [
             role for role in roles if role.power and role.power.when in whens and self.possible_users(role)
         ]

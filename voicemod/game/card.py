@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicemod.base.catalogue import Role
+from voicemod.base.catalogue import Catalogue, Role
 from voicemod.game.board import Board
 from voicemod.game.moves import Move
 from voicemod.protocol.guests import Seat
@@ -28,6 +28,7 @@ class Attack:
 class CardContext(Protocol):
     """All that a card may know of its game, and do to it."""
 
+    roles: Catalogue
     board: Board
     cards: dict[Seat, str]
     holders: dict[str, Seat]

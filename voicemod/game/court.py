@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicemod.base.catalogue import ROLES, When
+from voicemod.base.catalogue import When
 from voicemod.game.board import Phase
 from voicemod.game.card import Vote
 from voicemod.game.deaths import LEFT, Deaths
@@ -99,7 +99,7 @@ class Court:
             self.fail_trial()
             return
         game.announce("vote.convicted", accused, numbers=tally)
-        pleas = [card for card in game.behaviours if ROLES[card].plea and board.possibly_in_play(card)]
+        pleas = [card for card in game.behaviours if game.roles[card].plea and board.possibly_in_play(card)]
         for plea in pleas:
             game.announce(f"{plea}.offer", accused, kind=EventKind.OFFER)
         if pleas and move.hold:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.events import EventKind
 from voicemod.game.state import GameState
 from voicemod.game.table import Reveal
@@ -48,7 +47,7 @@ class Deaths:
     def announce_survivor(self, seat: Seat) -> None:
         """With two cards about that could have survived, the table must not learn which this was."""
         game = self.game
-        if sum(ROLES[card].survivor for card in game.table.deck + game.table.spare) > 1:
+        if sum(game.roles[card].survivor for card in game.table.deck + game.table.spare) > 1:
             game.announce("survivor.hidden", seat)
         else:
             game.announce("survivor.shown", seat, card=game.show(seat))

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 
-from voicemod.base.catalogue import ROLES, Ending
+from voicemod.base.catalogue import Ending, Role
 from voicemod.game.events import EventKind
 from voicemod.game.state import GameState
 from voicemod.protocol.guests import Seat
 
 NOBODY, VILLAGE, WOLVES = Ending("nobody", 20), Ending("village", 60), Ending("wolves", 70)
 
-ENDINGS: list[tuple[Ending, str]] = sorted(
-    [(NOBODY, ""), (VILLAGE, ""), (WOLVES, "")]
-    + [(role.ending, role.id) for role in ROLES.values() if role.ending],
-    key=lambda entry: entry[0].rank,
-)
-"""Each ending with the card that brings it, if one does. The first that holds ends the game."""
+
+def endings_of(roles: Iterable[Role]) -> list[tuple[Ending, str]]:
+    """Each ending with the card that brings it, if one does. The first that holds ends the game."""
+    own = [(role.ending, role.id) for role in roles if role.ending]
+    return sorted([(NOBODY, ""), (VILLAGE, ""), (WOLVES, ""), *own], key=lambda entry: entry[0].rank)
 
 
 def _winners(game: GameState, ending: Ending, card: str) -> Iterable[Seat] | None:
@@ -26,11 +25,11 @@ def _winners(game: GameState, ending: Ending, card: str) -> Iterable[Seat] | Non
     side = game.wolves if ending is WOLVES else set(game.table.seats) - game.wolves
     if not living <= side:
         return None
-    return [seat for seat in side if ending.id not in ROLES[game.cards[seat]].no_share]
+    return [seat for seat in side if ending.id not in game.roles[game.cards[seat]].no_share]
 
 
 def find(game: GameState) -> tuple[Ending, str, list[Seat]] | None:
-    for ending, card in ENDINGS:
+    for ending, card in endings_of(game.table.in_play):
         if (winners := _winners(game, ending, card)) is not None:
             return ending, card, sorted(winners)
     return None

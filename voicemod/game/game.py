@@ -5,7 +5,7 @@ import importlib.util
 from collections.abc import Callable
 from functools import cache
 
-from voicemod.base.catalogue import CALLS, POWERS, ROLES, Takes, When
+from voicemod.base.catalogue import Takes, When
 from voicemod.game.board import Phase
 from voicemod.game.card import Card
 from voicemod.game.court import Court
@@ -17,8 +17,6 @@ from voicemod.game.phases import Phases
 from voicemod.game.state import GameState
 from voicemod.game.table import Deal
 from voicemod.protocol.guests import Seat
-
-_ALWAYS = [role.id for role in ROLES.values() if role.call and role.call.always]
 
 
 @cache
@@ -36,9 +34,13 @@ class Game(GameState):
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         # In the catalogue's order, for an order taken from the deal could be heard.
-        present = {*deal.cards, *deal.spare, *_ALWAYS}
+        present = {
+            *deal.cards,
+            *deal.spare,
+            *(role.id for role in self.roles.calls.values() if role.call and role.call.always),
+        }
         self.behaviours = {
-            card: _behaviour(card)(role, self) for card, role in ROLES.items() if card in present
+            card: _behaviour(card)(role, self) for card, role in self.roles.items() if card in present
         }
         self.deaths = Deaths(self)
         self.night = Night(self, self.deaths, self._trigger)
@@ -62,9 +64,9 @@ class Game(GameState):
         return self._events
 
     def _handler(self, verb: str) -> Callable[[Move], None]:
-        if verb in CALLS:
+        if verb in self.roles.calls:
             return self.night.choose
-        if verb in POWERS:
+        if verb in self.roles.powers:
             return self._use_power
         match verb:
             case "nominate" | "second" | "vote" | "claim" | "lapse" | "leave" | "dusk" | "plead":
@@ -82,7 +84,7 @@ class Game(GameState):
         return self._put_on_top
 
     def vet_power(self, move: Move) -> Card:
-        role, board = POWERS[move.verb], self.board
+        role, board = self.roles.powers[move.verb], self.board
         power = role.power
         assert power
         require(board.is_time_for(power.when) and role.id in self.behaviours, "not_now")
@@ -125,7 +127,7 @@ class Game(GameState):
     def allows(self, move: Move) -> bool:
         """Whether a call's choice or a power would be accepted. The answer is a secret."""
         try:
-            self.night.vet_choice(move) if move.verb in CALLS else self.vet_power(move)
+            self.night.vet_choice(move) if move.verb in self.roles.calls else self.vet_power(move)
         except Refused:
             return False
         return True

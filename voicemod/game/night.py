@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from voicemod.base.catalogue import CALLS
 from voicemod.game.board import DayState, Phase
 from voicemod.game.card import Attack, Card
 from voicemod.game.deaths import AT_NIGHT, Deaths
@@ -10,16 +9,14 @@ from voicemod.game.events import CALL_CLOSES, CALL_OPENS, EventKind
 from voicemod.game.moves import Move, require
 from voicemod.game.state import GameState
 
-_ORDER = sorted(
-    ((role.call, role.id) for role in CALLS.values() if role.call), key=lambda entry: entry[0].order
-)
-
 
 class Night:
     def __init__(self, game: GameState, deaths: Deaths, trigger: Callable[[str], None]) -> None:
         """`trigger` moves the machine of phases."""
         self.game, self.deaths, self.trigger = game, deaths, trigger
         self.board = game.board
+        calls = [(card.role.call, card.role.id) for card in game.behaviours.values() if card.role.call]
+        self._order = sorted(calls, key=lambda entry: entry[0].order)
 
     def fall(self) -> None:
         game, board = self.game, self.board
@@ -28,9 +25,8 @@ class Night:
         game.attack = Attack()
         board.calls = tuple(
             call.id
-            for call, card in _ORDER
-            if card in game.behaviours
-            and (board.round == 1 or not call.first_night)
+            for call, card in self._order
+            if (board.round == 1 or not call.first_night)
             and (board.may_attack or not call.hunts)
             and (call.always or game.behaviours[card].is_called())
         )
@@ -41,7 +37,7 @@ class Night:
         game.announce(key, numbers=(board.round,), kind=EventKind.NIGHTFALL)
 
     def card_of(self, call: str) -> Card:
-        return self.game.behaviours[CALLS[call].id]
+        return self.game.behaviours[self.game.roles.calls[call].id]
 
     def vet_reach(self, call: str) -> Card:
         """Refuse unless this call is still to come tonight, and somebody can answer it."""

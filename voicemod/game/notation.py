@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicemod.base.catalogue import CALLS, POWERS, Takes, When, find_card
+from voicemod.base.catalogue import Takes, When
 from voicemod.base.text import fold
 from voicemod.game.game import Game
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, TOP_SPARE, UNNAMED, Move, Refused, require
@@ -19,11 +19,6 @@ _NUMBER = re.compile(r"[0-9]{1,100}")
 _UNQUOTED = re.compile(r"[\w ]*")
 _PLAYERS = {"dawn": (0,), "dusk": (0,), "lapse": (0,), "nominate": (2,), "second": (1, 2), "leave": (1,)}
 """For each verb that takes players alone, how many it may take."""
-_PLAYERS |= {
-    call: (role.call.takes.players,)
-    for call, role in CALLS.items()
-    if role.call and role.call.takes is not Takes.NOTHING
-}
 
 
 def find_seat(table: Table, word: str) -> Seat | None:
@@ -55,7 +50,7 @@ def _vote(table: Table, verb: str, words: Sequence[str]) -> Move:
 
 
 def _power(table: Table, verb: str, words: Sequence[str]) -> Move:
-    power = POWERS[verb].power
+    power = table.roles.powers[verb].power
     assert power
     players = power.when.names_user + power.takes.players
     if power.takes is Takes.LETTER:
@@ -68,12 +63,15 @@ def _power(table: Table, verb: str, words: Sequence[str]) -> Move:
 def from_words(table: Table, verb: str, words: Sequence[str]) -> Move:
     if verb in ("vote", "hands"):
         return _vote(table, verb, words)
-    if verb in POWERS:
+    if verb in table.roles.powers:
         return _power(table, verb, words)
     if verb == "claim":
-        card = find_card(words[1]) if len(words) == 2 else None
+        card = table.roles.find(words[1]) if len(words) == 2 else None
         require(card, "garbled")
         return Move(verb, _seats(table, words[:1]), card or "")
+    if verb in table.roles.calls and (call := table.roles.calls[verb].call):
+        require(call.takes is not Takes.NOTHING and len(words) == call.takes.players, "garbled")
+        return Move(verb, _seats(table, words))
     require(len(words) in _PLAYERS.get(verb, ()), "garbled")
     if verb in ("nominate", "second") and words[0] == NOBODY_NAMED and not find_seat(table, NOBODY_NAMED):
         return Move(verb, (UNNAMED, *_seats(table, words[1:])))
@@ -88,7 +86,11 @@ def parse(table: Table, text: str) -> Move:
     except ValueError:
         raise Refused("garbled") from None
     verb = verb.casefold()
-    if verb not in CALLS and (card := find_card(verb)) and (card in CALLS or card in POWERS):
+    if (
+        verb not in table.roles.calls
+        and (card := table.roles.find(verb))
+        and (card in table.roles.calls or card in table.roles.powers)
+    ):
         verb = card
     return from_words(table, verb, words)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.board import Board
 from voicemod.game.card import Attack, Card
 from voicemod.game.events import Event, EventKind
@@ -15,10 +14,11 @@ class GameState:
 
     def __init__(self, deal: Deal) -> None:
         self.table = deal.table
+        self.roles = deal.table.roles
         self.board = Board(deal.table, set(deal.table.seats))
         self.cards: dict[Seat, str] = dict(enumerate(deal.cards, 1))
-        self.holders = {card: seat for seat, card in self.cards.items() if ROLES[card].special}
-        self.wolves = {seat for seat, card in self.cards.items() if ROLES[card].wolf}
+        self.holders = {card: seat for seat, card in self.cards.items() if self.roles[card].special}
+        self.wolves = {seat for seat, card in self.cards.items() if self.roles[card].wolf}
         self.spare = list(deal.spare)
         self.attack = Attack()
         self.answers: list[tuple[Seat, Seat, bool]] = []

@@ -3,7 +3,10 @@
 import random
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
+from voicemod.base.catalogue import Catalogue, Role
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.guests import Guest, Seat
 
 
@@ -29,6 +32,7 @@ class Table:
     deck: tuple[str, ...]
     spare: tuple[str, ...] = ()
     rules: Rules = Rules()
+    roles: Catalogue = BUILT_IN
 
     def __post_init__(self) -> None:
         # Sorted, so that the order in which cards were written down can never give a deal away.
@@ -38,6 +42,12 @@ class Table:
     @property
     def seats(self) -> range:
         return range(1, len(self.guests) + 1)
+
+    @cached_property
+    def in_play(self) -> tuple[Role, ...]:
+        """Each kind of card in deck and spare, in the catalogue's order."""
+        present = {*self.deck, *self.spare}
+        return tuple(role for role in self.roles.values() if role.id in present)
 
     def name(self, seat: Seat) -> str:
         return self.guests[seat - 1].name

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.records import History
 from voicemod.pages.render import write_page
 from voicemod.pages.timeline import Timeline
@@ -31,9 +30,9 @@ def _players(timeline: Timeline) -> list[Player]:
     return [
         Player(
             seat=seat,
-            cards=tuple(ROLES[card].name for card in dict.fromkeys((dealt, game.cards[seat]))),
+            cards=tuple(game.roles[card].name for card in dict.fromkeys((dealt, game.cards[seat]))),
             wolf=seat in game.wolves,
-            turned=seat in game.wolves and not ROLES[game.cards[seat]].wolf,
+            turned=seat in game.wolves and not game.roles[game.cards[seat]].wolf,
             won=seat in game.board.winners,
             out=out.get(seat, ""),
         )

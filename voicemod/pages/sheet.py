@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicemod.base.catalogue import ROLES, Role, When
+from voicemod.base.catalogue import Role, When
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.table import Table
 from voicemod.pages.render import WORDS, write_page
 from voicemod.words.commands import COMMANDS, WAKE
@@ -44,9 +45,9 @@ def _pile(role: Role, copies: int, spare: int) -> Pile:
 
 
 def _piles(table: Table | None) -> list[Pile]:
-    deck, spare = Counter(table.deck if table else list(ROLES)), Counter(table.spare if table else ())
+    deck, spare = Counter(table.deck if table else list(BUILT_IN)), Counter(table.spare if table else ())
     roles = sorted(
-        (ROLES[card] for card in deck + spare), key=lambda role: (not role.wolf, role.special, role.name)
+        (BUILT_IN[card] for card in deck + spare), key=lambda role: (not role.wolf, role.special, role.name)
     )
     return [_pile(role, deck[role.id], spare[role.id]) for role in roles]
 

@@ -4,8 +4,8 @@ import re
 import shlex
 from contextlib import suppress
 
-from voicemod.base.catalogue import find_card
 from voicemod.base.text import fold
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Written
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
 from voicemod.words.commands import ANSWERS, WAKE
@@ -64,6 +64,6 @@ def _value(slot: Slot, word: str) -> str:
             forms += ANSWERS["numbers"][choice.number : choice.number + 1]
         elif slot.kind is Kind.PLAYER:
             forms += [f"{seat} {choice.number}" for seat in ANSWERS["seat"]]
-        if word in forms or (slot.kind is Kind.CARD and find_card(word) == choice.value):
+        if word in forms or (slot.kind is Kind.CARD and BUILT_IN.find(word) == choice.value):
             return choice.value
     return ""

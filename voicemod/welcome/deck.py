@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicemod.base.catalogue import ROLES, find_card
+from voicemod.base import source
 from voicemod.bots.advice import cautions
 from voicemod.bots.decks import suggest
 from voicemod.bots.styles import STYLES, Choices
-from voicemod.files import source
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.problems import describe
 from voicemod.game import setup
 from voicemod.game.table import Table
@@ -33,18 +33,18 @@ def choose_deck(table: Table) -> Table:
 
 
 def card_list(cards: Iterable[str]) -> str:
-    copies = Counter(sorted(cards, key=lambda card: (not ROLES[card].wolf, not ROLES[card].special)))
+    copies = Counter(sorted(cards, key=lambda card: (not BUILT_IN[card].wolf, not BUILT_IN[card].special)))
     return ", ".join(_named(card, count) for card, count in copies.items())
 
 
 def _named(card: str, count: int) -> str:
     """A deck whose only wolf is the Preacher would seem to have none."""
-    role = ROLES[card]
+    role = BUILT_IN[card]
     return f"{role.name} (a wolf)" if role.wolf and "wolf" not in role.name.lower() else role.counted(count)
 
 
 def _specials(cards: Iterable[str]) -> list[str]:
-    return [card for card in cards if ROLES[card].special]
+    return [card for card in cards if BUILT_IN[card].special]
 
 
 def _dealt(table: Table, cards: Iterable[str], spare: tuple[str, ...]) -> Table:
@@ -63,12 +63,12 @@ def _suggested(table: Table, style: str) -> Table:
 
 def _picked(table: Table) -> Table | None:
     for wolf, side in ((True, "Wolves:  "), (False, "Village: ")):
-        tell(", ".join(role.name for role in ROLES.values() if role.wolf == wolf), side)
+        tell(", ".join(role.name for role in BUILT_IN.values() if role.wolf == wolf), side)
     tell("Name the cards that you want. Werewolves and villagers fill up the deck.")
     while answer := ask("Cards, parted by commas:"):
-        found = {text: find_card(text) for text in map(str.strip, answer.split(",")) if text}
+        found = {text: BUILT_IN.find(text) for text in map(str.strip, answer.split(",")) if text}
         if unknown := [text for text, card in found.items() if card is None]:
-            cure = source.suggest(unknown[0], (role.name for role in ROLES.values()), "")
+            cure = source.suggest(unknown[0], (role.name for role in BUILT_IN.values()), "")
             warn([f"{source.quote(unknown[0])} is not a card. {cure}"])
             continue
         cards = [card for text in answer.split(",") if (card := found.get(text.strip()))]

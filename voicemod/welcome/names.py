@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from voicemod.base.source import SourceFile, quote
 from voicemod.base.text import fold
 from voicemod.base.textfile import FileError, located, read_text, tidy
 from voicemod.files.firstnames import add_first_names, first_name
 from voicemod.files.gamefile import read_game
 from voicemod.files.guestlist import add_listed
 from voicemod.files.roster import Doubt, Roster
-from voicemod.files.source import SourceFile, quote
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.protocol.guests import Guest
 from voicemod.welcome.dialogue import ask, choose, read_list, tell, warn

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
@@ -77,7 +76,7 @@ class Narrator:
     def a_card(self, card: str) -> str:
         if f"{card}.called" in self.script.lines:  # A proper name takes no article.
             return self.text(f"{card}.called")
-        return self.text("card.special" if ROLES[card].special else "card.plain", card=card)
+        return self.text("card.special" if self.table.roles[card].special else "card.plain", card=card)
 
     def _as_spoken(self, text: str) -> Piece:
         return text, next(
@@ -96,7 +95,7 @@ class Narrator:
         elif blank == "card":
             text = self.a_card(card)
         else:
-            text = ROLES[card].name if blank == "name" else ROLES[card].description
+            text = self.table.roles[card].name if blank == "name" else self.table.roles[card].description
         return [(text, text)]
 
     def _listed(self, pieces: list[Piece]) -> list[Piece]:
@@ -117,13 +116,13 @@ class Narrator:
         cards = list(dict.fromkeys(self.table.deck + self.table.spare + ("werewolf",)))
         yield from self.line("welcome").phrases
         for card, copies in Counter(self.table.deck).items():
-            yield from self.line("deck.card", text=ROLES[card].counted(copies)).phrases
+            yield from self.line("deck.card", text=self.table.roles[card].counted(copies)).phrases
         for guest in self.table.guests:
             yield from (f"{guest.say or guest.name}{stop}" for stop in ("", ",", "."))
         owner = {key: key.split(".")[0] for key in self.script.lines if not key.startswith(_ON_SCREENS_ONLY)}
         first = ("deck", "deal", "dealt", "night", *cards)
         keys = [key for key in owner if owner[key] in first]
-        keys += [key for key in owner if owner[key] not in first and owner[key] not in ROLES]
+        keys += [key for key in owner if owner[key] not in first and owner[key] not in self.table.roles]
         for key in keys:
             for turn, wording in enumerate(self.script.lines[key]):
                 for card in cards if {"card", "name", "about"} & set(BLANK.findall(wording)) else cards[:1]:

@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from voicemod.base.catalogue import ROLES
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import located
 from voicemod.base.yamltext import Pairs, read_nodes, read_plain
+from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.line import Cue
 
 BLANK = re.compile(r"\{(\w+)\}")
@@ -43,7 +43,7 @@ def _wordings(entries: Mapping[str, Any], prefix: str = "") -> Lines:
 def _classic() -> Script:
     data = read_plain(_FOLDER / f"{CLASSIC}.yaml")
     lines = _wordings(data["lines"])
-    for role in ROLES.values():
+    for role in BUILT_IN.values():
         lines |= _wordings(role.lines, f"{role.id}.")
     optional = _wordings(data["optional_lines"])
     return Script(lines | optional, {key: Cue(cue) for key, cue in data["cues"].items()}, frozenset(optional))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from voicemod.base.catalogue import plain_card
 from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.table import Deal
@@ -19,7 +18,7 @@ def who_was_who(narrator: Narrator, deal: Deal, game: Game) -> list[Line]:
             lines.append(
                 narrator.line("story.became", seat, card=card, text=narrator.a_card(game.cards[seat]))
             )
-        elif card == plain_card(wolf=False):
+        elif card == game.roles.plain(wolf=False):
             villagers.append(seat)
         else:
             lines.append(narrator.line("story.was", seat, card=card))

@@ -2,7 +2,6 @@
 
 from anyascii import anyascii
 
-from voicemod.base.catalogue import ROLES
 from voicemod.bots.bot import Bot
 from voicemod.game.moves import Move
 from voicemod.protocol.guests import Seat
@@ -59,10 +58,10 @@ class AuditorBot(Bot):
     def plea(self) -> tuple[int, ...]:
         """Her best count, which a secret conversion or a hidden side can spoil."""
         board = self.board
-        wolves = sum(ROLES[card].wolf for card in board.table.deck)
+        wolves = sum(board.table.roles[card].wolf for card in board.table.deck)
         wolves_out = sum(board.told_wolf.values())
         turned = sum(
-            wolf and not ROLES[board.shown.get(seat, "werewolf")].wolf
+            wolf and not board.table.roles[board.shown.get(seat, "werewolf")].wolf
             for seat, wolf in board.told_wolf.items()
         )
         wolves_living = min(max(1, wolves + turned - wolves_out), len(board.living) - 1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicemod.base.catalogue import POWERS, When
+from voicemod.base.catalogue import When
 from voicemod.conductor.day.telling import tell
 from voicemod.conductor.day.undo import undo
 from voicemod.conductor.day.votes import Votes
@@ -91,7 +91,7 @@ class Commands:
 
     def perform(self, act: Act, move: Move) -> Flow[None]:
         """Make a move, once the table has confirmed it if it must."""
-        talk, board, role = self._talk, self._game.board, POWERS.get(move.verb)
+        talk, board, role = self._talk, self._game.board, self._talk.table.roles.powers.get(move.verb)
         when = role.power.when if role and role.power else None
         if when and when.names_user:
             yield from self._use_power(move, act.source)

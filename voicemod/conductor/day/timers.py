@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voicemod.base.catalogue import ROLES
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.game import PublicGame
@@ -56,7 +55,7 @@ class PhaseTimers:
         reach = talk.equipment.scanning_time([talk.offers.players(board.living)])
         self._keep(Phase.SHOT, board.phase is Phase.SHOT, Due.SHOT, SHOT + reach)
         cards = (card for card in talk.table.deck + talk.table.spare if board.possibly_in_play(card))
-        seconds = max((ROLES[card].clock for card in cards), default=0) * board.day.claimed
+        seconds = max((talk.table.roles[card].clock for card in cards), default=0) * board.day.claimed
         self._keep(None, times("claimed") * bool(seconds), Due.CLAIMS, seconds)
         if claims := self._timers.get(None):  # The rules count its minute from the claim, whoever speaks.
             claims[1].countdown.run(talk.stage.now, board.phase is not Phase.SHOT)

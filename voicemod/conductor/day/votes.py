@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from voicemod.base.catalogue import ROLES
 from voicemod.conductor.day.ballots import Ballots
 from voicemod.conductor.day.telling import tell
 from voicemod.conductor.public.asking import agreed, confirm, drop, fill
@@ -101,7 +100,7 @@ class Votes:
         """The pause lasts its whole time, whether or not the convict uses it."""
         talk, stage, accused = self._talk, self._talk.stage, self._game.board.day.accused
         assert accused
-        count = max(ROLES[card].plea for card in talk.table.deck + talk.table.spare)
+        count = max(talk.table.roles[card].plea for card in talk.table.deck + talk.table.spare)
         slots = tuple(talk.offers.numbers(len(talk.table.guests), f"ask.plea.{at}") for at in range(count))
         seconds = PLEA * talk.room.stretch + talk.equipment.scanning_time(slots)
         asked = Question(Prompt(0, slots[0].question, slots, ALWAYS), frozenset({accused}), whose=accused)

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 
-from voicemod.base.catalogue import CALLS, POWERS, ROLES, Call, Takes, When
+from voicemod.base.catalogue import Call, Takes, When
 from voicemod.conductor.day.undo import undo
 from voicemod.conductor.night.picks import Picks
 from voicemod.conductor.night.typed import TypedNight
@@ -46,6 +46,7 @@ class NightFlow:
         self._referee, self._game, self._board = referee, referee.game, referee.board
         talk.equipment.look_round()
         self._linked, self._crowding = talk.equipment.linked, crowding(talk.table)
+        self._roles = talk.table.roles
         self._picks: Picks | None = None
         self._typed = TypedNight(self._game, self._try_cry)
         self._resting = False
@@ -58,7 +59,7 @@ class NightFlow:
         try:
             yield from self._fall(just_fell)
             while self._board.ahead:
-                yield from self._call(CALLS[self._board.ahead[0]].call)
+                yield from self._call(self._roles.calls[self._board.ahead[0]].call)
                 yield from self._rest(_BETWEEN)
             events = self._referee.commit(DAWN)
         except _Undo as asked:
@@ -99,12 +100,12 @@ class NightFlow:
         stage.say(
             *talk.lines([falling]) if just_fell else [talk.line("status.night", numbers=(board.round,))]
         )
-        powers = (ROLES[card].power for card in talk.table.deck + talk.table.spare)
+        powers = (self._roles[card].power for card in talk.table.deck + talk.table.spare)
         if board.out and any(power and power.out for power in powers):
             talk.say("night.out_shut")
         closed = [e.card for e in self._referee.events if e.key == CALL_CLOSES and e.round == board.round]
         yield from self._rest(_SETTLING, *[talk.offers.undo(board)] * (board.round > 1 and not closed))
-        if closed and (call := ROLES[closed[-1]].call) and call.news:
+        if closed and (call := self._roles[closed[-1]].call) and call.news:
             # A crash may have come between the choice and the taps, and then nobody would ever be told.
             talk.say(f"{closed[-1]}.open")
             wakers = self._game.night.card_of(call.id).wakers()
@@ -126,7 +127,7 @@ class NightFlow:
         talk, board = self._talk, self._board
         roles = [
             role
-            for role in POWERS.values()
+            for role in self._roles.powers.values()
             if role.power
             and role.power.when in whens
             and board.possibly_in_play(role.id)
@@ -150,7 +151,7 @@ class NightFlow:
     def _call(self, call: Call | None) -> Flow[None]:
         assert call
         talk, stage, board, room = self._talk, self._stage, self._board, self._talk.room
-        card = CALLS[call.id].id
+        card = self._roles.calls[call.id].id
         board.awake = False  # A game file may have left the call open.
         opening = self._referee.apply(OPEN_CALL)
         lines = talk.lines(opening)
@@ -200,7 +201,7 @@ class NightFlow:
             yield from self._taps(card, concerned)
 
     def _taps(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
-        talk, call = self._talk, ROLES[card].call
+        talk, call = self._talk, self._roles[card].call
         assert call
         for step in ("tap", "meet"):
             if (key := f"{card}.{step}") in talk.narrator.script.lines:
@@ -231,7 +232,7 @@ class NightFlow:
         act = heard if isinstance(heard, Act) else None
         if act and act.command == "undo":
             raise _Undo(act)
-        power = POWERS[act.command].power if act and act.command in POWERS else None
+        power = self._roles.power(act.command) if act else None
         if act and power and power.when is When.NIGHT:
             self._try_cry(Move(act.command), sender=act.sender)
         elif act and self._picks and (power or act.command == ANSWER):
@@ -240,7 +241,7 @@ class NightFlow:
             raise _Cut(self._cry)
 
     def _try_cry(self, move: Move, piped: bool = False, sender: Seat | None = None) -> None:
-        holder = self._game.holders.get(POWERS[move.verb].id)
+        holder = self._game.holders.get(self._roles.powers[move.verb].id)
         own = sender == holder if sender else piped or holder not in self._talk.equipment.phones
         if own and self._game.allows(move):
             self._cry = move

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicemod.base.catalogue import POWERS, When
+from voicemod.base.catalogue import When
 from voicemod.conductor.night.picks import Picks
 from voicemod.conductor.public.flow import TypedMove
 from voicemod.game.game import Game
@@ -20,7 +20,7 @@ class TypedNight:
         """Take the line, unless it is for later. One that is written in its own call counts like a key."""
         move, calls, piped = line.move, self._game.board.ahead, line.source is Source.FILE
         ahead_of_time = not picks or line.prompt < picks.prompt
-        power = POWERS[move.verb].power if move and move.verb in POWERS else None
+        power = self._game.roles.power(move.verb) if move else None
         call = power.call if power else move and move.verb
         if self.complete or (picks and picks.made and ahead_of_time):
             return

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 
-from voicemod.base.catalogue import ROLES, plain_card
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Admitted, Flow, TypedMove
@@ -21,7 +20,7 @@ def roll_call(
     talk: Conversation, channels: PrivateChannels, go_on: Callable[[Line], Flow[None]]
 ) -> Flow[Deal]:
     """One that does not add up is made again whole, and nobody is told what was wrong."""
-    table, stage, rest = talk.table, talk.stage, plain_card(wolf=False)
+    table, stage, rest = talk.table, talk.stage, talk.table.roles.plain(wolf=False)
     yield from go_on(talk.line("paper.deal"))
     while True:
         stage.darken(True)
@@ -29,7 +28,7 @@ def roll_call(
         talk.say("paper.sleep")
         yield from talk.hold(talk.room.paces(0.3))
         claims: list[tuple[Seat, str]] = []
-        for card in ROLES:
+        for card in table.roles:
             if card in table.deck and card != rest:
                 claims += [(seat, card) for seat in (yield from _holders(talk, channels, card))]
         held = dict(claims)

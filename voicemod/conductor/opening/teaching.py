@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from voicemod.base.catalogue import ROLES, When
+from voicemod.base.catalogue import When
 from voicemod.conductor.public.asking import ask
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded, TypedMove
@@ -27,15 +27,15 @@ def the_table(talk: Conversation) -> Iterator[Line]:
 
 def introduction(talk: Conversation) -> Iterator[Line]:
     yield from (talk.line(f"intro.{part}") for part in ("story", "goal", "night", "day", "voice"))
-    special = [card for card in talk.table.deck if ROLES[card].special]
+    special = [card for card in talk.table.deck if talk.table.roles[card].special]
     # Those who are woken at night have the least chance to ask.
-    special.sort(key=lambda card: ROLES[card].call is None)
+    special.sort(key=lambda card: talk.table.roles[card].call is None)
     yield from (talk.line("intro.card", card=card) for card in special[:_CARDS_EXPLAINED])
     yield talk.line("intro.more")
 
 
 def the_night(talk: Conversation) -> Iterator[Line]:
-    room, roles = talk.room, [ROLES[card] for card in talk.table.deck + talk.table.spare]
+    room, roles = talk.room, [talk.table.roles[card] for card in talk.table.deck + talk.table.spare]
     shared = not talk.equipment.linked.issuperset(talk.table.seats)
     wanted = {
         "night.keys": not talk.all_on_phones,

@@ -1,6 +1,5 @@
 """Powers by day. Asking for one in another's name must not test that card for free."""
 
-from voicemod.base.catalogue import POWERS
 from voicemod.conductor.day.telling import tell
 from voicemod.conductor.private.looks import Looks
 from voicemod.conductor.private.referee import Referee
@@ -28,7 +27,7 @@ class Powers:
 
     def use(self, move: Move, source: Source) -> Flow[None]:
         talk, referee = self._talk, self._referee
-        role, user = POWERS[move.verb], move.seats[0]
+        role, user = talk.table.roles.powers[move.verb], move.seats[0]
         allowed = referee.game.allows(move)
         if source is not Source.FILE:
             talk.say(f"{role.id}.request", *move.seats)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from voicemod.base.catalogue import CALLS, POWERS, When
+from voicemod.base.catalogue import Catalogue, When
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.public.game import LastMove
 from voicemod.game.board import Board
@@ -70,7 +70,11 @@ class Referee:
 
     def last_move(self) -> LastMove | None:
         history = self.history
-        if not history.deal or not history.played or any(map(_by_night, history.played[-1].moves)):
+        if (
+            not history.deal
+            or not history.played
+            or any(_by_night(move, history.table.roles) for move in history.played[-1].moves)
+        ):
             return None
         count = self._last_records
         game = play_out(history.deal, [move for each in history.played[:-count] for move in each.moves]).game
@@ -110,7 +114,7 @@ class Referee:
         return events
 
 
-def _by_night(move: Move) -> bool:
-    power = POWERS[move.verb].power if move.verb in POWERS else None
-    in_a_call = move.verb in (*CALLS, CLOSE_CALL.verb, "dawn")
+def _by_night(move: Move, roles: Catalogue) -> bool:
+    power = roles.power(move.verb)
+    in_a_call = move.verb in (*roles.calls, CLOSE_CALL.verb, "dawn")
     return in_a_call or bool(power and power.when in (When.NIGHT, When.CALL))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.views import Chair, Scene
@@ -36,7 +35,9 @@ class BoardDisplay:
 
     def show_cards(self, cards: Mapping[Seat, str]) -> None:
         """For after the end."""
-        self.chairs = tuple(replace(chair, card=ROLES[cards[chair.seat]].name) for chair in self.chairs)
+        self.chairs = tuple(
+            replace(chair, card=self._narrator.table.roles[cards[chair.seat]].name) for chair in self.chairs
+        )
 
     def post(self, board: Board, *, ballots_open: bool = False) -> None:
         self.scene, self.title = Scene(board.phase), _title(self._narrator, board)
@@ -47,9 +48,9 @@ def _chairs(
     narrator: Narrator, board: Board, ballots: Mapping[Seat, bool], ballots_open: bool
 ) -> tuple[Chair, ...]:
     def card(seat: Seat) -> str:
-        words = [ROLES[board.shown[seat]].name] if seat in board.shown else []
+        words = [board.table.roles[board.shown[seat]].name] if seat in board.shown else []
         wolf = board.told_wolf.get(seat)
-        if wolf is not None and not (words and ROLES[board.shown[seat]].wolf == wolf):
+        if wolf is not None and not (words and board.table.roles[board.shown[seat]].wolf == wolf):
             words.append(narrator.text("side.wolf" if wolf else "side.village"))
         return ", ".join(words)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_uppercase
 
-from voicemod.base.catalogue import ROLES, Role, Takes, When
+from voicemod.base.catalogue import Role, Takes, When
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
@@ -56,8 +56,8 @@ class Offers:
 
     def cards(self, cards: Iterable[str] | None = None) -> Slot:
         """By default every card, with this table's first."""
-        listed = dict.fromkeys(cards or (*self._table.deck, *self._table.spare, *ROLES))
-        choices = (Choice(card, ROLES[card].name, n) for n, card in enumerate(listed, 1))
+        listed = dict.fromkeys(cards or (*self._table.deck, *self._table.spare, *self._table.roles))
+        choices = (Choice(card, self._table.roles[card].name, n) for n, card in enumerate(listed, 1))
         return self._slot(Kind.CARD, "ask.card", choices)
 
     def items(self, offers: Iterable[Offer], question: str = "ask.command") -> Slot:
@@ -101,7 +101,7 @@ class Offers:
     def _by_day(self, board: Board) -> tuple[Offer, ...]:
         if board.phase is Phase.SHOT:
             assert board.shooter
-            moves: tuple[Offer, ...] = (self.power(ROLES[board.shown[board.shooter]], board),)
+            moves: tuple[Offer, ...] = (self.power(self._table.roles[board.shown[board.shooter]], board),)
         else:
             moves = (
                 *(self._in_trial(board) if board.phase is Phase.TRIAL else self._on_the_floor(board)),

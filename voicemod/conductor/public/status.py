@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from voicemod.base.catalogue import ROLES
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
@@ -52,4 +51,4 @@ def deck(talk: Conversation) -> Iterator[Line]:
     for heading, pile in (("deck", talk.table.deck), ("deck.spare", talk.table.spare)):
         yield from [talk.line(heading)] * bool(pile)
         for card, count in Counter(pile).items():
-            yield talk.line("deck.card", text=ROLES[card].counted(count))
+            yield talk.line("deck.card", text=talk.table.roles[card].counted(count))

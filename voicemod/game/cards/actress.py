@@ -1,6 +1,5 @@
 """Trades her card for the top spare card."""
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.card import Card
 from voicemod.game.moves import Move
 
@@ -11,10 +10,10 @@ class Actress(Card):
         card = game.spare.pop(0)
         del game.holders[self.role.id]
         game.cards[seat] = card
-        if ROLES[card].special:
+        if game.roles[card].special:
             game.holders[card] = seat
         game.wolves.discard(seat)
-        if ROLES[card].wolf:
+        if game.roles[card].wolf:
             game.wolves.add(seat)
         game.board.drew = seat
         game.announce("actress.used", seat)

@@ -1,6 +1,5 @@
 """Must echo every claim of a special card."""
 
-from voicemod.base.catalogue import ROLES
 from voicemod.game.card import Card
 from voicemod.protocol.guests import Seat
 
@@ -12,7 +11,7 @@ class Copycat(Card):
         holder = self.living_holder
         if seat == holder:
             self.debts -= {card}
-        elif holder and ROLES[card].special:
+        elif holder and self.game.roles[card].special:
             self.debts |= {card}
             self.game.tell((holder,), "copycat.owe", card=card)
 

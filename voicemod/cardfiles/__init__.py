@@ -1,0 +1,1 @@
+"""Cards as people write them: `roles.yaml`, and a host's own."""
