@@ -1,9 +1,10 @@
 """The table that everyone can see, and the deal that nobody can."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from voicemod.base.catalogue import Catalogue, Role
 from voicemod.cardfiles.built_in import BUILT_IN
@@ -18,10 +19,24 @@ class Reveal(StrEnum):
     NONE = "none"
 
 
+RULE_VALUES: dict[str, tuple[Any, ...]] = {"reveal": tuple(Reveal), "first_night_kill": (True, False)}
+
+
 @dataclass(frozen=True)
 class Rules:
     reveal: Reveal = Reveal.ROLE
     first_night_kill: bool = True
+
+    def written(self) -> dict[str, str]:
+        """Each rule's value as a game file writes it."""
+        return {rule.name: str(getattr(self, rule.name)).lower() for rule in fields(self)}
+
+    def having(self, key: str, written: str) -> "Rules":
+        """With one rule changed. Raises `ValueError` unless that is a rule, and one of its values."""
+        values = {str(value).lower(): value for value in RULE_VALUES.get(key, ())}
+        if written not in values:
+            raise ValueError(f"{key} cannot be {written}")
+        return replace(self, **{key: values[written]})
 
 
 @dataclass(frozen=True)

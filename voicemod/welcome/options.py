@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from voicemod.files.settings import PACES, Settings
-from voicemod.game.table import Reveal, Rules
+from voicemod.game.table import Rules
 from voicemod.welcome.dialogue import choose
+from voicemod.words.listing import HOUSE_RULES
 
 _SWITCHES = {
     "phones": ("Phones", "cards, night choices and captions on each player's own"),
@@ -16,7 +17,6 @@ _SWITCHES = {
     "push_to_talk": ("Push to talk", "for a loud room; press Space, then speak"),
     "night_voice": ("Voice at night", "neighbours may overhear a whisper, and learn a secret"),
 }
-_REVEALS = {Reveal.ROLE: "their card", Reveal.TEAM: "their side", Reveal.NONE: "nothing"}
 _SCRIPTS = {"classic": "Classic: a village in the woods", "wedding": "Wedding: wolves at the reception"}
 
 
@@ -46,14 +46,7 @@ def change_options(settings: Settings) -> Settings:
 
 
 def choose_rules() -> Rules:
-    reveals = {reveal: told.capitalize() for reveal, told in _REVEALS.items()}
-    return Rules(
-        choose("What is told of a player who goes out?", reveals),
-        choose("Do the wolves kill on the first night?", {True: "Yes", False: "No: they only meet"}),
-    )
-
-
-def house_rules(rules: Rules) -> list[str]:
-    """Those that differ from the printed game's."""
-    told = [f"of those who go out, {_REVEALS[rules.reveal]} is told"] * (rules.reveal != Rules().reveal)
-    return told + ["no kill on the first night"] * (not rules.first_night_kill)
+    rules = Rules()
+    for rule in HOUSE_RULES:
+        rules = rules.having(rule.key, choose(rule.question, dict(rule.labels)))
+    return rules

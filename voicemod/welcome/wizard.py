@@ -23,9 +23,10 @@ from voicemod.welcome.dialogue import choose, tell, warn
 from voicemod.welcome.downloads import name_piper_once, offer_downloads
 from voicemod.welcome.memory import recall, remember
 from voicemod.welcome.namecheck import check_names
-from voicemod.welcome.options import change_options, choose_rules, house_rules, switched_on
+from voicemod.welcome.options import change_options, choose_rules, switched_on
 from voicemod.welcome.seating import change_seating, new_seating, seat_list
 from voicemod.welcome.sound import change_sound, check_sound
+from voicemod.words.listing import unusual_rules
 
 ROUND_A_LAPTOP = 8
 _NAMES_IN_FULL = 2
@@ -151,7 +152,7 @@ def _sum_up(table: Table, switches: Iterable[str] = ()) -> None:
     tell(seat_list(table.guests), "Players:  ")
     spare = f" Spare: {card_list(table.spare)}." if table.spare else ""
     tell(f"{card_list(table.deck)}.{spare}", "Cards:    ")
-    if unusual := [*switches, *house_rules(table.rules)]:
+    if unusual := [*switches, *unusual_rules(table.rules)]:
         tell("; ".join(unusual) + ".", "With:     ")
 
 
