@@ -81,14 +81,18 @@ def printable(text: str) -> str:
     return "".join(c for c in spaced if unicodedata.category(c) not in _UNPRINTED and c != _EMOJI_STYLE)
 
 
-@lru_cache(maxsize=1024)
+_shared_cell = lru_cache(maxsize=2048)(Cell)
+"""Or each caption in the cache below would hold an object for every letter, and an evening fill megabytes."""
+
+
+@lru_cache(maxsize=256)
 def cells(text: str, style: Style = Style.TEXT) -> Cells:
     made: list[Cell] = []
     last = None
     for char in printable(text):
         if (size := wcwidth(char)) > 0:
             last = len(made)
-            made += [Cell(char, style), Cell("", style)][:size]
+            made += [_shared_cell(char, style), _shared_cell("", style)][:size]
         elif last is not None and len(made[last].text) <= _MOST_MARKS:
             made[last] = Cell(made[last].text + char, style)
     return tuple(made)
