@@ -17,6 +17,9 @@ from voicemod.live.moderator import Between, Moderator
 from voicemod.live.rooms import check, has_keyboard
 from voicemod.live.session import BIND, Session
 from voicemod.terminal.screen import can_fill_screen
+from voicemod.welcome.dialogue import confirm
+from voicemod.welcome.resuming import reminder
+from voicemod.welcome.unfinished import running_games, worth_a_reminder
 
 EXAMPLES = """\b
 Examples:
@@ -39,7 +42,7 @@ def command(file: Path, intro: bool, **flags: Any) -> None:
 def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None:
     game_file = warned_game(file)
     settings, bind = flagged(flags, game_file.table)
-    if has_keyboard() and sys.stdout.isatty() and settings.screen:
+    if ask := can_ask() and settings.screen:
         from voicemod.models.offer import due
         from voicemod.welcome.downloads import offer_downloads
         from voicemod.welcome.seating import confirm_seating
@@ -48,7 +51,23 @@ def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None
         if game_file.doubtful and not confirm_seating(game_file.table.guests):
             raise VoicemodError("Mend the lines that are named above, or run voicemod and drag the list in.")
         offer_downloads(due())
-    start(game_file, settings, intro=intro, practice=intro, bind=bind)
+    allow_second_game(ask=ask)
+    if remark := reminder(worth_a_reminder()):
+        warn([remark])
+    start(game_file, settings, intro=intro, practice=intro, bind=bind, remark=remark)
+
+
+def can_ask() -> bool:
+    return has_keyboard() and sys.stdout.isatty()
+
+
+def allow_second_game(*, ask: bool, but: Path | None = None) -> None:
+    """Two moderators would talk over each other, and take each other's words for commands."""
+    if not (running := running_games(but)):
+        return
+    warn([f"Another voicemod is playing on this machine ({running[0].name}). Look for its window."])
+    if ask and not confirm("Play a second game at the same time?", default=False):
+        raise VoicemodError("Nothing was started. Ctrl-C twice stops the other game.")
 
 
 def start(
@@ -59,8 +78,9 @@ def start(
     practice: bool = False,
     between: Between | None = None,
     bind: str = "",
+    remark: str = "",
 ) -> None:
-    # What the host can mend is found before there is a journal, which would hide the last game from `resume`.
+    # What the host can mend is found before there is a journal, which would become the latest game.
     check(settings, game_file.table)
     if game_file.deal and settings.paper and not game_file.seen:
         warn(
@@ -69,22 +89,24 @@ def start(
     notes = {BIND: bind} if bind else {}
     session = Session.new(game_file, settings, notes)
     session.adjust = lambda room: replace(room, intro=intro, practice=practice)
-    host(session, between)
+    host(session, between, remark)
 
 
-def host(session: Session, between: Between | None = None) -> None:
+def host(session: Session, between: Between | None = None, remark: str = "") -> None:
     """Play this game, and as many more as the table asks for."""
     if between is None and can_fill_screen() and session.settings.screen:
         between = _ask_who_plays
-    moderator = Moderator(session, between=between)
+    moderator = Moderator(session, between=between, remark=remark)
     try:
         moderator.play()
     finally:
         session = moderator.session
         session.close()
+        # Before a fault's own message too, which speaks of resuming.
+        warn(filter(None, [session.loss]))
     session.tell_recap(sys.stderr)
-    if not session.over:
-        click.echo(session.trouble or "The game is saved. Go on with: voicemod resume", err=True)
+    if not session.over and not session.loss:
+        click.echo("The game is saved. Go on with: voicemod resume", err=True)
 
 
 def _ask_who_plays(table: Table) -> Table | None:

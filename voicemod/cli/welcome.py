@@ -22,19 +22,20 @@ def command(ctx: click.Context) -> None:
 def _set_up_and_play() -> None:
     # Imported only now, so that the greeting is not kept waiting.
     from voicemod.base.errors import VoicemodError
-    from voicemod.cli.play import start
+    from voicemod.cli.play import allow_second_game, start
     from voicemod.cli.reading import settings_with, warn
-    from voicemod.cli.resume import resume, unfinished
+    from voicemod.cli.resume import latest_unfinished, resume
     from voicemod.files.gamefile import GameFile
-    from voicemod.welcome.wizard import between_games, prepare, wants_to_resume
+    from voicemod.welcome.resuming import offer_unfinished
+    from voicemod.welcome.wizard import between_games, prepare
 
     try:
-        journal = unfinished()
+        latest_unfinished()
     except VoicemodError as error:
         warn([f"The last game cannot be resumed. {error}"])
-        journal = None
-    if journal and wants_to_resume(journal):
+    if journal := offer_unfinished():
         resume(journal, between=between_games)
         return
+    allow_second_game(ask=True)
     plan = prepare(settings_with({}))
     start(GameFile(plan.table), plan.settings, intro=plan.teach, practice=plan.teach, between=between_games)

@@ -178,7 +178,7 @@ class Conductor:
         stage = self._stage
         if act.command == INTERRUPT:
             self.interrupted = True
-            self._halt(None, "interrupted")
+            self._halt(None, "interrupted.unsaved" if Component.DISK in self.faulty else "interrupted")
         elif act.command == "pause":
             self._halt(None, *["time.away"] * bool(act.args))
         elif act.command in (SKIP, TALK):

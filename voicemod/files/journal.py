@@ -43,6 +43,7 @@ class Journal:
         self._file, self._header, self._end = file, header, end
         self._waiting: deque[Record] = deque()
         self._lock: WriteLock | None = None
+        self._closed = False
 
     @classmethod
     def create(cls, table: Table) -> Self:
@@ -78,6 +79,8 @@ class Journal:
     def retry(self) -> bool:
         """Write the records that wait, in order, and say whether all are now on disk."""
         try:
+            if self.path and self._file and not self.path.exists():
+                self._start_over()
             while self._waiting:
                 self._write(self._file or self._make_file(), self._waiting[0])
                 self._waiting.popleft()
@@ -87,8 +90,22 @@ class Journal:
         self.trouble = ""
         return True
 
+    @property
+    def on_disk(self) -> list[Record]:
+        return self.records[: len(self.records) - len(self._waiting)]
+
     def close(self) -> None:
-        self.retry()
+        if not self._closed:
+            self.retry()
+        self._closed = True
+        self._let_go()
+
+    def _start_over(self) -> None:
+        """The file was deleted or moved. Writes to it would still succeed, and save nothing."""
+        self._let_go()
+        self.path, self._file, self._end, self._waiting = None, None, 0, deque(self.records)
+
+    def _let_go(self) -> None:
         if self._file:
             with suppress(OSError):
                 self._file.close()
@@ -145,12 +162,21 @@ def read_journal(path: Path) -> list[Record]:
         return _load(path, file)[0]
 
 
+def journals() -> list[Path]:
+    """The newest first."""
+    return [path for _, path in sorted(_numbered().items(), reverse=True)]
+
+
+def is_in_use(path: Path) -> bool:
+    return WriteLock(path).is_held()
+
+
 def latest_journal(*, dealt: bool = False) -> Path | None:
     """The newest game or, if `dealt`, the newest that got its cards.
 
     A damaged journal counts, so that an older game is never taken for it.
     """
-    for _, path in sorted(_numbered().items(), reverse=True):
+    for path in journals():
         try:
             if not History.of(read_journal(path)).deal and dealt:
                 continue

@@ -1,10 +1,9 @@
 """Keeps two processes from writing one thing. The system lifts a lock when its process dies."""
 
+import os
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-
-FOR_EVER = -1
 
 
 class WriteLock:
@@ -31,6 +30,8 @@ class WriteLock:
 
     def is_held(self) -> bool:
         """By someone else."""
+        if not os.path.exists(self._lock.lock_file):  # noqa: PTH110 (Path's own can raise)
+            return False
         if not self.take(0):
             return True
         self.release()

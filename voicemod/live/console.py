@@ -93,6 +93,8 @@ class Console(Device):
             advice += (status.on_names,) * bool(status.on_names and view.scene is Scene.DEAL)
             waiting = view.paused or view.scene in (Scene.LOBBY, Scene.DEAL)
             advice += (status.on_hearing,) * bool(status.on_hearing and waiting)
+            if status.remark and view.scene in (Scene.LOBBY, Scene.DEAL):
+                advice = (status.remark, *advice)
             advice += (f"For a TV: {status.display_address}",) * bool(
                 status.address and view.scene is Scene.LOBBY
             )

@@ -33,12 +33,21 @@ Between = Callable[[Table], Table | None]
 
 class Moderator:
     def __init__(
-        self, session: Session, *, between: Between | None = None, script: Sequence[str] | None = None
+        self,
+        session: Session,
+        *,
+        between: Between | None = None,
+        script: Sequence[str] | None = None,
+        remark: str = "",
     ) -> None:
-        """With no `between`, "again" keeps the table. `script` is moves that stand in for the players."""
+        """With no `between`, "again" keeps the table. `script` is moves that stand in for the players.
+
+        `remark` stands on the host's screen until the first game is under way.
+        """
         self.session = session
         self._between, self._script = between, script
         self._hub = Hub(self.send)
+        self._hub.status.remark = remark
         self._typed = TypedLines(self.send)
         self._devices = devices_for(session, self._hub, self._typed, players=script is None)
         self._news: deque[Input | None] = deque()
@@ -107,6 +116,9 @@ class Moderator:
             if conductor.interrupted or not asks:
                 self._stop()
                 return
+            # The question says whether the game is saved, so the conductor must know it first.
+            if health := self._write_ahead.check_now():
+                self._step(health)
         finish = None
         for output in self._write_ahead.step(self._clock.now(), news):
             if isinstance(output, Finish):
@@ -179,7 +191,7 @@ class Moderator:
             return
         nested = bool(self._news)
         self._news.append(None)  # No step may come before every device has the new game.
-        self.session = self.session.next(table)
+        self.session, self._hub.status.remark = self.session.next(table), ""
         self._begin(self._conductor.faulty)
         if not nested:
             self._drain()

@@ -87,6 +87,15 @@ class Session:
         trouble = self.journal.trouble if self.journal else ""
         return trouble and f"The journal cannot be written: {trouble}."
 
+    @property
+    def loss(self) -> str:
+        """What stopping now would lose, and why; empty if all is on disk."""
+        if not (self.journal and self.trouble):
+            return ""
+        if any(isinstance(record, Dealt) for record in self.journal.on_disk):
+            return f"{self.trouble} What was played since then is lost; resuming goes back to that point."
+        return f"{self.trouble} This game is lost, and cannot be resumed."
+
     def note(self, key: str, value: str) -> None:
         if self.history.notes.get(key) != value:
             self.history.add(Noted(key, value))

@@ -35,12 +35,14 @@ class WriteAhead:
 
     def check(self, now: float) -> Health | None:
         """Call it often. It gives any change in the disk's health."""
-        if not self._reported:
-            return Health(Component.DISK, False) if self._session.trouble else None
-        if now < self._retried + _RETRY:
+        if now < self._retried + _RETRY and (self._reported or not self._session.trouble):
             return None
         self._retried = now
-        return Health(Component.DISK, True) if self._session.retry() else None
+        return self.check_now()
+
+    def check_now(self) -> Health | None:
+        saved = self._session.retry()
+        return Health(Component.DISK, saved) if saved == self._reported else None
 
     @property
     def _reported(self) -> bool:

@@ -35,6 +35,8 @@ class DeviceStatus:
     """Which guests' names will be misheard."""
     on_hearing: str = ""
     """Which hearing is in use, and why if it is not the best."""
+    remark: str = ""
+    """For the host to read during the deal, since the full screen covers what was printed."""
     was_written_to: bool = False
     """Lines have been typed or piped in."""
     input_ended: bool = False

@@ -4,15 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
-from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
-from voicemod.files.journal import read_journal
 from voicemod.files.problems import describe
 from voicemod.files.settings import Settings, save_settings
 from voicemod.game import setup
-from voicemod.game.records import History
 from voicemod.game.table import Table
 from voicemod.hearing.names import name_warnings
 from voicemod.live.rooms import check
@@ -50,13 +47,6 @@ class Plan:
     table: Table
     settings: Settings
     teach: bool
-
-
-def wants_to_resume(journal: Path) -> bool:
-    # The journal may be a step ahead of what the room was told, so nothing is said of who is out.
-    guests = History.of(read_journal(journal)).table.guests
-    options = {True: "Go on with it", False: "Set up a new game"}
-    return choose(f"A game was left unfinished, with {seat_list(guests)}", options)
 
 
 def prepare(settings: Settings) -> Plan:

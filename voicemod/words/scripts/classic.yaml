@@ -322,6 +322,7 @@ optional_lines:
   nominated.unnamed: "{a} is nominated. Is there a second?"
   seconded.unnamed: "Seconded."
   undo.nominated.unnamed: "{a} is nominated."
+  interrupted.unsaved: "I cannot save the game. Control C again stops it, and loses the latest moves."
 
   # After a miss. The word moderator never runs into an example, or I would be giving myself a command.
   ask.wake: "Say moderator first."
