@@ -2,6 +2,7 @@
 
 import io
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -90,3 +91,10 @@ def test_progress_runs_over_all_the_models_and_can_stop_them(server):
     done = [progress.done for progress in told]
     assert done[0] > 0 and done == sorted(done)
     assert {progress.total for progress in told} == {done[-1]} == {sum(model.size for model in server.models)}
+
+
+def test_a_converter_that_cannot_load_does_not_stop_the_game(server, asking, monkeypatch):
+    server.models = (replace(server.models[1], use=Use.WHISPER),)
+    monkeypatch.setitem(sys.modules, "voicemod.models.whisper", None)
+    told = asking("y\n")
+    assert "cannot be converted" in told and "The game goes on" in told

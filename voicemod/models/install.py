@@ -103,8 +103,10 @@ def _install(model: Model, source: Path, scratch: Path) -> Path:
     carry = shutil.move if source.is_relative_to(scratch) else shutil.copyfile
     match model.use:
         case Use.WHISPER:
-            from voicemod.models.whisper import convert
-
+            try:
+                from voicemod.models.whisper import convert
+            except ImportError as error:  # safetensors is compiled, and may lack a library of the system's.
+                raise VoicemodError(f"{model.name} cannot be converted on this machine: {error}") from error
             convert(source, finished)
         case Use.PIPER:
             for part in model.parts:
