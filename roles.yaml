@@ -35,7 +35,10 @@ actress:
   power:
     when: any
     label: Trade the Actress's card
-    wordings: ["{0} is the Actress", "{0} is the Actress and draws"]
+    wordings: ["{0} is the Actress (|and draws)"]
+    deeds:
+      - "(draw|swap|trade|change|switch|exchange|take|get|want|pick|like) [in] [new|another|fresh|different|spare] [card|role|part|it] [for [a] (new|spare) [one|card]]"
+      - "draw from [the] (spare|spares|deck) [pile|cards]"
   lines:
     request: "{a} would play the Actress, and draw a new card."
     used: "{a} is the Actress, and leaves the stage to change. The new part is a secret."
@@ -51,7 +54,10 @@ advocate:
     when: defence
     out: true
     label: Defend as the Advocate
-    wordings: ["{0} is the Advocate", "{0} is the Advocate and defends"]
+    wordings: ["{0} is the Advocate (|and defends)"]
+    deeds:
+      - "(defend|speak|plead|speak up|stand up) [for] [{player}|accused]"
+      - "(give|make|take [over]|do) [final] defence"
   lines:
     offer: "If the Advocate is out, the final defence is there for the asking."
     request: "{a} would play the Advocate."
@@ -91,6 +97,8 @@ baby:
     key: "+"
     label: The Baby cries
     wordings: ["the baby cries", "baby cries"]
+    deeds:
+      - "(cry|wail|scream|waah|wah)"
   lines:
     used: "Waaah! A baby is crying! Whoever is awake, close your eyes."
 
@@ -142,7 +150,10 @@ cryptographer:
     again: true
     takes: letter
     label: Give the Cryptographer's letter
-    wordings: ["{0} is the Cryptographer and says {1}", "{0} is the Cryptographer"]
+    wordings: ["{0} is the Cryptographer and says {1}"]
+    deeds:
+      - "(say|give|choose|pick|letter|clue|hint) [letter] [is] {1}"
+      - "(say|give|have) [a|my] (letter|clue)"
   lines:
     offer: "Silence, please. If the Cryptographer is out, he may give us one letter."
     request: "{a} would play the Cryptographer."
@@ -182,6 +193,10 @@ deadliest:
     takes: player
     label: Strike as the Deadliest Werewolf
     wordings: ["{0} is the Deadliest Werewolf and strikes {1}", "{0} strikes {1}"]
+    deeds:
+      - "(strike|kill|attack|take|eat|bite|maul|devour|eliminate|murder|choose|pick|target|destroy|want|get|drag|bring|go for|leap at|pounce on) [out|down] {1} [out|down|dead] [with (me|him|her|them)]"
+      - "{1} (dies|is (dead|out)|(goes|comes) [down|out] with (me|him|her))"
+      - "(victim|target) is {1}"
   lines:
     request: "{a} would play the Deadliest Werewolf, and strike {b}."
     used: "{a} is the Deadliest Werewolf in the World, and leaps at {b}!"
@@ -195,7 +210,12 @@ governor:
   power:
     when: trial
     label: Halt the trial as the Governor
-    wordings: ["{0} is the Governor", "{0} is the Governor and stops the trial"]
+    wordings: ["{0} is the Governor (|and stops the trial)"]
+    deeds:
+      - "(pardon|spare|save|free|release|acquit|reprieve|protect) [{player}|accused]"
+      - "(stop|halt|end|cancel|call off|veto|block|dismiss|overrule|throw out|shut down|quash) [trial|vote|it|case|execution] [{player}]"
+      - "(grant|issue|give|offer) [{player}] (pardon|clemency|reprieve|mercy|stay) [{player}]"
+      - "(call (it|trial) off|let ({player}|him|her|them) (go|off|live)|trial is (over|off|cancelled)|{player} (goes free|is (pardoned|free|spared)))"
   lines:
     request: "{a} would play the Governor, and halt this trial."
     used: "{a} is the Governor, and pardons {b}. The trial has failed."
@@ -215,7 +235,13 @@ hunter:
     when: shot
     takes: player
     label: Shoot
-    wordings: ["the Hunter shoots {0}"]
+    wordings: ["I shoot {0}", "the Hunter shoots {0}"]
+    deeds:
+      - "(shoot|kill|fire at|aim at|gun down|blast|take (out|down)) {0} [dead]"
+      - "(take|bring|drag) {0} [down|out] with me"
+      - "(bullet|shot|arrow|gun|this one) (is for|goes to|is aimed at|has) {0}"
+      - "{0} (gets it|gets the bullet|dies|is dead|(goes|comes) [down] with me|goes down)"
+      - "(bang|goodbye|bye) {0}"
   lines:
     offer: "{a}, you have one last shot. Whom do you shoot?"
     request: "The Hunter shoots {a}."
@@ -231,6 +257,10 @@ influencer:
     when: any
     label: Show the Influencer
     wordings: ["{0} is the Influencer"]
+    deeds:
+      - "[vote|hand] (count|is worth|worth) [as|for] (three|3|triple|thrice) [times|votes]"
+      - "(get|want|have|take|use|claim) (three|3|triple|extra) votes"
+      - "(triple [my|his|her] vote|go (live|viral|public))"
   lines:
     request: "{a} would play the Influencer."
     used: "{a} is the Influencer, and has followers. That hand now counts as three."
@@ -263,7 +293,10 @@ mayor:
     takes: player
     self: true
     label: Call a trial as the Mayor
-    wordings: ["{0} is the Mayor and tries {1}", "{0} is the Mayor"]
+    wordings: ["{0} is the Mayor and tries {1}"]
+    deeds:
+      - "<on_trial>"
+      - "(order|call|demand|declare|start|force|open) [immediate|instant] trial [(for|of|against) {1}]"
   lines:
     request: "{a} would play the Mayor, and put {b} on trial."
     used: "{a} is the Mayor, and needs no second."
@@ -408,6 +441,9 @@ spy:
     key: "*"
     label: Report a peeker
     wordings: ["we caught {0}"]
+    deeds:
+      - "(catch|see|spot|report) {0} [peeking|looking|spying]"
+      - "{0} (peek|is (peeking|looking|spying))"
   lines:
     open: "Spy, listen closely."
     ask: "On any night, you may peek while the wolves are awake."

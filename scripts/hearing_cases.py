@@ -79,7 +79,7 @@ def orders(party: Party) -> Iterator[Order]:
 
 
 def _order(offer: Offer, moment: str, chance: random.Random) -> Order:
-    wording = chance.choice(offer.wordings)
+    wording = chance.choice([text for text in offer.wordings if "{0}" in text or not offer.slots])
     slots = offer.slots[: wording.count("{")]
     while True:
         picks = [chance.sample(slot.choices, chance.randint(2, 4) if slot.many else 1) for slot in slots]

@@ -61,13 +61,14 @@ def test_every_sentence_in_the_manual_is_listened_for_at_some_moment():
     commands, powers = by_day.split("### Powers")
     sentences = re.findall(r"^\| ([^|]+?) \| . \|", commands, re.MULTILINE)
     sentences += re.findall(r"\| (Ana [^|(]+?) [|(]", powers)
-    sentences = {sentence.replace("pause, resume", "pause") for sentence in sentences}
+    sentences = {each for cell in sentences for each in cell.replace("pause, resume", "pause").split("; ")}
     assert len(sentences) > 20
     deal = deal_of(
         "actress werewolf mayor governor influencer deadliest advocate cryptographer", reveal="none"
     )
     nominated = ["dawn", "nominate Ana Ben"]
     moments = [
+        ["dawn"],
         nominated,
         [*nominated, "second Cleo"],
         ["werewolves Ana", "dawn"],

@@ -17,16 +17,17 @@ from voicemod.conductor.output import Keep
 from voicemod.conductor.room import Room
 from voicemod.game.notation import parse
 from voicemod.game.records import History, Laid
-from voicemod.hearing.grammar import Grammar, Opening
+from voicemod.hearing.grammar import Opening, grammar_at
 from voicemod.hearing.spelling import words_of
 from voicemod.keys.pad import Pad
 from voicemod.live.simulation import Simulation
 from voicemod.phones.requests import Tap, act_of
 from voicemod.protocol.effects import Caption, Say, SayPrivately
 from voicemod.protocol.inputs import ANSWER, STRAY, Act, Link, Phoned, Source
-from voicemod.protocol.prompts import Kind, Offer
-from voicemod.words.commands import ANSWERS, WAKE
+from voicemod.protocol.prompts import Kind
+from voicemod.words.commands import ANSWERS, ENGLISH, WAKE
 from voicemod.words.script import load_script
+from voicemod.words.understanding import understand
 
 HOUR = 3600
 
@@ -122,13 +123,18 @@ class Party(Simulation):
         """Whether the sentence is one that is listened for."""
         self.take_in(Source.VOICE)
         prompt, woken = self.prompt, sentence.lower().startswith(WAKE)
-        answer = Offer(ANSWER, "", slots=prompt.slots if prompt.aloud else ())
-        opening = Opening.WAKE if woken else Opening.ANSWER
-        grammar = Grammar(self.table.guests, opening, answer, prompt.offers * woken, prompt.optional)
+        grammar = grammar_at(self.table.guests, Opening.WAKE if woken else Opening.ANSWER, prompt)
         meaning = grammar.parse(words_of(sentence))
         if meaning:
-            self.feed(Act(meaning.command, meaning.args, prompt.id, Source.VOICE))
+            self.feed(meaning.act(prompt.id))
         return bool(meaning)
+
+    def chat(self, sentence):
+        """Say anything, as if Whisper had written it down without a fault, and hear the moderator out."""
+        self.take_in(Source.VOICE)
+        if heard := understand(sentence, self.table.guests, self.prompt, ENGLISH).heard:
+            self.feed(heard)
+        self.until(lambda: not self.view.speaking and (self.idle or self.prompt.slots))
 
     def await_call(self, call):
         self.until(lambda: self.view.dark and self.board.awake and self.board.ahead[0] == call)

@@ -70,8 +70,8 @@ def test_typing_is_followed_by_what_it_means_if_that_adds_anything():
 
 def test_the_example_is_a_second_while_a_nomination_waits():
     offers = (*day().prompt.offers, offer("second", players(8), players(8)))
-    assert "NAME nominates NAME" in render(day(), (), Extras(level=0)).text
-    assert "NAME seconds" in render(replace(day(), prompt=Prompt(offers=offers)), (), Extras(level=0)).text
+    assert "I nominate NAME" in render(day(), (), Extras(level=0)).text
+    assert "I second that" in render(replace(day(), prompt=Prompt(offers=offers)), (), Extras(level=0)).text
 
 
 def test_the_end_shows_the_whole_card_of_a_winner_who_went_out():

@@ -73,7 +73,10 @@ class Power:
     when: When
     takes: Takes
     label: str
-    wordings: tuple[str, ...]
+    wordings: tuple[str, ...] = ()
+    """Plain ones of its own, beside those that every power has."""
+    deeds: tuple[str, ...] = ()
+    """Everyday words for what it does."""
     key: str = ""
     call: str = ""
     out: bool = False

@@ -8,13 +8,12 @@ from pathlib import Path
 import click
 
 from voicemod.base.errors import VoicemodError
+from voicemod.cli.transcript import transcribe
 from voicemod.conductor.listening import prompt_after
 from voicemod.files.gamefile import read_game
 from voicemod.game.board import Phase
-from voicemod.game.notation import as_word
 from voicemod.game.replay import play_out
 from voicemod.hearing.engine import EngineName
-from voicemod.protocol.inputs import ANSWER, Act, Missed, Unsure
 
 EXAMPLES = """\b
 Examples:
@@ -66,8 +65,7 @@ def command(audio: tuple[str, ...], game: Path, expect: str, engine: str, as_jso
             click.echo(f"voicemod: {error}", err=True)
             failed = True
             continue
-        heard = [text for result in results if isinstance(result, Act) for text in written(result, expect)]
-        asked = [_question(result) for result in results if not isinstance(result, Act)]
+        heard, asked = transcribe(results, prompt)
         if as_json:
             click.echo(json.dumps({"file": name, "heard": heard, "asked": asked, "engine": engines.name}))
         else:
@@ -75,18 +73,3 @@ def command(audio: tuple[str, ...], game: Path, expect: str, engine: str, as_jso
             click.echo(f"{click.format_filename(name)}: {'; '.join(said) or '(nothing)'}")
     if failed:
         sys.exit(2)
-
-
-def written(act: Act, expect: str) -> list[str]:
-    """An answer as its value, and a command as the moves of a game file."""
-    if expect != "command":
-        return list(act.args) if act.command == ANSWER else []
-    words = [as_word(word) for word in act.args]
-    if act.command == "try":
-        nominator, seconder, accused = words
-        return [f"nominate {nominator} {accused}", f"second {seconder}"]
-    return [" ".join([act.command, *words])]
-
-
-def _question(doubt: Unsure | Missed) -> str:
-    return f"{' or '.join(doubt.between)}?" if isinstance(doubt, Unsure) else "again, please?"

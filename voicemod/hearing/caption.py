@@ -3,18 +3,25 @@
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.commands import ANSWERS, WAKE
+from voicemod.words.understanding import in_one_breath
 
 
 def caption(heard: Act | Unsure | Missed, prompt: Prompt) -> str:
     """Empty where the words may be a secret: at a secret prompt, and at any that has been replaced."""
     if prompt.secret:
         return ""
+    if isinstance(heard, Missed) and heard.withdrawn:
+        return ANSWERS["cancel"][0]
     if isinstance(heard, Missed):
         return f"{WAKE.capitalize()}, ...?"
     act = heard.act if isinstance(heard, Unsure) else heard
     if act.prompt != prompt.id:
         return ""
-    offer = next((offer for offer in prompt.offers if offer.command == act.command), None)
+    return "; ".join(_of_act(each, prompt) for each in in_one_breath(act))
+
+
+def _of_act(act: Act, prompt: Prompt) -> str:
+    offer = next((each for each in (*prompt.offers, *prompt.follow_ups) if each.command == act.command), None)
     slots = offer.slots if offer else prompt.slots
     labels = {choice.value: choice.label for slot in slots for choice in slot.choices}
     values = ", ".join(labels.get(value, "?") for value in act.args)

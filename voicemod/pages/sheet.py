@@ -9,7 +9,7 @@ from voicemod.base.catalogue import Role, When
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.table import Table
 from voicemod.pages.render import WORDS, write_page
-from voicemod.words.commands import COMMANDS, WAKE
+from voicemod.words.commands import COMMANDS, ENGLISH, WAKE
 from voicemod.words.script import BLANK
 
 _WORDS = WORDS["sheet"]
@@ -40,7 +40,7 @@ def _saying(command: str, label: str, wording: str, key: str) -> Saying:
 def _pile(role: Role, copies: int, spare: int) -> Pile:
     power, saying = role.power, None
     if power and power.when not in (When.NIGHT, When.CALL):
-        saying = _saying(power.verb, power.label, power.wordings[0], power.key)
+        saying = _saying(power.verb, power.label, ENGLISH.power_wordings(role)[0], power.key)
     return Pile(role, copies, spare, saying)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicemod.protocol.device import Device, GameLink, Send
 from voicemod.protocol.effects import Effect, Receipt
+from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, Act, Source, Written
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
@@ -20,6 +21,7 @@ class TypedLines(Device):
         self._send = send
         self._lines: deque[Written] = deque()
         self._prompt = 0
+        self._guests: tuple[Guest, ...] = ()
         self._offered: Written | None = None
         self._refused_at: int | None = None
         """The prompt at which a line has just been left lying. Offering it again at once would never end."""
@@ -35,7 +37,7 @@ class TypedLines(Device):
 
     def begin(self, game: GameLink) -> None:
         self._lines = deque(replace(line, prompt=0) for line in self._lines)
-        self._answered = None
+        self._guests, self._answered = game.guests, None
 
     def do(self, effect: Effect) -> None:
         if isinstance(effect, Receipt) and self._offered:
@@ -51,14 +53,19 @@ class TypedLines(Device):
             self._offered, act = due
             self._send(replace(self._offered, act=act))
 
+    def _read(self, line: Written, view: TableView) -> Act | None:
+        # A simulation begins no device, so there the names come from the seats, without their aliases.
+        return read_line(line, self._guests or tuple(Guest(chair.name) for chair in view.chairs), view.prompt)
+
     def _in_a_pause(self, view: TableView) -> tuple[Written, Act] | None:
         """Moves wait for the pause to end, so a command may be behind them."""
-        return next(((line, act) for line in self._lines if (act := read_line(line, view.prompt))), None)
+        acts = ((line, self._read(line, view)) for line in self._lines)
+        return next(((line, act) for line, act in acts if act), None)
 
     def _next(self, view: TableView) -> tuple[Written, Act | None] | None:
         while self._lines:
             line, prompt = self._lines[0], view.prompt
-            act, piped = read_line(line, prompt), line.source is Source.FILE
+            act, piped = self._read(line, view), line.source is Source.FILE
             if piped and view.speaking and not view.dark and not (act and act.command == "pause"):
                 return None  # People may type over the moderator's voice, but a file takes turns with it.
             if act and act.command == ANSWER and view.scene is Scene.NIGHT:

@@ -1,17 +1,23 @@
 """Lines of text, read as commands or answers."""
 
-import re
 import shlex
 from contextlib import suppress
+from dataclasses import replace
 
 from voicemod.base.text import fold
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Written
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source, Unsure, Written
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
-from voicemod.words.commands import ANSWERS, WAKE
+from voicemod.words.commands import ANSWERS, ENGLISH
+from voicemod.words.understanding import understand
+
+PIPED_FIT, TYPED_FIT = 0.999, 0.7
+"""A line that begins like a move and fits less well is a move with a slip in it, and is refused as one.
+Nothing that is piped in is read back, so there it may have no spare word."""
 
 
-def read_line(line: Written, prompt: Prompt) -> Act | None:
+def read_line(line: Written, guests: tuple[Guest, ...], prompt: Prompt) -> Act | None:
     """The line as an answer to this prompt, or as one of its commands."""
     text, words = fold(line.text), []
     with suppress(ValueError):
@@ -21,32 +27,39 @@ def read_line(line: Written, prompt: Prompt) -> Act | None:
             return Act(CANCEL if text in ANSWERS["cancel"] else ANSWER, (), prompt.id, line.source)
         if values := _values(prompt.slots, [text]) or _values(prompt.slots, words):
             return Act(ANSWER, values, prompt.id, line.source)
-    sentence = re.sub(rf"^{WAKE},? |[.?!]$", "", text)
-    for offer in prompt.offers:
-        if sentence in (offer.command, *map(fold, offer.wordings)):
-            return Act(offer.command, (), prompt.id, line.source)
-        named = words and fold(words[0]) == offer.command
-        if values := (named and _values(offer.slots, words[1:])) or _as_spoken(offer, sentence):
-            return Act(offer.command, values, prompt.id, line.source)
-    return None
+    offer = prompt.offer(fold(words[0])) if words else None
+    values = _values(offer.slots, words[1:]) if offer else ()
+    as_a_move = (
+        Act(offer.command, values, prompt.id, line.source)
+        if offer and len(words) == len(values) + 1
+        else None
+    )
+    if offer and as_a_move and not (len(values) == 1 and offer.distinct and offer.slots[0].unnamed):
+        return as_a_move  # But "nominate Ben" is about Ben, as it is when spoken.
+    least_fit = PIPED_FIT if line.source is Source.FILE else TYPED_FIT
+    return _as_spoken(line, guests, prompt, least_fit if offer else 0)
 
 
 def is_yes_or_no(text: str) -> bool:
     return fold(text) in (*ANSWERS["yes"], *ANSWERS["no"], "y", "n", "1", "0")
 
 
-def _as_spoken(offer: Offer, sentence: str) -> tuple[str, ...]:
-    """The values in a sentence that is typed as it would be said."""
-    for wording in offer.wordings:
-        pattern = "(.{1,200}?)".join(map(re.escape, re.split(r"\{\d\}", fold(wording))))
-        if match := re.fullmatch(pattern, sentence):
-            slots, words = offer.slots, list(match.groups())
-            if words and slots[-1].many:
-                words[-1:] = re.split(rf",? {ANSWERS['and'][0]} |, ?", words[-1])
-                slots += slots[-1:] * len(words)
-            if values := _values(slots, words):
-                return values
-    return ()
+def _as_spoken(line: Written, guests: tuple[Guest, ...], prompt: Prompt, least_fit: float) -> Act | None:
+    # A secret answer is never read back, so it is taken in its plain forms alone.
+    asked = replace(prompt, slots=()) if prompt.secret else prompt
+    meant = understand(line.text, guests, asked, ENGLISH, source=line.source)
+    act = meant.heard.act if isinstance(meant.heard, Unsure) else meant.heard
+    if not isinstance(act, Act) or meant.fit < least_fit:
+        return None
+    if isinstance(meant.heard, Unsure) and act.command == ANSWER:
+        return None
+    return _with_blanks(act, prompt)
+
+
+def _with_blanks(act: Act, prompt: Prompt) -> Act:
+    """With no arguments it would pass for a key, and the moderator would ask who "I" is."""
+    offer: Offer | None = prompt.offer(act.command)
+    return replace(act, args=("",)) if offer and offer.slots and not act.args else act
 
 
 def _values(slots: tuple[Slot, ...], words: list[str]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from voicemod.base.catalogue import Role, Takes, When
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
-from voicemod.words.commands import COMMANDS
+from voicemod.words.commands import COMMANDS, ENGLISH
 from voicemod.words.narrator import Narrator
 
 YES, NO, GO = "yes", "no", "go"
@@ -72,8 +72,8 @@ class Offers:
         if power.takes is Takes.LETTER:
             letters = (Choice(letter, letter, n) for n, letter in enumerate(ascii_uppercase, 1))
             slots.append(self._slot(Kind.LETTER, "ask.letter", letters))
-        own = power.when.names_user
-        offered = Offer(power.verb, power.label, power.key, tuple(slots), power.wordings, own, not power.self)
+        own, wordings = power.when.names_user, ENGLISH.power_wordings(role)
+        offered = Offer(power.verb, power.label, power.key, tuple(slots), wordings, own, not power.self)
         shooter = frozenset({board.shooter}) if board.shooter and power.when is When.SHOT else None
         return replace(offered, phones=shooter, unconfirmed=power.when is When.NIGHT)
 

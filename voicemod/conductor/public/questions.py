@@ -29,6 +29,8 @@ class Questions:
 
     def help(self, offers: Sequence[Offer]) -> Iterator[Line]:
         commands, living = {offer.command for offer in offers}, sorted(self._game.board.living)
+        if "second" in commands:
+            yield self._line("help.second")
         if "nominate" in commands:
             yield self._line("help.day", living[0], living[-1])
         elif "call_vote" in commands:

@@ -217,8 +217,8 @@ lines:
   time.away: "Nobody answers, so I will wait."
 
   # At any time
-  help.day: "Say moderator, and then, for example: {a} nominates {b}. Or: end the day."
-  help.trial: "Say moderator, and then: call the vote. Or give the count, such as: three guilty."
+  help.day: "Say moderator, and then use your own words. For example: I nominate {b}. Or: I accuse {a}. Or: end the day."
+  help.trial: "Say moderator, and then: let's vote. Or give the count, such as: three guilty."
   help.keys: "On the keys:"
   help.key: "{text}, {other}."
   key.*: "star"
@@ -329,6 +329,7 @@ optional_lines:
   ask.again.yesno: "Sorry, was that a yes or a no?"
   ask.again.player: "Sorry? Say a name, or a seat number."
   ask.again.number: "Sorry? Say just the number."
+  help.second: "To back the nomination, say: moderator, I second that."
   hint.day.1: "Sorry? You could say: I nominate, and then a name."
   hint.day.2: "I missed it again. Try a seat number, as in: I nominate seat two. Or say: end the day."
   hint.second.1: "Sorry? You could say: I second that."

@@ -1,0 +1,150 @@
+"""Measure how many everyday wordings are understood as text, beside the first release's grammar.
+
+    python scripts/bench_wordings.py [SET...] [--show] [--bare]
+
+A SET is a folder of scripts/wordings. docs/dev/benchmarks.md describes them and the method.
+"""
+
+import csv
+import io
+import os
+import pickle
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from scripts.harness.situations import NAMES, READ_BACK, in_notation, situation
+from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.protocol.inputs import Act
+from voicemod.words.commands import ANSWERS, ENGLISH
+from voicemod.words.understanding import understand
+
+FOLDER = Path(__file__).with_name("wordings")
+RELEASE = "f90632f"
+HELD_OUT = "held-out"
+TABLES = (
+    NAMES,
+    ("Will", "Mark", "Jess", "Noah", "Mary Jane", "Zoë", *NAMES[6:]),
+    ("Priya", "Jess", "Will", *NAMES[3:]),
+)
+CARDS = ("seer", "sentinel", "hunter", "copycat", "cult_leader", "ring_bearer")
+NOTHING = "nothing"
+
+
+@dataclass(frozen=True)
+class Wording:
+    part: str
+    situation: str
+    names: tuple[str, ...]
+    text: str
+    means: str
+    first: str
+    """What a second thought said at first."""
+
+
+def wordings(folder: Path, bare: bool) -> list[Wording]:
+    found = []
+    for path in sorted(folder.glob("*.tsv")):
+        for number, row in enumerate(csv.DictReader(io.StringIO(path.read_text("utf-8")), delimiter="\t")):
+            chance, names = random.Random(number), TABLES[number % len(TABLES)]
+            n, m = chance.sample([count for count in range(2, 12) if count != READ_BACK], 2)
+            card, players = chance.choice(CARDS), dict(zip("abc", names, strict=False))
+            spell = ANSWERS["numbers"].__getitem__ if number % 2 else str
+            text = row["text"].format(**players, n=spell(n), m=spell(m), card=BUILT_IN[card].name)
+            means, first = (
+                re.sub(
+                    r"\b(Villager|Werewolf)\b", lambda name: BUILT_IN.find(name[0]), row.get(key) or ""
+                ).format(**players, n=n, m=m, card=card)
+                for key in ("means", "first")
+            )
+            text = re.sub(r"[,.?!]", "", text).lower() if bare else text
+            part = "yes and no" if row["situation"] == "confirm" and means != NOTHING else path.stem
+            found.append(Wording(part.replace("-", " "), row["situation"], names, text, means, first))
+    return found
+
+
+def by_release(cases: list[Wording]) -> list[Act | None]:
+    root = FOLDER.parent.parent
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(
+            ["git", "archive", RELEASE], cwd=root, capture_output=True, check=True
+        ).stdout
+        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+            tar.extractall(folder, filter="data")
+        asked = pickle.dumps([(case.text, *situation(case.situation, case.names)) for case in cases])
+        command, env = [sys.executable, FOLDER / "release.py"], os.environ | {"PYTHONPATH": folder}
+        done = subprocess.run(command, input=asked, stdout=subprocess.PIPE, check=True, env=env)
+    return [meaning and Act(*meaning) for meaning in pickle.loads(done.stdout)]
+
+
+def verdict(case: Wording, heard: object, got: str) -> str:
+    # There is one nominee, so naming them changes nothing.
+    got = got.replace("'", "")
+    got = re.sub(rf"^(second .+) {case.names[1]}$", r"\1", got)
+    if got == case.means:
+        return "right"
+    if case.first and got == case.first:
+        return "as first said"
+    # A blank that the wording should have filled brings a question, and nothing is done yet.
+    half = "?" in got and re.fullmatch(re.escape(got).replace(r"\?", ".+"), case.means or "")
+    if isinstance(heard, Act) and not (
+        got.endswith("?") and got != "second ?" and (half or got == "hands ?")
+    ):
+        return "something else"
+    return (
+        "right"
+        if case.means == NOTHING and not (case.part == "table talk" and heard)
+        else "asked or passed over"
+    )
+
+
+def report(title: str, cases: list[Wording], results: list, show: bool) -> None:
+    counts: dict[str, Counter] = defaultdict(Counter)
+    for case, heard in zip(cases, results, strict=True):
+        got = in_notation(heard, situation(case.situation, case.names)[1])
+        counts[case.part][mark := verdict(case, heard, got)] += 1
+        if show and mark != "right":
+            print(f"{mark}: [{case.situation}] {case.text} -> {got or NOTHING}, not {case.means}")
+    marks = ("right", "asked or passed over", "something else", "as first said")
+    print(f"\n| {title} | {' | '.join(marks)} |\n{'|---' * (len(marks) + 1)}|")
+    for part, count in counts.items():
+        others = " | ".join(str(count[mark]) for mark in marks[1:])
+        print(f"| {part} ({count.total()}) | {count['right'] / count.total():.1%} | {others} |")
+
+
+@click.command(help=__doc__)
+@click.argument(
+    "sets", nargs=-1, type=click.Choice(sorted(p.name for p in FOLDER.iterdir() if any(p.glob("*.tsv"))))
+)
+@click.option("--show", is_flag=True, help="List the wordings that fail. Never those that are held out.")
+@click.option("--bare", is_flag=True, help="Take out all capitals and punctuation.")
+@click.option("--baseline/--no-baseline", default=True, help="The release's needs the git history.")
+def main(sets, show, bare, baseline) -> None:
+    for name in sets or ["tuning"]:
+        cases, results, seconds = wordings(FOLDER / name, bare), [], []
+        for case in cases:
+            guests, prompt = situation(case.situation, case.names)
+            began = time.process_time()
+            results.append(understand(case.text, guests, prompt, ENGLISH).heard)
+            seconds.append(time.process_time() - began)
+        report(f"{name}, now", cases, results, show and name != HELD_OUT)
+        median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
+        print(
+            f"\nMilliseconds: median {median * 1e3:.1f}, 95th {high * 1e3:.1f}, first {seconds[0] * 1e3:.0f}."
+        )
+        if baseline:
+            report(f"{name}, release", cases, by_release(cases), show=False)
+
+
+if __name__ == "__main__":
+    main()

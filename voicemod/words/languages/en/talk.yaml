@@ -1,0 +1,268 @@
+# What people say around a command, and how English is spelt. docs/dev/wordings.md explains the notation.
+
+spelling:
+  # Words that are replaced before anything is matched.
+  same:
+    going to: gonna
+    want to: wanna
+    got to: gotta
+    let us: let's lets
+    let me: lemme
+    give me: gimme
+    kind of: kinda
+    sort of: sorta
+    out of: outta
+    come on: c'mon cmon
+    do not know: dunno
+    can not: can't cant cannot
+    will not: won't wont
+    shall not: shan't
+    is not: ain't aint isnt
+    are not: arent
+    do not: dont
+    does not: doesnt
+    did not: didnt
+    i am: im
+    i have: ive
+    who is: whos
+    what is: whats
+    that is: thats
+    he is: hes
+    she is: shes
+    you all: y'all yall
+    never mind: nevermind
+    no one: noone
+    good night: goodnight
+    night time: nighttime nightime
+    bed time: bedtime
+    time out: timeout
+    all right: alright alrighty
+    any more: anymore
+    okay: ok okey kay okie
+    because: cause cos coz cuz
+    until: till til
+    please: pls plz
+    you: ya u
+    defence: defense
+    favour: favor
+    honour: honor
+    um: umm uhm erm er err ehm em
+    uh: uhh
+    hmm: hm hmmm
+    mm: mmm
+    oh: ohh ooh
+    ah: ahh
+    oops: whoops woops oopsie
+  # Endings that stand for a word of their own. "'s" may also be "has" or a possessive, and is then passed over.
+  clitics: {"n't": not, "'s": is, "'m": am, "'re": are, "'ll": will, "'ve": have, "'d": would}
+  # A template's word also takes its forms: "nominate" takes "nominating". "ing>e" puts an e in the place of "ing".
+  suffixes: s es ed d ing ing>e in in>e ies>y ied>y
+  forms:
+    is: am are
+    was: were
+    have: has had having
+    do: does did doing
+    go: goes going gone went
+    use: using
+    say: said
+    tell: told
+    get: got gotten getting
+    give: gave given
+    take: took taken
+    make: made
+    put: putting
+    bring: brought
+    send: sent
+    choose: chose chosen
+    think: thought
+    see: saw seen
+    hear: heard
+    mean: meant
+    forget: forgot forgotten forgetting
+    lose: lost
+    die: dying
+    hang: hung
+    shoot: shot
+    strike: struck
+    catch: caught
+    begin: began beginning
+    stop: stopped stopping
+    skip: skipped skipping
+    drop: dropped dropping
+    swap: swapped swapping
+    quit: quitting
+    cancel: cancelled cancelling
+    withdraw: withdrew withdrawn
+    wolf: wolves
+    werewolf: werewolves
+
+seats: [seats, players, numbers, chair, seat number, player number]
+# What an engine writes for a number after "seat".
+misheard: {won: 1, to: 2, too: 2, for: 4, fore: 4, ate: 8}
+letters: {B: bee, C: sea, J: jay, P: pee pea, Q: cue queue, T: tee tea, X: ex, Z: zed zee}
+
+rules:
+  very: quite|very|absolutely|totally|completely|entirely|exactly|perfectly|definitely|certainly|really|all|so|dead|just
+  that: that|this|it
+  that_is: <that> (is|was|sound|seem|look|will be|would be)|sound|seem|look|feel
+  they: he|she|they
+  right: |
+    right|correct|accurate|true|fine|good|great|okay|perfect|all right|lovely|brilliant|excellent|wonderful|splendid
+    grand|spot on|bang on|cool|awesome|super|fantastic|fair enough|fair
+
+phrases:
+  # The wake word in these is the moderator spoken of, and not to.
+  about: |
+    (the|a|an|our|your|their|his|its|some|any|every|which|whose|as|be|is|was|of|human|real) <wake>
+    (the|a|an|our|your) ({any}|good|new|old|bad|stupid|dumb|little|whole|same|other|last|next|best) <wake>
+    , (this|that|my) <wake>
+    (ask|tell|blame|play|call|hear|say|said|word|with|from|than|like|about) <wake>
+    <wake> (said|says|told|tells|knows|thinks|asked|asks|called|calls|hears|heard|wants|needs|keeps|sounds|seems|likes|hates|gave|gives)
+    <wake> is [not|so|too|just|really|still|always|very] (talking|speaking|listening|broken|wrong|right|slow|loud|quiet|going|voice|fault|job|asking|waiting|deaf|stupid|biased|cheating|lying|off|on|a|an|being|useless|great|good|rubbish)
+    <wake> (does|did|can|will|would|has|is|was) not
+
+  # Courtesies and hesitations. They may stand anywhere, in a yes too.
+  filler: |
+    um|uh|ah|oh|eh|hmm|mm|well|so|now|then|like|you know|you see|please|kindly|pretty please|just|already
+    thanks|thank you [very much|so much|kindly]|thanks a lot|many thanks|cheers|ta
+    hey|hi|hiya|hello|hello there|hey there|yo|oi|oy|psst|ahem|excuse (me|us)|pardon me|good (evening|morning|afternoon)|listen [up]|look
+    okay|all right|right|righto|yes|yeah|yep|yup|sure|fine|good|great|cool|anyway|anyhow|go on|come on|go ahead|of course
+    sir|madam|maam|ma'am|mister|mr|mrs|miss|dear|darling|love|mate|buddy|pal|dude|man|bro|boss|chief|sweetie|honey|babe|yaar|ji|lah|la|na|innit
+    my (dear|friend|love|good man)|old (chap|boy|friend)|your honour|guys|folks|ladies and gentlemen
+    (oh|my|oh my) (god|gosh|goodness|dear|lord)|for (god|goodness|heaven|pity) [is] sake|ugh|phew|wow|gosh|haha|ha
+    honestly|frankly|obviously|clearly|basically|literally|seriously|sadly|unfortunately|regrettably|reluctantly|naturally
+    to be (honest|fair|clear)|for the record|by the way|in that case|for sure|once and for all|at last|at this point
+    if (you|we|i) (please|may|can|could|would|will|like|must)|if possible|if you (do not|would not) mind|would you mind|do you mind [if]
+    if (that|it) is (okay|all right|allowed|possible|not too late) [with (you|everyone|everybody)]|if you would be so kind
+    (is it|would it be) (okay|all right|possible|allowed) [if]|is there any (way|chance)|any chance [of]|i (was wondering|wonder) if
+    when you (are ready|can|get a chance|have a moment)|whenever you are ready|as soon as possible|asap|be a dear
+    i (am|am so|am very|am really) sorry [to (interrupt|bother you)] but|sorry to (interrupt|bother you|say)|sorry but|i am afraid|i hate to (say|do) (it|this) [but]
+    no (offence|offense|hard feelings)|nothing personal|with (all due|the greatest|all) respect|with (regret|a heavy heart|great regret|pleasure)
+    why not|why do not (we|you|i)|let me (think|see)|let us see|what the (hell|heck)|here (goes|we go)|you know what|tell you what|guess what
+    if (nobody|no one) else (will|does|is going to|wants to)|(quick|one) question|i have a question
+    , (no|yes|right|okay|yeah|eh|huh) ?
+    , (shall|can|could|will|would|should|do|does|is|are|have) [not] (we|you|it|i|that) ?
+    , (do not you think|is not (that|it) right|is that (okay|all right|allowed)) ?
+
+  # Words that change no command's meaning. A word that is in no list and no template spoils a move in its clause.
+  light: |
+    or|the|a|an|this|that|these|those|some|our|your|his|her|their|its|my|mine|own
+    i|me|myself|we|us|you|he|she|they|him|them|it|himself|herself|ourselves|everyone|everybody|all|both|there|here
+    is|was|be|been|being|have|do|will|would|shall|should|can|could|may|might|must|ought|need|let|get|go|make|put|give|come
+    to|of|for|on|in|into|onto|at|with|from|as|up|about|upon|ahead|along|forward
+    want|wish|like|love|prefer|choose|decide|intend|plan|ask|request|propose|suggest|move|insist|demand|agree|try to|hope to
+    think|guess|reckon|suppose|believe|feel|figure|say|tell|know|mean to|seem|look like|sound like|see|hear|announce|declare|state|confirm
+    note|record|register|log|enter|mark|write down|put down|note down|mark down|take down|count me|take a note
+    how about|what about|how is about|time to|it is time|about time|high time|might as well|may as well|had better|would better|would rather|better|best
+    maybe|perhaps|probably|possibly|really|definitely|certainly|absolutely|totally|truly|surely|simply|only|also|too|as well|still|even|quite|very|pretty
+    officially|formally|hereby|herewith|publicly|openly|personally|humbly|respectfully|proudly|happily|gladly|strongly|fully|wholeheartedly|solemnly|firmly|duly
+    official|formal|quick|quickly|little|bit|kind of|sort of|whole|actual|real|proper|old|good old|lovely|bloody|damn|freaking|fucking|poor|dear
+    immediately|straight|straight away|right away|right now|at once|directly|finally|first|next|again|today|currently|exactly|for now|this time|this round|for today
+    happy|glad|ready|willing|keen|eager|able|allowed|possible|prepared|pleased|delighted
+    speaking|name|one more thing|over here|over there|thing|stuff|way|game
+    uncle|aunt|auntie|aunty|cousin|grandma|grandpa|granny|friend|brother|sister|husband|wife
+    (i|we|you|it|he|she|they|that) will|will (you|we|i)|may (i|we)|(this|that) one
+  # These begin a question about the game, which is no move: "Did Ana nominate Ben?"
+  inverted: is|was|did|does|has|have|had
+  joiner: and|plus|and then|and also|after that|&
+  # A new clause begins here, though no comma says so.
+  clause: but|so|because|since|then|and (i|we|he|she|it is|let us|now|that is)|while
+  # The rest of the clause explains the command, and may hold any words.
+  reason: |
+    because|since|seeing as|given that|on the grounds|on account of|due to|in order to|so [that] (we|i|he|she|they|you|everyone|that|it)
+    for (being|acting|lying|looking|not|the murder|murder|killing|talking|smiling|laughing|what|obvious|his|her|their|suspicious|a laugh|fun)
+    as (he|she|they|we|i|nobody|no one|it is|there is|everyone)|before (we|he|she|they|it|time|the|anyone|someone|i)|on suspicion|on (charges|a charge) of
+    while (we|i|he|she|they|the|everyone|people|someone)|who (is|has|keeps|was) [been] (clearly|obviously|definitely|so|too|very|acting|being)
+    i do not (trust|believe|buy|like the)|i never (trusted|liked)|<they> (is|has|have) not [even] (said|spoken|talked|stopped|looked|been|fooling)
+    <they> can not (stop|look|keep|even)|<they> will not (stop|look|shut)|(nobody|no one) is that|we have no (suspect|suspects|idea|clue|evidence|leads)
+    we (do not|have not) [got|have] (a clue|any idea|any evidence|know who|a suspect|any suspects)|we can not (agree|decide|hear)
+
+  # Who "I" is, and words for a player who was named earlier: one who acts, and one who is acted on.
+  me: i|me|my|myself|mine|we
+  actor: he|she|they|his|their|her (card|role)
+  target: him|her|them
+  introduction: |
+    (this is|it is|i am|my name is|name is|it is me|it is me ,|me ,|i ,) {player}
+    {player} (here|speaking)
+    , {player} , (i|and i)
+
+  # A command in the same clause is not meant, and one before it is taken back.
+  negation: |
+    not|never|nobody|no one|none|neither|nor|nothing|no longer|no need|no way|no point|no reason|without|hardly|barely
+    refuse|decline|oppose|object|reject|deny|doubt|avoid|hate|regret|disagree|against (it|that|this|the)|instead of|rather than
+    withdraw|retract|revoke|rescind|cancel|stop|forget|ignore|disregard|scrap|drop|skip|delay|postpone|hold off|wait (to|with|on|for)
+    too (early|soon|late)|fake|pretend
+  # It negates the words that follow at once, and else takes back those before.
+  denial: no
+  # Nothing in the sentence is meant now.
+  condition: |
+    if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise
+    tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in a (bit|while)
+    almost|nearly|(was|were) (going|about|thinking|tempted|planning)|(would|should|could|might) have (nominated|accused|voted|seconded|ended|said|claimed)|thinking (about|of)|tempted
+  # What was said falls, unless it is put right.
+  retraction: |
+    nope|nah|naw|no no|no wait|wait|wait no|hang on|hold on|hold up|hold (it|that)|hold (your|the) (horses|phone)|hang about|whoa|woah|oops|uh oh|uh uh
+    (wait|hang on|hold on|just) (a|one) (second|sec|moment|minute)|one (sec|moment)
+    never mind|(forget|scratch|scrap|strike|cancel|ignore|disregard|delete|belay|nix|skip|drop|leave) (it|that|this|all that|about it)
+    forget (i|what i) (said|asked|spoke) [that|it|anything]|[i] take (it|that) back|taking (it|that) back|do not bother|it does not matter
+    i (mean|meant) [to say]|<they> (means|meant)|i should (say|have said)|(make|change) (it|that) [to]|(change|switch) to|correction|let me (rephrase|correct that|change that)
+    or rather|or (maybe|perhaps|better|actually|no|not)|better (yet|still)|on (second|2 nd) (thought|thoughts)|second thoughts|(thinking|come to think) (about|of) it|on reflection|then again
+    [i|we|<they>] [have|is] change (my|his|her|their|our) mind|change of (plan|plans|heart|mind)
+    my (bad|mistake|fault|error)|mistake|[a] slip of the tongue|[i] (misspoke|miscounted|misheard|miscount)|i (lied|was wrong|am wrong)|i tell a lie|silly me
+    wrong [name|person|one|number|guy|card|player|count|way]|incorrect|false [alarm]|that is (wrong|not right|not it|a lie)|i (got|have got|had) (it|that) wrong|[let me] (recount|count again)
+    [just|only] (kidding|joking|teasing|messing|testing)|joke|jk|psych|sike|as if|not really|not yet|not now|just a thought|said no one
+    (is|am) staying|(can|will) stay|stays|backs out|backed out|backing out|chickened out|(put|took|lowered) (his|her|their|my|a) hand down
+  # What was said stands, unless something else follows.
+  amendment: sorry|i am sorry|apologies|my apologies|pardon|actually|rather|instead|in fact|although|though|however|but|except|damn|shit|crap|dang|argh
+  exclusion: (not|instead of|rather than|forget|forget about) [the|a|an|by|from] ({player}|{card}|{number}|{letter})
+  # A correction of who acts: "Ana nominates Ben, sorry, Cleo does".
+  other_actor: "{player} (does|is|did|has|will) ,|(by|from) {player}"
+  swap: |
+    [the] (other|wrong) way (round|around|about)|vice versa|[the] (reverse|opposite)|backwards|back to front
+    (swap|switch|flip|reverse) (that|those|them|it|the names) [round|around]
+
+  yes: |
+    yes|yeah|yea|yeh|yep|yup|yah|yas|yass|yessir|aye|aye aye|ay|uh huh|mm hmm|mhm|mhmm|um hmm|mm mm hmm|okay|okay dokey|okay doke|righto|righty oh|oui|si|ja
+    sure|sure thing|for sure|[most] (certainly|definitely|assuredly)|absolutely|totally|exactly [so]|precisely [so]|indeed|indeedy|of course|obviously|naturally|quite [so]|just so
+    affirmative|positive|confirm|agreed|approved|accepted|roger [that]|copy that|ten four|bingo|amen|hear hear|word|check|deal|done|thumbs up|very well|by all means|gladly
+    [<that_is>] [<very>|about|pretty much|indeed|more or less] <right> [to me|by me|with me|by us|with us|to us|enough]
+    (that|this) is [<very>] (it|the one|so|the case|the count|the number|the plan|the idea|the (right|correct) (one|count|number|name|person)|a yes|an affirmative|about it|about the size of it|him|her|me|us)
+    (that|it) is [exactly|just|precisely] what (i|we|he|she|they|{player}) (said|meant|want|asked for|counted|got|have|am saying)
+    [exactly] (as|what|like) (i|you|we) (said|say)
+    it [<very>|sure|most certainly] (is|was|does) [indeed|so]|that it is|so it is|(sure|certainly) is|(i|we) [<very>] (do|did|am|are|will)|<they> (is|did|does|has)
+    you [have] (got|heard|understood|had|have|nailed) [it|that|me|us] [<very>] [right|correctly|in one|perfectly|well]|(got|nailed) it [right|in one]
+    you are [<very>] (right|correct|spot on|good|on the money)|right you are|right on|too right|damn (right|straight)|you bet|you betcha|you know it|you said it|on the (money|nose|button|dot)
+    (hell|heck|fuck) (yes|yeah)|[a|one] hundred (percent|per cent)|100 [percent]|all good|[we are] good to go|we are (good|sure|agreed|happy|certain)|well done|good job|nice [one]|there you go
+    [you can|you may] (go ahead|go on|go for it|go right ahead|carry on|proceed|continue|keep going|move on)|[let us] (do it|do that|do this|go|roll|go with that|get on with it)|please do|do so|get on with it
+    make it (so|happen|official)|lock (it|that) in|(confirm|send|book|record|take|count|ship) (it|that)|so be it|final answer|(that|it) (works|will do|checks out|adds up|matches|stands|tallies) [for (me|us)]|works for (me|us)
+    (i|we) [all|do] (confirm|agree|accept|approve|concur) [it|that]|(everyone|everybody) agrees|i am (sure|certain|positive|happy with that)|(i|we) can confirm [it|that]
+    [i] (think|guess|believe|suppose|reckon|would say|would think|expect|am afraid|fear) (so|yes|it is|that is (right|correct|it))|afraid so|(looks|seems|sounds) (like it|so|that way|like a plan)|it (looks|seems|would seem|appears) (like it|so|that way)|apparently so|pretty much
+    (i|we) (said|say) yes|the answer is yes|[a] big yes|yes from (me|us)|it is a yes
+    [there is|i have|we have] no (doubt|doubts|question|objection|objections|problem|problems|issue|issues|complaints|argument|arguments|changes|corrections|mistake|mistakes|errors) [about (it|that)|here|there|from (me|us)|at all]
+    without [a] (doubt|question)|undoubtedly|why not|[i] (do not|can not) see why not|[i] can not (argue|disagree|complain|fault it|deny it) [with (that|it)|there]|[i] could not (agree more|have (said|put) it better [myself])
+    (you are|that is) not wrong|nothing (wrong|to change|to add|to correct) [with (that|it)|there]|(nobody|no one) [is] (objects|objecting|arguing|disagrees|complaining)
+    no [,] [no] [,] you (had|have got|got|were) [it] right [the first time]
+    (no|nope) , [wait ,|sorry ,] i (mean|meant) [,] yes
+  no: |
+    no|nope|nah|naw|nay|negative|negatory|nein|non|nuh uh|uh uh|mm mm|no way|no chance|never|not at all|by no means|hell no|heck no|no sir|no thanks|no thank you|thumbs down
+    wrong|incorrect|false|untrue|inaccurate|mistaken|mistake|error|nonsense|rubbish|bullshit|objection|denied|rejected|far from it|way off|[is|are] off|hardly|as if|you wish|in your dreams|dream on
+    (absolutely|definitely|certainly|of course|obviously|surely|totally|clearly|probably|afraid|i am afraid|i think|i guess|i hope|better|please|sadly|apparently|maybe|perhaps) not
+    not (quite|really|exactly|yet|even close|close|remotely|so fast|so|now|this time|a chance|in the slightest|on your life|entirely|necessarily) [right|correct]
+    (almost|nearly|close|close but no cigar)|(i|we) (disagree|object|refuse|doubt (it|that))|i beg to differ|(i|we) do not (think|believe) so|i would not say (so|that)
+    [you] [have] (misheard|misunderstood|miscounted|missed) [me|us|that|it|one|someone|somebody]|you (heard|got|have got|have) [it|that|me|them] [all] (wrong|backwards|mixed up|muddled)
+    [you] [have] (mixed|messed|muddled|screwed) [it|that|them|the names|things] up|[you] [have] (swapped|switched|confused|reversed|flipped) (it|them|the names|the numbers)
+    [the] wrong (name|person|one|number|guy|card|player|count|man|woman|answer|command|thing|names|total)
+    (try|start|count|listen|check|do it|do that) (again|over)|redo [it|that]|undo [it|that]|go back|back up|abort|stop [it|that]|cancel [it|that]|(change|fix|correct) (it|that)
+    (i|we|he|she|they|{player}|nobody|no one) (never|did not) (said|say|ask|asked|mean|meant) [that|it|so|anything|for (that|it)]|(nobody|no one) (said|asked for) (that|anything|it)
+    (that|it|this) is not (what (i|we|he|she|they|{player}) [just] (said|meant|want|wanted|asked for|counted)|what happened|it|the one|him|her|me|the case|how it went)
+    (that|it) is [exactly|just] (what i did not (say|mean|want)|the opposite [of what i said])|(i|we) (was|am) not (talking|speaking) to you|(nobody|no one) (asked|was talking to) you
+    (i|we) said no|the answer is no|(that|it) is a (no|negative)|(i|we) (need|want) more time|(i|we) (am|is) not (ready|done|finished|sure)
+    (yeah|yes) [,] right [,] (as if|sure)|, yeah [,] right ,|(yes|yeah|okay|right|sure) [,] (but|except)|not {player}
+  # What may go with a yes, and is none by itself. A number must be the one that was read back.
+  echo: |
+    is (that|it|this) (right|correct)|that is all|i (think|guess|suppose|believe|reckon)|i am afraid|we are (done|ready|finished)|all of (it|that|us)|this time|at last|finally
+    [i am] sorry [,] ,|[i am] sorry [,] {player}|(bye|bye bye|goodbye|farewell|so long|see you|off you go|rest in peace) [,] [{player}]|good riddance|poor {player}|sorry
+    ({player}|<they>) (is|goes|are) (guilty|out|convicted|leaving|going|done for|going home)|guilty [as charged]|off with (his|her|their) head|(hang|kill|shoot|convict|get) (him|her|them)|take (him|her|them) (out|away)|bang|fire [away]
+    end (the day|it|the game)|go to (sleep|night|bed)|good night|time for bed|bring on the night|(i|we) (want|would like) (to|that)
+    [it is|it was|that is] {number} [guilty|hands|votes|guilty votes|it is|of us]
+    no (more|less)|no more [,] no less|no need to (ask|check|repeat) [again|twice|it|that]|for the last time|i (already|just) (said|told you) [so|that]|hurry up

@@ -1,0 +1,1 @@
+"""The machinery under `understanding.py`. It holds no word of any language."""

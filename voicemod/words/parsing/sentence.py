@@ -1,0 +1,65 @@
+"""A sentence's words, with the phrases and values among them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.prompts import Kind, Prompt
+from voicemod.words.parsing.matching import Piece, find
+from voicemod.words.parsing.mentions import MentionFinder, NameMatcher
+from voicemod.words.parsing.phrasebook import Phrase, Phrasebook
+from voicemod.words.parsing.tokens import ASKED, BREAK, Token
+
+_WARY = (Phrase.NEGATION, Phrase.DENIAL, Phrase.CONDITION, Phrase.RETRACTION)
+
+
+class Sentence:
+    def __init__(
+        self,
+        tokens: Sequence[Token],
+        book: Phrasebook,
+        guests: tuple[Guest, ...],
+        match_name: NameMatcher,
+        prompt: Prompt,
+    ) -> None:
+        """It begins and ends with a break, so that a template can ask for either."""
+        self.tokens = tokens = [Token(BREAK), *tokens, Token(BREAK)]
+        self.forms = [(token.word, *book.tokenizer.stems(token.word)) for token in tokens]
+        self.mentions = MentionFinder(tokens, book, guests, match_name).find(prompt)
+        self.marks = {at for at, token in enumerate(tokens) if token.word in (BREAK, ASKED)}
+        self.length = len(tokens) - len(self.marks)
+        """In words."""
+        names = [m for each in self.mentions for m in each if m.kind == Kind.PLAYER and not m.cost]
+        self.names = {at for name in names for at in range(name.start, name.end)}
+        inside = {at for name in names if name.end > name.start + 1 for at in range(name.start, name.end)}
+        self.phrases: dict[str, list[Piece]] = defaultdict(list)
+        for piece in find(book.phrases, self.forms, self.mentions, [()] * len(tokens)):
+            # The "no" of "No-ah" is no word, but "sorry, Mary Jane" is still a phrase.
+            if piece.fills or inside.isdisjoint(range(piece.start, piece.end)):
+                self.phrases[piece.label.name].append(piece)
+        self.wary = self.covered(*_WARY)
+        """The tokens that may turn the meaning."""
+        self.wakes = [wake for wake in self.phrases[Phrase.WAKE] if self._is_address(wake)]
+        self.boundaries = self.marks | {piece.start for piece in self.phrases[Phrase.CLAUSE]}
+        """The tokens at which a clause begins."""
+        self.boundaries |= {at for wake in self.wakes for at in (wake.start, wake.end - 1)}
+
+    def covered(self, *phrases: Phrase) -> set[int]:
+        return {at for name in phrases for each in self.phrases[name] for at in range(each.start, each.end)}
+
+    def clause(self, start: int, end: int) -> range:
+        """The whole clauses that these tokens stand in."""
+        first = max(at for at in self.boundaries if at <= start)
+        return range(first, min((at for at in self.boundaries if at >= end), default=end))
+
+    def _is_address(self, wake: Piece) -> bool:
+        """The moderator is spoken to at the edge of a clause, and spoken of in its middle."""
+        if wake.start in self.covered(Phrase.ABOUT):
+            return False
+        idle = self.covered(Phrase.FILLER, Phrase.RETRACTION, Phrase.AMENDMENT) - self.marks
+        before, after = wake.start - 1, wake.end
+        while before in idle:
+            before -= 1
+        while after in idle:
+            after += 1
+        return before in self.marks or after in self.marks

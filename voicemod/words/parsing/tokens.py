@@ -1,0 +1,84 @@
+"""Cutting text of any script into words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+BREAK, ASKED = ",", "?"
+"""Any punctuation between clauses, and before it the mark of a question. Templates may name both."""
+SHORTEST_STEM = 3
+_RUN = re.compile(r"d+|l+(?:'l+)*|w|[,?]+")
+_QUESTION_MARKS, _APOSTROPHES, _JOINERS = "?؟", "'’ʼ", '-‐‑_/"&*#@'
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Token:
+    word: str
+    written: str = ""
+    """Before a contraction was undone; empty for punctuation, and for the words that the undoing added."""
+    capital: bool = False
+
+
+@lru_cache(maxsize=1024)
+def _class_of(char: str) -> str:
+    category = unicodedata.category(char)
+    if char in _APOSTROPHES:
+        return "'"
+    if char.isdecimal():
+        return "d"
+    if category[0] in "LM":
+        # Chinese and Japanese put no space between words, so each character is matched by itself.
+        return "w" if unicodedata.east_asian_width(char) == "W" else "l"
+    if char in _QUESTION_MARKS:
+        return ASKED
+    return BREAK if category in ("Po", "Pd", "Ps", "Pe") and char not in _JOINERS else " "
+
+
+class Tokenizer:
+    def __init__(self, spelling: Mapping[str, Any]) -> None:
+        self._same: dict[str, Words] = {
+            variant: tuple(words.split())
+            for words, variants in spelling.get("same", {}).items()
+            for variant in variants.split()
+        }
+        self._clitics: Mapping[str, str] = spelling.get("clitics", {})
+        self._suffixes = [tuple(rule.partition(">")[::2]) for rule in spelling.get("suffixes", "").split()]
+        self._bases: dict[str, str] = {
+            form: base for base, forms in spelling.get("forms", {}).items() for form in forms.split()
+        }
+
+    def tokens(self, text: str) -> Iterator[Token]:
+        text = unicodedata.normalize("NFKC", text)
+        for run in _RUN.finditer("".join(map(_class_of, text))):
+            if run[0][0] in (BREAK, ASKED):
+                yield from [Token(ASKED)] * (ASKED in run[0]) + [Token(BREAK)]
+                continue
+            written = re.sub(f"[{_APOSTROPHES}]", "'", text[run.start() : run.end()])
+            word, added = written.casefold(), ""
+            if word not in self._same:
+                clitic = next((ending for ending in self._clitics if word.endswith(ending)), "")
+                word, added = word.removesuffix(clitic) or word, self._clitics.get(clitic, "")
+            first, *others = self._same.get(word, (word,))
+            yield Token(first, word, written[0].isupper())
+            yield from map(Token, (*others, *added.split()))
+
+    def words(self, text: str) -> Words:
+        """Of a name or a template's word. A template's own punctuation stands alone."""
+        if text in (BREAK, ASKED):
+            return (text,)
+        return tuple(token.word for token in self.tokens(text) if token.word not in (BREAK, ASKED))
+
+    def stems(self, word: str) -> Words:
+        """The words of which this may be a form. A template that names one of them takes it too."""
+        if word in self._bases:
+            return (self._bases[word],)
+        return tuple(
+            word.removesuffix(suffix) + ending
+            for suffix, ending in self._suffixes
+            if word.endswith(suffix) and len(word) - len(suffix) >= SHORTEST_STEM
+        )

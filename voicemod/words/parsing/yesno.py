@@ -1,0 +1,88 @@
+"""Yes and no. A yes must account for every word, for a refusal is often a yes with something after it."""
+
+from dataclasses import dataclass, replace
+
+from voicemod.protocol.prompts import Kind
+from voicemod.words.parsing.chart import FILLER, LIGHT, MARK, STRAY
+from voicemod.words.parsing.matching import Piece, cheapest
+from voicemod.words.parsing.phrasebook import Phrase
+from voicemod.words.parsing.sentence import Sentence
+
+_PRICES = {
+    Phrase.YES: 0.01,
+    Phrase.NO: 0.01,
+    Phrase.ECHO: 0.04,
+    Phrase.AMENDMENT: 0.05,
+    Phrase.RETRACTION: 0.06,
+    Phrase.SWAP: 0.06,
+    Phrase.NEGATION: 0.07,
+}
+_LOSSES = {Phrase.FILLER: FILLER, Phrase.JOINER: FILLER, Phrase.LIGHT: LIGHT}
+_WITH_A_YES = {
+    MARK.name,
+    Phrase.WAKE,
+    Phrase.YES,
+    Phrase.ECHO,
+    Phrase.FILLER,
+    Phrase.JOINER,
+    Phrase.AMENDMENT,
+}
+_AGAINST = (Phrase.NO, Phrase.RETRACTION, Phrase.SWAP, Phrase.NEGATION)
+
+
+@dataclass(frozen=True)
+class YesOrNo:
+    value: str
+    """Empty if it was neither, or both."""
+    loss: float
+    whole: bool
+    """It is about the question, and holds nothing else."""
+
+
+def yes_or_no(sentence: Sentence, count: str = "") -> YesOrNo:
+    """`count` is the number that was read back, which a yes may repeat."""
+    cover = cheapest(_pieces(sentence, count), len(sentence.tokens))
+    names = [piece.label.name for piece in cover]
+    loss, strays = sum(piece.loss for piece in cover), STRAY.name in names
+    if Phrase.YES in names and _WITH_A_YES.issuperset(names):
+        # "Yes, actually" has more to come.
+        last = next(name for name in reversed(names) if name in (Phrase.YES, Phrase.AMENDMENT))
+        return YesOrNo(Phrase.YES.value * (last == Phrase.YES), loss, True)
+    leanings = [leaning for clause in _clauses(sentence, cover) if (leaning := _leaning(clause))]
+    refused = leanings[-1:] == [Phrase.NO]
+    return YesOrNo(Phrase.NO.value * refused, loss, Phrase.NO in leanings and not strays)
+
+
+def _pieces(sentence: Sentence, count: str) -> list[Piece]:
+    pieces = [*sentence.wakes]
+    for at in range(len(sentence.tokens)):
+        pieces.append(Piece(MARK, at, at + 1) if at in sentence.marks else Piece(STRAY, at, at + 1, 1))
+    for phrase in (*_PRICES, *_LOSSES):
+        for piece in sentence.phrases[phrase]:
+            numbers = {value for _, each in piece.fills if each.kind == Kind.NUMBER for value in each.values}
+            if numbers <= {count} and not (piece.end == piece.start + 1 and piece.start in sentence.names):
+                loss = piece.loss + _LOSSES.get(phrase, 0)
+                pieces.append(replace(piece, loss=loss, price=_PRICES.get(phrase, 0)))
+    return pieces
+
+
+def _clauses(sentence: Sentence, cover: list[Piece]) -> list[list[str]]:
+    clauses: list[list[str]] = []
+    for piece in cover:
+        if piece.start in sentence.boundaries:
+            clauses.append([])
+        clauses[-1].append(piece.label.name)
+    return clauses
+
+
+def _leaning(clause: list[str]) -> str:
+    """Unknown words leave it open: "no worries" and "I can't fault it" are no refusals."""
+    telling = [name for name in clause if name in (*_AGAINST, Phrase.YES, STRAY.name)]
+    if Phrase.NEGATION in telling:
+        rest = telling[telling.index(Phrase.NEGATION) + 1 :]
+        if any(name in (Phrase.NO, Phrase.RETRACTION) for name in rest):
+            return Phrase.YES  # "Don't stop". It is never taken for a yes, but it is no refusal.
+        return "" if STRAY.name in rest else Phrase.NO
+    if telling[-1:] == [STRAY.name]:
+        return Phrase.YES * (Phrase.YES in telling[-2:] and len(telling) > 2)
+    return "" if not telling else Phrase.YES if telling[-1] == Phrase.YES else Phrase.NO
