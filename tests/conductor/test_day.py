@@ -4,7 +4,8 @@ from scripts.harness.party import ByKeys, ByPhones, ByWords
 from scripts.harness.short_games import deal_of
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.output import Finish, Recap
-from voicemod.protocol.effects import Hush
+from voicemod.game.moves import Move
+from voicemod.protocol.effects import Hush, Receipt
 from voicemod.protocol.inputs import ANSWER, Act, Source, Unsure, Written
 
 DEAL = deal_of("seer werewolf hunter mayor")
@@ -329,3 +330,11 @@ def test_moves_that_are_written_after_a_pause_wait_for_its_end(last, paused):
         party.feed(Written(text, Source.FILE))
     party.settle()
     assert (party.view.paused, bool(party.board.day.nominations)) == (paused, not paused)
+
+
+def test_a_line_that_was_read_just_before_the_prompt_changed_is_read_again():
+    party = by_day(TRIAL)
+    party.cast(1, Move("hands", numbers=(5,)), ())
+    party.until(lambda: party.board.ending and not party.view.speaking)
+    late = Written("again", Source.FILE, read_at=party.prompt.id)
+    assert party.conductor.step(party.now + 60, late)[-1] == Receipt(taken=False)

@@ -158,6 +158,8 @@ class Conductor:
                 self._follow_phone(news)
             case Scanning(seat, seconds):
                 self._talk.equipment.scans[seat] = seconds
+            case Written() if news.read_at != self.prompt.id:
+                self._stage.effects.append(Receipt(taken=False))
             case Written():
                 heard = self._hear(news)
                 self._run(heard)

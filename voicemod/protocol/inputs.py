@@ -76,6 +76,8 @@ class Written:
     """The prompt that stood when it was written."""
     act: Act | None = None
     """What it means as a command or an answer, if anything. The conductor reads moves itself."""
+    read_at: int = 0
+    """The prompt against which `act` was looked for. At another it may mean something else."""
 
 
 @dataclass(frozen=True)

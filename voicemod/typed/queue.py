@@ -51,7 +51,7 @@ class TypedLines(Device):
             return
         if due := self._in_a_pause(view) if view.paused else self._next(view):
             self._offered, act = due
-            self._send(replace(self._offered, act=act))
+            self._send(replace(self._offered, act=act, read_at=view.prompt.id))
 
     def _read(self, line: Written, view: TableView) -> Act | None:
         # A simulation begins no device, so there the names come from the seats, without their aliases.
