@@ -18,6 +18,7 @@ from voicemod.game.records import History
 from voicemod.speech.renderer import LineRenderer
 from voicemod.speech.system import Espeak
 from voicemod.speech.voice import Voice
+from voicemod.words.foreseen import foreseen
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
@@ -65,7 +66,8 @@ class House:
 
     def render_ahead(self, table):
         with self.renderer() as renderer:
-            renderer.prepare(Narrator(load_script(), table).phrases())
+            narrator = Narrator(load_script(), table)
+            renderer.prepare(narrator.phrases(), foreseen(narrator))
             renderer.wait()
 
     def on_a_terminal(self, *arguments, prelude=""):

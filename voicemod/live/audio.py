@@ -13,7 +13,7 @@ from voicemod.protocol.effects import Ambience, Effect, Hush, PlayCue, PushToTal
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Component, Health, Input, Spoken
 from voicemod.protocol.prompts import Prompt
-from voicemod.protocol.views import TableView
+from voicemod.protocol.views import Scene, TableView
 from voicemod.speech.announcer import Announcer
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _DYING_AWAY = 0.3
 """Seconds for a line that is cut short to leave the speaker, and for the pause that would have ended it."""
+_BY_DAY = (Scene.DAY, Scene.TRIAL, Scene.SHOT)
 
 
 class Audio(Device):
@@ -48,7 +49,7 @@ class Audio(Device):
         if game.guests != self._guests:  # The earbuds go by seat, and the hearing by name.
             self._guests = game.guests
             self._start(game.fresh)
-        self.announcer.prepare(game.phrases())
+        self.announcer.prepare(game.phrases(), game.foreseen())
 
     def _start(self, check_names: bool) -> None:
         settings = self._settings
@@ -130,6 +131,7 @@ class Audio(Device):
                 self._talk = True
 
     def show(self, view: TableView) -> None:
+        self.announcer.give_way(view.scene in _BY_DAY)
         self._tell_hearing(view.prompt)  # After the whole step, so that it stays deaf between two lines.
         if self._hearing:
             self._status.warnings[Component.HEARING] = self._hearing.problem

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from functools import partial
 
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish, Recap
@@ -23,6 +24,8 @@ from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.inputs import INTERRUPT, Act, Component, Input, Source
 from voicemod.terminal.modes import on_interrupt
 from voicemod.typed.queue import TypedLines
+from voicemod.words.foreseen import foreseen
+from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 BEAT = 0.1
@@ -103,8 +106,15 @@ class Moderator:
         self._advice.recap_trouble = ""
         self.send(None)
         fresh = session.seen or not session.history.deal
+        lines = partial(foreseen, Narrator(script, session.table))
         link = GameLink(
-            session.table.guests, conductor, session.history.notes, session.note, conductor.phrases, fresh
+            session.table.guests,
+            conductor,
+            session.history.notes,
+            session.note,
+            conductor.phrases,
+            fresh,
+            lines,
         )
         for device in self._devices:
             device.begin(link)

@@ -8,6 +8,7 @@ from typing import Protocol
 from voicemod.protocol.effects import Effect
 from voicemod.protocol.guests import Guest, Seat
 from voicemod.protocol.inputs import Component, Input
+from voicemod.protocol.line import Line
 from voicemod.protocol.views import Pane, SeatView, TableView
 
 Send = Callable[[Input | None], None]
@@ -73,6 +74,8 @@ class GameLink:
     """What may be said at this table, the soonest needed first."""
     fresh: bool = True
     """It is not a resumed game."""
+    foreseen: Callable[[], Iterable[Line]] = tuple
+    """Public lines that this table is likely to hear, the likeliest first."""
 
 
 class Device:

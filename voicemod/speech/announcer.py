@@ -69,8 +69,11 @@ class Announcer:
         """Speak into a seat's earbud, after its earlier lines. Nothing happens for a seat without one."""
         self._earbuds.whisper(seat, line)
 
-    def prepare(self, phrases: Iterable[str]) -> None:
-        self._renderer.prepare(phrases)
+    def prepare(self, phrases: Iterable[str], lines: Iterable[Line] = ()) -> None:
+        self._renderer.prepare(phrases, lines)
+
+    def give_way(self, busy: bool) -> None:
+        self._renderer.give_way(busy)
 
     @property
     def has_worked(self) -> bool:

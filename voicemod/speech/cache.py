@@ -3,6 +3,7 @@
 import hashlib
 import os
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,6 +44,14 @@ class PhraseCache:
                     if self.get(timbre, text) is None:
                         draft.replace(path)
         return self.get(timbre, text)
+
+    def prune(self, most: int, timbre: str, spared: Iterable[str]) -> None:
+        """Remove the oldest entries, until there are `most` beside those that are spared."""
+        with suppress(OSError):
+            others = set(self._folder.iterdir()) - {self._path(timbre, text) for text in spared}
+            for path in sorted(others, key=os.path.getmtime, reverse=True)[most:]:
+                with suppress(OSError):
+                    path.unlink()
 
     def _path(self, timbre: str, text: str) -> Path:
         return self._folder / hashlib.sha256(f"{EDITION}\n{timbre}\n{text}".encode()).hexdigest()[:32]

@@ -1,10 +1,10 @@
-"""Lines as sound, spliced from phrases that are rendered once, and ahead where possible."""
+"""Lines as sound: whole sentences where they are ready, and else spliced from phrases rendered ahead."""
 
 import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -19,6 +19,7 @@ from voicemod.sound.synth import cue_sound
 from voicemod.speech.cache import PhraseCache
 from voicemod.speech.engines import engines_for
 from voicemod.speech.phrases import pause_after, sayable, trim
+from voicemod.speech.sentences import SentenceStore, sentences, text_of
 from voicemod.speech.voice import EngineFails, EngineHangs, SpeechEngine, Voice
 
 PROBE = "Hello."
@@ -55,36 +56,53 @@ class LineRenderer:
         """Phrases that the cache would not take, or that a stand-in voice made. They too must not change."""
         self._benched = [0.0 for _ in self._engines]
         self._ahead: deque[str] = deque()
+        self._store = SentenceStore(self._engines[0].timbre)
+        self._later: Iterator[str] | None = None
+        """The sentences, which come after every phrase."""
+        self._busy = False
         self._urgent = 0
         self._working = True
         self._used = self._closed = False
         self._change = threading.Condition()
         in_background(self._work_ahead)
 
-    def prepare(self, phrases: Iterable[str]) -> None:
-        """Render these in the background, in order, before any that were asked for earlier."""
+    def prepare(self, phrases: Iterable[str], lines: Iterable[Line] = ()) -> None:
+        """Render these in the background, in order, before any that were asked for earlier.
+
+        The sentences of `lines` follow, each in one piece.
+        """
         with self._change:
             self._ahead = deque(dict.fromkeys([*phrases, *self._ahead]))
+            self._later = self._store.begin(lines)
             self._change.notify_all()
+
+    def give_way(self, busy: bool) -> None:
+        """While `busy`, no sentence is rendered ahead, for the hearing needs the processor and the memory."""
+        with self._change:
+            if busy != self._busy:
+                self._busy = busy
+                self._change.notify_all()
 
     def wait(self) -> None:
         """Block until all that was to be prepared is ready, or no engine works."""
         with self._change:
-            self._change.wait_for(lambda: not self._ahead or not self._working or self._closed)
+            self._change.wait_for(lambda: not self._has_work() or not self._working or self._closed)
 
-    def render(self, line: Line, private: bool = False) -> Samples:
+    def render(self, line: Line, private: bool = False, unhurried: bool = False) -> Samples:
         """The line's sound, or `NoVoice`. It blocks while a phrase that is not ready is rendered.
 
         What becomes of a private line is never reported, for the room would learn that one was due.
+        An `unhurried` line waits for its sentences too.
         """
         with self._change:
             self._urgent += 1
         try:
             pieces = [cue_sound(line.cue)] if line.cue else []
-            for count, phrase in enumerate(line.phrases, 1):
-                pause = TAIL if count == len(line.phrases) else pause_after(phrase) / self._speed
-                pieces += [self._sound(phrase, urgent=True, private=private), silence(pause)]
-            return np.concatenate(pieces or [silence(TAIL)])
+            for phrase, samples in self._pieces(line, private, unhurried):
+                pieces += [samples, silence(pause_after(phrase) / self._speed)]
+            if line.phrases or not pieces:
+                pieces[-1:] = [silence(TAIL)]
+            return np.concatenate(pieces)
         finally:
             with self._change:
                 self._urgent -= 1
@@ -101,6 +119,25 @@ class LineRenderer:
         with self._change:
             self._closed = True
             self._change.notify_all()
+
+    def _pieces(self, line: Line, private: bool, unhurried: bool) -> Iterator[tuple[str, Samples]]:
+        """Each sound, with the phrase that it ends in."""
+        for sentence in sentences(line.phrases):
+            text = "" if private else text_of(sentence)
+            if text and unhurried and not self._store.has(text):
+                self._render_whole(text, urgent=True)
+            if text and (whole := self._store.get(text)) is not None:
+                yield sentence[-1], whole
+            else:
+                yield from ((each, self._sound(each, urgent=True, private=private)) for each in sentence)
+
+    def _render_whole(self, text: str, urgent: bool) -> bool:
+        """False if it cannot be kept. Of engines with one voice, the last is the quickest."""
+        for place, engine in reversed(list(enumerate(self._engines))):
+            alike = engine.timbre == self._engines[0].timbre
+            if alike and (samples := self._attempt(place, text, urgent)) is not None:
+                return self._store.put(text, samples)
+        return True
 
     def _sound(self, phrase: str, urgent: bool, private: bool = False) -> Samples:
         if not (text := sayable(phrase)):
@@ -153,18 +190,28 @@ class LineRenderer:
                 self._on_health(Health(Component.VOICE, working))
                 self._change.notify_all()
 
+    def _has_work(self) -> bool:
+        return bool(self._ahead or (self._later and not self._busy))
+
     def _work_ahead(self) -> None:
         while not self._closed:
             with self._change:
                 due = self._change.wait_for(
-                    lambda: self._closed or (self._ahead and self._working and not self._urgent), REST_AFTER
+                    lambda: self._closed or (self._has_work() and self._working and not self._urgent),
+                    REST_AFTER,
                 )
-                phrase = self._ahead[0] if due and not self._closed else None
+                due = due and not self._closed
+                phrase, later = self._ahead[0] if due and self._ahead else None, self._later
             if phrase is not None:
                 with suppress(NoVoice):
                     self._sound(phrase, urgent=False)
                     with self._change:
                         self._ahead.remove(phrase)
+                        self._change.notify_all()
+            elif due and later:
+                if not ((text := next(later, "")) and self._render_whole(text, urgent=False)):
+                    with self._change:
+                        self._later = None if self._later is later else self._later
                         self._change.notify_all()
             elif not self._working and not self._closed:
                 with suppress(NoVoice):
@@ -172,7 +219,7 @@ class LineRenderer:
                     self._report(True)
             elif not self._used:
                 self._rest()
-            self._used &= phrase is not None
+            self._used &= due
         self._rest()
 
     def _rest(self) -> None:

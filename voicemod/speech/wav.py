@@ -28,7 +28,7 @@ class WavRecorder:
 
     def say(self, line: Line) -> float:
         """Start a line, after any that is still playing, and give its length in seconds."""
-        samples = self._renderer.render(line)
+        samples = self._renderer.render(line, unhurried=True)
         self._mixer.play(samples)
         return len(samples) / RATE
 
