@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import shutil
 
 import numpy as np
@@ -27,13 +28,19 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
 TV = {"viewport": {"width": 1280, "height": 720}}
+FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 # There is no motor and no voice here, so the calls to them are written down.
 SENSES = """
 window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);
 window.spoken = []; speechSynthesis.speak = (line) => spoken.push(line.text);
+"""
+STORING = """
+for (const [key, value] of Object.entries(%s))
+  (key === "speak" ? sessionStorage : localStorage)[`voicemod.${key}`] ??= value;
 """
 
 expect.set_options(timeout=30_000)
@@ -50,7 +57,7 @@ class Guests:
 
     def __init__(self, browser, port):
         self.browser, self.address = browser, f"http://voicemod.test:{port}/"
-        self.contexts, self.errors = [], []
+        self.contexts, self.errors, self.scripts = [], [], SENSES
 
     async def __aenter__(self):
         return self
@@ -60,14 +67,18 @@ class Guests:
             await context.close()
         assert not self.errors
 
-    async def open(self, path="", device=PHONE):
+    async def open(self, path="", device=PHONE, stored=None):
         self.contexts.append(context := await self.browser.new_context(**device))
-        await context.add_init_script(SENSES)
+        await context.add_init_script(STORING % json.dumps(stored or {}) + self.scripts)
         page = await context.new_page()
         page.on("pageerror", self.errors.append)
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         await page.goto(self.address + path)
         return page
+
+    async def holding(self, token, device=SMALL, **setup):
+        """A phone that took its seat earlier, with these choices under Set-up, and has been reloaded."""
+        return await self.open(device=device, stored={"token": token, **setup})
 
     async def seated(self, name, *options):
         page = await self.open()
@@ -76,6 +87,21 @@ class Guests:
             await page.get_by_label(option).check()
         await press(page, "Done")
         return page
+
+
+@contextlib.asynccontextmanager
+async def phone_at(browser, hall, seat=1, script="", **setup):
+    """Opens a hall that was given `tokens`, and one seat's small phone, on which `script` runs first."""
+    async with hall, Guests(browser, hall.phones.port) as guests:
+        guests.scripts += script
+        page = await guests.holding(f"token-{seat}", **setup)
+        await expect(page.locator("#who")).to_contain_text(f"seat {seat}")
+        yield page
+
+
+async def middle(part):
+    box = await part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def button(page, name, within="body"):
@@ -89,6 +115,7 @@ async def press(page, *names, within="body"):
 
 async def take(page, name):
     await page.locator("#seats").get_by_text(name, exact=True).tap()
+    await press(page, "That is me")
 
 
 async def key(page, name, stroke="Enter"):
@@ -100,6 +127,7 @@ async def key(page, name, stroke="Enter"):
         if (await page.evaluate(focused)).startswith(name) and await page.locator(
             "button:focus, input:focus"
         ).count():
+            await expect(page.locator(":focus")).to_be_enabled()
             return stroke and await page.keyboard.press(stroke)
     raise AssertionError(f"Tab never reaches {name}")
 
@@ -118,6 +146,7 @@ async def faults(page):
 
 async def light(page):
     """The screen's mean luminance, where white is 1."""
-    srgb = np.asarray(Image.open(io.BytesIO(await page.screenshot())).convert("RGB")) / 255
+    counts = np.reshape(Image.open(io.BytesIO(await page.screenshot())).convert("RGB").histogram(), (3, 256))
+    srgb = np.arange(256) / 255
     linear = np.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
-    return float((linear @ (0.2126, 0.7152, 0.0722)).mean())
+    return float((0.2126, 0.7152, 0.0722) @ counts @ linear / counts[0].sum())

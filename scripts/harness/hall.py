@@ -3,20 +3,32 @@
 import asyncio
 import contextlib
 import json
+import re
+import time
 from dataclasses import replace
 
 import aiohttp
 
 from voicemod.phones import requests
 from voicemod.phones.limits import ServerLimits
-from voicemod.phones.server import Phones
+from voicemod.phones.seating import key_of
+from voicemod.phones.server import SEATS_NOTE, Phones
 from voicemod.protocol.device import DeviceStatus, GameLink, Hub
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 from voicemod.protocol.views import Chair, Face, Scene, SeatView, TableView, Timer
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
-QUICK = ServerLimits(beat=0.05, silence=30, messages_a_second=1000)
+LONG_NAMES = re.split(
+    r",\s+",
+    """Bartholomew, Maximiliana, Christopher, Anastasia K, Jean-Baptiste, Aunt Philippa, Oluwaseun,
+    Konstantinos, Guadalupe, Mary Catherine, Siddhartha, Evangeline, Uncle Gerald, Wilhelmina,
+    Alessandro, Chidiebere, Gwendolyn, Nathaniel, Grandma Rose, Francesca, Muhammad Ali, Persephone,
+    Thaddeus, Valentina, Xiaoming, Marguerite, Sebastian W, Rosalind, Emmanuelle, Cornelius""",
+)
+QUICK = ServerLimits(beat=0.05, settle=0, silence=30, messages_a_second=1000)
+STEADY = replace(QUICK, settle=ServerLimits().settle)
+"""With the real wait before a new button takes a press."""
 SEER = Face("Seer", "Not a wolf", "Each night, pick a player and learn whether they are a wolf.")
 YESNO = Slot(Kind.YESNO, "Guilty?", (Choice("yes", "Yes", 1), Choice("no", "No", 0)))
 
@@ -39,15 +51,20 @@ def day(names=NAMES):
     offers = (
         Offer("nominate", "Nominate", slots=(anyone, players("Whom?", names)), own=True, distinct=True),
         Offer("vote", "Name the guilty votes", slots=(players(names=names, many=True),)),
-        Offer("ballot", "Vote", slots=(anyone, YESNO), own=True),
         Offer("pause", "Pause"),
     )
     return TableView(Scene.DAY, "Day 1", chairs(names), prompt=Prompt(3, offers=offers))
 
 
+def trial(names=NAMES):
+    ballot = Offer("ballot", "Vote", slots=(players(names=names), YESNO), own=True)
+    return replace(day(names), scene=Scene.TRIAL, prompt=Prompt(4, offers=(ballot, Offer("pause", "Pause"))))
+
+
 def night(names=NAMES, slots=1):
     asked = tuple(players(question, names) for question in ("Whom?", "And whom?")[:slots])
-    prompt = Prompt(7, "Seer, pick a player.", asked, (Offer("baby", "The Baby cries"),), True, True)
+    cry = Offer("baby", "The Baby cries", unconfirmed=True)
+    prompt = Prompt(7, "Seer, pick a player.", asked, (cry,), True, True)
     return TableView(
         Scene.NIGHT,
         "Night 1",
@@ -58,6 +75,11 @@ def night(names=NAMES, slots=1):
         prompt=prompt,
         dark=True,
     )
+
+
+def tokens(names=NAMES):
+    """Notes in which each of these guests has a phone, whose token is `token-` and the seat."""
+    return {SEATS_NOTE: json.dumps({name: key_of(f"token-{seat}") for seat, name in enumerate(names, 1)})}
 
 
 async def until(condition, limit=30):
@@ -115,6 +137,28 @@ class Hall:
         if seat:
             await caller.take(seat)
         return caller
+
+
+class PlayedHall(Hall):
+    """Serves a `Party`'s real conductor. The test moves its clock, and so does the time before a tap."""
+
+    def __init__(self, party, limits=STEADY):
+        self.party, party.watch, self._stepped = party, self._follow, time.monotonic()
+        super().__init__(notes=tokens([guest.name for guest in party.table.guests]), limits=limits)
+        self.table_view, self.seat_view = party.conductor.table_view, party.conductor.seat_view
+        self._refresh = None
+
+    def _follow(self, _):
+        self._stepped = time.monotonic()
+        if self._refresh:
+            self._refresh.cancel()
+        self._refresh = asyncio.get_running_loop().call_soon(self.phones.refresh)
+
+    def send(self, given):
+        super().send(given)
+        if isinstance(given, Act):
+            self.party.pass_time(min(time.monotonic() - self._stepped, 1))
+        self.party.feed(given)
 
 
 class Caller:

@@ -88,7 +88,7 @@ class Party:
         self.ben = await self.guests.seated("Ben", "Speak my secrets")
         self.dev = await self.guests.open()
         assert not await self.dev.evaluate("isSecureContext")
-        await take(self.dev, "Ana")
+        await self.dev.locator("#seats").get_by_text("Ana", exact=True).tap()
         await expect(self.dev.locator("#refusal")).to_contain_text("That seat is on another phone.")
         await take(self.dev, "Dev")
         await press(self.dev, "Done", "Everyone is ready")

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.browser import PHONE, TV, Guests, button, faults, key, light, press, take
-from scripts.harness.hall import SEER, Hall, chairs, day, lobby, night, until
+from scripts.harness.hall import SEER, Hall, chairs, day, lobby, night, trial, until
 from voicemod.phones import requests
 from voicemod.protocol.inputs import Link, Phoned
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
@@ -29,6 +29,8 @@ async def test_the_page_works_by_keyboard_alone_and_axe_finds_nothing_on_the_way
         await expect(page.locator("#refusal")).to_contain_text("on another phone")
         assert await faults(page) == []
         await key(page, "Ben")
+        assert await faults(page) == []
+        await key(page, "That is me")
         await key(page, "Done", stroke=None)
         assert await faults(page) == []
         await page.keyboard.press("Enter")
@@ -52,7 +54,10 @@ async def test_the_page_works_by_keyboard_alone_and_axe_finds_nothing_on_the_way
         hall.show(day(), notices=("The microphone is missing.",))
         await key(page, "Nominate")
         await key(page, "Dev")
-        await key(page, "No")
+        hall.show(trial())
+        await key(page, "Spare")
+        assert await faults(page) == []
+        hall.show(day())
         await key(page, "More")
         await hall.call(seat=3)
         await key(page, "That is not Cleo", stroke=None)
@@ -81,10 +86,10 @@ async def test_thirty_odd_names_stay_text_and_fit_a_small_phone_in_large_text_an
         assert await faults(phone) == []
         await press(phone, "Done")
         tried = Chair(1, MARKUP, marks=("on trial",)), Chair(2, "李明", living=False, card="Werewolf")
-        trial = replace(
+        busy = replace(
             day(CROWD), scene=Scene.TRIAL, chairs=tried + chairs(CROWD)[2:], timer=Timer(MARKUP, 61, 120)
         )
-        for table in (night(CROWD), trial):
+        for table in (night(CROWD), busy):
             hall.show(table, captions=(f"{MARKUP} {table.title}",))
             for page in (phone, display):
                 await expect(page.locator("#captions")).to_have_text(f"{MARKUP} {table.title}")
@@ -102,12 +107,12 @@ async def test_every_kind_of_question_fills_the_width_and_can_be_answered_by_key
         kinds = [kind for kind in Kind if kind not in (Kind.PLAYER, Kind.GO)]
         for serial, kind in enumerate(kinds, 1):
             choices = tuple(Choice(f"{kind}{at}", f"Q{at}", at) for at in range(6))
-            prompt = Prompt(serial, f"Which {kind}?", (Slot(kind, "", choices),), day().prompt.offers)
-            hall.show(day(), prompt=prompt)
+            prompt = Prompt(serial, f"Which {kind}?", (Slot(kind, "", choices),), trial().prompt.offers)
+            hall.show(trial(), prompt=prompt)
             await expect(page.locator("#ask h2")).to_have_text(prompt.question)
             first, second = [await button(page, name).bounding_box() for name in ("Q0", "Q1")]
             assert first["y"] == second["y"] and min(first["width"], first["height"]) >= 44, kind
-            await expect(page.locator("#ballot button")).to_have_count(0 if kind is Kind.YESNO else 2)
+            await expect(page.locator("#ballot")).to_be_in_viewport(ratio=1)
             assert await faults(page) == [], kind
             await key(page, "Q2")
             await until(lambda serial=serial: len(hall.acts) == serial)
@@ -121,7 +126,7 @@ async def test_at_night_the_seers_phone_is_as_dim_and_as_quiet_as_a_sleepers(bro
         hall.seats[1] = {"face": SEER}
         hall.show(night())
         await page.reload()
-        await expect(page.locator("#pane")).to_contain_text("Touch the screen")  # or it cannot buzz
+        await expect(page.locator("#pane")).to_contain_text("Touch this text")  # or it cannot buzz
         await press(page, "Ben")
         await until(lambda: hall.acts)
         asleep = await light(page)
@@ -193,21 +198,6 @@ async def test_by_day_news_changes_no_pixel_until_the_card_is_held(browser):
         assert await page.screenshot() == before
         await page.locator("#hold").dispatch_event("pointerdown")
         await expect(page.locator("#card")).to_contain_text(news[0])
-
-
-async def test_one_switch_picks_what_the_ring_is_on(browser):
-    async with Hall() as hall, Guests(browser, hall.phones.port) as guests:
-        page = await guests.seated("Ana")
-        await page.evaluate("window.setInterval = (step) => (window.step = step)")
-        await press(page, "Set-up")
-        await page.get_by_label("Slow").check()
-        for number, work in enumerate((lambda: page.keyboard.press("x"), lambda: page.touchscreen.tap(5, 5))):
-            hall.show(night(), prompt=replace(night().prompt, id=number + 1))
-            await expect(button(page, "Ana")).to_be_focused()
-            await page.evaluate("step(); step()")
-            await work()
-            await until(lambda number=number: len(hall.acts) > number)
-    assert hall.acts == [("answer", "Cleo")] * 2
 
 
 async def test_a_crash_at_night_leaves_no_secret_showing_and_the_page_comes_back_by_itself(browser):

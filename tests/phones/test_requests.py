@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts.harness.hall import NAMES, day, night
+from scripts.harness.hall import NAMES, day, night, trial
 from voicemod.phones.requests import BadMessage, Request, Tap, act_of, parse
 from voicemod.protocol.inputs import Act, Source
 from voicemod.protocol.views import SeatView
@@ -51,7 +51,7 @@ def test_near_misses_are_errors(text):
 
 @settings(SEEDED, max_examples=400)
 @given(
-    st.sampled_from([day(), night(), night(slots=2)]),
+    st.sampled_from([day(), trial(), night(), night(slots=2)]),
     st.sampled_from(["answer", "cancel", "nominate", "vote", "ballot", "pause", "baby", "quit"]),
     st.lists(st.integers(-1, 9), max_size=3),
     st.sampled_from([3, 6, 7]),
@@ -73,7 +73,7 @@ def test_any_tap_is_an_offer_of_the_seat_or_nothing(table, command, numbers, pro
         (day(), Tap("nominate", (3,), 3), ("Ben", "Cleo")),
         (day(), Tap("nominate", (1, 3), 3), None),  # in Ana's name
         (day(), Tap("nominate", (2,), 3), None),
-        (day(), Tap("ballot", (0,), 3), ("Ben", "no")),
+        (trial(), Tap("ballot", (0,), 3), ("Ben", "no")),
         (day(), Tap("vote", (), 3), ()),
         (day(), Tap("vote", (1, 4), 3), ("Ana", "Dev")),
         (day(), Tap("vote", (1, 1), 3), None),

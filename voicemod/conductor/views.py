@@ -49,20 +49,24 @@ class ViewBuilder:
     def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
         talk, channels = self._talk, self._channels
         prompt = self._admission.prompt_for(seat)
-        if not self._referee.history.deal or talk.display.scene is Scene.LOBBY:
-            return SeatView(
-                seat, None, (), (), prompt, channels.picked.get(seat, ()), channels.buzz_for(seat)
-            )
-        game = self._referee.game
-        role = talk.table.roles[game.cards[seat]]
-        side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
-        return SeatView(
-            seat=seat,
-            face=Face(role.name, side, role.description),
-            notes=tuple(line.text for line in channels.notes.get(seat, ())),
-            told=() if paused else channels.told.get(seat, ()),
+        asked = talk.stage.question
+        all_but_this = asked.only and asked.only ^ talk.display.living == {seat} and seat not in asked.only
+        view = SeatView(
+            seat,
             prompt=prompt,
             picked=() if paused else channels.picked.get(seat, ()),
             buzz=channels.buzz_for(seat),
+            awaits_second=bool(all_but_this and not asked.whose),
+        )
+        if not self._referee.history.deal or talk.display.scene is Scene.LOBBY:
+            return view
+        game = self._referee.game
+        role = talk.table.roles[game.cards[seat]]
+        side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
+        return replace(
+            view,
+            face=Face(role.name, side, role.description),
+            notes=tuple(line.text for line in channels.notes.get(seat, ())),
+            told=() if paused else channels.told.get(seat, ()),
             ballot=talk.display.ballots.get(seat),
         )

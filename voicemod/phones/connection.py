@@ -19,6 +19,8 @@ class Connection:
         """The hash of the token that it showed or was given."""
         self.status = PhoneStatus()
         self.tapped_at = -math.inf
+        self.scan = 0.0
+        """Seconds between two steps of its one-switch ring."""
         self.stream = FrameStream()
         # Compression would let a frame's size on the wire tell what is in it.
         self.socket = web.WebSocketResponse(

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class ServerLimits:
     beat: float = 0.25
     """The cadence of private frames, in both directions."""
+    settle: float = 0.65
+    """How long a button that is new, or has moved, takes no press. The conductor refuses a sooner yes."""
     silence: float = 6
     """A phone that has said nothing for this long is lost, and its seat falls back to the shared keys."""
     gone: float = 20

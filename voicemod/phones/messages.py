@@ -21,6 +21,8 @@ class PhoneStatus:
     refusal: Refusal | None = None
     refusals: int = 0
     """Counts up, so that the same refusal twice is told twice."""
+    late: int = 0
+    """How many of its taps came when they were no longer on offer."""
 
 
 def table_message(table: TableView, vacancies: Vacancies, address: str = "", qr: str = "") -> str:
@@ -61,6 +63,7 @@ def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus) -
         ],
         "buzz": asdict(view.buzz),
         "ballot": view.ballot,
+        "seconding": view.awaits_second,
     }
     return _text({**asdict(status), "view": seat})
 
@@ -91,6 +94,7 @@ def _offer(offer: Offer) -> Json:
         "slots": [_slot(slot) for slot in offer.slots],
         "own": offer.own,
         "distinct": offer.distinct,
+        "unconfirmed": offer.unconfirmed,
         "power": offer.command not in COMMANDS,
     }
 

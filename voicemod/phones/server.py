@@ -52,7 +52,7 @@ class Phones(Device):
         self._public = ""
 
     async def open(self, stack: contextlib.AsyncExitStack) -> None:
-        server = web_server(self._converse)
+        server = web_server(self._converse, self._limits)
         self._limiter = ConnectionLimiter(server, self._limits)
         self.port = await self._limiter.listen(self._bind, self.port)
         stack.push_async_callback(server.shutdown, 0.2)
@@ -67,7 +67,10 @@ class Phones(Device):
         """The phones keep their seats, of which the new game's journal and conductor know nothing yet."""
         self._table, self._seat, self._keep = game.views.table_view, game.views.seat_view, game.keep
         self._keep(PORT_NOTE, str(self.port))
-        self._seating.new_game(self._table())
+        self._seating.new_game(table := self._table())
+        for connection in self._connections:
+            if connection.scan and (seat := self._seating.seat_of(connection.key, table)):
+                self._send(Scanning(seat, connection.scan))
 
     def expects_input(self, *, over: bool) -> bool:
         return True
@@ -168,11 +171,14 @@ class Phones(Device):
             case Objection() if seat:
                 self._seating.stop_claim(now)
             case ScanStep(milliseconds) if seat:
-                self._send(Scanning(seat, milliseconds / 1000))
+                connection.scan = milliseconds / 1000
+                self._send(Scanning(seat, connection.scan))
             case Tap() if seat:
                 after, connection.tapped_at = now - connection.tapped_at, now
                 if act := act_of(request, self._seat(seat)):
                     self._send(replace(act, after=after))
+                else:
+                    connection.status = replace(connection.status, late=connection.status.late + 1)
 
     def _take(self, connection: Connection, seat: Seat, table: TableView, now: float) -> None:
         token = secrets.token_urlsafe(32)

@@ -1,18 +1,23 @@
 """The web server's side: the page's files, and the checks on every request."""
 
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from aiohttp import web
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from voicemod.phones.address import is_local
+from voicemod.phones.limits import ServerLimits
+from voicemod.phones.wording import PageWords, page_words
 
 DISPLAY = "tv"
 
 # Not the mimetypes module, which on Windows may take JavaScript for plain text.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_ENTRANCES = {"/": "/phone.html", f"/{DISPLAY}": "/display.html"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_FOLDER = Path(__file__).with_name("page")
+_ENTRANCES = {"/": "phone.html", f"/{DISPLAY}": "display.html"}
 
 # aiohttp logs a traceback for each malformed request, which would land in the middle of the table's screen.
 _LOG = logging.getLogger(__name__)
@@ -22,32 +27,43 @@ _LOG.propagate = False
 Socket = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
 
-def web_server(socket: Socket) -> web.Server:
+def _files(words: PageWords, limits: ServerLimits) -> dict[str, tuple[bytes, str]]:
+    """Each route's body and type."""
     files = {
         f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix])
-        for path in Path(__file__).with_name("page").iterdir()
+        for path in _FOLDER.iterdir()
         if path.suffix in _TYPES
     }
+    files["/words.js"] = f"export default {json.dumps(words)};".encode(), _TYPES[".js"]
+    templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
+    for route, name in _ENTRANCES.items():
+        page = templates.get_template(name).render(say=words.__getitem__, settle=round(1000 * limits.settle))
+        files[route] = files[f"/{name}"] = page.encode(), "text/html"
+    return files
+
+
+def web_server(socket: Socket, limits: ServerLimits) -> web.Server:
+    words = page_words()
+    files = _files(words, limits)
+
+    def refuse(status: int, cause: str) -> web.Response:
+        return _response(status, str(words[cause]).encode(), "text/plain")
 
     async def respond(request: web.BaseRequest) -> web.StreamResponse:
         host = request.headers.get("Host", "")
         if not is_local(host):
-            return _plain(421, "Open this page by the address that the moderator shows.")
+            return refuse(421, "error.host")
         if request.method != "GET" or request.body_exists:
-            return _plain(405, "This page can only be read.")
+            return refuse(405, "error.method")
         if request.path == "/socket":
             if request.headers.get("Origin") != f"http://{host}":
-                return _plain(403, "Only the moderator's own page may connect.")
+                return refuse(403, "error.origin")
             return await socket(request)
-        if not (file := files.get(_ENTRANCES.get(request.path, request.path))):
-            return _plain(404, "There is no such page.")
+        if not (file := files.get(request.path)):
+            return refuse(404, "error.missing")
         return _response(200, *file, sockets=f"ws://{host}")
 
     return web.Server(respond, access_log=None, logger=_LOG, lingering_time=0)
-
-
-def _plain(status: int, text: str) -> web.Response:
-    return _response(status, text.encode(), "text/plain")
 
 
 def _response(status: int, body: bytes, kind: str, sockets: str = "'none'") -> web.Response:

@@ -98,6 +98,8 @@ class SeatView:
     buzz: Buzz = Buzz()
     ballot: bool | None = None
     """Whether its ballot in this trial is for guilty; `None` if it has cast none."""
+    awaits_second: bool = False
+    """It gave a command that the other phones are being asked to confirm."""
 
 
 Pane = tuple[str, ...]

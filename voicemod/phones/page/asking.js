@@ -3,72 +3,78 @@
 // In the dark every phone is given the same prompt and takes taps alike, awake or not. What differs goes in
 // the pane, and the mark on a picked button has the same area as the mark on the others.
 
-import { $, button, draw, make } from "./dom.js";
+import { $, button, draw, fit, heading, isLarge, make, smallest } from "./dom.js";
+import { drawCries, drawMenu, labels, offerButton, offersOf, sortOffers } from "./offers.js";
+import { listed, say, sentence } from "./say.js";
 import { nameOf } from "./table.js";
 
 const ANSWER = "answer";
-const BALLOT = "ballot";
-const DUSK = "dusk";
-/** The table's commands that get a button of their own, where offered. The rest are under "More". */
-const AT_HAND = ["nominate", "second", "call_vote", DUSK, "resume", "again", "recap"];
-/** A look at the shared screen is of no use on a phone. */
-const LOOK = "look";
+/** A secret tap and its echo each wait for a beat. Until then the phone marks what it has sent. */
+const ECHO_MS = 1200;
 
 export class Asking {
   constructor(send, onChange) {
-    Object.assign(this, { send, onChange, offer: null, numbers: [], more: false, going: false, voted: null, key: "" });
+    Object.assign(this, { send, onChange, offer: null, numbers: [], sent: null, more: false, going: false, key: "", darkSince: -Infinity });
+    $("more").addEventListener("click", () => ((this.more = !this.more), onChange()));
   }
 
   /** What the pane should say of the question in hand. */
   get lines() {
     const { offer, numbers } = this;
     if (!offer && !numbers.length) return [];
-    return [offer && `${offer.label}.`, this.chosen(offer ?? this.prompt, numbers), this.slot.question];
+    return [[offer && sentence(offer.label), this.chosen, this.isPair ? say("ask.another") : this.slot.question].filter(Boolean).join(" ")];
   }
 
   get slot() {
-    const { slots } = this.offer ?? this.prompt;
+    const { slots } = this.offer ?? this.implied ?? this.prompt;
     return slots[Math.min(this.numbers.length, slots.length - 1)];
   }
 
-  /** True if the question is a new one. */
-  draw(table, view) {
-    const { prompt } = view;
-    const offers = prompt.offers
-      .map((offer) => table.prompt.offers.find(({ command }) => command === offer) ?? offer)
-      .filter((offer) => offer.command && offer.command !== LOOK)
-      .map((offer) => ({ ...offer, slots: offer.slots.slice(Number(offer.own)) }));
-    Object.assign(this, { table, view, prompt });
+  /** In a call of actions alone, the names are there from the start, or they would light up one phone. */
+  get implied() {
+    return this.table.dark && !this.prompt.slots.length ? this.offers.find(({ power, slots }) => power && slots.length) : undefined;
+  }
 
+  get isPair() {
+    const { secret, slots } = this.prompt;
+    return !this.offer && secret && slots.length > 1 && slots.every(({ kind }) => kind === "player");
+  }
+
+  /** The secret answer that stands. */
+  get picked() {
+    return this.sent ?? this.view.picked;
+  }
+
+  /** Gives whether the question is a new one. Call it before `draw`. */
+  follow(table, view) {
+    if (table.dark && this.table && !this.table.dark) this.darkSince = performance.now();
+    Object.assign(this, { table, view, prompt: view.prompt, offers: offersOf(table, view) });
     // A half-made command outlives other people's moves, but not a new question or the night.
-    const key = JSON.stringify([prompt.slots.length && prompt.id, table.dark, table.scene]);
+    const key = JSON.stringify([view.prompt.slots.length && view.prompt.id, table.dark, table.scene]);
     const fresh = key !== this.key;
-    const offer = !fresh && offers.find(({ command }) => command === this.offer?.command);
+    const offer = !fresh && this.offers.find(({ command }) => command === this.offer?.command);
     if (fresh || (this.offer && !offer)) this.numbers = [];
-    if (fresh) this.more = this.going = false;
+    if (fresh) Object.assign(this, { more: false, going: false, sent: null });
     Object.assign(this, { key, offer: offer || null });
-
-    const ballot = offers.find(({ command }) => command === BALLOT);
-    const cries = offers.filter((each) => table.dark && each.power && !each.slots.length);
-    // The ballot stays while hands are counted. Beside a read-back it would be a second pair of Yes and No.
-    this.drawBallot(!this.offer && this.slot?.kind !== "yesno" && ballot);
-    if (this.slot?.kind === "go") this.drawGo();
-    else this.drawQuestion();
-    this.drawOffers(this.offer && !table.dark ? [] : offers.filter((each) => each !== ballot && !cries.includes(each)));
-    draw($("cry"), cries, () => cries.map((cry) => button("", () => this.begin(cry), cry.label)));
     return fresh;
   }
 
-  drawBallot(offer) {
-    if (this.table.scene !== "trial") this.voted = null;
-    const vote = (number) => {
-      this.voted = number;
-      this.tap(BALLOT, [number]);
-    };
-    draw($("ballot"), offer || null, () =>
-      offer ? [heading(offer.slots[0].question || offer.label), this.choices(offer.slots[0], vote, true)] : [],
-    );
-    mark($("ballot"), [this.voted]);
+  draw() {
+    const { table, slot } = this;
+    const begin = (command) => this.begin(command);
+    const { cries, atHand, folded } = sortOffers(table, this.offers, Boolean(slot));
+    const among = table.dark && slot ? atHand : [];
+    const apart = among.length || this.offer || this.going ? [] : atHand;
+    this.more &&= folded.length > 0;
+    $("more").toggleAttribute("data-closed", !folded.length);
+    $("more").setAttribute("aria-expanded", this.more);
+    $("menu").hidden = !this.more;
+    $("floor").hidden = this.more;
+    drawMenu(folded, begin);
+    drawCries(cries, begin, this.darkSince);
+    draw($("offers"), labels(apart), () => apart.map((offer) => offerButton(offer, begin)));
+    if (slot?.kind === "go") this.drawGo();
+    else this.drawQuestion(among);
   }
 
   /** It moves the whole table on, which the first guest to join would not guess. So it takes two taps. */
@@ -77,33 +83,48 @@ export class Asking {
     const go = () => this.pick(this.slot.choices[0][0]);
     draw($("ask"), ["go", this.going], () =>
       this.going
-        ? [heading("Go on, for the whole table?"), make("div", "choices yesno", button("", going(false), "Not yet"), button("lead", go, "Go on"))]
-        : [heading("Waiting for the others"), make("div", "choices", button("", going(true), "Everyone is ready"))],
+        ? [heading(say("go.sure")), make("div", "choices yesno", button("", going(false), say("go.no")), button("lead", go, say("go.yes")))]
+        : [heading(say("go.waiting")), make("div", "choices", button("", going(true), say("go.ready")))],
     );
   }
 
-  drawQuestion() {
+  drawQuestion(among) {
     const { table, prompt, offer, slot } = this;
     const steady = table.dark || !(offer || this.numbers.length);
-    const question = steady ? prompt.question || prompt.slots[0]?.question : [offer?.label, slot.question].filter(Boolean).join(": ");
+    const step = () => (offer && slot.question ? say("ask.for", { command: offer.label, question: slot.question }) : (offer?.label ?? slot.question));
+    const question = steady ? prompt.question || prompt.slots[0]?.question : step();
     const secret = !offer && prompt.secret;
-    const pass = prompt.optional && (table.dark || (!offer && !slot?.many));
+    const pass = prompt.optional && prompt.slots.length > 0 && (table.dark || (!offer && !slot?.many));
     const back = !table.dark && slot && (offer || this.numbers.length > 0 || (!secret && !pass && slot.kind !== "yesno"));
     const barred = table.dark || !offer?.distinct || slot.many || slot.kind !== "player" ? [] : this.named;
-    draw($("ask"), [question, slot, secret, pass, Boolean(back), barred, table.dark, slot && table.chairs.map(({ name }) => name)], () => [
+    const choices = slot?.choices.filter(([number]) => !barred.includes(number)).map(([number]) => [number, this.label(slot, number)]);
+    const marked = table.dark || secret || slot?.many;
+    const room = table.dark && slot && [$("ask").clientWidth, document.querySelector("main").clientHeight, smallest()];
+    const facts = [this.key, question, slot?.kind, slot?.many, choices, marked, pass, Boolean(back), labels(among), room];
+    const drawn = draw($("ask"), facts, () => [
       question && heading(question),
-      slot && this.choices(slot, (number) => this.pick(number), table.dark || secret || slot.many, barred),
       slot &&
         make(
           "div",
-          "choices",
-          slot.many && button("lead", () => this.finish(), "Done"),
-          pass && button("quiet", () => this.pass(), "Pass"),
-          back && button("quiet", () => this.back(), "Back"),
+          `choices ${slot.kind}`,
+          ...choices.map(([number, label]) => this.choice(number, label, marked, question)),
+          slot.many && button("lead", () => this.finish(), say("ask.done")),
+          pass && button("quiet", () => this.pass(), say("ask.pass")),
+          back && button("quiet", () => this.back(), say("ask.back")),
+          ...among.map((each) => offerButton(each, (command) => this.begin(command))),
         ),
     ]);
+    if (drawn && room) layOut($("ask").lastElementChild);
     const many = slot?.many && this.numbers.slice((offer ?? prompt).slots.length - 1);
-    mark($("ask"), many || (offer || this.numbers.length ? this.numbers : this.view.picked));
+    const marks = many || (offer || this.numbers.length ? this.numbers : this.picked);
+    for (const node of $("ask").querySelectorAll(".choice")) node.setAttribute("aria-pressed", marks.includes(Number(node.value)));
+  }
+
+  choice(number, label, marked, question) {
+    const node = button(marked ? "answer choice" : "answer", () => this.pick(number), make("bdi", "", label));
+    node.value = number;
+    node.dataset.key = `${this.key} ${question} ${number}`; // the same Yes to another question is another button
+    return node;
   }
 
   /** The players that the command in hand names already. */
@@ -112,51 +133,33 @@ export class Asking {
     return this.offer.own ? [this.view.seat, ...players] : players;
   }
 
-  drawOffers(offers) {
-    const atHand = offers.filter((offer) => AT_HAND.includes(offer.command) || (offer.power && this.table.dark));
-    const rest = offers.filter((offer) => !atHand.includes(offer));
-    const offerButton = (offer, style) => button(style, () => this.begin(offer), offer.label);
-    const toggle = button("quiet wide", () => ((this.more = !this.more), this.onChange()), "More");
-    toggle.id = "more";
-    const facts = [offers, this.table.dark];
-    draw($("offers"), facts, () => [
-      ...atHand.map((offer) => offerButton(offer, this.table.dark ? "quiet wide" : offer.command === DUSK ? "" : "lead")),
-      rest.length > 0 && toggle,
-      ...rest.map((offer) => offerButton(offer, "quiet folded")),
-    ]);
-    $("more")?.setAttribute("aria-expanded", this.more);
-    for (const node of $("offers").querySelectorAll(".folded")) node.hidden = !this.more;
-  }
-
-  choices(slot, onPick, marked, barred = []) {
-    const nodes = slot.choices
-      .filter(([number]) => !barred.includes(number))
-      .map(([number]) => {
-        const node = button(marked ? "choice" : "", () => onPick(number), make("bdi", "", this.label(slot, number)));
-        if (marked) node.dataset.number = number;
-        return node;
-      });
-    return make("div", `choices ${slot.kind} ${nodes.length > 8 ? "crowd" : ""}`, ...nodes);
-  }
-
   label(slot, number) {
     return slot.kind === "player" ? nameOf(this.table, number) : (slot.choices.find(([each]) => each === number)?.[1] ?? "");
   }
 
-  chosen({ slots }, numbers) {
-    const labels = numbers.map((number, index) => this.label(slots[Math.min(index, slots.length - 1)], number));
-    return labels.length ? `${labels.join(" and ")}.` : "";
+  get chosen() {
+    const { slots } = this.offer ?? this.prompt;
+    const names = this.numbers.map((number, index) => this.label(slots[Math.min(index, slots.length - 1)], number));
+    return names.length ? sentence(listed(names, true)) : "";
   }
 
-  begin(offer) {
+  begin(command) {
     // In the dark there is no Back button, for it would light one phone alone: the same button backs out.
-    Object.assign(this, { offer: this.offer?.command === offer.command ? null : offer, numbers: [], more: false });
-    if (this.offer) this.advance();
+    const offer = this.offer?.command === command ? null : this.offers.find((each) => each.command === command);
+    Object.assign(this, { offer, numbers: [], more: false });
+    if (offer) this.advance();
     else this.onChange();
   }
 
   pick(number) {
+    this.offer ??= this.implied ?? null;
     const { slots } = this.offer ?? this.prompt;
+    if (this.isPair) {
+      // One name more takes the place of the oldest, so the marks are always the pick that stands.
+      const standing = this.numbers.length ? this.numbers : this.picked;
+      if (standing.includes(number)) return;
+      this.numbers = standing.slice(1 - slots.length);
+    }
     const at = this.slot.many ? this.numbers.indexOf(number, slots.length - 1) : -1;
     if (at < 0) this.numbers.push(number);
     else this.numbers.splice(at, 1);
@@ -181,26 +184,30 @@ export class Asking {
   }
 
   finish() {
-    const { offer, numbers } = this;
+    const { offer, numbers, prompt } = this;
     Object.assign(this, { offer: null, numbers: [] });
-    this.tap(offer?.command ?? ANSWER, numbers);
+    if (!offer && prompt.secret) {
+      this.sent = numbers;
+      clearTimeout(this.echo);
+      this.echo = setTimeout(() => ((this.sent = null), this.onChange()), ECHO_MS);
+    }
+    const fresh = offer ? offer.unconfirmed : !this.table.dark && ["yesno", "go"].includes(prompt.slots[0].kind);
+    this.tap(offer?.command ?? ANSWER, numbers, fresh);
   }
 
-  tap(command, numbers) {
+  tap(command, numbers, fresh = false) {
     const { table, view } = this;
-    this.send(["tap", command, numbers, view.prompt.id], table.dark || table.prompt.secret || view.prompt.secret);
+    this.tappedInSecret = table.dark || table.prompt.secret || view.prompt.secret;
+    this.send(["tap", command, numbers, view.prompt.id], { secret: this.tappedInSecret, fresh });
     this.onChange();
   }
 }
 
-function heading(text) {
-  const node = make("h2", "", text);
-  node.tabIndex = -1;
-  return node;
-}
-
-function mark(part, numbers) {
-  for (const node of part.querySelectorAll("[data-number]")) {
-    node.setAttribute("aria-pressed", numbers.includes(Number(node.dataset.number)));
-  }
+/** In even columns, as large as the room allows. A name too long for a column at the smallest size takes more. */
+function layOut(choices) {
+  const buttons = [...choices.children];
+  const columns = buttons.length > 16 && !isLarge() ? 3 : 2;
+  choices.style.setProperty("--columns", columns);
+  const uneven = () => buttons.slice(0, -columns).some((node) => node.offsetWidth > choices.clientWidth / columns);
+  fit(choices, smallest(), document.querySelector("main"), uneven);
 }

@@ -7,8 +7,8 @@
 import { recall, remember } from "./store.js";
 
 const RHYTHMS = [
-  { pattern: [90, 110, 90, 420, 90], words: "two quick, then one" },
-  { pattern: [90, 420, 90, 110, 90], words: "one, then two quick" },
+  { pattern: [90, 110, 90, 420, 90], words: "setup.buzz.early" },
+  { pattern: [90, 420, 90, 110, 90], words: "setup.buzz.late" },
 ];
 
 if (!recall("rhythm")) remember("rhythm", String(crypto.getRandomValues(new Uint8Array(1))[0] % 2));
@@ -18,6 +18,3 @@ export const canBuzz = "vibrate" in navigator;
 export const rhythm = (wake) => RHYTHMS[(Number(recall("rhythm")) + Number(wake)) % 2];
 
 export const buzz = (wake) => canBuzz && navigator.vibrate(rhythm(wake).pattern);
-
-/** A browser vibrates only once the page has been touched, and a reload forgets the touch. */
-export const needsTouch = () => canBuzz && navigator.userActivation?.hasBeenActive === false;

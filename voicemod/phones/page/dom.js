@@ -30,11 +30,22 @@ export function draw(node, facts, build) {
 
 export const write = (node, text) => draw(node, text, () => [text]);
 
-/** Shrinks the text of a box of fixed size until all of it shows, and `tooMuch` is false. */
-export function fit(node, tooMuch = () => false) {
+export function heading(text) {
+  const node = make("h2", "", text);
+  node.tabIndex = -1;
+  return node;
+}
+
+export const isLarge = () => document.documentElement.classList.contains("large");
+
+/** The size in pixels below which no name or secret is shrunk on a phone. */
+export const smallest = () => (isLarge() ? 20 : 14);
+
+/** Shrinks a node's text until all of `box` shows and `tooMuch` is false, but not below `floor` pixels. */
+export function fit(node, floor, box = node, tooMuch = () => false) {
   node.style.fontSize = "";
   let size = parseFloat(getComputedStyle(node).fontSize);
-  while (size > 9 && (node.scrollHeight > node.clientHeight + 1 || tooMuch())) {
-    node.style.fontSize = `${(size *= 0.94)}px`;
+  while (size > floor && (box.scrollHeight > box.clientHeight + 1 || tooMuch())) {
+    node.style.fontSize = `${(size = Math.max(floor, size * 0.94))}px`;
   }
 }

@@ -1,67 +1,69 @@
-// Taking a seat, and getting the phone ready.
+// Taking a seat.
 
-import { buzz, canBuzz, rhythm } from "./buzz.js";
-import { $, button, draw, make } from "./dom.js";
-import { restartScanning } from "./scanning.js";
-import { speak } from "./speech.js";
-import { recall, remember } from "./store.js";
+import { $, button, draw, heading, make } from "./dom.js";
+import { say } from "./say.js";
 import { claimNotice, drawClaim } from "./table.js";
 
-const REFUSALS = {
-  taken: "That seat is on another phone. Give it up there; or, if that phone is lost, try again in half a minute.",
-  night: "Seats are given by day. Use the shared keys until dawn.",
-  paused: "Resume the game first: the table must hear that you ask for a seat.",
-  busy: "Someone else is asking for a seat. Try again in a moment.",
-  stopped: "The request for that seat was stopped. It can be made again in half a minute.",
-};
-
-export function drawJoining(table, { asking, refusal, refusals, token, view }, send) {
-  const { taken, movable } = table.vacancies;
-  const lost = token && !asking && !view && "This phone has no seat now.";
-  draw($("refusal"), [refusal, refusals, lost], () => [REFUSALS[refusal] ?? lost]);
-  draw($("seats"), [table.chairs.map(({ name }) => name), taken, movable], () =>
-    table.chairs.map(({ seat, name }) => {
-      const state = movable.includes(seat) ? "phone lost" : taken.includes(seat) ? "taken" : "free";
-      const label = [make("bdi", "", name), " ", make("span", "small", `seat ${seat}, ${state}`)];
-      return button(state === "taken" ? "quiet" : "", () => send(["take", seat]), ...label);
-    }),
-  );
-  drawClaim(table, [asking, Boolean(view)], (name) => [
-    claimNotice(table, asking ? `The table is told that you ask for ${name}'s seat. Wait a moment.` : `A phone asks for ${name}'s seat.`),
-    asking && button("quiet", () => send(["release"]), "Never mind"),
-    view && button("", () => send(["object"]), `That is not ${name}: stop it`),
-  ]);
-}
-
-export function wireSetup(onChange) {
-  $(canBuzz ? "cannot-buzz" : "can-buzz").hidden = true;
-  for (const [id, wake] of [["try-wake", true], ["try-sleep", false]]) {
-    $(id).lastElementChild.textContent = rhythm(wake).words;
-    $(id).addEventListener("click", () => buzz(wake));
+export class Joining {
+  constructor(send, onChange) {
+    Object.assign(this, { send, onChange, wanted: "", refusals: 0, refusedAt: "" });
   }
-  for (const id of ["large", "latch", "speak", "hush"]) {
-    $(id).checked = Boolean(recall(id));
-    $(id).addEventListener("change", () => {
-      if (id === "speak") speak("");
-      remember(id, $(id).checked ? "on" : "");
-      if (id === "speak") speak("This is how your secrets will sound. Only you should hear it.");
-      applySetup();
-      onChange();
-    });
-  }
-  for (const speed of $("scan").querySelectorAll("input")) {
-    speed.checked = speed.value === recall("scan");
-    speed.addEventListener("change", () => {
-      remember("scan", speed.value);
-      restartScanning();
-      onChange();
-    });
-  }
-  applySetup();
-  restartScanning();
-}
 
-function applySetup() {
-  document.documentElement.classList.toggle("large", Boolean(recall("large")));
-  $("captions").setAttribute("aria-live", recall("hush") ? "off" : "polite");
+  draw(table, mine) {
+    const { asking, view } = mine;
+    if (view || asking) this.wanted = "";
+    const chair = table.chairs.find(({ name }) => name === this.wanted);
+    $("pick").hidden = Boolean(chair);
+    this.drawRefusal(table, mine);
+    this.drawSeats(table);
+    this.drawSure(chair);
+    drawClaim(table, [asking, Boolean(view)], (name) => [
+      claimNotice(table, say(asking ? "claim.mine" : "claim.other", { name })),
+      asking && button("quiet", () => this.send(["release"]), say("claim.withdraw")),
+      view && button("", () => this.send(["object"]), say("claim.object", { name })),
+    ]);
+  }
+
+  /** It goes as soon as its cause may have. */
+  drawRefusal(table, { refusal, refusals, token, asking, view }) {
+    const { taken, movable, asked } = table.vacancies;
+    const state = JSON.stringify([table.dark, table.scene, table.paused, taken, movable, asked]);
+    const lost = Boolean(token) && !asking && !view;
+    const news = JSON.stringify([refusals, lost]);
+    if (news !== this.news) Object.assign(this, { news, refusedAt: state });
+    if (state !== this.refusedAt) this.refusedAt = "";
+    const text = refusal ? say(`refusal.${refusal}`) : lost ? say("join.no_seat") : "";
+    draw($("refusal"), [news, this.refusedAt], () => [this.refusedAt && text]);
+  }
+
+  drawSeats(table) {
+    const { taken, movable } = table.vacancies;
+    draw($("seats"), [table.chairs.map(({ name }) => name), taken, movable], () =>
+      table.chairs.map(({ seat, name }) => {
+        const state = movable.includes(seat) ? "join.lost" : taken.includes(seat) ? "join.taken" : "join.free";
+        const press = state === "join.taken" ? () => this.send(["take", seat]) : () => this.want(name);
+        return button(state === "join.taken" ? "quiet" : "", press, make("bdi", "", name), " ", make("span", "small", say(state, { n: seat })));
+      }),
+    );
+  }
+
+  /** Before the seat is asked for, so that a slip never brings another's card to this phone. */
+  drawSure(chair) {
+    const take = () => (this.send(["take", chair.seat]), this.want(""));
+    draw($("sure"), chair ? [chair.seat, chair.name] : null, () =>
+      chair
+        ? [
+            heading(say("join.sure", chair)),
+            make("p", "", say("join.sure.why", chair)),
+            make("div", "choices yesno", button("", () => this.want(""), say("join.sure.no")), button("lead", take, say("join.sure.yes"))),
+          ]
+        : [],
+    );
+  }
+
+  want(name) {
+    this.wanted = name;
+    this.refusedAt = "";
+    this.onChange();
+  }
 }

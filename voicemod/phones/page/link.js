@@ -1,6 +1,7 @@
 // The line to the moderator. Every message has one size, and each beat is answered whether or not there is
 // anything to say, so a secret tap looks like no tap.
 
+const SPACING_MS = Number(document.documentElement.dataset.settle);
 const SIZE = 256;
 const SILENT_MS = 1500; // six beats missed
 const WOKEN_MS = 600;
@@ -10,7 +11,7 @@ const STALE_MS = 3000;
 
 export class Link {
   constructor({ token = () => "", onNews, onLine }) {
-    Object.assign(this, { token, onNews, onLine, waiting: [] });
+    Object.assign(this, { token, onNews, onLine, waiting: [], tapped: -Infinity });
     this.connect();
     setInterval(() => this.check(), RETRY_MS);
     // A socket that died while the phone slept still looks open.
@@ -19,15 +20,20 @@ export class Link {
     addEventListener("online", woken);
   }
 
-  /** A secret message waits for the next beat; any other goes at once. */
-  send(message, secret = false) {
-    if (!secret && this.live && !this.waiting.length) return this.post(message);
+  /** A secret message waits for the next beat. So does a `fresh` one, if the server would take it for a double tap. */
+  send(message, { secret = false, fresh = false } = {}) {
+    if (!secret && this.live && !this.waiting.length && this.isDue({ fresh })) return this.post(message);
     // Only the latest answer counts, and a queue of old ones would make it late.
     this.waiting = this.waiting.filter((old) => old.message[0] !== message[0] || old.message[1] !== message[1]);
-    this.waiting.push({ message, at: Date.now() });
+    this.waiting.push({ message, fresh, at: Date.now() });
+  }
+
+  isDue({ fresh }) {
+    return !fresh || Date.now() - this.tapped >= SPACING_MS;
   }
 
   post(message) {
+    if (message[0] === "tap") this.tapped = Date.now();
     this.socket.send(JSON.stringify(message).padEnd(SIZE));
   }
 
@@ -58,7 +64,7 @@ export class Link {
     if (frame[0] === "b") {
       // Before any drawing, whose length might depend on what there is to draw.
       this.waiting = this.waiting.filter(({ at }) => this.heard - at < STALE_MS);
-      this.post(this.waiting.shift()?.message ?? ["idle"]);
+      this.post(this.waiting.length && this.isDue(this.waiting[0]) ? this.waiting.shift().message : ["idle"]);
     }
     this.pieces += frame.slice(2);
     const { table } = this;

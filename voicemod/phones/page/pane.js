@@ -1,12 +1,15 @@
 // The night's private pane. It gives off the same light whatever it says: the ink of its text is
-// measured, and made up to a fixed amount with snores.
+// measured, and made up to a fixed amount with snores. What is too long for it takes turns, and is never shrunk.
 
-import { $, draw, fit, make, write } from "./dom.js";
+import { $, draw, make, write } from "./dom.js";
+import { say } from "./say.js";
 
-const FULL = 0.66; // the share of the pane that snores alone fill; ordinary text takes more room for its ink
+const FULL = 0.8; // the share of the pane that snores alone fill; ordinary text takes more room for its ink
+const TURN_MS = 3500;
 
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 const inks = new Map();
+let turning = 0;
 
 /** The light that a text gives off at this size, in pixels. */
 function ink(text, size, family) {
@@ -31,27 +34,48 @@ function measure(letter, size, family) {
   return sum / devicePixelRatio ** 2;
 }
 
+/** Gives a function that shows a text among snores, and says whether that fits. */
+function writer(pane) {
+  const { fontSize, fontFamily, lineHeight } = getComputedStyle(pane);
+  const light = (text) => ink(text, parseFloat(fontSize), fontFamily);
+  const one = light("z");
+  pen.font = `${fontSize} ${fontFamily}`;
+  const room = (pane.clientWidth / pen.measureText("zzzz ").width) * Math.floor((pane.clientHeight + 1) / parseFloat(lineHeight));
+  const budget = FULL * room * 4 * one;
+  return (text) => {
+    const count = Math.max(0, Math.round((budget - light(text)) / one));
+    pane.replaceChildren(text, " ", make("span", "snores", "z".repeat(count).replace(/z{4}/g, "$& ")));
+    return light(text) <= budget + one && pane.scrollHeight <= pane.clientHeight + 1;
+  };
+}
+
+/** The newest lines first, for they are the answer to the latest tap. */
+function pagesOf(lines, fits) {
+  if (fits(lines.join(" "))) return [lines.join(" ")];
+  const numbered = (text, n, pages) => `${text} ${say("night.page", { n, pages })}`;
+  const split = (pieces, join) =>
+    pieces.reduce((pages, piece) => {
+      const joined = pages.length && join(pages[pages.length - 1], piece);
+      return joined && fits(numbered(joined, 8, 8)) ? [...pages.slice(0, -1), joined] : [...pages, piece];
+    }, []);
+  const pages = split([...lines].reverse(), (page, older) => `${older} ${page}`).flatMap((page) =>
+    split(page.match(/\S{1,40}/gu), (start, word) => `${start} ${word}`),
+  );
+  return pages.map((page, at) => numbered(page, at + 1, pages.length));
+}
+
 /** By day, with no lines, it is put away: the neighbours' eyes are open. */
 export function drawPane(lines) {
   const pane = $("pane");
   pane.hidden = !lines;
-  if (!lines) return write(pane, "");
+  if (!lines) return clearInterval(turning), write(pane, "");
   // An emoji in a name would be in full colour, and far brighter than its outline.
-  const text = lines.join(" ").replace(/[\p{Extended_Pictographic}\p{Regional_Indicator}]/gu, "*");
-  const snores = make("span", "snores");
-  if (!draw(pane, [text, pane.clientWidth, pane.clientHeight], () => [text, " ", snores])) return;
-  pane.style.fontSize = "";
-  const style = getComputedStyle(pane);
-  const size = () => parseFloat(style.fontSize);
-  const light = (some) => ink(some, size(), style.fontFamily);
-  const one = light("z");
-  pen.font = `${size()}px ${style.fontFamily}`;
-  const room = (pane.clientWidth / pen.measureText("zzzz ").width) * (pane.clientHeight / parseFloat(style.lineHeight));
-  const budget = FULL * room * 4 * one;
-  const topUp = () => {
-    const count = Math.max(0, Math.round((budget - light(text)) / light("z")));
-    snores.textContent = "z".repeat(count).replace(/z{4}/g, "$& ");
-  };
-  fit(pane, () => (topUp(), light(text) > budget || pane.scrollHeight > pane.clientHeight + 1));
-  topUp();
+  const plain = lines.map((line) => line.replace(/[\p{Extended_Pictographic}\p{Regional_Indicator}]/gu, "*"));
+  if (!draw(pane, [plain, pane.clientWidth, pane.clientHeight], () => [])) return;
+  const show = writer(pane);
+  const pages = pagesOf(plain, show);
+  let at = 0;
+  show(pages[at]);
+  clearInterval(turning);
+  if (pages.length > 1) turning = setInterval(() => show(pages[(at = (at + 1) % pages.length)]), TURN_MS);
 }

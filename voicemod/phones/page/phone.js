@@ -1,26 +1,46 @@
 // A player's page: puts the table's message and the seat's together.
 
 import { Asking } from "./asking.js";
-import { buzz, needsTouch } from "./buzz.js";
+import { BALLOT, drawBallot, wireBallot } from "./ballot.js";
+import { buzz } from "./buzz.js";
 import { Card } from "./card.js";
-import { $, fit, isShown, write } from "./dom.js";
-import { drawJoining, wireSetup } from "./joining.js";
+import { $, draw, fit, isShown, make, write } from "./dom.js";
+import { Joining } from "./joining.js";
 import { Link } from "./link.js";
 import { drawPane } from "./pane.js";
-import { restartScanning } from "./scanning.js";
+import { redraw, whenMissed } from "./presses.js";
+import { say } from "./say.js";
+import { followPage, listenForSwitch, scanStep } from "./scanning.js";
+import { applySetup, wireSetup } from "./setup.js";
 import { speak } from "./speech.js";
 import { recall, remember } from "./store.js";
 import { drawLine, drawTable, nameOf, showNewestCaption } from "./table.js";
+import { toast } from "./toast.js";
+import { askForTouch, listenForTouch } from "./touch.js";
+
+/** So soon after dawn, a word about a missed tap would show who was tapping in the night. */
+const DAWN_MS = 2000;
+
+const main = document.querySelector("main");
 
 let table = null;
 let mine = null;
 let settingUp = false;
 let cutOff = false;
+let darkUntil = -Infinity;
+let secrets = "";
+let scrolled = "";
 
 const link = new Link({ token: () => recall("token"), onNews, onLine });
-const send = (message, secret) => link.send(message, secret);
+const send = (message, how) => link.send(message, how);
+const joining = new Joining(send, show);
 const asking = new Asking(send, show);
+listenForTouch(() => secrets, show);
 const card = new Card(show);
+listenForSwitch();
+
+// On a beat like a secret, for only a phone that is in use would send it at night.
+const tellScan = () => send(["scan", scanStep()], { secret: true });
 
 function onNews(nextTable, nextSeat) {
   if (nextTable) onTable(nextTable);
@@ -36,64 +56,124 @@ function onLine(up) {
 }
 
 function onTable(next) {
-  if (table && (next.dark !== table.dark || next.scene !== table.scene)) settingUp = false;
+  if (table?.dark) darkUntil = performance.now() + DAWN_MS;
+  if (table && (next.dark !== table.dark || next.scene !== table.scene)) comeBack();
+  if (next.dark && !table?.dark) toast("");
   table = next;
 }
 
 function onSeat(next) {
   if (next.token) remember("token", next.token);
+  if (next.view && (cutOff || !mine?.view)) tellScan();
   if (next.view && mine && !mine.view) settingUp = true;
-  if (next.view && mine?.view && next.view.buzz.serial !== mine.view.buzz.serial) buzz(next.view.buzz.wake);
+  if (next.view && mine?.view && next.view.buzz.serial !== mine.view.buzz.serial) {
+    buzz(next.view.buzz.wake);
+    comeBack();
+  }
+  if (next.late > mine?.late && !asking.tappedInSecret) tellByDay("tap.late");
   mine = next;
   cutOff = false;
 }
 
+/** The game comes first: nothing may lie over a call or a question. */
+function comeBack() {
+  settingUp = card.shown = asking.more = false;
+}
+
+function tellByDay(key) {
+  if (table && !table.dark && performance.now() > darkUntil) toast(say(key));
+}
+
 function show() {
   if (!table || !mine) return;
-  const { view } = mine;
   const focused = document.activeElement;
+  redraw(drawPage);
+  // Where the focused button has gone, a keyboard or a screen reader would be thrown back to the top.
+  if (focused !== document.body && !isShown(focused)) focusMain();
+  followPage();
+}
+
+function drawPage() {
+  const { view } = mine;
+  const fresh = view && asking.follow(table, view);
+  if (fresh && asking.slot && asking.slot.kind !== "go") comeBack();
+  applySetup();
   drawTable(table);
-  fit($("title"));
-  drawJoining(table, mine, send);
-  write($("who"), view ? `${nameOf(table, view.seat)}, seat ${view.seat}` : "");
+  fit($("title"), 14);
+  joining.draw(table, mine);
+  write($("who"), view ? say("who", { name: nameOf(table, view.seat), n: view.seat }) : "");
+  draw($("notices"), table.notices, () => table.notices.map((text) => make("p", "notice", text)));
   $("open-setup").setAttribute("aria-expanded", settingUp);
   $("setup").hidden = !settingUp;
   $("join").hidden = settingUp || Boolean(view) || mine.asking;
-  $("play").hidden = $("dock").hidden = settingUp || !view;
+  $("play").hidden = settingUp || !view;
+  $("strip").hidden = $("dock").hidden = !view;
   $("release").hidden = !view || table.dark;
-  const fresh = view && asking.draw(table, view);
   // When the moderator dies in the night, eyes open. No phone may be left showing who was awake.
   $("ask").hidden = cutOff && table.dark;
-  if (view) showSeat(view);
+  if (view) drawSeat(view);
   else for (const id of ["card", "pane", "private", "card-read"]) write($(id), "");
-  // Where the focused button has gone, a keyboard or a screen reader would be thrown back to the top.
-  if (focused !== document.body && !isShown(focused)) focusMain();
-  if (fresh) restartScanning();
+  const part = JSON.stringify([settingUp, asking.more, asking.key, asking.offer?.command, Boolean(view), joining.wanted]);
+  if (part !== scrolled) main.scrollTop = 0;
+  scrolled = part;
+  pointDown();
 }
 
-function showSeat(view) {
+/** A phone shows no scroll bar, and a list may happen to end at the edge. */
+function pointDown() {
+  const edge = main.getBoundingClientRect().bottom;
+  $("dock").classList.toggle("more-below", [...main.querySelectorAll("button")].some((node) => node.getBoundingClientRect().bottom > edge + 12));
+}
+
+function drawSeat(view) {
   card.draw(view, table.dark);
-  const news = table.dark ? [view.buzz.wake && "Eyes open.", ...view.told, ...asking.lines] : view.told;
+  asking.draw();
+  const half = asking.lines;
+  const news = table.dark ? [view.buzz.wake && say("night.wake"), ...view.told, ...half] : view.told;
   const lines = cutOff ? [] : news.filter(Boolean);
-  const touch = needsTouch() ? ["Touch the screen once, so that it can buzz."] : [];
-  drawPane(table.dark && (card.shown ? card.brief : [...lines, ...touch]));
-  if (write($("private"), lines.join(" ")) && lines.length) speak(lines.join(" "));
+  const touch = askForTouch(table.dark);
+  const nothing = cutOff || lines.length || touch ? [] : [say("night.snores")];
+  drawPane(table.dark && (card.shown ? card.brief : [touch, ...lines, ...nothing].filter(Boolean)));
+  $("hint").hidden = drawBallot(table, view, asking.offers) || table.dark;
+  write($("hint"), touch || say(hintFor(view)));
+  if (!$("hint").hidden) fit($("hint"), 14);
+  if (lines.join(" ") !== secrets && (secrets = lines.join(" "))) speak(secrets);
+  write($("private"), [recall("speak") && touch, secrets].filter(Boolean).join(" "));
+  // In a trial the ballot has the hint's place.
+  write($("aside"), $("hint").hidden && !table.dark ? touch || (view.seconding ? say("hint.seconding") : table.paused ? say("paused") : "") : "");
+}
+
+function hintFor(view) {
+  if (view.seconding) return "hint.seconding";
+  if (table.paused) return "paused";
+  if (view.prompt.slots.length && view.prompt.slots[0].kind !== "go") return "hint.asked";
+  if (table.scene === "over") return "hint.over";
+  if (!table.chairs[view.seat - 1].living) return "hint.out";
+  if (table.scene === "day" && asking.offers.some(({ command }) => command === "nominate")) return "hint.day";
+  return { lobby: "hint.lobby", deal: view.face && "hint.deal", shot: "hint.shot" }[table.scene] || "hint.listen";
 }
 
 function focusMain() {
   const targets = [...document.querySelectorAll("main h2[tabindex], main button")];
-  targets.find(isShown)?.focus();
+  targets.find(isShown)?.focus({ preventScroll: true });
 }
 
 function setUp(open) {
   settingUp = open;
   show();
-  focusMain();
+  if (!scanStep()) focusMain();
 }
 
 $("open-setup").addEventListener("click", () => setUp(!settingUp));
 $("close-setup").addEventListener("click", () => setUp(false));
+$("more").addEventListener("click", () => settingUp && setUp(false));
 $("release").addEventListener("click", () => (send(["release"]), setUp(false)));
 addEventListener("resize", show);
-addEventListener("click", show); // the first touch lets the phone buzz
-wireSetup(() => (show(), showNewestCaption()));
+main.addEventListener("scroll", pointDown);
+wireBallot((number) => asking.tap(BALLOT, [number]));
+wireSetup(() => (show(), showNewestCaption()), tellScan);
+whenMissed((node) => {
+  if (!node || !("closed" in node.dataset)) tellByDay("tap.changed");
+  else if (node.closest("#ballot")) tellByDay("ballot.closed");
+});
+applySetup();

@@ -1,38 +1,107 @@
-// One switch: the focus steps through the controls, and any key, or a touch anywhere, works the one it is on.
-// It never stops for a pick, so the moving ring is the same for a waking player as for a sleeper.
+// One switch: a ring steps through the buttons, and any key, or a touch anywhere, picks what it is on.
+//
+// Among many buttons it steps by groups, and then within the one that is picked. The conductor allows twice the
+// square root of the choices and three steps more, so while a question stands all else shares those three.
 
-import { $, isShown } from "./dom.js";
+import { isShown } from "./dom.js";
+import { intercept, keyOf, SETTLE } from "./presses.js";
+import { say } from "./say.js";
 import { speak } from "./speech.js";
 import { recall } from "./store.js";
 
-let steps = 0;
+const FEW = 6; // so many are reached as soon one by one
+const LIGHT = 150; // in the dark, the ring's length in pixels times its luminance
 
-/** The question's own buttons come first, for they are the ones with a time limit. */
-const controls = () => [...document.querySelectorAll("main button, main input, footer button"), $("open-setup")].filter(isShown);
+let timer = 0;
+let known = "";
+let outer = 0;
+let inner = null;
+let aimed = null;
+
+export const scanStep = () => 1000 * Number(recall("scan"));
+
+const find = (selector) => [...document.querySelectorAll(selector)].filter((node) => isShown(node) && !("closed" in node.dataset));
+
+const singly = (nodes) => nodes.map((node) => [node]);
+
+function grouped(nodes) {
+  if (nodes.length <= FEW) return singly(nodes);
+  const size = Math.ceil(Math.sqrt(nodes.length));
+  return Array.from({ length: Math.ceil(nodes.length / size) }, (_, at) => nodes.slice(at * size, (at + 1) * size));
+}
+
+function stops() {
+  const all = [...find("#ballot button, main button, main label, footer button"), ...find("#open-setup")];
+  const answers = find("#ask .answer");
+  if (!answers.length) return grouped(all);
+  const urgent = find("#ask button:not(.answer), #cry button");
+  return [...grouped(answers), ...singly(urgent), all.filter((node) => ![...answers, ...urgent].includes(node))];
+}
+
+function ringed() {
+  const group = stops()[outer] ?? [];
+  return inner === null ? group : group.slice(inner, inner + 1);
+}
+
+function paint() {
+  const nodes = scanStep() ? ringed() : [];
+  for (const node of document.querySelectorAll(".ringed")) node.classList.remove("ringed");
+  for (const node of nodes) node.classList.add("ringed");
+  // A ring round five names must give off no more light than a ring round one, or a pick would show.
+  const length = nodes.reduce((sum, node) => sum + 2 * (node.offsetWidth + node.offsetHeight), 0);
+  const level = 255 * Math.min(1, LIGHT / length) ** (1 / 2.2);
+  document.documentElement.style.setProperty("--ring", `rgb(${level}, ${level * 0.8}, ${level * 0.6})`);
+  return nodes;
+}
+
+function move(wait = 0) {
+  clearTimeout(timer);
+  const nodes = paint();
+  if (!nodes.length) return;
+  timer = setTimeout(step, scanStep() + wait);
+  if (document.activeElement.matches("[type=text]")) return;
+  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
+  (first.control ?? first).focus({ preventScroll: true });
+  for (const node of [last, first]) node.scrollIntoView({ block: "nearest" });
+  const label = (node) => node.getAttribute("aria-label") ?? node.textContent;
+  if (!window.speechSynthesis?.speaking) speak(first === last ? label(first) : say("scan.group", { first: label(first), last: label(last) }));
+}
 
 function step() {
-  const all = controls();
-  const next = all[(all.indexOf(document.activeElement) + 1) % all.length];
-  next.focus();
-  if (!window.speechSynthesis?.speaking) speak((next.labels[0] ?? next).textContent);
+  if (document.querySelector(".card-open")) return void (timer = setTimeout(step, scanStep()));
+  const all = stops();
+  if (inner !== null && inner + 1 < all[outer].length) inner += 1;
+  else [outer, inner] = [(outer + 1) % all.length, null];
+  move();
 }
 
-/** Call when the set-up changes, and at each new question. */
-export function restartScanning() {
-  clearInterval(steps);
-  const seconds = Number(recall("scan"));
-  document.documentElement.classList.toggle("scanning", seconds > 0);
-  if (!seconds) return;
-  controls()[0].focus();
-  steps = setInterval(step, seconds * 1000);
+/** Call after every change to the page. With other buttons, or another speed, the ring starts anew. */
+export function followPage() {
+  document.documentElement.classList.toggle("scanning", scanStep() > 0);
+  const now = scanStep() ? JSON.stringify([scanStep(), stops().flat().map(keyOf)]) : "";
+  if (now === known) return void (now && paint());
+  [known, outer, inner, aimed] = [now, 0, null, null];
+  move(SETTLE);
 }
 
-function press(event) {
-  // Tab and the browser's own shortcuts are left alone.
-  if (!Number(recall("scan")) || !event.isTrusted || event.key === "Tab" || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (event.type === "click" || (event.type === "keydown" && !event.repeat)) document.activeElement.click();
+/** Call once, after whatever must see a press before the ring does. */
+export function listenForSwitch() {
+  // The ring may step on between a touch's start and its end.
+  addEventListener("pointerdown", () => (aimed = [outer, inner]), true);
+  addEventListener("mousedown", (event) => scanStep() && !event.target.matches("[type=text]") && event.preventDefault(), true);
+  intercept((event, doubled) => {
+    if (!scanStep() || event.target.matches?.("[type=text]")) return false;
+    if (doubled) return true;
+    if (event.type === "click" && aimed) [outer, inner] = aimed;
+    aimed = null;
+    const nodes = ringed();
+    if (nodes.length > 1) inner = 0;
+    else {
+      if (nodes[0].matches(".answer")) outer = 0;
+      inner = null;
+      (nodes[0].control ?? nodes[0]).click();
+    }
+    move(SETTLE);
+    return true;
+  });
 }
-
-for (const type of ["mousedown", "click", "keydown", "keyup"]) addEventListener(type, press, true);

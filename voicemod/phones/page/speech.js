@@ -1,5 +1,6 @@
 // The phone's own voice, for earphones. It is silent until it is asked for.
 
+import { LANGUAGE } from "./say.js";
 import { recall } from "./store.js";
 
 export function speak(text) {
@@ -11,8 +12,8 @@ export function speak(text) {
   speechSynthesis.cancel();
   if (!text) return;
   const line = new SpeechSynthesisUtterance(text);
-  line.lang = "en";
-  line.voice = local.find((voice) => voice.lang.startsWith("en")) ?? local[0] ?? null;
+  line.lang = LANGUAGE;
+  line.voice = local.find((voice) => voice.lang.startsWith(LANGUAGE)) ?? local[0] ?? null;
   speechSynthesis.speak(line);
 }
 

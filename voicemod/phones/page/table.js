@@ -1,20 +1,25 @@
 // The public parts, which phones and the display share.
 
 import { $, draw, make, write } from "./dom.js";
+import { listed, say } from "./say.js";
+import { toast } from "./toast.js";
+
+let noticed = [];
 
 export const nameOf = (table, seat) => table.chairs[seat - 1]?.name ?? "";
 
 export function drawLine(up) {
-  write($("trouble"), up ? "" : "Looking for the moderator… Are you on the same Wi-Fi?");
+  write($("trouble"), up ? "" : say("trouble"));
 }
 
 export function drawTable(table) {
   document.documentElement.classList.toggle("dark", table.dark);
   document.documentElement.dataset.scene = table.scene;
   write($("title"), table.title);
-  write($("deck"), table.deck.length ? `In the deck: ${table.deck.join(", ")}` : "");
-  const notices = [...(table.paused ? ["The game is paused."] : []), ...table.notices];
-  draw($("notices"), notices, () => notices.map((text) => make("p", "notice", text)));
+  write($("deck"), table.deck.length ? say("table.deck", { cards: listed(table.deck) }) : "");
+  const news = table.notices.filter((text) => !noticed.includes(text));
+  if (news.length && !table.dark) toast(news.join(" ")); // in the dark the caption is enough
+  noticed = table.notices;
   draw($("timer"), table.timer, () => (table.timer ? timer(table.timer) : []));
   draw($("chairs"), table.chairs, () => table.chairs.map(chair));
   drawCaptions(table);
@@ -22,15 +27,15 @@ export function drawTable(table) {
 
 /** The warning that a phone asks for a seat. Its seconds are kept from screen readers, which would say each. */
 export function claimNotice(table, text) {
-  const wait = make("span", "", ` ${table.vacancies.wait} s`);
+  const wait = make("span");
   wait.id = "claim-wait";
   wait.setAttribute("aria-hidden", "true");
-  return make("p", "notice", text, wait);
+  return make("p", "notice", text, " ", wait);
 }
 
 export function drawClaim(table, facts, build) {
   draw($("claim"), [table.vacancies.asked, facts], () => (table.vacancies.asked ? build(nameOf(table, table.vacancies.asked)) : []));
-  if (table.vacancies.asked) write($("claim-wait"), ` ${table.vacancies.wait} s`);
+  if (table.vacancies.asked) write($("claim-wait"), say("seconds", { n: table.vacancies.wait }));
 }
 
 function timer({ label, left, total }) {
@@ -41,12 +46,12 @@ function timer({ label, left, total }) {
 }
 
 function chair({ seat, name, living, card, marks, phone }) {
-  const facts = [!living && "out", card].filter(Boolean).join(", ") || (phone && !marks.length && "phone");
+  const facts = listed([!living && say("table.out"), card].filter(Boolean)) || (phone && !marks.length && say("table.phone"));
   return make(
     "li",
     `${living ? "" : "out"} ${marks.length ? "marked" : ""}`,
     make("span", "badge", String(seat)),
-    make("span", "guest", make("bdi", "", name), make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark))),
+    make("span", "guest", make("bdi", "", name), make("span", "facts", make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark)))),
   );
 }
 
