@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -58,11 +59,15 @@ class House:
         )
         (self.folder / "party.yaml").write_text(text, encoding="utf-8")
 
-    def renderer(self):
-        """It shares its phrases with pyttsx3, and renders them ten times as fast."""
+    def add(self, model):
+        """Install a model from its folder."""
+        shutil.copytree(model, self.folder / "data/models" / model.name)
+
+    def renderer(self, own_voice=False):
+        """Without `own_voice` it is espeak-ng, which shares its phrases with pyttsx3 and is much faster."""
         speed = float(self.settings["speed"])
         with mock.patch.dict(os.environ, VOICEMOD_HOME=str(self.folder)):
-            return closing(LineRenderer(Voice(speed=speed), engines=[Espeak("", speed)]))
+            return closing(LineRenderer(Voice(speed=speed), engines=[] if own_voice else [Espeak("", speed)]))
 
     def render_ahead(self, table):
         with self.renderer() as renderer:
@@ -81,6 +86,11 @@ class House:
     @property
     def journals(self):
         return sorted(self.folder.glob("data/journals/*.journal"))
+
+    @property
+    def faults(self):
+        """What `voicemod report` would tell of."""
+        return [f"{note.name}, {note.read_text()}" for note in self.folder.glob("cache/faults/*")]
 
     @property
     def history(self):

@@ -44,7 +44,7 @@ class PtyScreen:
         self.master, self.slave = pty.openpty()
         self.output = b""
         """Every byte so far."""
-        self.alternate = False
+        self._alternate = False
         self.screens = [pyte.HistoryScreen(columns, rows, history=10_000), pyte.Screen(columns, rows)]
         self._streams = [pyte.ByteStream(screen) for screen in self.screens]
         self._fed = 0
@@ -96,10 +96,17 @@ class PtyScreen:
         self._fed += len(fresh)
         for part in _SWITCH.split(fresh):
             if _SWITCH.fullmatch(part):
-                self.alternate = part.endswith(b"h")
+                self._alternate = part.endswith(b"h")
             else:
-                self._streams[self.alternate].feed(part)
-        return self.screens[self.alternate]
+                self._streams[self._alternate].feed(self._mended(part))
+        return self.screens[self._alternate]
+
+    @property
+    def alternate(self):
+        return self.screen is self.screens[1]
+
+    def _mended(self, output):
+        return output
 
     @property
     def text(self):

@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 VIRTUAL_AUDIO = Path(__file__).with_name("virtual-audio")
+VIRTUAL_PIPEWIRE = Path(__file__).with_name("virtual-pipewire")
 RATE = 16000
 AUDIBLE = 300
 """A sample above this is more than the hiss that keeps a speaker awake."""
@@ -57,6 +58,11 @@ class Recording:
     def audible(self):
         return np.abs(self.samples.astype(int)).max(initial=0) > AUDIBLE
 
+    def is_quiet(self, seconds):
+        """Whether nothing has been heard for so long."""
+        tail = b"".join(block for _, block in self.arrivals[-round(seconds * 100) :])
+        return np.abs(np.frombuffer(tail, np.int16).astype(int)).max() < AUDIBLE
+
     def run_on(self, seconds):
         """Wait until this much more has been recorded."""
         target = len(self.arrivals) + seconds * 100
@@ -71,14 +77,15 @@ class Recording:
 class SoundCard:
     """The speaker is the sink `spk`, and the microphone hears whatever is played into the sink `mic`."""
 
-    def __init__(self):
+    def __init__(self, server=VIRTUAL_AUDIO):
+        self._script = server
         self._recordings = []
         self._start({})
 
     def _start(self, extra):
         # The card lasts until its input closes, so it cannot outlive a test run that is killed.
         self._holder = subprocess.Popen(
-            [VIRTUAL_AUDIO, "sh", "-c", "env -0; echo; echo ready; exec cat"],
+            [self._script, "sh", "-c", "env -0; echo; echo ready; exec cat"],
             env=os.environ | extra,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -8,8 +8,9 @@ import numpy as np
 import soundfile
 import soxr
 
-from scripts.harness.soundcard import AUDIBLE, RATE, find, until
+from scripts.harness.soundcard import RATE, find, until
 from voicemod.sound import samples
+from voicemod.speech.piper import Piper
 
 _PIECE = RATE // 5
 _ALIKE = 0.85
@@ -23,16 +24,18 @@ def spoken(text):
     return np.pad(soxr.resample(sound, rate, RATE), RATE // 4)
 
 
+def spoken_naturally(voice, texts):
+    """As `spoken`, by the Piper voice in this folder. Whisper can barely make out espeak-ng."""
+    piper = Piper(voice / f"{voice.name}.onnx", 1)
+    waves = [samples.resample(piper.render(text, True), samples.RATE, RATE) for text in texts]
+    piper.rest()
+    return [np.pad(samples.to_samples(wave), RATE // 4) for wave in waves]
+
+
 def await_silence(recording, seconds=0.6):
     """Until the speaker has been quiet for longer than it is between two lines."""
-    blocks = round(seconds * 100)
     recording.run_on(seconds)
-
-    def is_quiet():
-        tail = b"".join(block for _, block in recording.arrivals[-blocks:])
-        return np.abs(np.frombuffer(tail, np.int16)).max() < AUDIBLE
-
-    until(is_quiet, 60, "the moderator to fall silent")
+    until(lambda: recording.is_quiet(seconds), 60, "the moderator to fall silent")
 
 
 def tell(card, recording, sound, understood):

@@ -1,0 +1,53 @@
+import json
+import pickle
+
+import pytest
+import soundfile
+
+from scripts.harness import machines
+from scripts.harness.house import VOICEMOD
+from scripts.harness.small_game import DEAL, NIGHT
+from scripts.harness.soundcard import RATE
+from scripts.harness.voices import spoken_naturally
+from voicemod.hearing.whisper.encoder import Encoder
+from voicemod.words.script import load_script
+
+pytestmark = pytest.mark.platform
+HEAR = ("hear", "said.wav", "--game", "party.yaml", "--engine", "whisper", "--json")
+
+# As it loads, Whisper encodes half a minute of silence, which takes qemu three minutes. That is lent.
+WITH_SILENCE_LEARNT = """
+import pathlib, pickle
+from voicemod.cli.main import main
+from voicemod.hearing.whisper.encoder import Encoder
+encoded, learnt = pickle.loads(pathlib.Path("silence").read_bytes())
+Encoder.learn_silence = lambda encoder: vars(encoder).update(learnt) or encoded
+main()
+"""
+
+
+def test_aarch64_plays_the_demo_and_hears_with_whisper(tmp_path, house, model, voice):
+    pi = machines.raspberry_pi(tmp_path / "pi")
+
+    def python(*arguments):
+        return machines.run(pi, *arguments, env=house.env, cwd=house.folder)
+
+    assert python("-c", "import platform; print(platform.machine())").strip() == "aarch64"
+    demo = python("-m", "voicemod", "demo")
+    assert any(line in demo for line in load_script().lines["story.who"])
+
+    house.add(whisper := model("whisper-tiny.en"))
+    house.lay(DEAL, NIGHT)
+    encoder = Encoder(whisper)
+    (house.folder / "silence").write_bytes(pickle.dumps((encoder.learn_silence(), vars(encoder))))
+
+    def hear():
+        (said,) = spoken_naturally(voice, ["Moderator, Ana nominates Ben."])
+        soundfile.write(house.folder / "said.wav", said, RATE)
+        return json.loads(machines.run(VOICEMOD, *HEAR, env=house.env, cwd=house.folder))
+
+    # Piper never says a thing twice alike, so the take is one that this machine understands.
+    assert any(hear()["heard"] == ["nominate Ana Ben"] for _ in range(5))
+    result = json.loads(python("-c", WITH_SILENCE_LEARNT, *HEAR))
+    assert result["heard"] == ["nominate Ana Ben"]
+    assert result["engine"].endswith("whisper")
