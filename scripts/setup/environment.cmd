@@ -4,7 +4,13 @@ rem Versions that every engine has wheels for come first; PYTHON overrides the s
 rem There is no "and" or "or" between commands here, for Wine, under which this is tested, lacks them.
 setlocal
 set chosen=
-if defined PYTHON goto named
+if not defined PYTHON goto search
+call :try "%PYTHON:"=%"
+if defined chosen goto found
+echo PYTHON is passed over, for it is not a 64-bit Python 3.11 or later. 1>&2
+set PYTHON=
+
+:search
 call :try py -3.13
 call :try py -3.12
 call :try py -3.11
@@ -12,12 +18,6 @@ call :try python
 call :try py -3
 if defined chosen goto found
 echo voicemod needs a 64-bit Python 3.11 or later. Install it with: winget install Python.Python.3.13 1>&2
-exit /b 2
-
-:named
-call :try "%PYTHON:"=%"
-if defined chosen goto found
-echo PYTHON must be the path of a 64-bit Python 3.11 or later, or else unset. 1>&2
 exit /b 2
 
 :found

@@ -120,7 +120,8 @@ def main(extras: set[str]) -> int:
     digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     before, *done = (STAMP.read_text().split() if STAMP.exists() else None) or [""]
     python = ask(PYTHON, "-c", IDENTITY)
-    usable = bool(python) and not (os.environ.get("PYTHON") and python != ask(sys.executable, "-c", IDENTITY))
+    runs = bool(python)
+    usable = runs and not (os.environ.get("PYTHON") and python != ask(sys.executable, "-c", IDENTITY))
     if usable and before == digest and extras <= set(done):
         return 0
     say("Installing voicemod into .venv. This needs the internet, once, and takes a minute or two.")
@@ -134,8 +135,8 @@ def main(extras: set[str]) -> int:
         STAMP.write_text(" ".join([digest, *sorted(wanted)]))
     except (Failure, OSError) as failure:
         say(str(failure))
-        if usable and before and extras <= set(done):
-            say("The update failed, so this goes on with what was installed before.")
+        if runs and before and extras <= set(done):
+            say("That failed, so this goes on with what was installed before.")
             return 0
         say(f"The installation failed. {cause_of(str(failure), python)}")
         return 2

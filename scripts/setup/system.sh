@@ -15,8 +15,8 @@ find_python() {
   if [ -n "${PYTHON:-}" ]; then
     python=$PYTHON
     fits "$python" 99 && return
-    say "PYTHON must be the path of Python 3.11 or later, or else unset. It is: $PYTHON"
-    exit 2
+    say "PYTHON is passed over, for it is not Python 3.11 or later: $PYTHON"
+    unset PYTHON
   fi
   python=$root/.venv/bin/python
   fits "$python" 99 && return

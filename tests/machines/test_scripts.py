@@ -71,7 +71,7 @@ def test_python_replaces_an_environment_of_another_but_only_by_one_that_works(ch
     assert environment.main(set()) == 0
     monkeypatch.setenv("PYTHON", sys.executable)
     pip_says.append("Retrying (")
-    assert environment.main(set()) == 2
+    assert environment.main(set()) == 0
     assert (venv / "bin/python").read_text() == other
     pip_says.clear()
     assert environment.main(set()) == 0
