@@ -195,8 +195,8 @@ deadliest:
     wordings: ["{0} is the Deadliest Werewolf and strikes {1}", "{0} strikes {1}"]
     deeds:
       - "(strike|kill|attack|take|eat|bite|maul|devour|eliminate|murder|choose|pick|target|destroy|want|get|drag|bring|go for|leap at|pounce on) [out|down] {1} [out|down|dead] [with (me|him|her|them)]"
-      - "{1} (dies|is (dead|out)|(goes|comes) [down|out] with (me|him|her))"
-      - "(victim|target) is {1}"
+      - "{1} (die|is (dead|out)|(go|come) [down|out] with (me|him|her))"
+      - "((victim|target) is|goodbye) {1}"
   lines:
     request: "{a} would play the Deadliest Werewolf, and strike {b}."
     used: "{a} is the Deadliest Werewolf in the World, and leaps at {b}!"
@@ -240,7 +240,7 @@ hunter:
       - "(shoot|kill|fire at|aim at|gun down|blast|take (out|down)) {0} [dead]"
       - "(take|bring|drag) {0} [down|out] with me"
       - "(bullet|shot|arrow|gun|this one) (is for|goes to|is aimed at|has) {0}"
-      - "{0} (gets it|gets the bullet|dies|is dead|(goes|comes) [down] with me|goes down)"
+      - "{0} (get (it|the bullet)|die|is dead|(go|come) [down] with me|go down)"
       - "(bang|goodbye|bye) {0}"
   lines:
     offer: "{a}, you have one last shot. Whom do you shoot?"

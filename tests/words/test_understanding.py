@@ -100,7 +100,16 @@ def test_everyday_words_with_the_wake_word_first_or_last(moment, sentence, meani
     day | how do I nominate Ben? | help
     day | Ben is a werewolf | sorry?
     day | let's vote | sorry?
+    day | I nominate Ben. I've thought better of it. | withdrawn
+    day | I nominate Ben, she talked sense into me | sorry?
+    day | I nominate Ben, he's been far too smug | nominate ? Ben
+    day | i nominate ben because of that smirk no | withdrawn
+    day | Ben is the one, put him on trial | nominate ? Ben
+    day | nominate Ana Zed | sorry?
     nominated | we need a second | sorry?
+    trial | let's hold off on the vote | withdrawn
+    trial | four votes are missing | hands ?
+    trial | everyone but Ben votes guilty | withdrawn
     trial | five not guilty | hands ?
     trial | five guilty, I mean five not guilty | hands ?
     trial | five guilty, sorry, six | hands 6
@@ -120,6 +129,8 @@ def test_second_thoughts_and_lookalikes_are_never_obeyed_as_first_said(moment, s
     second | I think it's Cleo |
     second | Cleo, you're lying |
     second | not me |
+    second | Cleo, will you second? |
+    second | give me a second to think |
     second | I nominate Cleo |
     second | Moderator, I nominate Cleo, no, Dev | nominate ? Dev
     nominated | Cleo |
@@ -135,6 +146,8 @@ def test_second_thoughts_and_lookalikes_are_never_obeyed_as_first_said(moment, s
     confirm | yes, actually | sorry?
     confirm | no, that's right | sorry?
     confirm | don't stop |
+    confirm | okay, let me think | no
+    confirm | yeah, I don't know | sorry?
     confirm | yeah, I was reaching for my drink |
     confirm | sure, when pigs fly |
     confirm | never mind | cancel
@@ -143,6 +156,7 @@ def test_second_thoughts_and_lookalikes_are_never_obeyed_as_first_said(moment, s
     count | yes, nine | yes
     count | yes, six | hands 6
     count | no, not nine | no
+    count | seven, not nine | hands 7
     shot | I'll take Ben with me | Ben
     shot | Ben, no wait, Cleo | Cleo
     shot | Ben, no wait |

@@ -2,25 +2,27 @@
 #   key       on the number pad
 #   slots     what fills {0}, {1} and so on in its wordings
 #   needs     how many of those make it whole, if not all
-#   after     the command that it follows in one breath, for the engines
+#   after     the command that it follows in one breath
 #   harmless  it changes nothing, so a sentence with unknown words in it may still mean it
+#   mild      it is put right in a word, so a few unknown words may stand around it
+#   tally     it counts votes, so no unknown word may follow in its clause
 nominate: {key: "1", slots: [player, player]} # who, whom
 second: {key: "2", slots: [player, player], needs: 1, after: nominate} # who, and whose trial
 try: {slots: [player, player, player]} # who nominates, who seconds, whom
 call_vote: {key: "3"}
-hands: {key: "4", slots: [number]}
-vote: {slots: [players]}
+hands: {key: "4", slots: [number], tally: true}
+vote: {slots: [players], tally: true}
 ballot: {}
 power: {key: "5"}
 claim: {key: "6", slots: [player, card]}
 dusk: {key: "7"}
-undo: {key: "8"}
+undo: {key: "8", mild: true}
 menu: {key: "9"}
 help: {key: "0", harmless: true}
 repeat: {key: "*", harmless: true}
-pause: {key: "/"}
-resume: {key: "/"}
-more_time: {key: "+"}
+pause: {key: "/", mild: true}
+resume: {key: "/", mild: true}
+more_time: {key: "+", mild: true}
 alive: {harmless: true}
 time: {harmless: true}
 out: {harmless: true}
@@ -35,6 +37,6 @@ leave: {slots: [player]}
 quit: {}
 skip_look: {key: "+"}
 redeal: {}
-again: {key: "1"}
+again: {key: "1", mild: true}
 recap: {key: "2", harmless: true}
-goodbye: {key: "3"}
+goodbye: {key: "3", mild: true}

@@ -1,7 +1,7 @@
 """All that the table may say in one language, from a folder of data."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -105,7 +105,8 @@ class Language:
         for name, command in self.commands.items():
             shape, entry = _SHAPES[name], everyday.get(name, {})
             kinds = tuple(shape.get("slots", ()))
-            label = Label(name, kinds, self.needs(name) or len(kinds), "harmless" in shape)
+            label = Label(name, kinds, self.needs(name) or len(kinds), after=command.after)
+            label = replace(label, harmless="harmless" in shape, mild="mild" in shape, tally="tally" in shape)
             replies = [*command.replies, *lines_of(entry.get("replies", ""))]
             yield Wordings(label, command.wordings, {**entry, "replies": replies}, {})
 

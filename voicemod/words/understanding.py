@@ -3,27 +3,28 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import dropwhile, islice
 
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard, Missed, Source, Unsure
-from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
+from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.words.language import Language
-from voicemod.words.parsing.automaton import Label
-from voicemod.words.parsing.chart import MARK, STRAY, VALUE, Chart
+from voicemod.words.parsing.chart import MARK, STRAY, VALUE, Chart, is_command
+from voicemod.words.parsing.drafts import Draft
+from voicemod.words.parsing.expectations import Expectations
 from voicemod.words.parsing.matching import Piece
 from voicemod.words.parsing.mentions import NameMatcher, by_spelling
-from voicemod.words.parsing.phrasebook import LOOKALIKE, NOBODY, Phrase
-from voicemod.words.parsing.repairs import Draft, Repairs, is_command
+from voicemod.words.parsing.phrasebook import LOOKALIKE, Phrase
+from voicemod.words.parsing.repairs import Repairs
 from voicemod.words.parsing.sentence import Sentence
+from voicemod.words.parsing.tokens import ASKED
 from voicemod.words.parsing.yesno import yes_or_no
 
 MOST_TOKENS, MOST_CHARACTERS = 90, 2000
 LEAST_FIT, LEAST_UNADDRESSED = 0.3, 0.6
-_COMMAND, _NOT_ON_OFFER, _NO_SUCH_CHOICE, _HALF = 0.5, 0.45, 0.3, 0.55
-"""What a command costs in the chart, and what is added for each of its faults."""
-_TIE = 0.03
-"""Of equal readings a power comes first, so "I'm the Mayor" is no claim, and a mere question last."""
+EAGER_STRAYS = 2
+"""With more unknown words, "wait" is likelier the start of something that was not understood."""
 
 
 @dataclass(frozen=True)
@@ -87,14 +88,8 @@ class _Interpreter:
         self, sentence: Sentence, language: Language, prompt: Prompt, source: Source, addressed: bool
     ) -> None:
         self._sentence, self._prompt, self._source, self._addressed = sentence, prompt, source, addressed
-        self._language = language
+        self._language, self._expected = language, Expectations(prompt, sentence, addressed)
         self._chart = Chart(sentence, language.phrasebook.commands(prompt))
-        offers = [offer for offer in prompt.offers if offer.wordings]
-        self._answering = {offer.command for offer in offers if prompt.slots and offer.slots == prompt.slots}
-        """The commands that say just what is asked, as "five guilty" does for "How many?"."""
-        self._expected = {*prompt.expects, *self._answering}
-        self._offers = {o.command: o for o in offers if addressed or o.command in self._expected}
-        self._follow_ups = prompt.follow_ups if addressed else ()
 
     def meaning(self) -> Found:
         slots = self._prompt.slots
@@ -113,10 +108,10 @@ class _Interpreter:
         return said, answer.loss
 
     def _is_plain(self, heard: Heard | None) -> bool:
-        """ "Moderator, take that back" stays an undo, though "take that back" would do for a no."""
+        """With the wake word "take that back" stays an undo, though it would do for a no."""
         if not isinstance(heard, Act):
             return False
-        offer, sentence = self._offers.get(heard.command), self._sentence
+        offer, sentence = self._expected.offers.get(heard.command), self._sentence
         wordings = offer.wordings if offer else self._language.answers.get(heard.command, ())
         skipped = sentence.marks | sentence.covered(Phrase.WAKE)
         words = tuple(token.word for at, token in enumerate(sentence.tokens) if at not in skipped)
@@ -125,73 +120,38 @@ class _Interpreter:
     def _act(self, command: str, args: tuple[str, ...] = (), then: Act | None = None) -> Act:
         return Act(command, args, self._prompt.id, self._source, then=then)
 
-    def _offer_for(self, label: Label) -> Offer | None:
-        slots = self._prompt.slots
-        if label is NOBODY:
-            return Offer(ANSWER, "") if slots and self._prompt.optional else None
-        if label.name == CANCEL:
-            return Offer(CANCEL, "") if slots else None
-        if label.name == ANSWER:
-            fits = len(slots) == 1 and not slots[0].many and label.kinds == (slots[0].kind,)
-            return Offer(ANSWER, "", slots=slots) if fits else None
-        return self._offers.get(label.name) if not label.reply or label.name in self._expected else None
-
-    def _price(self, piece: Piece, replies: bool, eager: bool = False) -> float | None:
-        label = piece.label
-        offer = self._offer_for(label)
-        if label.reply and not (replies and offer):
-            return None
-        if label is LOOKALIKE:
-            return _COMMAND - 0.05
-        # A reply such as "I do" is made of words that would otherwise be passed over for less.
-        price = 0 if label.reply or (eager and offer) else _COMMAND
-        if offer is None:
-            offer = next((each for each in self._follow_ups if each.command == label.name), None)
-            price += _NOT_ON_OFFER / (2 if offer else 1)
-        filled = {slot: mention for slot, mention in piece.fills if slot is not None}
-        if offer and max(filled, default=-1) >= len(offer.slots):
-            return None
-        if offer and not all(offer.slots[at].choice(v) for at, each in filled.items() for v in each.values):
-            price += _NO_SUCH_CHOICE
-        # "I" leaves out the first slot of a command that is otherwise whole.
-        last = label.needs - 1
-        whole = last < 0 or last in filled or label.given or label.kinds[: label.needs] == (Kind.PLAYER,)
-        return price + _HALF * (not (whole or label.power)) + _TIE * (label.harmless - label.power)
-
     def _covers(self) -> Iterator[list[Piece]]:
         """A whole command comes before a bare reply. "Wait" is a command only where it takes nothing back."""
-        first = self._chart.cover(lambda piece: self._price(piece, replies=False))
-        yield first
-        if self._prompt.slots or self._expected:
-            yield self._chart.cover(lambda piece: self._price(piece, replies=True))
-        if not any(is_command(piece) or piece.label in (VALUE, LOOKALIKE) for piece in first):
-            last = self._chart.cover(
-                lambda piece: self._price(piece, replies=True, eager=True), second_thoughts=False
-            )
-            if sum(piece.label is STRAY for piece in last) <= 1:
-                yield last
+        chart, price = self._chart, self._expected.price
+        yield (cover := chart.cover(price))
+        if self._prompt.slots or self._prompt.expects:
+            yield chart.cover(partial(price, replies=True))
+        for second_thoughts in (True, False):
+            if any(is_command(piece) or piece.label is LOOKALIKE for piece in cover):
+                return
+            cover = chart.cover(partial(price, replies=True, eager=True), second_thoughts=second_thoughts)
+            labels = [piece.label for piece in cover]
+            if VALUE not in labels and labels.count(STRAY) <= EAGER_STRAYS:
+                yield cover
 
     def _command(self) -> Found:
         found: Found = None, 0
         for cover in self._covers():
-            repairs = Repairs(self._sentence, cover, self._offer_for, self._follow_ups)
+            repairs = Repairs(self._sentence, cover, self._expected.offer_for, self._expected.follow_ups)
             loss = sum(piece.loss for piece in cover) + repairs.leftover
-            drafts = list(dropwhile(lambda draft: not self._offer_for(draft.label), repairs.drafts))
+            drafts = list(dropwhile(lambda draft: not self._expected.offer_for(draft.label), repairs.drafts))
             if len(drafts) > 1 and drafts[-1].muddied and drafts[-1].label.harmless:
                 drafts.pop()
             if drafts and self._holds(drafts, cover, loss):
                 return self._heard(drafts), loss
             if repairs.withdrawn and not drafts:
                 # A refusal to answer leaves the question standing, and table talk gets no reply.
-                if self._prompt.optional and not self._says_more(cover):
+                if self._prompt.optional and not any(piece.fills for piece in cover):
                     continue
                 return (Missed(withdrawn=True) if self._addressed else None), loss
             if self._addressed and self._only_takes_back(cover):
                 found = Missed(withdrawn=True), loss
         return found
-
-    def _says_more(self, cover: list[Piece]) -> bool:
-        return any(piece.fills for piece in cover)
 
     def _only_takes_back(self, cover: list[Piece]) -> bool:
         names = {piece.label.name for piece in cover} - {MARK.name, Phrase.WAKE, Phrase.FILLER, Phrase.LIGHT}
@@ -204,12 +164,17 @@ class _Interpreter:
         draft, others = drafts[0], [piece for piece in cover if piece is not drafts[0].piece]
         if any(slot.many for slot in draft.offer.slots) and any(piece.label is STRAY for piece in others):
             return False  # It may be a voter's name.
+        if draft.missing and not self._addressed and draft.label.name not in self._expected.answering:
+            return False
+        if draft.offer.own and not self._addressed and self._sentence.tokens[-3].word == ASKED:
+            return False  # "Cleo, will you second?"
         words = draft.piece.end - draft.piece.start - sum(m.end - m.start for _, m in draft.piece.fills)
         if draft.label.reply and (not words or draft.offer.own):
             # The table says names all the time, and "I think it's Cleo" seconds nothing.
-            barred = (STRAY.name, LOOKALIKE.name, Phrase.REASON, *[Phrase.LIGHT] * draft.offer.own)
+            barred = (STRAY.name, LOOKALIKE.name, *(Phrase.REASON, Phrase.LIGHT) * draft.offer.own)
             if any(
-                p.label.name in barred or (is_command(p) and not self._offer_for(p.label)) for p in others
+                p.label.name in barred or (is_command(p) and not self._expected.offer_for(p.label))
+                for p in others
             ):
                 return False
             if any(draft.values == {c.value for c in slot.choices} for slot in draft.offer.slots[1:]):
@@ -223,7 +188,9 @@ class _Interpreter:
             then = later if isinstance(later, Act) else None
         first = drafts[0]
         heard = self._said(first, then)
-        if first.label.name == ANSWER or (first.label.name in self._answering and not self._addressed):
+        if first.label.name == ANSWER or (
+            first.label.name in self._expected.answering and not self._addressed
+        ):
             act = heard.act if isinstance(heard, Unsure) else heard
             answer = replace(act, command=ANSWER, then=None)
             if isinstance(heard, Unsure):

@@ -25,6 +25,12 @@ class Label:
     """How many of those a whole command fills, if they may not go unnamed."""
     harmless: bool = False
     """It changes nothing, so unknown words may stand in it."""
+    mild: bool = False
+    """It is put right in a word, so unknown words may stand around it."""
+    tally: bool = False
+    """It counts votes, and one more word may say that they are the other side's."""
+    after: str = ""
+    """The command that it must follow, while it is not yet on offer."""
     power: bool = False
     """It is a card's, and naming the card is enough to begin it."""
     near: frozenset[str] = frozenset()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicemod.protocol.prompts import Kind
 from voicemod.words.parsing.automaton import AutomatonState, Label
 from voicemod.words.parsing.matching import Piece, Skip, cheapest, find
-from voicemod.words.parsing.phrasebook import Phrase
+from voicemod.words.parsing.phrasebook import LOOKALIKE, PHRASES, Phrase
 from voicemod.words.parsing.sentence import Sentence
 
 MARK, STRAY, VALUE = Label("mark"), Label("stray"), Label("value")
@@ -16,17 +16,24 @@ FILLER, LIGHT, NEAR, REASON, STRANGER = 0.02, 0.1, 0.12, 0.2, 0.9
 """What passing over a word costs. One that nothing accounts for costs 1."""
 ACROSS_A_BREAK, ACROSS_A_NEGATION, ACROSS_A_NAME, PAST_A_NAME = 0.4, 0.6, 0.3, 0.7
 """The last two are for a light word that is also a guest's name, inside a command and outside."""
+OPENER = 0.6
+"""What it costs to begin a reason: more than a command, which it would otherwise swallow."""
 _VALUES: dict[str, float] = {Kind.PLAYER: 0.6, Kind.NUMBER: 0.6, Kind.CARD: 0.7, Kind.LETTER: 0.8}
 _PRICES = {
     Phrase.NEGATION: 0.45,
     Phrase.DENIAL: 0.3,
     Phrase.CONDITION: 0.45,
-    Phrase.EXCLUSION: 0.7,
+    Phrase.EXCLUSION: 0.4,
     Phrase.OTHER_ACTOR: 0.6,
     Phrase.SWAP: 0.1,
     Phrase.JOINER: 0.05,
 }
 _SECOND_THOUGHTS = {Phrase.RETRACTION: 0.01, Phrase.AMENDMENT: 0.01}
+_NO_COMMANDS = frozenset({MARK, STRAY, VALUE, LOOKALIKE, *PHRASES.values()})
+
+
+def is_command(piece: Piece) -> bool:
+    return piece.label not in _NO_COMMANDS
 
 
 class Chart:
@@ -59,7 +66,8 @@ class Chart:
             for piece in sentence.phrases[Phrase.INVERTED]
             if piece.start - 1 in sentence.boundaries
         }
-        kept = inverted | sentence.wary | {at for at in sentence.names if sentence.tokens[at].capital}
+        kept = inverted | sentence.covered(Phrase.NEGATION, Phrase.DENIAL, Phrase.CONDITION)
+        kept |= {at for at in sentence.names if sentence.tokens[at].capital}
         for phrase, cost in ((Phrase.FILLER, FILLER), (Phrase.LIGHT, LIGHT), (Phrase.JOINER, LIGHT)):
             for piece in sentence.phrases[phrase]:
                 if piece.end > piece.start + 1 or piece.start not in kept:
@@ -74,8 +82,10 @@ class Chart:
         me = sentence.covered(Phrase.ME)
         for piece in self._idle:
             cost = ACROSS_A_NAME if self._is_a_name(piece) else piece.loss
-            subject = piece.start in me and piece.label.name != Phrase.FILLER
-            skips[piece.start].append(Skip(piece.end, cost, subject=subject))
+            filler = piece.label.name == Phrase.FILLER
+            skips[piece.start].append(
+                Skip(piece.end, cost, filler=filler, subject=piece.start in me and not filler)
+            )
         for piece in (*sentence.wakes, *(each for each in self._idle if each.label.name == Phrase.FILLER)):
             if {piece.start - 1, piece.end} <= sentence.marks:  # The commas around an "um" end no clause.
                 skips[piece.start - 1].append(Skip(piece.end + 1, ACROSS_A_BREAK / 2))
@@ -106,9 +116,11 @@ class Chart:
     def _reach(self, at: int, step: int, label: Label) -> Iterator[int]:
         sentence = self._sentence
         while label.near and 0 < at < len(sentence.tokens) and at not in sentence.marks:
-            if at not in sentence.names and not label.near.isdisjoint(sentence.forms[at]):
+            if at in sentence.wary or at in sentence.names:
+                return
+            if not label.near.isdisjoint(sentence.forms[at]):
                 yield at
-            elif at not in self._light or at in sentence.wary:
+            elif at not in self._light:
                 return
             at += step
 
@@ -132,9 +144,10 @@ class Chart:
         stops = sentence.marks | {wake.start for wake in sentence.wakes}
         stops |= sentence.covered(Phrase.RETRACTION, Phrase.AMENDMENT, Phrase.CONDITION)
         for denial in sentence.phrases[Phrase.DENIAL]:
-            if any(mention.kind in (Kind.PLAYER, Kind.NUMBER) for mention in sentence.mentions[denial.end]):
+            corrects = any(each.kind in (Kind.PLAYER, Kind.NUMBER) for each in sentence.mentions[denial.end])
+            if corrects or denial.end in sentence.marks:
                 stops.add(denial.start)
         for opener in sentence.phrases[Phrase.REASON]:
             stop = min(at for at in (*stops, len(sentence.tokens)) if at >= opener.end)
             for end in {stop, *(at for at in sentence.boundaries if opener.end < at < stop)}:
-                yield replace(opener, end=end, loss=REASON * (end - opener.start), price=0.9)
+                yield replace(opener, end=end, loss=REASON * (end - opener.end), price=OPENER)

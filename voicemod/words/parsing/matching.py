@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from voicemod.words.parsing.automaton import AutomatonState, Label
+from voicemod.words.parsing.tokens import ASKED, BREAK
 
 INFLECTED = 0.01
 """So that a template with the very word beats one with its stem."""
@@ -32,6 +33,7 @@ class Skip(NamedTuple):
     stranger: bool = False
     """Only some commands put up with it."""
     negates: bool = False
+    filler: bool = False
     subject: bool = False
     """It says who acts, so it may not come after a name: "Ben, I nominate him"."""
 
@@ -62,15 +64,17 @@ def find(
     skips: Sequence[Sequence[Skip]],
 ) -> Iterator[Piece]:
     """Each list has an entry for each token: its word and stems, and what begins at it."""
-    Path = tuple[AutomatonState, int, Fills, tuple[int, ...], bool]
+    Path = tuple[AutomatonState, int, Fills, tuple[int, ...], bool, bool]
     paths: list[dict[Path, float]] = [{} for _ in range(len(forms) + 1)]
+    opened = root.after(BREAK) if BREAK in root.symbols else None
     for at, words in enumerate(forms):
-        paths[at][root, at, (), (), False] = 0
-        for (state, start, fills, strangers, negated), cost in paths[at].items():
+        paths[at][root, at, (), (), False, False] = 0
+        for (state, start, fills, strangers, negated, skipped), cost in paths[at].items():
             steps = [
                 (state.after(word), at + 1, fills, cost + INFLECTED * (word is not words[0]))
                 for word in words
-                if word in state.symbols
+                # A template's comma is next to its words, so ", what ," does not take every question.
+                if word in state.symbols and not (skipped and word in (BREAK, ASKED))
             ]
             for mention in mentions[at]:
                 for slot in state.blanks.get(mention.kind, ()):
@@ -81,12 +85,25 @@ def find(
                 for label in after.labels:
                     yield Piece(label, start, end, total, filled, strangers, negated)
                 if after.symbols:
-                    onward.append((end, (after, start, filled, strangers, negated), total))
+                    onward.append((end, (after, start, filled, strangers, negated, False), total))
             for skip in skips[at] if start < at else ():
+                if state is opened and not skip.filler:
+                    continue
                 passed = (*strangers, at) if skip.stranger else strangers
                 if len(passed) <= MOST_STRANGERS and not (skip.subject and fills):
                     onward.append(
-                        (skip.end, (state, start, fills, passed, negated or skip.negates), cost + skip.cost)
+                        (
+                            skip.end,
+                            (
+                                state,
+                                start,
+                                fills,
+                                passed,
+                                negated or skip.negates,
+                                skipped or words[0] != ASKED,
+                            ),
+                            cost + skip.cost,
+                        )
                     )
             for end, path, total in onward:
                 if total < paths[end].get(path, MOST_COST):

@@ -152,7 +152,7 @@ class MentionFinder:
                 yield Mention(Kind.PLAYER, (ranked[0],), at, end, cost, rival)
 
     def _lists(self, start: int, found: Sequence[Sequence[Mention]]) -> list[Mention]:
-        """ "Five vote guilty" counts hands, so a list begins with no bare number."""
+        """A list begins with no bare number, for "five vote guilty" counts hands."""
         lists: list[Mention] = []
         at, values, cost = start, tuple[str, ...](), 0.0
         while players := [m for m in found[at] if m.kind == Kind.PLAYER and (lists or not self._numbers(at))]:

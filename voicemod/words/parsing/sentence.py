@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.prompts import Kind, Prompt
+from voicemod.words.parsing.automaton import PLAYERS
 from voicemod.words.parsing.matching import Piece, find
 from voicemod.words.parsing.mentions import MentionFinder, NameMatcher
 from voicemod.words.parsing.phrasebook import Phrase, Phrasebook
@@ -34,12 +35,18 @@ class Sentence:
         inside = {at for name in names if name.end > name.start + 1 for at in range(name.start, name.end)}
         self.phrases: dict[str, list[Piece]] = defaultdict(list)
         for piece in find(book.phrases, self.forms, self.mentions, [()] * len(tokens)):
+            if piece.loss and piece.label.name == Phrase.FILLER:
+                continue  # A filler has no inflections: "missing" is no "miss".
             # The "no" of "No-ah" is no word, but "sorry, Mary Jane" is still a phrase.
             if piece.fills or inside.isdisjoint(range(piece.start, piece.end)):
                 self.phrases[piece.label.name].append(piece)
+        for at in self.covered(Phrase.NO_SEAT) - self.names:
+            self.mentions[at] = [m for m in self.mentions[at] if m.kind not in (Kind.PLAYER, PLAYERS)]
         self.wary = self.covered(*_WARY)
         """The tokens that may turn the meaning."""
         self.wakes = [wake for wake in self.phrases[Phrase.WAKE] if self._is_address(wake)]
+        for at in {at for wake in self.wakes for at in (wake.start, wake.end - 1)}:
+            self.forms[at] += (BREAK,)  # It sets a command apart as a comma would.
         self.boundaries = self.marks | {piece.start for piece in self.phrases[Phrase.CLAUSE]}
         """The tokens at which a clause begins."""
         self.boundaries |= {at for wake in self.wakes for at in (wake.start, wake.end - 1)}

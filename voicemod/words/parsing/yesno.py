@@ -67,11 +67,16 @@ def _pieces(sentence: Sentence, count: str) -> list[Piece]:
 
 
 def _clauses(sentence: Sentence, cover: list[Piece]) -> list[list[str]]:
+    """Unknown words after "wrong" are left out, for it needs no more. After "no" they may turn it."""
     clauses: list[list[str]] = []
+    weak, settled = sentence.covered(Phrase.NEGATION, Phrase.DENIAL), False
     for piece in cover:
         if piece.start in sentence.boundaries:
             clauses.append([])
-        clauses[-1].append(piece.label.name)
+            settled = False
+        settled |= piece.label.name == Phrase.NO and not weak.issuperset(range(piece.start, piece.end))
+        if not (settled and piece.label is STRAY):
+            clauses[-1].append(piece.label.name)
     return clauses
 
 

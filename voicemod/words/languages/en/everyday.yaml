@@ -12,28 +12,30 @@ rules:
   whom: "{1}|him|her|them"
   on_trial: |
     <accuse> {1}
-    (name|pick|choose|propose|suggest|select|vote|offer|submit|volunteer) {1}
+    (names|naming|named|i name|pick|choose|propose|suggest|select|vote|offer|submit|volunteer|go for|go with|is after|target|finger|blame|challenge|summon|question|interrogate|call on) {1}
     (put|stick|send|bring|take|get|throw|place|call|drag|haul|want|have|see|like|need|summon) <whom> (on|to|in|into|up for|for|before) <dock>
     (put|stick|bring|throw|call) <whom> (up|forward)
     (put|stick|bring|want|like) <whom> (up for|to|for) (vote|nomination|elimination|execution|lynching|questioning)
     (vote|kick|throw|boot|take|call|want|get) <whom> (out|off)
     (want|like|have|get|see) <whom> (tried|nominated|accused|hanged|hung|lynched|dead|gone|executed|eliminated|charged|killed)
     (<accusation>|trial|finger|vote) (against|for|of|on|at|to) {1}
-    string <whom> up
+    (string|have|haul|bring) <whom> up|throw <whom> (under the bus|to the (wolves|lions|mob))|add {1} to (nominations|list|ballot)|{1} (for|to) (<dock>|chop|elimination|execution)
+    {1} [to] (face|answer to|answer before|go before|explain (himself|herself) to) (village|town|jury|music|us|table)|(hear|see) [what] {1} [has to say] (in|on) <dock>
+    (call|order|demand|start|hold|want|have) trial (for|of|on|against) {1}
     {1} [should|must|needs to|has to] (on|stand|face|take|go on|go to|go in|in) <dock>
   second: second|2 nd|back|support|endorse|co sign|cosign|back up
   motion: that|it|this|<accusation>|trial|proposal|idea
   guilty: |
-    guilty|[to|for] (convict|conviction|execute|execution|eliminate|elimination|lynch|hang|kill|condemn) [{player}]|in favour|yes|aye|ayes|yeses|yea|yeas|yay
+    guilty|[to|for] (convict|conviction|execute|execution|eliminate|elimination|lynch|hang|kill|condemn|get rid of|banish|oust|remove|kick out|vote out|send home|rope|chop|death|gallows) [{player}]|in favour|yes|aye|ayes|yeses|yea|yeas|yay
     against ({player}|him|her|them)|(want|vote) ({player}|him|her|them) (out|gone|dead|off|hanged|convicted)|{player} guilty|thumbs down
   innocent: |
     innocent|not guilty|no|noes|nos|nay|nays|against|opposed|[to|for] (spare|acquit|acquittal|save|free|keep|release|mercy|pardon) [{player}]|abstain|abstention
-    let ({player}|him|her|them) (go|live|off|stay)|(hands|hand) down|(did|do|is|have) not [vote|raise|put] [guilty] [hand]|(kept|keep) hands down|not voting
-  hands: hand|vote|people|person|player|voter|arm|of us|of them|guest
+    let ({player}|him|her|them) (go|live|off|stay)|(hands|hand) down|(did|do|is|have) not [vote|raise|put] [guilty] [hand]|(kept|keep) hands down|in (his|her|their|{player}) favour|for ({player}|him|her|them) to (stay|live)|missing|short|not voting
+  hands: hand|vote|member|folk|soul|verdict|people|person|player|voter|arm|of us|of them|guest
   vote: vote|voting|ballot|poll|show of hands|verdict
   night: night|night time|nightfall|dusk|sundown|sunset|bed|bed time|sleep|dark|darkness|evening
   day: day|today|round|discussion|debate|daytime|meeting|day phase
-  begin: start|begin|bring on|move [on] to|go [on] to|skip to|on to|onto|proceed to|get to|jump to|head to|switch to|advance to|fast forward to|time for|ready for
+  begin: start|begin|bring on|move [on] (to|into)|go [on] (to|into)|skip to|on to|onto|proceed to|get to|jump to|head to|switch to|advance to|fast forward to|time for|ready for
   anyone: anyone|anybody|someone|somebody|people|a soul
   nobody: nobody|no one|none
   execute: nominate|accuse|kill|hang|lynch|execute|eliminate|convict|try|vote|put|die|burn
@@ -52,6 +54,8 @@ rules:
   last_move: last|previous|latest
   holder: |
     ({0}|i) is [in fact] <card>
+    ({0}|i) (have|hold|got) <card> card
+    (by|with|under) (my|the) (power|authority|right) [vested in me] (as|of) <card>
     [{0}] (use|play|reveal|show|invoke|activate|trade [in]|swap|exercise|flip|flash|declare|unveil|trigger|cash in|turn over|whip out|pull out|pull) [as] <card>
     [{0} [,]] (as|being) <card>
     <card> {0}
@@ -60,7 +64,7 @@ rules:
 
 commands:
   nominate:
-    near: nominate nomination accuse accusation trial vote suspect suspicion werewolf wolf guilty bring raise start open hold call file lodge press submit take new another one defendant execution elimination murder head lynching case stand
+    near: from village jury chop nominate nomination accuse accusation trial vote suspect suspicion werewolf wolf guilty bring raise start open hold call file lodge press submit take new another defendant execution elimination murder head lynching case stand
     wordings: |
       [{0}] <on_trial>
       [{0}] (nominate|accuse) [<anyone>]
@@ -68,7 +72,7 @@ commands:
       [{0}] put (<anyone>|him|her|them) (on <dock>|up)
       [{0}] <accuse> (him|her|them)
       [{0}] (nominate|accuse) {1} (as|of being|for being|of) (<wolf>|{any})
-      [{0}] (nominate|accuse) (my|our|that|the) {any} [{any}] {1}
+      [{0}] (nominate|accuse) (my|our|that|the) ({any} [{any}]|bride|groom|best man|host|[birthday] (boy|girl)|man|woman|lady|gentleman) [,] {1}
       (my|our|{0}) <nominee> (is|goes to) {1}
       (nominee|nomination|accusation|accused) [is] {1}
       {1} (is|as) (my|our|{0}) <nominee>
@@ -77,14 +81,20 @@ commands:
       <accusation> (from|by) {0} [(for|against|of|on|to) {1}]
       <accusation> (for|against|of|on|to) {1} (from|by) {0}
       {0} (against|versus|vs) {1}
-      {1} (should|must|needs to|has to|has got to) (go|hang|die|be (tried|hanged|lynched|executed|eliminated))
+      {1} should go|{1} (should|must|needs to|has to|has got to) (hang|die|be (tried|hanged|lynched|executed|eliminated))
       (it is|that is) {1} (i|{0}) (nominate|accuse)
       {1} is (who|whom|the one) (i|{0}) (nominate|accuse)
       [on] behalf of {0} [i] <on_trial>
       put (me|{0}) down [as|for|to] <on_trial>
       it is {0} who <on_trial>
+      {0} (say|think|reckon|suggest|propose|move) [we] <on_trial>
+      <accusation> (from|by) {0} , [it is] {1}
+      i say {1}
+      one (nomination|accusation) (for|against|of) {1}
+      [{0}] (<accuse>|name|pick|choose|propose|put up) {1} to (be|get) (voted (out|off)|tried|hanged|lynched|executed|eliminated|killed|put on trial)
+      [{0}] call {1} to (account|answer)|{1} (stand|face) trial|put [my|{0}] <accusation> down for {1}
   second:
-    near: second nomination accusation motion trial provide offer count raise hand one
+    near: from consider second nomination accusation motion trial provide offer count raise hand
     wordings: |
       [{0}] (second|2 nd) [<motion>]
       [{0}] <second> <motion> [up]
@@ -94,7 +104,8 @@ commands:
       [{0}] (second|back|support) {player} [<accusation>] [up]
       [{0}] <second> {player} <accusation> (of|against|for) {1}
       {0} (back|support|agree|concur|is in|is on board|is in favour|joins)
-      [{0}] (agree|concur|go along|is|stand|side) with ({player}|<motion>|him|her|you)
+      [{0}] (agree|concur|go along|is|stand|side|am on board) with ({player}|<motion>|him|her|you)
+      [{0}] (is|stand|get) behind (<motion>|{player})|[{0}] (vouch for|approve|approve of|echo|sign off on|sign up for|join in on|go for) <motion>|add (my|{0}) (name|voice|support|vote)|{0} (has|got) (my|his|her|{player}) back|i am (in|game|down)
       i (agree|concur|am in favour|am on board)
       [<motion>] (seconded|second|backed|supported) (by|from) {0}
       (second|seconder) (is|comes from|will be) {0}
@@ -103,10 +114,13 @@ commands:
       {0} is with (me|us|him|her|them|{player})
       [{0}] [also] <on_trial> (too|as well|also)
       [{0}] also <on_trial>
-      so (do i|does {0})|me too|{0} too|count (me|{0}) in
+      so (do i|does {0})|me too|{0} too ,|count (me|{0}) in
       put (me|{0}) down (as|for|to) (second|seconder)
       (have|got|there is|here is|that is) a (second|seconder)
       {0} is (my|our|his|her) (second|seconder)
+      [i] (agree|concur) , [i] <on_trial>
+      (i|{0}) (be|is) [the] (second|seconder)|i (support|back)
+      that (makes|is) two of us|[{0}] join [in] ({player}|<motion>|him|her)
     replies: |
       (i|{0}) [just|sure|certainly|definitely|gladly|happily|already] (do|will|can|shall|would|is|have) [it|that|so|the honours|too]
       (i|{0}) (will|can) (do it|be it|take it|take that|go for it|get behind that|go with that|back|support)
@@ -117,7 +131,7 @@ commands:
       (my|{0}) [has|is|have] [got] [his|her|their] hand [is|went] (up|raised)
       (i|{0}) [is|has] (raise|put up|put) (my|his|her|their|a) hand [up]
       {0} (is nodding|nodded|nods|volunteers|wants to|would like to|is up for it|is game)
-      (put (me|{0}) down|make it (me|{0})|allow me|let me)
+      (happy to|glad to|gladly|put (me|{0}) down|make it (me|{0})|allow me|let me)
   try:
     near: trial nomination vote both together
     wordings: |
@@ -126,8 +140,10 @@ commands:
       {0} and {1} (put {2} (up|forward)|want {2} (out|tried|gone))
       {2} [is] (nominated|accused) by {0} and {1}
       {1} <second> {0} <accusation> (of|against|for) {2}
+      ({1} and (i|me)|(me|i) and {1}) (<accuse>|vote) {2}
+      ({1} and (i|me)|(me|i) and {1}) (put|want|send|bring) {2} ((on|to|in) <dock>|up)
   call_vote:
-    near: vote take call start begin open hold proceed run cast count time hand raise skip jump head final trial over done matter part phase stage bit business straight down round conduct commence launch trigger initiate kick off hurry
+    near: bring clock o'clock everyone set from vote take call start begin open hold proceed run cast count time hand raise skip jump head final trial over done matter part phase stage bit business straight down round conduct commence launch trigger initiate hurry
     wordings: |
       <vote> [on ({player}|it|this)]
       (vote|decide) (on|about) {player} [fate]
@@ -141,8 +157,10 @@ commands:
       (ready|time) to (decide|judge)|let us (decide|settle (this|it))|call the question
       (no|nothing) (more|else|further) to (say|add|discuss)|no more (talk|talking|discussion|arguing)|stop (talking|arguing) and vote
       (vote|voting) time
+      (start|do|begin|take) [the] count|put (it|this) to (table|village|room|group|people|test)|let (village|people|table|town) (decide|speak|judge)|(we|everyone) (have|has) decided|do hands|(moment of truth|judgement time|decision time|crunch time)|(wrap|finish) (this|it) up
+      kick off <vote>|(end|finish|close|wrap up) [the] trial [and <vote>]|talked enough|said enough
   hands:
-    near: hand vote people person player count total tally altogether raise went air got final result score number show came comes makes exactly including include find found voter arm us them table guest cast who
+    near: guilty from tally verdict member hand vote people person player count total tally altogether raise went air got final result score number show came comes makes exactly including include find found voter arm us them table guest cast who
     wordings: |
       {0} <guilty>
       {0} <hands> [<guilty>]
@@ -157,10 +175,15 @@ commands:
       (guilty|hands|count|total|tally|votes|result|score) {0}
       guilty {0} [and] <innocent> {number}
       <innocent> {number} [and] guilty {0}
-      (count|got|have|see|make|that is|it is|there is|it was|there was|put down|record|comes to|came to|looks like) {0}
+      (count|get|have|see|make|be|that is|it is|there is|it was|there was|put down|record|comes to|came to|looks like) {0}
       {0} for ,
       {number} [<hands>] <innocent>
       unanimous|(everyone|everybody|all) [vote|say] guilty|(all|every) hand up|(here is|i have|we have|give you|take) the count
+      (ayes|yeses|guilty) (have|get) {0}|{0} [<hands>] (think|say|reckon|believe) (he|she|they|{player}) (did it|is (a|the) (wolf|werewolf)|should (go|die|hang))|{0} [<hands>] (want|would like) <guilty>
+      i make (it|that) {0}
+      , {0} ,
+      {0} [<hands>] (<guilty>|up) [,] [and] {number} (not|down)
+      {0} [<hands>] in favour of <guilty>
     zero: |
       (<nobody>|no|not (one|a single)|zero) (<guilty>|hand|guilty vote|votes)
       <nobody> (raise|put|vote|has|have) (hand|guilty)
@@ -170,7 +193,7 @@ commands:
       (was|were) {number} [but] now {0}
       (one more|another) [hand] [so|makes] {0}
   vote:
-    near: vote hand raise count cast only people ones find found went who
+    near: from vote hand raise count cast only people ones find found went who
     wordings: |
       {0} (vote|say|find|think|is for|for|is|go) <guilty>
       {0} [have|put|raise|with] hand (up|raised)
@@ -179,30 +202,33 @@ commands:
       (guilty|guilty votes|hands|hands up|votes) (from|is|by|was|came from|,) {0} [and from {0}]
       (voting|voted|vote) guilty {0}
       {0} (vote|say) guilty and so (do|is) {0}
+      {0} (want|would like) <guilty>
   power:
     wordings: |
       (use|play|activate) (my|a|an) (card|power|ability|special)
   claim:
-    near: claim card role character reveal admit confess swear promise true truth fact out actually genuine one
+    near: from claim card role character reveal admit confess swear promise true truth fact out actually genuine one
     wordings: |
       ({0}|i) is [in fact|actually] {1}
       [{0}] (claim|declare|identify as|come out as|reveal|admit|confess|counterclaim|counter claim|hard claim) [is] {1}
-      ({0}|i) (have|hold|got|drew|was dealt|play) {1}
+      ({0}|i) (have|hold|got|drew|picked|pulled|was (dealt|given|handed)|play) {1}
       {0} (say|reckon|tell|insist|swear|announce) [is] {1}
       (my|{0}) (card|role|claim|character) (is|says) {1}
-      (put|mark|write|count) (me|{0}) [down] (as|for) {1}
+      (put|mark|write|count|note|record|list|register) (me|{0}) [down] (as|for) {1}
       {1} claim (from|by|for) {0}
       claim (from|by|for) {0} {1}
       {1} (is me|here|claim|is my (card|role|claim))
       [{0}] (make|have|like) [a] claim
       [{0}] claim [a] (card|role)
+      myself {1}|go on record as {1}|according to {0} , (he|she|they) is {1}|(call|consider) (me|{0}) {1}
+      ({0}|i) happen to be {1}
   dusk:
-    near: day night today tonight phase round sleep early skip end finish over done vote trial time village town head straight off back away out
+    near: send from day night today tonight phase round sleep early skip end finish over done vote trial time village town head straight off back away out
     wordings: |
-      (end|finish|close|conclude|wrap up|wind up|skip|stop|done with|done for|finished (for|with)|enough for|it for|all for|through with) <day>
+      (end|finish|close|conclude|wrap up|wind up|skip|stop|sit out|call time on|done with|done for|finished (for|with)|enough for|it for|all for|through with) <day>
       <day> (is|be) (over|done|finished)|<day> (over|end)|end of <day>|wrap (it|this|things|<day>) up
       <begin> <night>
-      (make it|it be|let it be|bring|call|want|do|have|next|send us to|take us to|put us to|turn it to|it is) <night>
+      (make it|it be|let it be|bring|call|want|do|have|next|send us to|take us (to|into)|put us to|turn it to|it is) <night>
       <night> (fall|come|begin|start|please|now|time|phase)|, <night> ,
       call it a (day|night)|adjourn [until <night>]|(let|make) the sun (set|go down)|lights out|good night|night night|(close|shut) our eyes|turn in|hit the (hay|sack)
       (we|let us|everyone|village|town) sleep [on it]|we are (done|finished) [here]
@@ -213,8 +239,11 @@ commands:
       <nobody> (today|dies|hangs|goes today|(is|gets|getting|be|to) (voted|lynched|hanged|killed|executed|tried|eliminated|nominated|nominate|accuse|dying|going) [out|off] [today])
       <nobody> wants to (nominate|accuse) [<anyone>]
       we (pass|abstain|skip) [today]
+      leave it (for today|there [for today]|at that)|send (everyone|us|village|town) to <night>|(not|no) <execute> today|give up (for|on) today|enough for (today|one day)|nothing (more|else) (today|to (say|discuss))|move on|next (round|phase)
+      (there will not be|we will not have|we do not (want|need)|not (have|having|holding|doing)) [a|any] (trial|lynch|lynching|execution|nomination|hanging|vote today)|sit <day> out
+      sleep|nightfall|dusk|night time|bed time|time (to|for) <night>
   undo:
-    near: last previous latest move action command step nomination accusation claim second vote count entry one bit thing record back mistake wrong just said what
+    near: from last previous latest move action command step nomination accusation claim second vote count entry one bit thing record back mistake wrong just said what
     wordings: |
       undo|rewind|revert|reverse|roll back|rollback|backtrack|back up|go back|step back|unwind|control z|ctrl z|take backs|takeback|oops|do over
       (undo|take back|cancel|reverse|withdraw|retract|remove|delete|erase|scrap|revoke|rescind) (<motion>|claim|second|move|vote count) [(of|against|for|on) {player}]
@@ -224,6 +253,8 @@ commands:
       (that|it) was [a|an] (mistake|accident|wrong|error|not (right|meant))|(i|we|you) (make|made) [a] mistake
       you (misheard|misunderstood|(got|heard) [that|it|me|us] wrong)|(i|we) did not mean (that|to|it) [do that|say that]|that is not what (i|we) (said|meant)
       go back (one|a) (step|move)
+      (change|changed) (my|our) mind|(turn|wind) back (clock|time)
+      (undo|go back|rewind) [that] , (that|it) was (wrong|a mistake|an accident)
   help:
     near: help command option instruction rule work play game understand
     wordings: |
@@ -234,6 +265,8 @@ commands:
       how to (nominate|accuse|second|vote|claim|play|use|end)|how (does|do) (this|it|that|voting|nominating|trial|game|nomination) work
       (i|we) is (confused|lost|stuck|new)|(i|we) (do not know|have no idea|is not sure) (what to (do|say)|how)|(i|we) do not (understand|get it)
       (what is|explain|tell) [the] rules|what is (going on|happening)|what is the (keys|buttons)|which (keys|buttons)
+      what is (my|our|the) (options|choices|commands)|(what|which) (commands|options)
+      what (i|we) (can|should|could|am allowed to) (say|ask|do)|what (do|should) (i|we) say to (nominate|accuse|second|vote|claim|end|undo|pause) [<anyone>|<day>]
   repeat:
     near: repeat again last line part bit sentence question announcement message louder slower slowly loud music noise noisy
     wordings: |
@@ -243,7 +276,7 @@ commands:
       (did|could|can) not (hear|catch|get|make out|understand) [you|that|it|a (word|thing)|what you said|any of that]|(missed|lost) (that|it|what you said|the last (bit|part))
       (i|we) missed|(was|is) not (listening|paying attention)|<nobody> (heard|caught|could hear|was listening)|speak up|louder
   pause:
-    near: pause game clock timer time break short brief everything things toilet bathroom loo drink snack smoke
+    near: from pause game clock timer time break short brief everything things toilet bathroom loo drink snack smoke
     wordings: |
       pause [for [a|one|{number}] <moment>]|time out|freeze|suspend|intermission|recess|breather|stand by|standby|hold everything|half time
       (take|have|need|want|like|get|do|call) [{number} minute|{any}] break|, break ,|(quick|short|little|toilet|bathroom|loo|drinks|snack|smoke|comfort|tea|coffee|{number} minute) break|break time|time for break|take five
@@ -251,14 +284,17 @@ commands:
       (stop|halt|hold|freeze) (clock|timer|time|countdown)|(stop|halt|break|hold) [game] for [a|one|{number}|a few|a couple of] (<moment>|bit)
       (wait|hang on|hold on|hold up|hang about) [[for] [a|one] (<moment>|bit)]|wait for (me|us|{player})
       (just|give (me|us)) (a|one) (second|sec|moment|mo|tick)|, one (moment|sec|second|minute) ,|just a minute|be right back|brb|bear with (me|us)|, stop ,
+      halt [game]|hold up|put a pin in (it|this)|take a (moment|minute|beat)|(stop|hold) (everything|right there|there)
   resume:
-    near: game play clock timer again back now break pause over resume continue
+    near: from game play clock timer again back now break pause over resume continue
     wordings: |
       resume|unpause|un pause|unfreeze|continue|carry on|proceed|go on|go ahead|keep (going|playing)|play on|game on|press on|crack on|move on|onwards|onward|get on with (it|the game)
       (we|i|everyone|everybody|{player}|he|she|they) is (back|ready|here|set|good to go)|all (back|here|set)|, ready ,|ready to (go|play|continue) [on]
       back (to|in|on|into) (game|it|play|business|action|work)|get (back to it|going|started)|let us (go|play|roll)
       (start|restart) [clock|timer|game|playing|up] [again]|pick [it|things] [back] up [[from] where we (left off|were|stopped)]|where were we
       (break|pause) is (over|done|finished)|(end|stop|finish|lift|cancel) (pause|break)|(take|come) [it|us|game] off (pause|hold)|(carry on|continue) [from] where we (left off|were|stopped)
+      back on|ready when you are|as you were|off we go|(we|everyone) is (done|finished)
+      (hit|press) play
   more_time:
     near: time clock timer minute talk discuss think decide debate argue discussion day trial few couple longer extra more add defence
     wordings: |
@@ -274,12 +310,14 @@ commands:
     near: still game left player people now
     wordings: |
       <who> [is] <living>
+      <who> (has|is) not (died|been (killed|eliminated)|dead|out) [yet]|<who> (have|do) we still (got|have)
       <who> is in ,
-      <list> [the] (<living>|players)
+      <list> [out|off] [the] (<living>|players)
       how many [of us|people|players] <living>
       how many (of us|people|players)
       (living|surviving|remaining|alive) (players|people|ones)|survivors|roll call|head count|headcount|who (survived|have we got [left])
       is {player} (alive|still (alive|in|playing))
+      alive|survivor|still (in|playing)
   time:
     near: left remain clock timer time until before vote night day trial end today talk discuss still more
     wordings: |
@@ -288,25 +326,32 @@ commands:
       (what|how much) [is] left on (clock|timer)|how is we (doing|looking) (for|on) time|where is we (on|with|for) time
       (is|do) (we|there) [have|got] (any|much|enough|still) time|is (we|time) (nearly|almost|running) (out [of time]|up)|is time up
       when (does|is|will) (<day>|trial|<night>|time|<vote>) [end|over|start|fall|up|run out|finish]
+      (on|check) the (clock|timer)|how long|(much|any) time
+      (have|do) we (got|have) long
   out:
     near: so far already game now until player people dead out
     wordings: |
       <who> [is|has] <dead>
+      <who> is not (playing|in|here|with us) [any more]
       <who> (have|did) we (lose|kill|eliminate|vote (out|off)|lynch|hang)
       <who> [is|was|got] voted (out|off)
       <list> [the] <dead>
       how many [people|players|of us] <dead>
       (dead|eliminated) (players|people|ones)|death toll|body count|casualties
       is {player} (dead|out)
+      dead|died|eliminated|graveyard
   last_night:
-    near: night happen die kill victim again
+    near: from night happen die kill victim again
     wordings: |
-      (what|who|<anyone>|anything) [happen|<dead>|attacked|go on|go down|lose|taken] <last_night>
+      (what|who|<anyone>|anything|any) [happen|<dead>|attacked|go on|go down|lose|taken] <last_night>
       (who|what) was last night [victim]|last night (victim|result|news|death|events|recap|summary|report|kill)
       (<list>|summarise|summarize|recap of|summary of|results of|news from|what about) (last night|the night)
       who (did|have) (<wolf>|they|pack) (get|kill|eat|take|attack|murder|choose|go for) [<last_night>]
       who (was|got) (attacked|eaten|killed by [the] <wolf>) [<last_night>]|(night|morning|overnight) (report|news|recap|results|summary)|how did (the|last) night go
       (did|was) (<anyone>|{player}|everyone) (die|killed|survive|get killed|attacked) [<last_night>]|what happened ,|, last night ,
+      (result|outcome|summary|news|events|story) (of|from) (the|last) night
+      did [the] <wolf> (kill|get|eat|attack|take) <anyone>
+      last night|overnight
   accused:
     near: now current moment again trial nominated accused far
     wordings: |
@@ -314,6 +359,8 @@ commands:
       <who> (is|did) we (vote|try|accuse|nominate|judge)|<who> (did|has) ({player}|he|she|they|i) (nominate|accuse)|<who> (nominated|accused) ({player}|who|whom)
       whose trial|who is trial|what (is|was) (trial about|nomination)|(any|current|open|which|what|<list>) (nominations|nominees|accusations)
       (is|was|has) (<anyone>|{player}) [been] (on trial|nominated|accused)|is there [a] (trial|nomination)|did (<anyone>|{player}) (nominate|accuse) [{player}|<anyone>]
+      (the|any) (accused|defendant|nominee)
+      <who> (is|we|is we) [being] (vote|try|judge) (on|about|for)
   majority:
     near: need take require convict conviction guilty vote out someone hand majority kill hang lynch eliminate pass win many
     wordings: |
@@ -322,6 +369,9 @@ commands:
       how many (<guilty>|(for|is|make) majority)
       majority|threshold|quorum|magic number|(votes|hands|number) (needed|required|to convict)|what (do|does) (it|we) (take|need) (to|for) (convict|conviction|hang|lynch)
       (is|are|would) {number} [votes|hands] enough|what number (do we need|convicts)|(what is|tell) [the] number of (votes|hands)
+      what is (majority|threshold|magic number)
+      what (is|counts as|makes) [a] majority|what is (needed|required) (for|to) (conviction|convict)
+      what (do|does) (we|it) (need|take) (for|to) <guilty>
   deck:
     near: game play deck use dealt deal tonight round special mix available left include list
     wordings: |
@@ -330,6 +380,7 @@ commands:
       <list> (cards|roles|characters|deck)|(card|role|character|cast) list|list of <cards>
       what is in (deck|play|game|mix|pack)|(what|which) [is] (deck|setup|set up|line up|lineup)|(cards|roles|characters) in (play|game|deck)|, (deck|roles|cards) ,
       (is there|do we have|have we got|are we playing with|are there any) {card}|is {card} in (play|game|deck)|how many (cards|roles|villagers)
+      the (deck|roles|characters)|roles
   wolves:
     near: left remain alive still game there many more dead out kill catch got find
     wordings: |
@@ -340,13 +391,14 @@ commands:
   explain:
     near: card role power ability rule work do mean again explain special exactly supposed job
     wordings: |
-      what [is] {0} [do|mean|for|power|ability|about]|what (does|can|do) {0} do|what {0} (do|is|can do|means)|what means {0}
+      what (is|is the|does|about) {0} [do|mean|for|power|ability|about]|what (does|can|do) {0} do [at night|by day]|what {0} (do|is|can do|means)|what means {0}
       what (power|ability|powers|happens) [with|when|to|if] {0}
       how {0} (work|play|win|used)|how (do|to) [you|i|we] (play|use) {0}
       (explain|describe|define|clarify|read [out]|go over|go through|run through|remind|tell [me|us] about|about|info|information|details|help with|more about) {0}
       (rule|power|ability|description|explanation|meaning|point|job|role|purpose|deal) (of|for|with|on|about) {0}|{0} (rules|description|explanation)
       (do not|not) (know|understand|remember|get|sure) [what|how] {0} [do|work|is]|(forget|remind) (what|how) {0} (do|work|is)
       (explain|describe) (a|that|this) (card|role)|what does (that|this) (card|role) do
+      {0} , what (is|does) (that|it|he|she) [do]|{0} , how does (that|it) work
   look:
     near: card role again another look second quick secret private privately check more once
     wordings: |
@@ -356,8 +408,9 @@ commands:
       (show|see|check) (my|{0}) <my_card>
       [{0}] (forget|can not remember|do not remember|do not know|does not (remember|know)|not sure) ((my|his|her|their|the) <my_card>|(what|who|which) [<my_card>] (i|he|she|they) (is|was|have|got)|(what|which) (my|his|her|their) <my_card>)
       (what|which) [is|was] (my|{0}) <my_card>|(what|who) (am|was) i|(what|which) <my_card> (am|do|did|was) i|remind (me|{0}) (who|what) (i|he|she) is
+      [{0}] (see|check|find out) (what|who) (i|he|she|they) is
   leave:
-    near: game home early party table now soon out off away bed leave go night good
+    near: from game home early party table now soon out off away bed leave go night good
     wordings: |
       ({0}|i|he|she) (leave|left|depart|retire|resign|forfeit|bail|quit)
       ({0}|i|he|she) (have to|got to|need to|must|is got to|had to) (go|run|dash|head|shoot off|split|bounce|get going)
@@ -367,15 +420,18 @@ commands:
       ({0}|i|he|she) (can not|does not want to|will not|is not) (stay|play [any more]|continue|keep playing|carry on)
       {0} (stop playing|give up|is gone|has gone|withdraws from the game|wants out)
       (remove|drop|withdraw|excuse) ({0}|me) [from [the] game]|(take|count|deal) ({0}|me) out of [the|this] game|(count|deal) (me|{0}) out
-      (carry on|go on|continue|play [on]) without ({0}|me|him|her)
+      {0} (is|been|got) called away|(carry on|go on|continue|play [on]) without ({0}|me|him|her)
       <anyone> (leave|have to (go|leave))
       it is {0} who (leave|have to (go|leave))
+      {0} (taxi|cab|ride|lift|uber|bus|train) is (here|waiting|outside|leaving)
   quit:
     near: game whole entire completely altogether good everything early now here thing playing over
     wordings: |
       (end|stop|quit|abandon|abort|cancel|finish|terminate|exit|scrap|kill|close|call off|give up [on]|shut down|ditch|drop|bin|forget|done with|finished with|enough of) (game|whole thing|everything|match|playing|session)
       , quit ,|(we|let us|to) (quit|give up|forfeit|surrender)|, (exit|abort) ,|shut (down|off|it down)|(turn|switch) (yourself|it) off|call (it quits|(it|the game|the whole thing) off)|game over|game is over|pack (it|this) (in|up)|throw in the towel
       (we|everyone) do not want to (play|continue|keep playing|carry on) [any more]|<nobody> wants to (play|continue) [any more]|we is not playing any more
+      end it (here|all|there)|stop (here|there) for good
+      abandon|forfeit the game|(we|let us) (stop|end it)
   skip_look:
     near: player person one now
     wordings: |
@@ -385,16 +441,19 @@ commands:
     wordings: |
       redeal|re deal|reshuffle|misdeal|(deal|shuffle) [cards] (again|afresh|over)|(new|fresh|another) (deal|cards)|start (over|again)
   again:
-    near: game round play new again more another one same players people table deal cards go
+    near: start begin game round play new again more another one same players people table deal cards go
     wordings: |
       again|rematch|replay|restart|encore|redeal|re deal|reshuffle|run it back|round two|start (over|afresh|fresh)|keep playing
       (another|new|one more|next|fresh|second) (game|round|one|go|match|deal)|one more [time]|once more|another|deal [us|the cards] [in|again]|shuffle|(set|rack) (it|them|us) up
   recap:
-    near: game whole story night again everything happen through over
+    near: each from game whole story night again everything happen through over
     wordings: |
       recap|summary|summarise|summarize|story|rundown|run down|review|debrief|highlights|play by play|breakdown|post mortem|sum (it|things) up|timeline
       what [really] (happened|went (on|down))|(walk|take|talk|run) (us|me) through|(go|run) (through|over|back over) (game|it|everything|night|what happened)
       who was (who|what|which|<wolf>|{card})|who (had|did) (what|which)|(reveal|show|tell|read) [everyone|all] (roles|cards|everything)|what (was|were) (everyone|everybody|roles)|how (did|it) (it go|went|game go|we (win|lose))
+      what did (everyone|everybody|we all|people) do
+      what (went on|happened) (during|in|on|at) [the|each] night
+      what did (<wolf>|{card}|{player}) do
   goodbye:
     near: tonight today night now game playing fun thanks much evening moderating
     wordings: |
@@ -403,11 +462,12 @@ commands:
       no more [games|rounds]|(do not want|not) (to play|playing) (again|any more|another [game|one|round])|not (again|another [one|game|round])
       finish|quit|exit|stop [playing|here|there]|shut (down|off)|(turn|switch|power) [yourself] (off|down)|close|call it a (night|day)|pack (up|it in)|wrap [it] up|(end|stop) the game
       (thanks|thank you) for (game|playing|moderating|everything|hosting)|you can (go|rest|sleep)
+      that is (us|me) (done|finished)|done|finished
 
 # The wordings of every power. <card> is any name of its card, and <deed> is one of its `deeds` in roles.yaml.
 powers:
   by_a_player:
-    near: card power ability role right authority privilege special use reveal show play trial once status
+    near: card power ability role right authority privilege pull rank step intervene veto time from in special use reveal show play trial once status
     wordings: |
       <holder>
       <holder> [,] [and|so] [i] <deed>
@@ -422,9 +482,9 @@ powers:
 # Answers to "who?", "how many?" and the like. The value alone is always one.
 answers:
   player: |
-    (pick|choose|take|select|name|nominate|accuse|shoot|kill|target|want|go (with|for)|say|vote [for]|aim [at]|fire [at]|take (out|down)|point at|settle on|try|get) {0} [down|out] [with me]
+    (point [gun|it] at|pick|choose|take|select|name|nominate|accuse|shoot|kill|target|want|go (with|for)|say|vote [for]|aim [at]|fire [at]|take (out|down)|point at|settle on|try|get) {0} [down|out|dead] [with me]
     (choice|pick|target|answer|shot|bullet|victim|vote) (is|goes to|is for) {0}
-    (it is|has to be|got to be|must be|make it|how about) {0}|{0} it is|{0} (does|did|has|is the one)
+    (it is|has to be|got to be|must be|make it|how about) {0}|{0} it is|{0} , it is you|{0} (does|did|has|is the one)
   number: "{0} (of them|of us|people|in all|in total|altogether)|(count|make it|got|see) {0}"
   card: "{0} card|(claim|explain) {0}"
   letter: "letter {0}|{0} (for|as in) {any}"
@@ -432,7 +492,7 @@ answers:
   go: |
     (ready|done|finished|next|continue|carry on|go ahead|proceed|okay|yes|yeah|yep|go|start|begin|got it|all set|let us go|seen it)
   nobody: |
-    <nobody>|none of them|pass|skip|decline|abstain|no thanks|no thank you|not (anyone|anybody|today|this time)|(would|i would) rather not|prefer not [to]|choose not to
+    <nobody>|none of them|pass|skip [it]|decline|abstain|no thanks|no thank you|not (anyone|anybody|today|this time)|(would|i would) rather not|prefer not [to]|choose not to
     (shoot|pick|choose|take|kill) <nobody>|(not|refuse to|decline to) (shoot|pick|choose|fire|kill|take|use) [<anyone>|shot|gun] [with me]
     hold [my] fire|(lower|put down|holster|drop) (gun|weapon|rifle)|put [the|my] (gun|weapon) (down|away)|(save|keep|waste) [my] (bullet|shot)|(shoot|fire) (in|into) the air|no (shot|shooting)
     spare (everyone|everybody|you all|them all)|(everyone|everybody) (lives|is safe|can live)|go (quietly|in peace|peacefully|alone)
@@ -444,4 +504,5 @@ lookalikes: |
   {player} is [a|the] (wolf|werewolf)
   (think|bet|know|believe|sure|suspect|guess|reckon) [that] {player} is {card}
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)
-  {number} (minutes|seconds|times|days|nights|years)
+  (go on|come on) [,] {player}|that is a majority|{player} , you are (lying|suspicious|sus|quiet|a wolf|the wolf)
+  {number} (minutes|times|days|nights|years)

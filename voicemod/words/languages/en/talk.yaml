@@ -42,7 +42,7 @@ spelling:
     because: cause cos coz cuz
     until: till til
     please: pls plz
-    you: ya u
+    you: u
     defence: defense
     favour: favor
     honour: honor
@@ -64,6 +64,16 @@ spelling:
     do: does did doing
     go: goes going gone went
     use: using
+    note: noted noting notes
+    stand: stood
+    speak: spoke spoken
+    find: found
+    hold: held
+    throw: threw thrown
+    draw: drew drawn
+    show: shown
+    come: came
+    stick: stuck
     say: said
     tell: told
     get: got gotten getting
@@ -116,7 +126,7 @@ phrases:
     (the|a|an|our|your|their|his|its|some|any|every|which|whose|as|be|is|was|of|human|real) <wake>
     (the|a|an|our|your) ({any}|good|new|old|bad|stupid|dumb|little|whole|same|other|last|next|best) <wake>
     , (this|that|my) <wake>
-    (ask|tell|blame|play|call|hear|say|said|word|with|from|than|like|about) <wake>
+    (ask|tell|blame|play|call|hear|say|said|word|with|from|than|like|about|hate this|love this|good old) <wake>|(say|said|go like|goes|just go) , <wake>|moderators
     <wake> (said|says|told|tells|knows|thinks|asked|asks|called|calls|hears|heard|wants|needs|keeps|sounds|seems|likes|hates|gave|gives)
     <wake> is [not|so|too|just|really|still|always|very] (talking|speaking|listening|broken|wrong|right|slow|loud|quiet|going|voice|fault|job|asking|waiting|deaf|stupid|biased|cheating|lying|off|on|a|an|being|useless|great|good|rubbish)
     <wake> (does|did|can|will|would|has|is|was) not
@@ -125,7 +135,7 @@ phrases:
   filler: |
     um|uh|ah|oh|eh|hmm|mm|well|so|now|then|like|you know|you see|please|kindly|pretty please|just|already
     thanks|thank you [very much|so much|kindly]|thanks a lot|many thanks|cheers|ta
-    hey|hi|hiya|hello|hello there|hey there|yo|oi|oy|psst|ahem|excuse (me|us)|pardon me|good (evening|morning|afternoon)|listen [up]|look
+    hey|hi|hiya|hello|hello there|hey there|yo|oi|oy|psst|ahem|excuse (me|us)|pardon me|good (evening|morning|afternoon)
     okay|all right|right|righto|yes|yeah|yep|yup|sure|fine|good|great|cool|anyway|anyhow|go on|come on|go ahead|of course
     sir|madam|maam|ma'am|mister|mr|mrs|miss|dear|darling|love|mate|buddy|pal|dude|man|bro|boss|chief|sweetie|honey|babe|yaar|ji|lah|la|na|innit
     my (dear|friend|love|good man)|old (chap|boy|friend)|your honour|guys|folks|ladies and gentlemen
@@ -138,18 +148,19 @@ phrases:
     when you (are ready|can|get a chance|have a moment)|whenever you are ready|as soon as possible|asap|be a dear
     i (am|am so|am very|am really) sorry [to (interrupt|bother you)] but|sorry to (interrupt|bother you|say)|sorry but|i am afraid|i hate to (say|do) (it|this) [but]
     no (offence|offense|hard feelings)|nothing personal|with (all due|the greatest|all) respect|with (regret|a heavy heart|great regret|pleasure)
-    why not|why do not (we|you|i)|let me (think|see)|let us see|what the (hell|heck)|here (goes|we go)|you know what|tell you what|guess what
-    if (nobody|no one) else (will|does|is going to|wants to)|(quick|one) question|i have a question
-    , (no|yes|right|okay|yeah|eh|huh) ?
+    why not|why do not (we|you|i)|here (goes|we go)|might (i|we)|for what it is worth|for the love of (god|all that is holy)|believe it or not|in my (opinion|view)|if you ask me|at the end of the day|all things considered|after all that|on balance|as a matter of fact|truth be told|just so you know|for your information|fyi
+    if (nobody|no one) [else] (will|does|is going to|wants to|minds|objects)|if (everyone|everybody) (agrees|is (happy|ready))|apparently|evidently
+    , (no|yes|right|okay|yeah|eh) ?
     , (shall|can|could|will|would|should|do|does|is|are|have) [not] (we|you|it|i|that) ?
     , (do not you think|is not (that|it) right|is that (okay|all right|allowed)) ?
+    [and] i am not (sorry|joking|kidding)|no (doubt|question) about it|without (a doubt|further ado|delay)|no (joke|kidding|lie)|not going to lie|for real|no more messing (about|around)|(and|so) that is that|is all|and all|or (something|whatever)|you guys|you lot
 
   # Words that change no command's meaning. A word that is in no list and no template spoils a move in its clause.
   light: |
-    or|the|a|an|this|that|these|those|some|our|your|his|her|their|its|my|mine|own
+    huh|or|the|a|an|this|that|these|those|some|our|your|his|her|their|its|my|mine|own
     i|me|myself|we|us|you|he|she|they|him|them|it|himself|herself|ourselves|everyone|everybody|all|both|there|here
-    is|was|be|been|being|have|do|will|would|shall|should|can|could|may|might|must|ought|need|let|get|go|make|put|give|come
-    to|of|for|on|in|into|onto|at|with|from|as|up|about|upon|ahead|along|forward
+    is|was|be|been|being|have|do|will|would|shall|should|can|could|may|must|ought|need|let|get|go|make|put|give|come
+    to|of|for|on|in|into|onto|at|with|as|up|about|upon|ahead|along|forward
     want|wish|like|love|prefer|choose|decide|intend|plan|ask|request|propose|suggest|move|insist|demand|agree|try to|hope to
     think|guess|reckon|suppose|believe|feel|figure|say|tell|know|mean to|seem|look like|sound like|see|hear|announce|declare|state|confirm
     note|record|register|log|enter|mark|write down|put down|note down|mark down|take down|count me|take a note
@@ -162,6 +173,10 @@ phrases:
     speaking|name|one more thing|over here|over there|thing|stuff|way|game
     uncle|aunt|auntie|aunty|cousin|grandma|grandpa|granny|friend|brother|sister|husband|wife
     (i|we|you|it|he|she|they|that) will|will (you|we|i)|may (i|we)|(this|that) one
+    happen to|set to|all set|consider|according to|let it be known|on record|village|town|group|table|gang|court|kindly|just now|for me|for us|at this (time|stage)|once more|real quick|rapidly|promptly|swiftly|instantly|urgently|desperately|actively|directly|specifically|explicitly|plainly|sincerely|genuinely
+    fancy|feel like|vote that|motion that|beg|urge|recommend|advise|order|command|call for|ask for|opt|elect|determined|resolved|forced|obliged|compelled|inclined|bound|supposed|got to|dare|shout|report|inform|mention|add|point out|reveal|admit|promise|swear
+    sneaky|shifty|dodgy|sus|suspicious|sketchy|guilty looking|quiet|lying|young|beloved|favourite|darling|sweet|big|nice|wee|mum|mom|dad|son|daughter|nephew|niece|neighbour|boyfriend|girlfriend|partner
+    end up|turn out|hit|press|click|set up|work out|manage|carry out|perform|run|use|try and|go and|gotten|offer|present|submit|lodge|file|provide|deliver|issue|grant|allow|permit|wanting|needing|loud|clear|out loud|aloud|once|around|round|over to|through to|together|altogether|overall|in total|in the end|for good|for certain|for the moment|at the moment|so far|from now on|this (evening|morning|afternoon)|this game|each|every|such|same|fellow|boys|girls|ladies|kids|lads|chaps|team|crew|friends
   # These begin a question about the game, which is no move: "Did Ana nominate Ben?"
   inverted: is|was|did|does|has|have|had
   joiner: and|plus|and then|and also|after that|&
@@ -169,14 +184,32 @@ phrases:
   clause: but|so|because|since|then|and (i|we|he|she|it is|let us|now|that is)|while
   # The rest of the clause explains the command, and may hold any words.
   reason: |
-    because|since|seeing as|given that|on the grounds|on account of|due to|in order to|so [that] (we|i|he|she|they|you|everyone|that|it)
+    because|since|seeing as|given that|on the grounds|on account of|due to|in order to|so that|so (he|she|they|you|everyone) (can|will)
     for (being|acting|lying|looking|not|the murder|murder|killing|talking|smiling|laughing|what|obvious|his|her|their|suspicious|a laugh|fun)
     as (he|she|they|we|i|nobody|no one|it is|there is|everyone)|before (we|he|she|they|it|time|the|anyone|someone|i)|on suspicion|on (charges|a charge) of
     while (we|i|he|she|they|the|everyone|people|someone)|who (is|has|keeps|was) [been] (clearly|obviously|definitely|so|too|very|acting|being)
     i do not (trust|believe|buy|like the)|i never (trusted|liked)|<they> (is|has|have) not [even] (said|spoken|talked|stopped|looked|been|fooling)
     <they> can not (stop|look|keep|even)|<they> will not (stop|look|shut)|(nobody|no one) is that|we have no (suspect|suspects|idea|clue|evidence|leads)
     we (do not|have not) [got|have] (a clue|any idea|any evidence|know who|a suspect|any suspects)|we can not (agree|decide|hear)
+    no (second|seconder) (needed|required|necessary)|(no need for|(do not|does not) need|without) a second|without [a|any] (vote|voting|trial|lynch|lynching|conviction|nomination|killing)|(nobody|no one) (else|wants to (nominate|accuse)|has (a clue|any|anything)|knows|can (agree|decide))|no (more|further) questions|nothing (more|else) to (say|add)
+    (nobody|no one) is (on trial|nominated|accused|guilty|talking|sure)|there is (nobody|no one|nothing) [left] to|(no|without) (suspects|ideas|clues|evidence|leads|nominations)
 
+  # A clause after a move may hold unknown words only beside one of these. Any other might take the move back.
+  remark: |
+    wolf|werewolf|wolfish|sus|suspicious|suspect|shifty|dodgy|sketchy|fishy|sneaky|weird|strange|odd|nervous|twitchy|quiet|silent|defensive|guilty|evil|lying|liar|lie|bluffing|acting|hiding|smirk|grin|giggle|blush|sweat|fidget|rustle|peek
+    scoundrel|villain|traitor|killer|murderer|hunch|gut|feeling|vibe|proof|evidence|obvious|face|eyes|story|alibi|did it|it is (him|her)|is the one|deserves|revenge|had it coming|justice|voted (for|against) me|accused me|(something|is) (off|up) (about|with)
+    (saw|heard|caught|checked|looked at) (him|her|them|{player})|(hear|see) (him|her|them|what)|(explain|defend) (himself|herself|themselves)|have (the|a) trial|good (call|idea|shout)|makes sense|has a point|is right
+    taxi|cab|uber|train|bus|ride|lift|babysitter|kids|baby|work|early (start|morning)|late|tired|sleepy|knackered|exhausted|bored|hungry|headache|unwell|sick|home|bed|dinner|food|cake|speeches|dance|dancing|bar|closing|phone call|emergency
+    (heard|talked|said|had|waited|argued) enough|long enough|going (round|around|nowhere)|in circles|stuck|(we|everyone|everybody) (is|are) [all] (ready|agreed|done|set)|decided|made up|[all] agree|time is up|all day|all night|get (on with it|it over with|this over with)|call it
+    who is with me|who (will|wants to) (second|back)|anyone|anybody|any (takers|seconds)|can i get|do i (have|hear)|get (him|her|them)|off with|good luck|have fun|enjoy|see you|bye|goodbye|good night|carry on|been (fun|great|lovely)|great game|good game
+    trust me|believe me|believe it|swear|promise|truth|mark my words|end of story|period|full stop|final|i am (sure|certain|positive|convinced|serious|telling you)|i mean it|here is (my|the) card|here it is|there you (go|are|have it)|i said it|that is (all|it|everyone|that|a majority|enough|more than half|the lot|my (claim|vote|choice))
+    including|counting|includes|included|out of|make a note|make it (quick|snappy|official)|hurry|chop chop|(write|put|note|mark|jot|get) (it|that) (down|on|in)|love you|forgive me|it pains me|has to be done|someone (has|had) to|(three|3) (votes|times)|triple
+    (new|another|different|spare) (card|role|part)|pardon|(my|the) (power|right)|(is|are) (free|spared|safe)|(have|need|got) to (go|run|dash)|gone home|count (me|it|mine) as
+    (too|so|very|awfully|oddly|suspiciously|strangely) {any}|<they> (keeps|looks|seems|sounds|smells)|<they> (is|has|have) been|all (game|evening|along)|last night|something|the way (he|she|they)|look at (him|her|them)|sure of it|had enough
+  # The same, for the rest of a move's own clause.
+  tail: for|with|of|from|off the|and (see|find|hear|get|let|be done|make|have|show|i)|to (see|find|hear|get|answer|explain|defend|face|stand|decide|settle|prove)|who
+  # The number in these is no seat.
+  no_seat: (the|this|that|which|no|any|each|every|another|last|next|other|only|wrong|right) one|one (more|of|nomination|accusation)
   # Who "I" is, and words for a player who was named earlier: one who acts, and one who is acted on.
   me: i|me|my|myself|mine|we
   actor: he|she|they|his|their|her (card|role)
@@ -192,13 +225,16 @@ phrases:
     refuse|decline|oppose|object|reject|deny|doubt|avoid|hate|regret|disagree|against (it|that|this|the)|instead of|rather than
     withdraw|retract|revoke|rescind|cancel|stop|forget|ignore|disregard|scrap|drop|skip|delay|postpone|hold off|wait (to|with|on|for)
     too (early|soon|late)|fake|pretend
+    almost|nearly|(was|were) (going|about|thinking|tempted|planning)|(would|should|could) have (nominated|accused|voted|seconded|ended|said|claimed)|thinking (about|of)|tempted|wish i (was|had|could)|why would|against (putting|ending|voting|nominating|trying)
+    (put|call) off|(joking|kidding|lying|teasing) about|(done|finished|through|stop) (accusing|nominating|seconding)|talked (me|him|her|us) out
+    in (his|her|their) favour
+    (all|everyone|everybody) (but|except|apart from|other than|bar)|plus (me|mine|myself)|(me|myself) and|(more|less|fewer) than
   # It negates the words that follow at once, and else takes back those before.
   denial: no
   # Nothing in the sentence is meant now.
   condition: |
-    if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise
-    tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in a (bit|while)
-    almost|nearly|(was|were) (going|about|thinking|tempted|planning)|(would|should|could|might) have (nominated|accused|voted|seconded|ended|said|claimed)|thinking (about|of)|tempted
+    if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise|might|what if
+    tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in (a|an|{number}|a few) (bit|while|minute|hour|moment)|at some point|one day|sooner or later
   # What was said falls, unless it is put right.
   retraction: |
     nope|nah|naw|no no|no wait|wait|wait no|hang on|hold on|hold up|hold (it|that)|hold (your|the) (horses|phone)|hang about|whoa|woah|oops|uh oh|uh uh
@@ -209,11 +245,17 @@ phrases:
     or rather|or (maybe|perhaps|better|actually|no|not)|better (yet|still)|on (second|2 nd) (thought|thoughts)|second thoughts|(thinking|come to think) (about|of) it|on reflection|then again
     [i|we|<they>] [have|is] change (my|his|her|their|our) mind|change of (plan|plans|heart|mind)
     my (bad|mistake|fault|error)|mistake|[a] slip of the tongue|[i] (misspoke|miscounted|misheard|miscount)|i (lied|was wrong|am wrong)|i tell a lie|silly me
-    wrong [name|person|one|number|guy|card|player|count|way]|incorrect|false [alarm]|that is (wrong|not right|not it|a lie)|i (got|have got|had) (it|that) wrong|[let me] (recount|count again)
+    wrong [name|person|one|number|guy|card|player|count|way]|incorrect|false [alarm]|that is (wrong|not right|not it|a lie)|i (got|have got|had|counted) [it|that] wrong|[let me] (recount|count again)
     [just|only] (kidding|joking|teasing|messing|testing)|joke|jk|psych|sike|as if|not really|not yet|not now|just a thought|said no one
     (is|am) staying|(can|will) stay|stays|backs out|backed out|backing out|chickened out|(put|took|lowered) (his|her|their|my|a) hand down
+    let me (think|see|check|reconsider)|what am i (saying|thinking|doing|talking about)|thought better|abort|gotcha|(leave|let) (him|her|them|it) (be|alone|go)|keep (it|that) to|having doubts|(get|got) (it|them|the names) (mixed up|muddled|confused)
+    (is|was) (being (silly|funny|sarcastic)|pulling your leg|having (a laugh|you on)|winding you up)|(found|has|got) a (lift|ride)|(lowered|dropped|lowering) [his|her|their|a] hand|after all
+    reconsider|shaking (his|her) head|or (do|am|did|should|will) i
   # What was said stands, unless something else follows.
-  amendment: sorry|i am sorry|apologies|my apologies|pardon|actually|rather|instead|in fact|although|though|however|but|except|damn|shit|crap|dang|argh
+  amendment: |
+    oh|ah|hmm|well|listen [up]|look|what the (hell|heck)|you know what|tell you what|guess what|(quick|one) question|i have a question|[i] beg your pardon|that is to say
+    sorry|i am sorry|apologies|my apologies|pardon|actually|rather|instead|in fact|although|though|however|but|except|damn|shit|crap|dang|argh
+    i do not know
   exclusion: (not|instead of|rather than|forget|forget about) [the|a|an|by|from] ({player}|{card}|{number}|{letter})
   # A correction of who acts: "Ana nominates Ben, sorry, Cleo does".
   other_actor: "{player} (does|is|did|has|will) ,|(by|from) {player}"
@@ -222,7 +264,7 @@ phrases:
     (swap|switch|flip|reverse) (that|those|them|it|the names) [round|around]
 
   yes: |
-    yes|yeah|yea|yeh|yep|yup|yah|yas|yass|yessir|aye|aye aye|ay|uh huh|mm hmm|mhm|mhmm|um hmm|mm mm hmm|okay|okay dokey|okay doke|righto|righty oh|oui|si|ja
+    yes|yeah|ya|yea|yeh|yep|yup|yah|yas|yass|yessir|aye|aye aye|ay|uh huh|mm hmm|mhm|mhmm|um hmm|mm mm hmm|okay|okay dokey|okay doke|righto|righty oh|oui|si|ja
     sure|sure thing|for sure|[most] (certainly|definitely|assuredly)|absolutely|totally|exactly [so]|precisely [so]|indeed|indeedy|of course|obviously|naturally|quite [so]|just so
     affirmative|positive|confirm|agreed|approved|accepted|roger [that]|copy that|ten four|bingo|amen|hear hear|word|check|deal|done|thumbs up|very well|by all means|gladly
     [<that_is>] [<very>|about|pretty much|indeed|more or less] <right> [to me|by me|with me|by us|with us|to us|enough]
@@ -243,6 +285,11 @@ phrases:
     (you are|that is) not wrong|nothing (wrong|to change|to add|to correct) [with (that|it)|there]|(nobody|no one) [is] (objects|objecting|arguing|disagrees|complaining)
     no [,] [no] [,] you (had|have got|got|were) [it] right [the first time]
     (no|nope) , [wait ,|sorry ,] i (mean|meant) [,] yes
+    [that is] (affirmative|confirmed|agreed|settled|decided|a fact|the truth|the way|the ticket|the stuff|my answer)|correctamundo|correcto|absolutely positively|yuppers|yeppers|yessiree|you are on|right as rain|dead on|just right|that will do nicely|as ever
+    not a (doubt|problem)|beyond (doubt|question)|no two ways about it|could not be (more (right|correct|accurate|sure|certain)|better|clearer)|(is|was) it ever|and how|why , yes|you are not mistaken|i (would not|can not) (disagree|say no|change a thing)|no worries|not half bad
+    (i|we) (stand by|stick with|am sticking with|mean|meant) (it|that)|(i|we) (am|are) (ready|good|okay with (that|it)|fine with (that|it)|on board|in)|you have (my|our) (yes|blessing|approval|permission|word)|green light|go go|send (him|her|them) (off|away|home|packing)|bring it [on]|hit it|fire away|pull the trigger
+    why would (not it|it not) be|what else
+    not wrong|(that|it) is [exactly] (what (i|we) (decided|agreed|voted [for]|chose)|how (it went|it is|it was|we voted))
   no: |
     no|nope|nah|naw|nay|negative|negatory|nein|non|nuh uh|uh uh|mm mm|no way|no chance|never|not at all|by no means|hell no|heck no|no sir|no thanks|no thank you|thumbs down
     wrong|incorrect|false|untrue|inaccurate|mistaken|mistake|error|nonsense|rubbish|bullshit|objection|denied|rejected|far from it|way off|[is|are] off|hardly|as if|you wish|in your dreams|dream on
@@ -258,6 +305,8 @@ phrases:
     (that|it) is [exactly|just] (what i did not (say|mean|want)|the opposite [of what i said])|(i|we) (was|am) not (talking|speaking) to you|(nobody|no one) (asked|was talking to) you
     (i|we) said no|the answer is no|(that|it) is a (no|negative)|(i|we) (need|want) more time|(i|we) (am|is) not (ready|done|finished|sure)
     (yeah|yes) [,] right [,] (as if|sure)|, yeah [,] right ,|(yes|yeah|okay|right|sure) [,] (but|except)|not {player}
+    not (in a million years|for a (second|minute|moment)|one bit|a bit|on your nelly|likely|true|it|that|that one|like that|what (i|we) said)|nothing (like it|of the (sort|kind))|think again|guess again|get real|get lost|over my dead body|you (must|have got to) be (joking|kidding)|are you (deaf|kidding|joking|mad|crazy)|wash your ears|miles off|nowhere near
+    no good|not (any more|good|okay)|except|apart from|other than
   # What may go with a yes, and is none by itself. A number must be the one that was read back.
   echo: |
     is (that|it|this) (right|correct)|that is all|i (think|guess|suppose|believe|reckon)|i am afraid|we are (done|ready|finished)|all of (it|that|us)|this time|at last|finally
@@ -266,3 +315,8 @@ phrases:
     end (the day|it|the game)|go to (sleep|night|bed)|good night|time for bed|bring on the night|(i|we) (want|would like) (to|that)
     [it is|it was|that is] {number} [guilty|hands|votes|guilty votes|it is|of us]
     no (more|less)|no more [,] no less|no need to (ask|check|repeat) [again|twice|it|that]|for the last time|i (already|just) (said|told you) [so|that]|hurry up
+    that|this|it|is|was|i|we|us|all|you|have|do|will|would|let us|go|got|the|a|to|on|with|of|for|here|there|very|really|quite|indeed|only|as always|as usual|everyone|may|can|said|say|heard|understood|count|number|total|result|answer|plan|decision|final|confirm|happy|ready|done|move on|get going|thing|everything|one hundred
+    what (i|we|he|she|they) (said|want|meant|asked for|decided|agreed|counted|got)|(for|poor|sorry for|bad luck|hard luck|tough luck|unlucky) [,] {player}|(get rid of|lynch|banish|execute|eliminate|burn|finish) (him|her|them|{player})|({player}|<they>) (is [definitely] (a|the) (wolf|werewolf|one)|deserves it|had it coming|has to go|must go|is toast|can go)
+    i (counted|checked) [it|them] (twice|myself)|i double checked|(you are|what) a (star|genius|legend)|clever (thing|machine|girl|boy)|good (listening|ears|work|girl|boy|bot|robot)|well heard|word for word|to the letter|loud and clear|first time|for once|about time|sad to say|more is the pity|with regret|like i said|how many [more] times
+    do mean|how it (went|was|is|happened)|what happened|decided|agreed|wanted|[a] (thousand|million|hundred) times|the (way|case|one|person|name)|my|our|your|vote|right now|so far|be|been
+    do not (change (anything|a thing|it)|worry|ask again)|nothing (else|more)|no (regrets|takebacks|going back)|(could not|can not) be (clearer|surer)|i have never been (surer|more sure)

@@ -1,0 +1,168 @@
+"""A command in its clause: who "I" and "him" are, and whether the words around it leave it in doubt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from voicemod.protocol.prompts import Kind, Offer
+from voicemod.words.parsing.automaton import PLAYERS, Label
+from voicemod.words.parsing.chart import MARK, STRAY, VALUE, is_command
+from voicemod.words.parsing.matching import Mention, Piece
+from voicemod.words.parsing.phrasebook import LOOKALIKE, Phrase
+from voicemod.words.parsing.sentence import Sentence
+
+IDLE_WORDS = 2
+"""More light words than this say something, as in "I'll let it go"."""
+_IDLE = (Phrase.FILLER, Phrase.LIGHT, Phrase.JOINER)
+_DIVIDING = (MARK.name, Phrase.WAKE, Phrase.RETRACTION, Phrase.AMENDMENT)
+
+
+@dataclass
+class Draft:
+    """A command as it has been said so far."""
+
+    label: Label
+    offer: Offer
+    piece: Piece
+    first_person: bool
+    fills: dict[int, Mention] = field(default_factory=dict)
+    muddied: bool = False
+    """Words in its clause are not accounted for, and might turn its meaning."""
+
+    @property
+    def values(self) -> set[str]:
+        return {value for mention in self.fills.values() for value in mention.values}
+
+    @property
+    def missing(self) -> list[int]:
+        slots = enumerate(self.offer.slots[: self.label.needs])
+        return [
+            at for at, slot in slots if at not in self.fills and not slot.unnamed and not self.label.given
+        ]
+
+    def slots_for(self, mention: Mention) -> list[int]:
+        kinds = enumerate(self.label.kinds[: self.label.needs])
+        return [at for at, kind in kinds if mention.kind == (Kind.PLAYER if kind == PLAYERS else kind)]
+
+    def fill(self, slot: int, mention: Mention) -> None:
+        """A second value is added to a list, and is a rival to anything else."""
+        old = self.fills.setdefault(slot, mention)
+        if self.label.kinds[slot] == PLAYERS:
+            self.fills[slot] = old._replace(values=tuple(dict.fromkeys(old.values + mention.values)))
+        elif old.values != mention.values:
+            self.fills[slot] = old._replace(rival=mention.values[0])
+
+
+class Clauses:
+    """A sentence, and the pieces that cover it."""
+
+    def __init__(self, sentence: Sentence, pieces: Sequence[Piece]) -> None:
+        self._sentence, self._pieces = sentence, pieces
+
+    def draft(self, index: int, offer: Offer, *, follows: bool) -> Draft:
+        """`follows` says that this command may come straight after another, with no word between."""
+        sentence, piece = self._sentence, self._pieces[index]
+        before, after = next(self._neighbours(index, -1), None), next(self._neighbours(index, 1), None)
+        clause = sentence.clause(piece.start, piece.end)
+        own = {*range(max(clause.start, before.end if before else 0), after.start if after else clause.stop)}
+        draft = Draft(piece.label, offer, piece, not own.isdisjoint(sentence.covered(Phrase.ME)))
+        for slot, mention in piece.fills:
+            if slot is not None:
+                draft.fill(slot, mention)
+        self._resolve_pronouns(draft, own)
+        if piece.label.harmless or piece.label.mild:
+            strays = [other for other in self._both_sides(index) if other.label is STRAY]
+            draft.muddied = len(strays) + len(piece.strangers) > piece.end - piece.start
+            draft.muddied |= bool(
+                piece.label.mild
+                and before
+                and is_command(before)
+                and self._spoils_ahead(before, piece, follows)
+            )
+        else:
+            draft.muddied = bool(before and self._spoils_ahead(before, piece, follows))
+            draft.muddied |= bool(after and self._spoils_behind(after, draft))
+        return draft
+
+    def stands_alone(self, index: int) -> bool:
+        return not any(other.label in (STRAY, LOOKALIKE) for other in self._both_sides(index))
+
+    def is_denied(self, index: int) -> bool:
+        """A "no" negates in "no more time", while "no I nominate Ben" only lacks its comma."""
+        sentence, piece = self._sentence, self._pieces[index]
+        apart = piece.start in sentence.marks | sentence.covered(Phrase.LIGHT) or _opens_with_a_value(piece)
+        return self._pieces[index - 1].label.name == Phrase.DENIAL and not apart
+
+    def may_be_undone(self, draft: Draft) -> bool:
+        """There is no end to the ways of taking something back, so what follows must be known not to."""
+        clauses: dict[int, list[Piece]] = {}
+        end = max(draft.piece.end, *(mention.end for mention in draft.fills.values()), 0)
+        for piece in self._pieces:
+            if (first := self._sentence.clause(piece.start, piece.start).start) >= end:
+                clauses.setdefault(first, []).append(piece)
+        return not all(map(self._is_innocuous, clauses.values()))
+
+    def _is_innocuous(self, clause: list[Piece]) -> bool:
+        if any(p.label.name == Phrase.REASON or self._holds(Phrase.REMARK, p.start, p.end) for p in clause):
+            return True
+        light = sum(piece.end - piece.start for piece in clause if piece.label.name == Phrase.LIGHT)
+        idle = light <= IDLE_WORDS or any(map(is_command, clause))
+        return idle and not any(piece.label is STRAY for piece in clause)
+
+    def _holds(self, phrase: Phrase, start: int, end: int) -> bool:
+        return not self._sentence.covered(phrase).isdisjoint(range(start, end))
+
+    def _spoils_ahead(self, before: Piece, piece: Piece, follows: bool) -> bool:
+        joined = self._holds(Phrase.JOINER, before.end, piece.start)
+        if is_command(before):
+            # In "how do I nominate Ben" the move is only a part of the question.
+            same = before.label.name == piece.label.name
+            return not (same or joined or (follows and not before.label.harmless))
+        if before.label is VALUE:
+            return not self._holds(Phrase.INTRODUCTION, before.start, before.end)
+        # An "and" ends what came before, unless it joins an unknown name to a known one.
+        return before.label in (STRAY, LOOKALIKE) and (_opens_with_a_value(piece) or not joined)
+
+    def _spoils_behind(self, after: Piece, draft: Draft) -> bool:
+        if draft.missing:
+            return False  # Half a command only brings a question, and the unknown word is likely the name.
+        if after.label is VALUE:
+            return not draft.slots_for(after.fills[0][1]) and not self._holds(
+                Phrase.INTRODUCTION, after.start, after.end
+            )
+        tail = not draft.label.tally and self._holds(Phrase.TAIL, draft.piece.end, after.start + 1)
+        return after.label in (STRAY, LOOKALIKE) and not tail
+
+    def _both_sides(self, index: int) -> list[Piece]:
+        return [*self._neighbours(index, -1), *self._neighbours(index, 1)]
+
+    def _neighbours(self, index: int, step: int) -> Iterator[Piece]:
+        """The pieces on one side of this one, in its clause, but for fillers and light words."""
+        boundaries, pieces = self._sentence.boundaries, self._pieces
+        while 0 <= index + step < len(pieces) and pieces[max(index, index + step)].start not in boundaries:
+            index += step
+            if pieces[index].label.name in _DIVIDING:
+                return
+            if pieces[index].label.name not in _IDLE:
+                yield pieces[index]
+
+    def _resolve_pronouns(self, draft: Draft, own: set[int]) -> None:
+        """As in "Ben is too quiet, so I nominate him", where only one other player has been named."""
+        named = {
+            mention.values: mention
+            for mentions in self._sentence.mentions[: draft.piece.start]
+            for mention in mentions
+            if mention.kind == Kind.PLAYER and not mention.cost and draft.values.isdisjoint(mention.values)
+        }
+        if len(named) != 1:
+            return
+        for slot, kind in reversed(list(enumerate(draft.label.kinds[: draft.label.needs]))):
+            acts = slot == 0 and draft.offer.own
+            pronouns = self._sentence.covered(Phrase.ACTOR if acts else Phrase.TARGET)
+            if kind == Kind.PLAYER and slot not in draft.fills and own & pronouns:
+                if not (acts and draft.first_person):
+                    (draft.fills[slot],) = named.values()
+                return
+
+
+def _opens_with_a_value(piece: Piece) -> bool:
+    return any(mention.start == piece.start for _, mention in piece.fills)
