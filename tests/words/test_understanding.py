@@ -106,6 +106,7 @@ def test_everyday_words_with_the_wake_word_first_or_last(moment, sentence, meani
     day | i nominate ben because of that smirk no | withdrawn
     day | Ben is the one, put him on trial | nominate ? Ben
     day | nominate Ana Zed | sorry?
+    day | undo that, actually, it's fine | withdrawn
     nominated | we need a second | sorry?
     trial | let's hold off on the vote | withdrawn
     trial | four votes are missing | hands ?

@@ -127,7 +127,7 @@ class _Interpreter:
         if self._prompt.slots or self._prompt.expects:
             yield chart.cover(partial(price, replies=True))
         for second_thoughts in (True, False):
-            if any(is_command(piece) or piece.label is LOOKALIKE for piece in cover):
+            if any(map(is_command, cover)):
                 return
             cover = chart.cover(partial(price, replies=True, eager=True), second_thoughts=second_thoughts)
             labels = [piece.label for piece in cover]

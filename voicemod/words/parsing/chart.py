@@ -28,7 +28,7 @@ _PRICES = {
     Phrase.SWAP: 0.1,
     Phrase.JOINER: 0.05,
 }
-_SECOND_THOUGHTS = {Phrase.RETRACTION: 0.01, Phrase.AMENDMENT: 0.01}
+_SECOND_THOUGHTS = {Phrase.RETRACTION: 0.01, Phrase.AMENDMENT: 0.015}
 _NO_COMMANDS = frozenset({MARK, STRAY, VALUE, LOOKALIKE, *PHRASES.values()})
 
 
@@ -81,6 +81,8 @@ class Chart:
         skips: list[list[Skip]] = [[] for _ in sentence.tokens]
         me = sentence.covered(Phrase.ME)
         for piece in self._idle:
+            if piece.start in sentence.wary and piece.label.name != Phrase.FILLER:
+                continue
             cost = ACROSS_A_NAME if self._is_a_name(piece) else piece.loss
             filler = piece.label.name == Phrase.FILLER
             skips[piece.start].append(

@@ -74,6 +74,8 @@ class Repairs:
             case Phrase.EXCLUSION:
                 self._negating = self._negation_spent = True
                 self._exclude(piece.fills[-1][1])
+            case Phrase.LIGHT if self._misgiving and not self.drafts[-1].label.harmless:
+                self._misgiving = Misgiving.GRAVE  # "Actually, it's fine."
             case Phrase.SWAP:
                 self._swap()
             case Phrase.OTHER_ACTOR | VALUE.name:

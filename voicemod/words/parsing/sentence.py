@@ -35,8 +35,8 @@ class Sentence:
         inside = {at for name in names if name.end > name.start + 1 for at in range(name.start, name.end)}
         self.phrases: dict[str, list[Piece]] = defaultdict(list)
         for piece in find(book.phrases, self.forms, self.mentions, [()] * len(tokens)):
-            if piece.loss and piece.label.name == Phrase.FILLER:
-                continue  # A filler has no inflections: "missing" is no "miss".
+            if piece.loss and piece.label.name in (Phrase.FILLER, Phrase.AMENDMENT):
+                continue  # These have no inflections: "missing" is no "miss".
             # The "no" of "No-ah" is no word, but "sorry, Mary Jane" is still a phrase.
             if piece.fills or inside.isdisjoint(range(piece.start, piece.end)):
                 self.phrases[piece.label.name].append(piece)

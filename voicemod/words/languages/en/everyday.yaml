@@ -4,7 +4,7 @@
 
 rules:
   accuse: |
-    nominate|accuse|charge|indict|prosecute|try|suspect|denounce|impeach|nom|put forward|put up|call out|point [the finger|fingers] at
+    nominate|accuse|charge|indict|prosecute|try|suspect|grill|arraign|judge|condemn|oust|boot|denounce|impeach|nom|put forward|put up|call out|point [the finger|fingers] at
     kill [off]|hang|lynch|execute|eliminate|burn|banish|exile|evict|arrest|convict|get rid of|string up|vote (out|off|for|against)|kick out|go after|take out|throw out
   accusation: nomination|accusation|charge|motion|case|indictment|complaint
   nominee: nominee|nomination|accusation|suspect|candidate|pick|choice|vote|accused|defendant
@@ -13,7 +13,7 @@ rules:
   on_trial: |
     <accuse> {1}
     (names|naming|named|i name|pick|choose|propose|suggest|select|vote|offer|submit|volunteer|go for|go with|is after|target|finger|blame|challenge|summon|question|interrogate|call on) {1}
-    (put|stick|send|bring|take|get|throw|place|call|drag|haul|want|have|see|like|need|summon) <whom> (on|to|in|into|up for|for|before) <dock>
+    (put|stick|send|bring|take|get|throw|chuck|pop|bung|shove|toss|plonk|march|move|set|place|call|drag|haul|want|have|see|like|need|summon) <whom> (on|to|in|into|up for|up on|for|before|in front of) (<dock>|village|jury|town|charges)
     (put|stick|bring|throw|call) <whom> (up|forward)
     (put|stick|bring|want|like) <whom> (up for|to|for) (vote|nomination|elimination|execution|lynching|questioning)
     (vote|kick|throw|boot|take|call|want|get) <whom> (out|off)
@@ -59,7 +59,7 @@ rules:
     [{0}] (use|play|reveal|show|invoke|activate|trade [in]|swap|exercise|flip|flash|declare|unveil|trigger|cash in|turn over|whip out|pull out|pull) [as] <card>
     [{0} [,]] (as|being) <card>
     <card> {0}
-    {0} [,] the <card>
+    {0} [,] (the|our) <card> [,]
     <card> (here|speaking|power|ability|privilege)
 
 commands:
@@ -70,7 +70,7 @@ commands:
       [{0}] (nominate|accuse) [<anyone>]
       [{0}] (make|have|bring|got|take|start|file|raise|like) [a|an] (nomination|accusation|charges)
       [{0}] put (<anyone>|him|her|them) (on <dock>|up)
-      [{0}] <accuse> (him|her|them)
+      [{0}] <accuse> (him|her|them|you)
       [{0}] (nominate|accuse) {1} (as|of being|for being|of) (<wolf>|{any})
       [{0}] (nominate|accuse) (my|our|that|the) ({any} [{any}]|bride|groom|best man|host|[birthday] (boy|girl)|man|woman|lady|gentleman) [,] {1}
       (my|our|{0}) <nominee> (is|goes to) {1}
@@ -93,6 +93,7 @@ commands:
       one (nomination|accusation) (for|against|of) {1}
       [{0}] (<accuse>|name|pick|choose|propose|put up) {1} to (be|get) (voted (out|off)|tried|hanged|lynched|executed|eliminated|killed|put on trial)
       [{0}] call {1} to (account|answer)|{1} (stand|face) trial|put [my|{0}] <accusation> down for {1}
+      [{0}] (call for|want|demand) {1} (head|blood|scalp)|nominator is {0} [,] [and] (accused|nominee) is {1}|<accusation> [,] {0} (on|against|to) {1}
   second:
     near: from consider second nomination accusation motion trial provide offer count raise hand
     wordings: |
@@ -113,7 +114,7 @@ commands:
       [<motion>] seconded
       {0} is with (me|us|him|her|them|{player})
       [{0}] [also] <on_trial> (too|as well|also)
-      [{0}] also <on_trial>
+      [{0}] (also|too) <on_trial>
       so (do i|does {0})|me too|{0} too ,|count (me|{0}) in
       put (me|{0}) down (as|for|to) (second|seconder)
       (have|got|there is|here is|that is) a (second|seconder)
@@ -121,6 +122,7 @@ commands:
       [i] (agree|concur) , [i] <on_trial>
       (i|{0}) (be|is) [the] (second|seconder)|i (support|back)
       that (makes|is) two of us|[{0}] join [in] ({player}|<motion>|him|her)
+      [{0}] (stand|act|serve|step (in|up)|volunteer) as (second|seconder)
     replies: |
       (i|{0}) [just|sure|certainly|definitely|gladly|happily|already] (do|will|can|shall|would|is|have) [it|that|so|the honours|too]
       (i|{0}) (will|can) (do it|be it|take it|take that|go for it|get behind that|go with that|back|support)
@@ -159,6 +161,7 @@ commands:
       (vote|voting) time
       (start|do|begin|take) [the] count|put (it|this) to (table|village|room|group|people|test)|let (village|people|table|town) (decide|speak|judge)|(we|everyone) (have|has) decided|do hands|(moment of truth|judgement time|decision time|crunch time)|(wrap|finish) (this|it) up
       kick off <vote>|(end|finish|close|wrap up) [the] trial [and <vote>]|talked enough|said enough
+      (three|3) [,] (two|2) [,] (one|1) [[,] vote]
   hands:
     near: guilty from tally verdict member hand vote people person player count total tally altogether raise went air got final result score number show came comes makes exactly including include find found voter arm us them table guest cast who
     wordings: |
@@ -175,7 +178,7 @@ commands:
       (guilty|hands|count|total|tally|votes|result|score) {0}
       guilty {0} [and] <innocent> {number}
       <innocent> {number} [and] guilty {0}
-      (count|get|have|see|make|be|that is|it is|there is|it was|there was|put down|record|comes to|came to|looks like) {0}
+      (count|get|have|see|make|be|gives|mark|that is|it is|there is|it was|there was|put down|record|comes to|came to|looks like) {0}
       {0} for ,
       {number} [<hands>] <innocent>
       unanimous|(everyone|everybody|all) [vote|say] guilty|(all|every) hand up|(here is|i have|we have|give you|take) the count
@@ -184,6 +187,7 @@ commands:
       , {0} ,
       {0} [<hands>] (<guilty>|up) [,] [and] {number} (not|down)
       {0} [<hands>] in favour of <guilty>
+      (total|sum) of {0}
     zero: |
       (<nobody>|no|not (one|a single)|zero) (<guilty>|hand|guilty vote|votes)
       <nobody> (raise|put|vote|has|have) (hand|guilty)
@@ -222,6 +226,7 @@ commands:
       [{0}] claim [a] (card|role)
       myself {1}|go on record as {1}|according to {0} , (he|she|they) is {1}|(call|consider) (me|{0}) {1}
       ({0}|i) happen to be {1}
+      {0} call (himself|herself) {1}|[{0}] (out|name|announce) (myself|himself|herself) as {1}
   dusk:
     near: send from day night today tonight phase round sleep early skip end finish over done vote trial time village town head straight off back away out
     wordings: |
@@ -242,6 +247,7 @@ commands:
       leave it (for today|there [for today]|at that)|send (everyone|us|village|town) to <night>|(not|no) <execute> today|give up (for|on) today|enough for (today|one day)|nothing (more|else) (today|to (say|discuss))|move on|next (round|phase)
       (there will not be|we will not have|we do not (want|need)|not (have|having|holding|doing)) [a|any] (trial|lynch|lynching|execution|nomination|hanging|vote today)|sit <day> out
       sleep|nightfall|dusk|night time|bed time|time (to|for) <night>
+      <day> (done|ended)|let [the] <wolf> (have their (turn|go|fun|dinner)|out|hunt|eat|come|do their thing)|wait (until|for) (tomorrow|<night>)|(try again|see) (tomorrow|what the night brings)|leave it (until|for) tomorrow
   undo:
     near: from last previous latest move action command step nomination accusation claim second vote count entry one bit thing record back mistake wrong just said what
     wordings: |
@@ -255,6 +261,7 @@ commands:
       go back (one|a) (step|move)
       (change|changed) (my|our) mind|(turn|wind) back (clock|time)
       (undo|go back|rewind) [that] , (that|it) was (wrong|a mistake|an accident)
+      (redo|do over) (that|<last_move>)
   help:
     near: help command option instruction rule work play game understand
     wordings: |
@@ -272,7 +279,7 @@ commands:
     wordings: |
       repeat|(say|read|play|tell|hear|run|go over|do) (that|it|this|us|me) [by (me|us)] (again|one more time|once more|back)|say again|come again|again|one more time|once (more|again)
       , (what|huh|eh|sorry|pardon|pardon me|excuse me|say what|you what|what is that) ,|, (what|huh|eh|sorry|pardon) ? ,
-      [i] beg your pardon|what was (that|it)|what (did|was) you (say|ask)|what you said|what was the (question|last (thing|bit|part))
+      [i] beg [your] pardon|what was (that|it)|what (did|was) you (say|ask)|what you said|what was the (question|last (thing|bit|part))
       (did|could|can) not (hear|catch|get|make out|understand) [you|that|it|a (word|thing)|what you said|any of that]|(missed|lost) (that|it|what you said|the last (bit|part))
       (i|we) missed|(was|is) not (listening|paying attention)|<nobody> (heard|caught|could hear|was listening)|speak up|louder
   pause:
@@ -352,6 +359,7 @@ commands:
       (result|outcome|summary|news|events|story) (of|from) (the|last) night
       did [the] <wolf> (kill|get|eat|attack|take) <anyone>
       last night|overnight
+      what did [the] <wolf> do <last_night>
   accused:
     near: now current moment again trial nominated accused far
     wordings: |
@@ -424,6 +432,7 @@ commands:
       <anyone> (leave|have to (go|leave))
       it is {0} who (leave|have to (go|leave))
       {0} (taxi|cab|ride|lift|uber|bus|train) is (here|waiting|outside|leaving)
+      ({0}|i) (step|walk|move) away [from [the] game]|{0} (is not|no longer) playing
   quit:
     near: game whole entire completely altogether good everything early now here thing playing over
     wordings: |
@@ -445,6 +454,7 @@ commands:
     wordings: |
       again|rematch|replay|restart|encore|redeal|re deal|reshuffle|run it back|round two|start (over|afresh|fresh)|keep playing
       (another|new|one more|next|fresh|second) (game|round|one|go|match|deal)|one more [time]|once more|another|deal [us|the cards] [in|again]|shuffle|(set|rack) (it|them|us) up
+      (do|play) (that|it|this) again
   recap:
     near: each from game whole story night again everything happen through over
     wordings: |
@@ -463,6 +473,7 @@ commands:
       finish|quit|exit|stop [playing|here|there]|shut (down|off)|(turn|switch|power) [yourself] (off|down)|close|call it a (night|day)|pack (up|it in)|wrap [it] up|(end|stop) the game
       (thanks|thank you) for (game|playing|moderating|everything|hosting)|you can (go|rest|sleep)
       that is (us|me) (done|finished)|done|finished
+      , night ,
 
 # The wordings of every power. <card> is any name of its card, and <deed> is one of its `deeds` in roles.yaml.
 powers:

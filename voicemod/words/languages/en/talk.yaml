@@ -154,6 +154,7 @@ phrases:
     , (shall|can|could|will|would|should|do|does|is|are|have) [not] (we|you|it|i|that) ?
     , (do not you think|is not (that|it) right|is that (okay|all right|allowed)) ?
     [and] i am not (sorry|joking|kidding)|no (doubt|question) about it|without (a doubt|further ado|delay)|no (joke|kidding|lie)|not going to lie|for real|no more messing (about|around)|(and|so) that is that|is all|and all|or (something|whatever)|you guys|you lot
+    sorry [,] (everyone|everybody|all|about (that|this))
 
   # Words that change no command's meaning. A word that is in no list and no template spoils a move in its clause.
   light: |
@@ -177,6 +178,7 @@ phrases:
     fancy|feel like|vote that|motion that|beg|urge|recommend|advise|order|command|call for|ask for|opt|elect|determined|resolved|forced|obliged|compelled|inclined|bound|supposed|got to|dare|shout|report|inform|mention|add|point out|reveal|admit|promise|swear
     sneaky|shifty|dodgy|sus|suspicious|sketchy|guilty looking|quiet|lying|young|beloved|favourite|darling|sweet|big|nice|wee|mum|mom|dad|son|daughter|nephew|niece|neighbour|boyfriend|girlfriend|partner
     end up|turn out|hit|press|click|set up|work out|manage|carry out|perform|run|use|try and|go and|gotten|offer|present|submit|lodge|file|provide|deliver|issue|grant|allow|permit|wanting|needing|loud|clear|out loud|aloud|once|around|round|over to|through to|together|altogether|overall|in total|in the end|for good|for certain|for the moment|at the moment|so far|from now on|this (evening|morning|afternoon)|this game|each|every|such|same|fellow|boys|girls|ladies|kids|lads|chaps|team|crew|friends
+    completely|entirely|utterly|fairly|at long last|once again|yet again|the one to|the one who|the one|the first to|the person who|grand|record shows|let the record show|gives us|leaves us with|brings us to|lay|place|table|level|launch|call myself|call himself|call herself|very much|so much|a lot|itself
   # These begin a question about the game, which is no move: "Did Ana nominate Ben?"
   inverted: is|was|did|does|has|have|had
   joiner: and|plus|and then|and also|after that|&
@@ -213,7 +215,7 @@ phrases:
   # Who "I" is, and words for a player who was named earlier: one who acts, and one who is acted on.
   me: i|me|my|myself|mine|we
   actor: he|she|they|his|their|her (card|role)
-  target: him|her|them
+  target: him|her|them|nominating you|accusing you|nominate you|accuse you
   introduction: |
     (this is|it is|i am|my name is|name is|it is me|it is me ,|me ,|i ,) {player}
     {player} (here|speaking)
@@ -251,6 +253,7 @@ phrases:
     let me (think|see|check|reconsider)|what am i (saying|thinking|doing|talking about)|thought better|abort|gotcha|(leave|let) (him|her|them|it) (be|alone|go)|keep (it|that) to|having doubts|(get|got) (it|them|the names) (mixed up|muddled|confused)
     (is|was) (being (silly|funny|sarcastic)|pulling your leg|having (a laugh|you on)|winding you up)|(found|has|got) a (lift|ride)|(lowered|dropped|lowering) [his|her|their|a] hand|after all
     reconsider|shaking (his|her) head|or (do|am|did|should|will) i
+    i do not know|or ,
   # What was said stands, unless something else follows.
   amendment: |
     oh|ah|hmm|well|listen [up]|look|what the (hell|heck)|you know what|tell you what|guess what|(quick|one) question|i have a question|[i] beg your pardon|that is to say
