@@ -93,8 +93,8 @@ def verdict(case: Wording, heard: object, got: str) -> str:
     got = re.sub(rf"^(second .+) {case.names[1]}$", r"\1", got)
     if got == case.means:
         return "right"
-    if case.first and got == case.first:
-        return "as first said"
+    if (case.first and got == case.first) or {got, case.means} == {"yes", "no"}:
+        return "as first said, or the opposite"
     # A blank that the wording should have filled brings a question, and nothing is done yet.
     half = "?" in got and re.fullmatch(re.escape(got).replace(r"\?", ".+"), case.means or "")
     if isinstance(heard, Act) and not (
@@ -115,7 +115,7 @@ def report(title: str, cases: list[Wording], results: list, show: bool) -> None:
         counts[case.part][mark := verdict(case, heard, got)] += 1
         if show and mark != "right":
             print(f"{mark}: [{case.situation}] {case.text} -> {got or NOTHING}, not {case.means}")
-    marks = ("right", "asked or passed over", "something else", "as first said")
+    marks = ("right", "asked or passed over", "something else", "as first said, or the opposite")
     print(f"\n| {title} | {' | '.join(marks)} |\n{'|---' * (len(marks) + 1)}|")
     for part, count in counts.items():
         others = " | ".join(str(count[mark]) for mark in marks[1:])

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import dropwhile, islice
 
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard, Missed, Source, Unsure
 from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.words.language import Language
 from voicemod.words.parsing.chart import MARK, STRAY, VALUE, Chart, is_command
@@ -103,6 +103,8 @@ class _Interpreter:
         found = self._command()
         if answer.whole and not self._is_plain(found[0]):
             return said or Missed(), answer.loss
+        if found[0] == self._act(CANCEL) and not self._is_plain(found[0]):
+            found = None, 0  # Where the question wants a yes or a no, "leave it" may be either.
         if isinstance(found[0], Act | Unsure) or _fit(answer.loss, self._sentence) < LEAST_FIT:
             return (None if found[0] == Missed(withdrawn=True) else found[0]), found[1]
         return said, answer.loss

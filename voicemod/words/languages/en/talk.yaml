@@ -23,6 +23,7 @@ spelling:
     does not: doesnt
     did not: didnt
     i am: im
+    afraid: fraid
     i have: ive
     who is: whos
     what is: whats
@@ -112,13 +113,13 @@ misheard: {won: 1, to: 2, too: 2, for: 4, fore: 4, ate: 8}
 letters: {B: bee, C: sea, J: jay, P: pee pea, Q: cue queue, T: tee tea, X: ex, Z: zed zee}
 
 rules:
-  very: quite|very|absolutely|totally|completely|entirely|exactly|perfectly|definitely|certainly|really|all|so|dead|just
+  very: too|quite|very|absolutely|totally|completely|entirely|exactly|perfectly|definitely|certainly|really|all|so|dead|just
   that: that|this|it
-  that_is: <that> (is|was|sound|seem|look|will be|would be)|sound|seem|look|feel
+  that_is: <that> (is|was|sound|seem|look|will be|would be|(seem|appear) to be|should be|must be)|sound|seem|look|feel
   they: he|she|they
   right: |
     right|correct|accurate|true|fine|good|great|okay|perfect|all right|lovely|brilliant|excellent|wonderful|splendid
-    grand|spot on|bang on|cool|awesome|super|fantastic|fair enough|fair
+    close enough|near enough|good enough|grand|spot on|bang on|cool|awesome|super|fantastic|fair enough|fair
 
 phrases:
   # The wake word in these is the moderator spoken of, and not to.
@@ -293,12 +294,15 @@ phrases:
     (i|we) (stand by|stick with|am sticking with|mean|meant) (it|that)|(i|we) (am|are) (ready|good|okay with (that|it)|fine with (that|it)|on board|in)|you have (my|our) (yes|blessing|approval|permission|word)|green light|go go|send (him|her|them) (off|away|home|packing)|bring it [on]|hit it|fire away|pull the trigger
     why would (not it|it not) be|what else
     not wrong|(that|it) is [exactly] (what (i|we) (decided|agreed|voted [for]|chose)|how (it went|it is|it was|we voted))
+    indubitably|unquestionably|assuredly|(regrettably|sadly|unfortunately|very much|it would seem|i should (think|hope|say)) so|you can say that again|bet|facts|no cap|never been (more (sure|certain)|surer)|(that|it) (tracks|figures|is the (gist|size of it|long and short of it))
+    crack on|push on|press on|(send|put|push) (it|that) through|(keep|save|file|submit) (it|that)|leave (it|that) (as it is|as is|like that)|let it stand|get (it|this) (over with|done)|make it (quick|snappy)
+    nothing is wrong|[i] can not (fault|knock|argue with) (it|that|you)|(i|we) would not change (it|that|anything)|why would (it|that) be wrong|(i|we) have not changed (my|our) mind|no (change|correction|fix) (needed|required|necessary)|no (need|reason) to (change|doubt) [it|that|anything]
   no: |
-    no|nope|nah|naw|nay|negative|negatory|nein|non|nuh uh|uh uh|mm mm|no way|no chance|never|not at all|by no means|hell no|heck no|no sir|no thanks|no thank you|thumbs down
+    no|nope|nah|naw|nay|negative|negatory|nein|non|nuh uh|uh uh|mm mm|no way|no chance|not at all|by no means|hell no|heck no|no sir|no thanks|no thank you|thumbs down
     wrong|incorrect|false|untrue|inaccurate|mistaken|mistake|error|nonsense|rubbish|bullshit|objection|denied|rejected|far from it|way off|[is|are] off|hardly|as if|you wish|in your dreams|dream on
     (absolutely|definitely|certainly|of course|obviously|surely|totally|clearly|probably|afraid|i am afraid|i think|i guess|i hope|better|please|sadly|apparently|maybe|perhaps) not
     not (quite|really|exactly|yet|even close|close|remotely|so fast|so|now|this time|a chance|in the slightest|on your life|entirely|necessarily) [right|correct]
-    (almost|nearly|close|close but no cigar)|(i|we) (disagree|object|refuse|doubt (it|that))|i beg to differ|(i|we) do not (think|believe) so|i would not say (so|that)
+    (almost|nearly|close but no cigar|half right|partly|halfway)|(i|we) (disagree|object|refuse|doubt (it|that))|i beg to differ|(i|we) do not (think|believe) so|i would not say (so|that)
     [you] [have] (misheard|misunderstood|miscounted|missed) [me|us|that|it|one|someone|somebody]|you (heard|got|have got|have) [it|that|me|them] [all] (wrong|backwards|mixed up|muddled)
     [you] [have] (mixed|messed|muddled|screwed) [it|that|them|the names|things] up|[you] [have] (swapped|switched|confused|reversed|flipped) (it|them|the names|the numbers)
     [the] wrong (name|person|one|number|guy|card|player|count|man|woman|answer|command|thing|names|total)
@@ -310,6 +314,7 @@ phrases:
     (yeah|yes) [,] right [,] (as if|sure)|, yeah [,] right ,|(yes|yeah|okay|right|sure) [,] (but|except)|not {player}
     not (in a million years|for a (second|minute|moment)|one bit|a bit|on your nelly|likely|true|it|that|that one|like that|what (i|we) said)|nothing (like it|of the (sort|kind))|think again|guess again|get real|get lost|over my dead body|you (must|have got to) be (joking|kidding)|are you (deaf|kidding|joking|mad|crazy)|wash your ears|miles off|nowhere near
     no good|not (any more|good|okay)|except|apart from|other than
+    mix up|muddle|misunderstanding|accident|(you|it) is (confused|mixed up|muddled|(one|two|way) (short|over|off|out))|miles (out|away)|not even (slightly|a (bit|little)|nearly)|i wish [it (was|is)]|if only|too (many|few|high|low)|i meant {player}
   # What may go with a yes, and is none by itself. A number must be the one that was read back.
   echo: |
     is (that|it|this) (right|correct)|that is all|i (think|guess|suppose|believe|reckon)|i am afraid|we are (done|ready|finished)|all of (it|that|us)|this time|at last|finally
@@ -323,3 +328,4 @@ phrases:
     i (counted|checked) [it|them] (twice|myself)|i double checked|(you are|what) a (star|genius|legend)|clever (thing|machine|girl|boy)|good (listening|ears|work|girl|boy|bot|robot)|well heard|word for word|to the letter|loud and clear|first time|for once|about time|sad to say|more is the pity|with regret|like i said|how many [more] times
     do mean|how it (went|was|is|happened)|what happened|decided|agreed|wanted|[a] (thousand|million|hundred) times|the (way|case|one|person|name)|my|our|your|vote|right now|so far|be|been
     do not (change (anything|a thing|it)|worry|ask again)|nothing (else|more)|no (regrets|takebacks|going back)|(could not|can not) be (clearer|surer)|i have never been (surer|more sure)
+    be quick [about it]|quickly|same|get rid|sorry about that [,] [{player}]
