@@ -1,10 +1,11 @@
-# The cards. Each entry has a module of the same name in voicemod/game/cards/ if it does anything.
-# docs/dev/code.md explains the keys. A card's lines belong to the script, and any script may replace them.
+# The cards. An entry is written as a host's own card is: see docs/own-cards.md. A card needs nothing but its entry.
+# The printed cards have some more keys, which docs/dev/code.md explains. Any script may replace a card's lines.
 
 villager:
   name: Villager
   plural: Villagers
   side: village
+  printed: true
   plain: true
   description: You have a voice and a vote. Find the wolves before they find you.
 
@@ -12,9 +13,12 @@ werewolf:
   name: Werewolf
   plural: Werewolves
   side: wolf
+  printed: true
+  module: true
   plain: true
   description: Each night you wake with the pack and agree on one victim. By day, pass for a villager.
-  call: {id: werewolves, order: 110, takes: player, window: 2, always: true}
+  night: {takes: player, whom: non_wolves}
+  call: {id: werewolves, order: 110, window: 2, always: true}
   lines:
     open: "Werewolves, open your eyes."
     ask:
@@ -28,6 +32,9 @@ werewolf:
 actress:
   name: Actress
   side: village
+  printed: true
+  module: true
+  unique: true
   description: >-
     Once, by day, show this card and trade it for the top spare card. The new card stays secret, and you
     take its side.
@@ -47,6 +54,8 @@ actress:
 advocate:
   name: Advocate
   side: village
+  printed: true
+  module: true
   description: >-
     Once, after you are out, give the final defence in the place of the accused. Speak of the accused
     alone, and hint at nobody else.
@@ -66,7 +75,8 @@ advocate:
 ai:
   name: Artificial Intelligence
   side: village
-  survivor: true
+  printed: true
+  survives: {what: conviction, then: joins_wolves}
   description: You survive your first conviction, and from that moment you are on the wolves' side and wake with them.
   lines:
     turned: "You are on the wolves' side now. Wake with the pack."
@@ -74,12 +84,18 @@ ai:
 assistant_seer:
   name: Assistant Seer
   side: village
+  printed: true
+  unique: true
   description: Once the Seer is out, you wake at the Seer's call and use her sight.
+  heir_of: seer
   limits: {needs: [seer]}
 
 auditor:
   name: Auditor
   side: village
+  printed: true
+  module: true
+  unique: true
   plea: 4
   description: >-
     If convicted, call out four numbers: non-wolves out, wolves out, non-wolves living, wolves living,
@@ -91,6 +107,9 @@ auditor:
 baby:
   name: Baby
   side: village
+  printed: true
+  module: true
+  unique: true
   description: Once a game, cry at any moment of the night. Everyone wakes, and the calls still to come are lost.
   power:
     when: night
@@ -105,8 +124,12 @@ baby:
 baker:
   name: Baker
   side: village
+  printed: true
+  module: true
+  unique: true
   description: Once a game, feed the wolves at night. Everyone hears of it, and the pack does not wake that night.
-  call: {order: 10, takes: yesno}
+  night: {takes: yesno}
+  call: {order: 10}
   lines:
     open: "Baker, open your eyes."
     ask: "Do you feed the wolves tonight? One is yes."
@@ -116,11 +139,15 @@ baker:
 bride:
   name: Bride
   side: village
+  printed: true
+  module: true
+  unique: true
   description: You learn who the Groom is. You are no wolf, but you win only if you and he are the last two living.
   limits: {spare: false, needs: [groom]}
-  call: {id: couple, order: 30, takes: nothing, first_night: true}
+  night: {takes: nothing, nights: first}
+  call: {id: couple, order: 30}
   ending: {id: couple, rank: 40}
-  no_share: [village, wolves]
+  wins_with: nobody
   lines:
     open: "Bride and Groom, open your eyes."
     ask: "Find each other, and remember that face."
@@ -132,6 +159,9 @@ bride:
 copycat:
   name: Copycat
   side: village
+  printed: true
+  module: true
+  unique: true
   clock: 60
   description: >-
     Whenever someone else claims a special card, claim the same card within a minute of the latest claim,
@@ -143,6 +173,8 @@ copycat:
 cryptographer:
   name: Cryptographer
   side: village
+  printed: true
+  module: true
   description: Once you are out, you may say one letter, one time, at the very start of each day.
   power:
     when: dawn
@@ -162,19 +194,24 @@ cryptographer:
 cub:
   name: Werewolf Cub
   side: wolf
-  survivor: true
+  printed: true
+  survives: conviction
   description: You hunt with the pack, and you survive your first conviction.
 
 cult_leader:
   name: Cult Leader
   side: village
+  printed: true
+  module: true
+  unique: true
   description: >-
     Each night, recruit one player, who is not told. You win alone, even when out, if everyone living is
     in your cult, and in no other way.
   limits: {spare: false}
-  call: {order: 90, takes: player}
+  night: {takes: player}
+  call: {order: 90}
   ending: {id: cult, rank: 30}
-  no_share: [village, wolves]
+  wins_with: nobody
   lines:
     open: "Cult Leader, open your eyes."
     ask:
@@ -186,7 +223,10 @@ cult_leader:
 
 deadliest:
   name: Deadliest Werewolf in the World
+  short: Deadliest Werewolf
   side: wolf
+  printed: true
+  module: true
   description: You hunt with the pack. By day you may show this card and strike a player out. You go out too.
   power:
     when: any
@@ -206,6 +246,8 @@ deadliest:
 governor:
   name: Governor
   side: village
+  printed: true
+  module: true
   description: Once, show this card to halt a trial. It counts as a failed trial.
   power:
     when: trial
@@ -223,13 +265,17 @@ governor:
 groom:
   name: Groom
   side: wolf
+  printed: true
+  unique: true
   description: You hunt with the pack and learn who the Bride is. You win only if you and she are the last two living.
   limits: {spare: false, needs: [bride]}
-  no_share: [wolves]
+  wins_with: nobody
 
 hunter:
   name: Hunter
   side: village
+  printed: true
+  module: true
   description: When you go out, however it happens, you are shown and may shoot one player out.
   power:
     when: shot
@@ -252,9 +298,12 @@ hunter:
 influencer:
   name: Social Media Influencer
   side: village
+  printed: true
   description: Show this card by day, and from then on your vote counts three times.
-  power:
-    when: any
+  short: Influencer
+  votes: 3
+  day:
+    does: show
     label: Show the Influencer
     wordings: ["{0} is the Influencer"]
     deeds:
@@ -268,15 +317,17 @@ influencer:
 lone_wolf:
   name: Lone Wolf
   side: wolf
+  printed: true
   description: You hunt with the pack, but you win only as the last one living.
-  ending: {id: lone_wolf, rank: 50}
-  no_share: [wolves]
+  wins_alone: last_living
   lines:
     ending: "One howl, and nobody left to answer it. The Lone Wolf has the village to herself."
 
 loyalist:
   name: Loyalist
   side: village
+  printed: true
+  module: true
   description: However you vote in your first trial, guilty or spare, you must vote so in every trial after.
   lines:
     first: "Your first vote binds you for the whole game."
@@ -287,6 +338,8 @@ loyalist:
 mayor:
   name: Mayor
   side: village
+  printed: true
+  module: true
   description: Once, outside a trial, show this card to put anyone on trial at once.
   power:
     when: day
@@ -304,9 +357,12 @@ mayor:
 nemesis:
   name: Nemesis
   side: village
+  printed: true
+  module: true
   description: On the first night, make two players enemies. Neither can win while the other is living.
   limits: {spare: false}
-  call: {order: 50, takes: pair, first_night: true, news: true}
+  night: {takes: pair, nights: first, news: true}
+  call: {order: 50}
   lines:
     open: "Nemesis, open your eyes."
     ask: "Choose two different players to be enemies. You may be one."
@@ -318,6 +374,8 @@ nemesis:
 optimist:
   name: Optimist
   side: village
+  printed: true
+  module: true
   description: You believe the best of everyone, and must always vote to spare.
   lines:
     duty: "Your duty: vote to spare."
@@ -325,9 +383,10 @@ optimist:
 preacher:
   name: Preacher
   side: wolf
-  converts: true
+  printed: true
   description: You hunt with the pack. Once a game, at night, turn a non-wolf to the wolves' side. They keep their card.
-  call: {order: 100, takes: player, news: true}
+  night: {does: convert, uses: 1}
+  call: {order: 100}
   lines:
     open: "Preacher, open your eyes."
     ask:
@@ -340,8 +399,12 @@ preacher:
 preachers_wife:
   name: Preacher's Wife
   side: wolf
+  printed: true
+  module: true
+  unique: true
   description: You hunt with the pack. Once a game, move its attack to a different player, even a wolf, but not yourself.
-  call: {order: 120, takes: player, hunts: true}
+  night: {takes: player, whom: others, uses: 1}
+  call: {order: 120, hunts: true}
   lines:
     open: "Preacher's Wife, open your eyes."
     ask: "Once a game, you may turn the attack on someone else, but not yourself. Whom, if anyone?"
@@ -351,18 +414,21 @@ preachers_wife:
 redshirt:
   name: Redshirt
   side: village
+  printed: true
   description: If you are the very first player out, you win alone and the game ends. Otherwise you are with the village.
-  limits: {early: true}
-  ending: {id: redshirt, rank: 10, absolute: true}
+  wins_alone: first_out
+  wins_with: side
   lines:
     ending: "First to fall, exactly as planned. The Redshirt ends the game."
 
 ring_bearer:
   name: Ring Bearer
   side: village
+  printed: true
   description: On the first night, bind two players. When one goes out, so does the other.
   limits: {spare: false, clashes: [bride, groom]}
-  call: {order: 40, takes: pair, first_night: true, news: true}
+  night: bind
+  call: {order: 40}
   lines:
     open: "Ring Bearer, open your eyes."
     ask: "Choose two different players to bind together. You may be one."
@@ -375,9 +441,10 @@ ring_bearer:
 russian_spy:
   name: Russian Spy
   side: village
+  printed: true
   description: Each night, pick another player and learn whether they are the acting Seer.
-  limits: {needs: [seer]}
-  call: {order: 70, takes: player, answer: true}
+  night: {does: inspect, finds: seer}
+  call: {order: 70}
   lines:
     open: "Russian Spy, open your eyes."
     ask: "Choose another player. Are they the Seer?"
@@ -389,8 +456,10 @@ russian_spy:
 seer:
   name: Seer
   side: village
+  printed: true
   description: Each night, pick another player and learn whether they are on the wolves' side.
-  call: {order: 20, takes: player, answer: true}
+  night: inspect
+  call: {order: 20}
   lines:
     open: "Seer, open your eyes."
     ask:
@@ -405,8 +474,10 @@ seer:
 sentinel:
   name: Sentinel
   side: village
+  printed: true
   description: Each night, guard one player from the pack, yourself included. You can guard each player only once.
-  call: {order: 80, takes: player}
+  night: {does: guard, again: never}
+  call: {order: 80}
   lines:
     open: "Sentinel, open your eyes."
     ask:
@@ -417,10 +488,14 @@ sentinel:
 siren:
   name: Siren
   side: wolf
+  printed: true
+  module: true
+  unique: true
   description: >-
     You hunt with the pack. Each night, enthrall a player, who must sing all they say the next day. Never
     the same player two nights running.
-  call: {order: 130, takes: player}
+  night: {takes: player, again: not_next_night}
+  call: {order: 130}
   lines:
     open: "Siren, open your eyes."
     ask: "Who will sing tomorrow? Anyone but last night's choice."
@@ -430,8 +505,12 @@ siren:
 spy:
   name: Spy
   side: village
+  printed: true
+  module: true
+  unique: true
   description: You may peek while the wolves are awake. If they catch you at it, you are out at dawn.
-  call: {order: 60, takes: nothing, window: 0, first_night: true}
+  night: {takes: nothing, nights: first}
+  call: {order: 60, window: 0}
   power:
     verb: caught
     when: call
@@ -453,7 +532,54 @@ spy:
 twinkle_toes:
   name: Twinkle Toes
   side: village
-  survivor: true
+  printed: true
+  survives: attack
   description: You dance away from one attack, by the pack or by the Deadliest Werewolf. Nothing else misses you.
   lines:
     called: "Twinkle Toes"
+
+# Extra cards, from ordinary Werewolf
+
+doctor:
+  name: Doctor
+  side: village
+  description: Each night, guard one player from the pack, yourself included. Never the same player two nights running.
+  night: {does: guard, again: not_next_night}
+  wakes_after: sentinel
+  lines:
+    ask:
+      - "Who gets a house call? Anyone but last night's patient."
+      - "Choose a patient to guard. It may be you, but not last night's."
+
+mason:
+  name: Mason
+  plural: Masons
+  side: village
+  description: On the first night you meet the other Masons, and so know players whom you can trust.
+  night: meet
+  wakes_after: bride
+
+tanner:
+  name: Tanner
+  side: village
+  description: You have had enough of this village. If it convicts you, you win alone. You win in no other way.
+  wins_alone: convicted
+
+witch:
+  name: Witch
+  side: village
+  description: >-
+    Each night you learn the pack's victim. Once a game you may heal that player, and once a game poison any player
+    but yourself.
+  night:
+    - {name: heal, does: guard, whom: victim, uses: 1}
+    - {name: poison, does: kill, uses: 1}
+  wakes_after: preachers_wife
+  lines:
+    heal.label: Heal
+    heal.ask: "Once a game, you may heal the pack's victim. Do you? One is yes."
+    heal.ask.all_phones: "Once a game, you may heal the pack's victim. Do you?"
+    heal.recap: "{a} heals {b}."
+    poison.label: Poison
+    poison.ask: "Once a game, you may poison someone, but not yourself. Whom, if anyone?"
+    poison.recap: "{a} poisons {b}."

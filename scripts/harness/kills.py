@@ -279,7 +279,11 @@ def _reminders(talk, deal, moves):
     """The lines of earlier moves that a resumed game may say again."""
     replay = play_out(deal, moves)
     events = [event for event in replay.events if event.round == replay.game.board.round]
-    again = [event for event in events if event.key == CALL_CLOSES and BUILT_IN[event.card].call.news][-1:]
+    again = [
+        event
+        for event in events
+        if event.key == CALL_CLOSES and any(action.news for action in BUILT_IN[event.card].actions)
+    ][-1:]
     lines = [*status(talk, replay.game.board), *talk.lines(again)]
     texts = [line.text for line in lines] + [talk.narrator.text(f"{event.card}.open") for event in again]
     return Counter(texts if moves else [])

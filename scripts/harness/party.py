@@ -8,6 +8,7 @@ Each kind goes through its device's own code: the pad, the hearing's grammar, or
 """
 
 from dataclasses import replace
+from itertools import groupby
 
 from scripts.harness.fingering import keys_for
 from voicemod.base.catalogue import Takes, When
@@ -34,6 +35,7 @@ HOUR = 3600
 
 class Party(Simulation):
     room = Room(seen=True, coin=0)
+    goes_back = False
 
     def __init__(self, deal=None, *, table=None, records=None, script="classic", watch=None, **room):
         """`watch(party)` is called after every step. `records` are a journal's, to resume from."""
@@ -140,24 +142,23 @@ class Party(Simulation):
         self.until(lambda: self.view.dark and self.board.awake and self.board.ahead[0] == call)
 
     def play(self, moves):
-        for move in moves:
-            self.make(parse(self.table, move) if isinstance(move, str) else move)
+        moves = [parse(self.table, move) if isinstance(move, str) else move for move in moves]
+        for call, run in groupby(moves, key=lambda move: self.table.roles.call_of(move.verb)):
+            for move in self._in_turn(call, list(run)):
+                self.make(move)
         self.settle()
         return self
 
     def make(self, move):
         names = tuple(map(self.table.name, move.seats))
         power = self.table.roles.power(move.verb)
-        if move.verb in self.table.roles.calls:
-            self.await_call(move.verb)
-            wakers = self.game.night.card_of(move.verb).wakers()
-            call = self.table.roles.calls[move.verb].call
-            self.choose(wakers, ("yes",) if call.takes is Takes.YESNO else names)
-            self.until(lambda: not self.board.awake)
+        if move.verb in self.table.roles.actions:
+            self._make_in_a_call(move, names)
         elif power and power.when is When.CALL:
             self.await_call(power.call)
-            self.aside(self.game.night.card_of(power.call).wakers()[0], move.verb, names)
+            self.aside(self.game.night.wakers(power.call)[0], move.verb, names)
         elif power and power.when is When.NIGHT:
+            self.until(lambda: not (self._picks and self._picks.made))  # A cry would discard them.
             self.until(lambda: self.view.dark and (self.idle or self.board.awake))
             self.aside(self.game.holders[self.table.roles.powers[move.verb].id], move.verb, ())
         elif move.verb == "dawn":
@@ -165,6 +166,31 @@ class Party(Simulation):
             self.until(lambda: not self.view.dark)
         else:
             self._make_by_day(move, power, names)
+
+    def _in_turn(self, call, moves):
+        """A voice and a switch answer a call's questions as they come. Keys and phones can go back one."""
+        actions = self.table.roles.calls[call].actions if call else ()
+        if len(actions) < 2 or (self.goes_back and len(actions) == 2 and not actions[0].answer):
+            return moves
+        return sorted(moves, key=lambda move: [action.verb for action in actions].index(move.verb))
+
+    @property
+    def _picks(self):
+        return self.conductor._game.night and self.conductor._game.night._picks
+
+    def _make_in_a_call(self, move, names):
+        call, action = self.table.roles.actions[move.verb]
+        self.await_call(call.id)
+        wakers, values = self.game.night.wakers(call.id), ("yes",) if action.takes is Takes.YESNO else names
+        self.until(
+            lambda: self.prompt.offer(move.verb) or (self.prompt.slots and self._picks.action == action)
+        )
+        if self.prompt.offer(move.verb):
+            self.aside(wakers[0], move.verb, values)
+        else:
+            self.choose(wakers, values)
+        if not call.stays_open:
+            self.until(lambda: not self.board.awake)
 
     def _make_by_day(self, move, power, names):
         self.until(lambda: self.idle and not self.view.dark)
@@ -225,6 +251,8 @@ class Party(Simulation):
 
 
 class ByKeys(Party):
+    goes_back = True
+
     def answer(self, seat, *values):
         self.press(*keys_for(Act(ANSWER, values), self.prompt))
 
@@ -265,6 +293,7 @@ class ByWords(Party):
 
 class ByPhones(Party):
     room = replace(Party.room, phones=True)
+    goes_back = True
 
     def __init__(self, *args, **kwargs):
         super().__init__(*args, **kwargs)

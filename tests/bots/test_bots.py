@@ -23,7 +23,7 @@ def test_bots_finish_any_deck_with_no_refused_move_and_use_every_power():
         replay = play_out(deal, moves)
         assert (replay.refused, bool(replay.game.board.ending)) == ({}, True)
         verbs |= {move.verb for move in moves}
-    assert {*BUILT_IN.calls, *BUILT_IN.powers} - verbs == {"couple", "spy"}  # These two calls have no choice.
+    assert not {*BUILT_IN.actions, *BUILT_IN.powers} - verbs
 
 
 def test_the_same_seed_gives_the_same_game():

@@ -7,8 +7,10 @@ import pytest
 from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
 from scripts.harness.random_games import NAMES, random_game
 from scripts.harness.short_games import SCRIPT
+from voicemod.base.mechanics import Deed
 from voicemod.bots.match import play
 from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.game.events import CHOSE
 from voicemod.game.replay import play_out
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table, shuffle
@@ -27,9 +29,7 @@ SIGNS = {
     "cub": "survivor.shown",
     "groom": "bride.bride",
     "hunter": "hunter.shot",
-    "lone_wolf": "lone_wolf.ending",
     "optimist": "optimist.duty",
-    "redshirt": "redshirt.ending",
     "spy": "note.caught",
     "twinkle_toes": "note.attack.escaped",
     "villager": "vote.convicted",
@@ -42,18 +42,20 @@ UNHURRIED = {"day_seconds": 1e5, "trial_seconds": 1e5}
 
 def is_used(card, deal, events):
     if card == "assistant_seer":
-        return any(e.key == "note.chose" and deal.cards[e.seats[0] - 1] == card for e in events)
+        return any(e.key == "note.chose.seer" and deal.cards[e.seats[0] - 1] == card for e in events)
     if card == "loyalist":  # One switch gives votes as counts, which put him on his honour.
         return any(event.key in ("loyalist.guilty", "loyalist.honour") for event in events)
     if card in SIGNS:
         return any(event.key == SIGNS[card] for event in events)
-    return any(event.key == "note.chose" and event.card == card for event in events)
+    role, keys = BUILT_IN[card], {event.key for event in events}
+    signs = [f"{each.key}.met" if each.does is Deed.MEET else CHOSE + each.key for each in role.actions]
+    return keys.issuperset(signs + [f"{card}.ending"] * (role.feat is not None))
 
 
 @cache
 def bot_game_using(card):
     limits = BUILT_IN[card].limits
-    deck = fill_deck((card, *limits.needs, *FOILS.get(card, ())), 7)
+    deck = fill_deck((*[card] * limits.fewest, *limits.needs, *FOILS.get(card, ())), 7)
     table = Table(tuple(map(Guest, NAMES[:7])), deck, ("siren", "mayor") * limits.draws)
     for seed in range(2000):
         deal = shuffle(table, seed)
@@ -80,11 +82,13 @@ def test_a_card_is_used_live_and_the_game_ends_as_in_replay(card, players):
 def test_written_moves_are_said_exactly_as_replay_gives_them(seed):
     deal, written = random_game(seed, players=5 + seed % 9, most_moves=100)
     replay = play_out(deal, written)
-    while replay.accepted and replay.accepted[-1].verb == "caught":  # A live call does not stay open.
+    while replay.game.board.awake:  # A live call does not stay open.
         replay = play_out(deal, replay.accepted[:-1])
     party = Party(deal, attended=False, story=False)
     party.run(as_written(deal.table, replay.accepted))
-    only_live = [key for key in SCRIPT.lines if key.endswith((".tap", "er.meet", "is.meet", ".out_shut"))]
+    only_live = [
+        key for key in SCRIPT.lines if key.endswith((".tap", ".meet", ".out_shut")) and key != "werewolf.meet"
+    ]
     extra = {
         "Welcome to Wedding Werewolf. I am your moderator.",
         *(SCRIPT.lines[key][0] for key in only_live),

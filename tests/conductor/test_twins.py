@@ -1,6 +1,5 @@
 """Nothing that the room hears, sees or times depends on a secret. Planted leaks show that this can fail."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -92,14 +91,7 @@ def test_twins_give_identical_audio_files(path, voicemod, tmp_path, monkeypatch,
 
 @cache
 def random_pair(seed, *cards):
-    twins = random_twins(seed, players=6 + seed % 4, including=cards, most_moves=40)
-    # Nobody can key a lapse, which comes by the clock.
-    cut = [next((at for at, m in enumerate(t.moves) if m.verb == "lapse"), None) for t in (twins.a, twins.b)]
-    return replace(
-        twins,
-        a=replace(twins.a, moves=twins.a.moves[: cut[0]]),
-        b=replace(twins.b, moves=twins.b.moves[: cut[1]]),
-    )
+    return random_twins(seed, players=6 + seed % 4, including=cards, most_moves=40, lapses=False)
 
 
 @pytest.mark.parametrize("players", [ByKeys, ByPhones])

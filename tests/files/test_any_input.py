@@ -110,7 +110,7 @@ def test_moves(written):
 
 
 def journal_bytes(payloads):
-    data = header = frames.new_header()
+    data = header = frames.new_header(1)
     for payload in payloads:
         data += frames.pack(header, len(data), payload)
     return data

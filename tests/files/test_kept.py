@@ -2,6 +2,8 @@
 
 `voicemod play party.yaml` wrote the journals, with those settings and one phone. The second was killed in
 night 2, after the Seer's call. `voicemod export` wrote finished.yaml.
+
+In 0.2 the moves were piped in, and the second journal was left on day 2. Both are of format 2.
 """
 
 import shutil
@@ -10,10 +12,12 @@ from pathlib import Path
 import pytest
 
 from scripts.harness.party import ByKeys, outcome
+from scripts.harness.short_games import deal_of
 from tests.commands import voicemod  # noqa: F401
 from voicemod.files.gamefile import parse_game, read_game
-from voicemod.files.journal import journal_folder, read_journal
+from voicemod.files.journal import Journal, journal_folder, read_journal
 from voicemod.files.settings import Settings
+from voicemod.game.records import History
 from voicemod.game.replay import play_out
 from voicemod.live.session import Session
 
@@ -78,3 +82,34 @@ def test_a_journal_cut_off_at_night_is_resumed_and_played_to_its_end(latest):
     session.close()
     assert read_journal(path) == party.records
     assert path.read_bytes().startswith((KEPT / "midnight.journal").read_bytes())
+
+
+SECOND = KEPT.with_name("0.2")
+
+
+def test_a_card_file_gives_the_table_that_its_journal_holds():
+    game, history = read_game(SECOND / "party.yaml"), History.of(read_journal(SECOND / "finished.journal"))
+    assert (game.deal, list(game.table.roles.entries)) == (
+        history.deal,
+        ["alpha", "bodyguard", "elder", "seer"],
+    )
+    exported = read_game(SECOND / "finished.yaml")
+    replay = play_out(exported.deal, exported.moves)
+    assert outcome(replay.game) == outcome(play_out(history.deal, history.moves).game)
+    assert (replay.game.board.out, replay.game.answers) == ([1, 4, 7], [(3, 1, False)])
+
+
+def test_a_game_with_a_hosts_cards_goes_on_without_their_file():
+    moves = read_game(SECOND / "finished.yaml").moves
+    party = ByKeys(records=read_journal(SECOND / "unfinished.journal"), seen=False)
+    party.play(moves[moves.index("dusk") :])
+    assert "Ana was the Alpha Wolf." in party.said and party.board.ending == "village"
+
+
+@pytest.mark.parametrize(
+    ("table", "number"),
+    [({}, 1), ({"own": "imp: {like: seer}"}, 1), ({"own": "seer: {name: Owl}"}, 2), ({"parity": True}, 2)],
+)
+def test_format_2_is_written_only_where_it_is_needed(table, number):
+    with Journal.create(deal_of("seer werewolf", **table).table) as journal:
+        assert journal.path.read_bytes().startswith(b"voicemod journal %d\n" % number)

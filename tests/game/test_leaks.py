@@ -9,11 +9,10 @@ from scripts.harness.random_twins import random_twins
 from scripts.harness.short_games import SCRIPT
 from voicemod.game.card import Card
 from voicemod.game.cards.optimist import Optimist
-from voicemod.game.cards.preacher import Preacher
-from voicemod.game.cards.seer import Seer
-from voicemod.game.cards.sentinel import Sentinel
 from voicemod.game.court import Court
 from voicemod.game.deaths import Deaths
+from voicemod.game.mechanics.guard import Guard
+from voicemod.game.mechanics.inspect import Inspect
 from voicemod.game.replay import play_out
 from voicemod.words.report import report
 
@@ -45,7 +44,7 @@ def call_only_a_living_holder(card):
 
 
 def skip_a_spent_preacher(card):
-    return not card.spent and Card.is_called(card)
+    return card.role.id != "preacher" or not card.game.behaviours["preacher"].actions[0].picks
 
 
 def name_the_guarded(card, targets):
@@ -80,10 +79,10 @@ DAY = ("optimist", "ai", "cub", "cryptographer")
 @pytest.mark.parametrize(
     ("cards", "owner", "hook", "leak"),
     [
-        (NIGHT, Seer, "is_called", call_only_a_living_holder),
-        (NIGHT, Seer, "choose", tell_everyone_the_answer),
-        (NIGHT, Sentinel, "choose", name_the_guarded),
-        (NIGHT, Preacher, "is_called", skip_a_spent_preacher),
+        (NIGHT, Card, "is_called", call_only_a_living_holder),
+        (NIGHT, Inspect, "choose", tell_everyone_the_answer),
+        (NIGHT, Guard, "choose", name_the_guarded),
+        (NIGHT, Card, "is_called", skip_a_spent_preacher),
         (DAY, Optimist, "at_vote", correct_a_vote_aloud),
         (DAY, Deaths, "announce_survivor", name_the_survivors_card),
         (DAY, Court, "_offer", offer_only_to_a_true_holder),

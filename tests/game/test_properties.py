@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from scripts.harness.random_games import VERBS, random_game
+from scripts.harness.random_games import random_game, verbs_of
 from scripts.harness.short_games import SCRIPT
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.journal import Journal, read_journal
@@ -18,6 +18,9 @@ from voicemod.game.records import Dealt, History, Played, Undone
 from voicemod.game.replay import play_out
 from voicemod.words.report import report
 
+PARTS = ("game", "board", "day", "night", "deaths", "court", "phases", "behaviours", "hooks")
+PARTS += ("_calls", "_actions", "_events")
+
 
 @cache
 def games():
@@ -26,14 +29,13 @@ def games():
 
 def state_of(game):
     """Every field of the game and its parts, so that a new secret is covered without being listed here."""
-    parts = {"game": game, "board": game.board, "day": game.board.day, **game.behaviours}
+    parts = {"game": game, "board": game.board, "day": game.board.day, **dict(enumerate(game.hooks))}
     parts |= {"night": game.night, "deaths": game.deaths, "attack": game.attack}
     return {
         (part, name): copy.copy(value) if isinstance(value, list | set | dict) else value
         for part, holder in parts.items()
         for name, value in vars(holder).items()
-        if name not in ("game", "board", "day", "night", "deaths", "court", "phases", "behaviours", "_events")
-        and not callable(value)
+        if name not in PARTS and not callable(value)
     }
 
 
@@ -43,8 +45,9 @@ def test_the_random_games_make_every_move_and_have_every_move_refused():
         replay = play_out(deal, moves)
         made |= {move.verb for move in replay.accepted}
         refused |= {moves[number - 1].split()[0] for number in replay.refused}
-    assert refused == set(VERBS)
-    assert made == set(VERBS) - {"couple", "spy"}  # These two calls have no choice.
+    verbs = set(verbs_of(BUILT_IN))
+    assert refused == verbs
+    assert made == verbs - (BUILT_IN.calls.keys() - BUILT_IN.actions.keys())  # Some calls' names are no move.
 
 
 def test_a_refused_move_changes_nothing():

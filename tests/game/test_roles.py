@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from voicemod.base.catalogue import Origin
 from voicemod.cardfiles.built_in import BUILT_IN
 
 MANUAL = Path(__file__).parents[2] / "docs" / "cards.md"
@@ -9,7 +10,9 @@ MANUAL = Path(__file__).parents[2] / "docs" / "cards.md"
 
 def test_every_card_is_described_with_its_side(voicemod):
     out = voicemod("roles").out
-    assert (out.count("), a wolf\n"), out.count("), no wolf\n")) == (8, 26)
+    printed, extra = out.split("== Extra cards")
+    assert (printed.count("), a wolf\n"), printed.count("), no wolf\n")) == (8, 26)
+    assert all(f"({card}), no wolf" in extra for card in ("doctor", "mason", "tanner", "witch"))
     assert all(role.description in out for role in BUILT_IN.values())
 
 
@@ -35,6 +38,7 @@ def test_a_misspelt_card_gets_a_cure(voicemod, typed, cure):
     assert cure in run.err
 
 
-def test_the_manual_has_a_row_for_every_card():
+def test_the_manual_has_a_row_for_every_printed_card():
+    printed = BUILT_IN.groups()[Origin.PRINTED]
     manual = MANUAL.read_text(encoding="utf-8")
-    assert [card for card, role in BUILT_IN.items() if f"| {role.name} (`{card}`) |" not in manual] == []
+    assert [role.id for role in printed if f"| {role.name} (`{role.id}`) |" not in manual] == []

@@ -8,7 +8,7 @@ from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
 SECRET = "Ben is the werewolf"
 PLANTED = """
 import asyncio, logging, threading, warnings
-from voicemod.game.cards.seer import Seer
+from voicemod.game.mechanics.inspect import Inspect
 
 def fail(*_):
     raise KeyError({secret!r})
@@ -16,8 +16,8 @@ def fail(*_):
 class Doomed:
     __del__ = fail
 
-choose = Seer.choose
-Seer.choose = lambda *arguments: ({fault}, choose(*arguments))
+choose = Inspect.choose
+Inspect.choose = lambda *arguments: ({fault}, choose(*arguments))
 """
 
 

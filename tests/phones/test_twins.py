@@ -1,5 +1,6 @@
 """Games that differ only in secrets send the same messages, at the same times, to whoever may not know."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -31,7 +32,7 @@ def split(game_file):
     game, choices, others = Game(game_file.deal), {}, []
     for text in game_file.moves:
         move = parse(game_file.table, text)
-        if move.verb in BUILT_IN.calls:
+        if move.verb in BUILT_IN.actions:
             choices[game.board.round, move.verb] = move
         else:
             others.append(text)
@@ -49,7 +50,7 @@ def messages(written, room):
     waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats), Written("ready", Source.FILE)]
     waiting += [Written(text, Source.FILE) for text in others]
     sent = {name: [] for name in (DISPLAY, *map(table.name, table.seats))}
-    answered = None
+    answered, asked = None, Counter()
 
     while waiting or not simulation.idle or choices:
         simulation.feed(waiting.pop(0)) if waiting else simulation.advance()
@@ -65,11 +66,12 @@ def messages(written, room):
                 sent[name].append((now, message))
 
         if view.scene is Scene.NIGHT and view.timer and view.prompt.id != answered:
-            answered, game = view.prompt.id, play_out(game_file.deal, history.moves).game
-            if move := choices.pop((game.board.round, call := game.board.ahead[0]), None):
-                tap = Tap(
-                    "answer", (1,) if BUILT_IN.calls[call].call.takes is Takes.YESNO else move.seats, answered
-                )
+            answered, board = view.prompt.id, play_out(game_file.deal, history.moves).game.board
+            actions = BUILT_IN.calls[board.ahead[0]].actions
+            action = actions[asked[board.round, board.ahead[0]]]
+            asked[board.round, board.ahead[0]] += 1
+            if move := choices.pop((board.round, action.verb), None):
+                tap = Tap("answer", (1,) if action.takes is Takes.YESNO else move.seats, answered)
                 views = map(conductor.seat_view, table.seats)
                 waiting += [act_of(tap, seat) for seat in views if seat.buzz.wake]
 

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from voicemod.base.errors import VoicemodError
+from voicemod.cardfiles.own import cards_path
 from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings, read_settings
@@ -63,7 +65,10 @@ def test_a_script_that_has_gone_is_told_before_the_start(returning):
 
 
 def test_changes_are_saved_as_a_game_file_with_no_deal(returning):
-    plan, _ = returning(["house rules", "side", "2", "players", "leaves", "8", "", "", ""], table())
+    plan, _ = returning(
+        ["house rules", "goes out", "side", "first night", "2", "", "players", "leaves", "8", "", "", ""],
+        table(),
+    )
     assert plan.table == replace(table(7), rules=Rules(Reveal.TEAM, False))
     saved = read_game(table_path())
     assert (saved.table, saved.deal, saved.moves) == (plan.table, None, ())
@@ -114,10 +119,46 @@ def test_the_hosts_comments_stay_while_the_table_does():
 
 def test_a_home_that_cannot_be_written_does_not_stop_the_game(answering, home):
     home.write_text("a file, where a folder should be")
-    after, told = answering(["rules", "3", "1", ""], between_games, table())
+    after, told = answering(["rules", "goes out", "3", "", ""], between_games, table())
     assert after.rules.reveal is Reveal.NONE and "will not be remembered" in told
 
 
 def test_piper_is_named_once_where_it_is_not_installed(returning):
     assert "--with-piper" in returning([""], table())[1]
     assert "--with-piper" not in returning([""], table())[1]
+
+
+def write_cards(text):
+    cards_path().parent.mkdir(parents=True, exist_ok=True)
+    cards_path().write_text(text)
+
+
+def test_extra_cards_and_the_hosts_own_are_listed_apart_and_can_be_picked(answering):
+    write_cards("oracle: {like: seer}\nring_bearer: {name: Cupid}")
+    chosen, told = answering(["pick", "mason, oracle, cupid"], choose_deck, table())
+    assert chosen.deck == ("mason", "mason", "oracle", "ring_bearer", *["villager"] * 3, "werewolf")
+    assert "Extra cards: " in told and "Your own cards: Oracle" in told
+
+
+def test_a_remembered_table_follows_the_hosts_card_file(answering):
+    write_cards("oracle: {like: seer}\nhunter: {name: Poacher}")
+    remember(answering(["pick", "oracle, poacher"], choose_deck, table())[0])
+    write_cards("oracle: {like: seer, name: Sibyl}")
+    assert [recall().roles[card].name for card in ("oracle", "hunter")] == ["Sibyl", "Hunter"]
+    write_cards("oracle: {like: sear}")
+    with pytest.raises(VoicemodError, match=r"cards\.yaml, line 1"):
+        recall()
+    assert table_path().exists()
+
+
+def test_a_house_rule_that_the_deck_breaks_leads_to_another_deck(answering):
+    wolves = table(6, ("werewolf", "cub", "siren"))
+    after, told = answering(["rules", "wolves win", "half", "", "pick", "seer", ""], between_games, wolves)
+    assert after.rules.parity and after.deck.count("villager") == 4
+    assert "Half the deck is wolves" in told and "the wolves win as soon as they are half" in told
+
+
+def test_a_witch_at_a_table_with_no_screen_gets_a_warning(returning):
+    warning, known = "The Witch learns something at night", table(8, ("witch",))
+    assert warning in returning([""], known, plain=True)[1]
+    assert warning not in returning([""], known)[1]

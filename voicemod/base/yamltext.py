@@ -50,7 +50,7 @@ Node = Text | Items | Pairs
 
 def read_plain(path: Path) -> Any:
     """A data file as nested dicts, lists and strings."""
-    return _plain(read_nodes(path), str(path))
+    return as_plain(read_nodes(path), str(path))
 
 
 def read_nodes(path: Path) -> Node:
@@ -148,17 +148,28 @@ class _Composer:
             raise FileError(self.source, line, cause)
 
 
-def _plain(node: Node, source: str) -> Any:
+def as_plain(node: Node, source: str) -> Any:
     if isinstance(node, Text):
         return node.text
     if isinstance(node, Items):
-        return [_plain(item, source) for item in node.items]
+        return [as_plain(item, source) for item in node.items]
     mapping = {}
     for key, value in node.pairs:
         if key.text in mapping:
             raise FileError(source, key.line, f"{key.text!r} is given twice. Keep one.")
-        mapping[key.text] = _plain(value, source)
+        mapping[key.text] = as_plain(value, source)
     return mapping
+
+
+def as_nodes(data: Any, depth: int = 1) -> Node:
+    """The inverse of `as_plain`, with no lines. Raises `ValueError` for what that could not have given."""
+    if isinstance(data, str):
+        return Text(0, data)
+    if isinstance(data, list) and depth <= MAX_DEPTH:
+        return Items(0, tuple(as_nodes(item, depth + 1) for item in data))
+    if isinstance(data, dict) and depth <= MAX_DEPTH:
+        return Pairs(0, tuple((Text(0, key), as_nodes(value, depth + 1)) for key, value in data.items()))
+    raise ValueError("not plain data")
 
 
 def _unreadable(row: str) -> bool:

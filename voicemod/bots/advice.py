@@ -3,34 +3,35 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from voicemod.base.catalogue import Catalogue
 from voicemod.bots.decks import Suggestion
-from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.game.endings import endings_of
 
 _SIDES = {"village": "The village wins", "wolves": "The wolves win", "nobody": "Nobody is left"}
-_OUTCOMES = {
-    e.id: f"The {e.id.replace('_', ' ').title()} wins" for e, _ in endings_of(BUILT_IN.values())
-} | _SIDES
 
 
-def _listed(cards: Iterable[str]) -> str:
-    copies = Counter(sorted(cards, key=lambda card: not BUILT_IN[card].special))
-    return ", ".join(BUILT_IN[card].counted(n) for card, n in copies.items())
+def _outcome(ending: str, roles: Catalogue) -> str:
+    return _SIDES.get(ending) or f"The {roles[ending].name if ending in roles else ending.title()} wins"
+
+
+def _listed(cards: Iterable[str], roles: Catalogue) -> str:
+    copies = Counter(sorted(cards, key=lambda card: not roles[card].special))
+    return ", ".join(roles[card].counted(n) for card, n in copies.items())
 
 
 def describe(suggestion: Suggestion) -> list[str]:
     """Paragraphs and rows of plain text, with an empty one between sections."""
     style, deck, nights, minutes = suggestion.style, suggestion.deck, suggestion.nights, suggestion.minutes
+    roles = suggestion.roles
     lines = [
         f"{style.name} for {len(deck)} players: {style.about}.",
-        f"  Wolves:   {_listed(card for card in deck if BUILT_IN[card].wolf)}",
-        f"  Village:  {_listed(card for card in deck if not BUILT_IN[card].wolf)}",
+        f"  Wolves:   {_listed((card for card in deck if roles[card].wolf), roles)}",
+        f"  Village:  {_listed((card for card in deck if not roles[card].wolf), roles)}",
     ]
     if suggestion.spare:
-        lines.append(f"  Spare:    {_listed(suggestion.spare)}")
+        lines.append(f"  Spare:    {_listed(suggestion.spare, roles)}")
     lines += ["", f"In {suggestion.games} games among bots (± is the sampling error, at 95%):"]
     lines += [
-        f"  {_OUTCOMES[e.ending]:<19}{e.share:>5.0%} ± {max(1, round(e.error * 100))}"
+        f"  {_outcome(e.ending, roles):<19}{e.share:>5.0%} ± {max(1, round(e.error * 100))}"
         for e in suggestion.endings
     ]
     lines += [

@@ -6,14 +6,14 @@ A bot holds its own `Mind`, the public `Talk` and `Board`, and dice. It has no w
 from collections.abc import Callable, Iterable
 from random import Random
 
+from voicemod.base.catalogue import Role
 from voicemod.bots.mind import Mind
 from voicemod.bots.talk import CERTAIN, Talk
 from voicemod.game.moves import Move
 from voicemod.protocol.guests import Seat
 
-SEERS = ("seer", "assistant_seer")
 _RELUCTANCE = (0.45, 0.2)
-"""How slow a bot is to vote guilty in a day's first trial and in its last."""
+"""How slow a bot is to vote guilty in a day's earlier trials, and in its last."""
 _BLUFFS_WHEN_NAMED, _BLUFFS_ON_TRIAL, _BLUFFS_UNPROVOKED = 0.4, 0.5, 0.02
 
 
@@ -21,6 +21,10 @@ class Bot:
     def __init__(self, mind: Mind, talk: Talk, dice: Random) -> None:
         self.mind, self.talk, self.dice = mind, talk, dice
         self.seat, self.board = mind.seat, talk.board
+
+    @property
+    def role(self) -> Role:
+        return self.mind.roles[self.mind.card]
 
     # Weighing the others
 
@@ -50,7 +54,7 @@ class Bot:
     def threat(self, seat: Seat) -> float:
         """How much a wolf would gain by that player's loss. The village can reckon this too."""
         claim = self.talk.claims.get(seat)
-        if claim in SEERS and self.talk.trust(seat) > 0.5:
+        if claim in self.talk.seers and self.talk.trust(seat) > 0.5:
             return CERTAIN * 3
         worth = self.board.weight(seat) / (self.talk.odds[seat] + 0.2)
         return worth / 4 if claim == "hunter" else worth
@@ -60,7 +64,7 @@ class Bot:
 
     def seer_is_exposed(self) -> bool:
         return any(
-            card in SEERS and seat in self.board.living and self.talk.trust(seat) > 0.5
+            card in self.talk.seers and seat in self.board.living and self.talk.trust(seat) > 0.5
             for seat, card in self.talk.claims.items()
         )
 
@@ -132,7 +136,7 @@ class Bot:
         if not self.mind.wolf:
             return self.mind.known
         said = self.talk.reports.get(self.seat, {})
-        if self.talk.claims[self.seat] not in SEERS or len(said) >= self.board.round:
+        if self.talk.claims[self.seat] not in self.talk.seers or len(said) >= self.board.round:
             return {}
         # A false Seer frames one player, and keeps the story alive by clearing the rest.
         target = self.best((seat for seat in self.others() if seat not in said), self.suspicion)
@@ -157,7 +161,9 @@ class Bot:
         if not mind.wolf and accused in mind.known:
             return mind.known[accused]
         case = self.talk.standing(accused, self.seat) ** 2
-        belief = case / (case + _RELUCTANCE[self.board.day.failures])
+        belief = case / (
+            case + _RELUCTANCE[self.board.day.failures + 1 == self.board.table.rules.failed_trials]
+        )
         if mind.wolf:
             # A wolf votes nearly as the village does, until the pack is strong enough to stop hiding.
             living = self.board.living

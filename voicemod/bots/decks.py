@@ -8,9 +8,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from voicemod.base.catalogue import Catalogue
 from voicemod.base.yamltext import read_plain
 from voicemod.bots.styles import STYLES, Choices, DeckStyle, Specials, pull
 from voicemod.bots.tally import Span, Tally
+from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.game.table import USUAL_RULES, Rules
 
 STARTS = Path(__file__).with_name("starts.yaml")
 FAIR = (0.4, 0.6)
@@ -44,6 +47,7 @@ class Suggestion:
     """The village won 40 to 60% of those games."""
     narrow_miss: bool
     """It did not, but by less than the sampling error."""
+    roles: Catalogue = BUILT_IN
 
 
 def imbalance(tally: Tally) -> float:
@@ -122,17 +126,19 @@ def suggest(
     ban: Iterable[str] = (),
     progress: Callable[[float], None] = lambda _: None,
     patience: float = PATIENCE,
+    roles: Catalogue = BUILT_IN,
+    rules: Rules = USUAL_RULES,
 ) -> Suggestion:
     """A deck with the cards in `include` and none in `ban`. Raises `VoicemodError` if there can be none.
 
     It tells `progress` how much is done, from 0 to 1.
     """
-    choices = Choices(players, STYLES[style], include, ban)
+    choices = Choices(players, STYLES[style], include, ban, roles, rules)
     known = known_deck(style, players)
     start = choices.nearest(known)
     budget = _Budget(choices, _EFFORT // (players + len(start) * 2 // 3), patience, progress)
     # A known deck has stood more games than a search could play here.
-    cards = start if start == set(known) else _search(start, budget)
+    cards = start if start == set(known) and rules == USUAL_RULES else _search(start, budget)
     # The best of several trials is partly the luckiest, so its games are not counted again.
     final = budget.measure(cards, budget.games)
     if _misses_narrowly(final):
@@ -149,4 +155,5 @@ def suggest(
         games=final.games,
         balanced=_is_fair(final),
         narrow_miss=_misses_narrowly(final),
+        roles=roles,
     )

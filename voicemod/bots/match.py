@@ -2,9 +2,10 @@
 
 from random import Random
 
+from voicemod.base.catalogue import Origin, Takes
 from voicemod.bots.bot import Bot
 from voicemod.bots.mind import Mind
-from voicemod.bots.tactics import TACTICS
+from voicemod.bots.tactics import mechanics, tactics_for
 from voicemod.bots.talk import Talk
 from voicemod.game.board import Phase
 from voicemod.game.events import Event
@@ -32,11 +33,12 @@ class Match:
         self.game, self.dice = Game(deal), dice
         self.board = self.game.board
         self.talk = Talk(self.board)
-        self.bots = {seat: Bot(Mind(seat), self.talk, dice) for seat in deal.table.seats}
+        self.bots = {seat: Bot(Mind(seat, deal.table.roles), self.talk, dice) for seat in deal.table.seats}
         self.moves: list[Move] = []
         self.calls = 0
         """How many calls have been made, decoys included."""
-        self._morning = 0
+        self._morning = -1
+        self._all_printed = all(role.origin is Origin.PRINTED for role in deal.table.in_play)
         self._tried: list[Seat] = []
         self._accusers: tuple[Seat, ...] = ()
         self._deliver(self.game.opening)
@@ -65,7 +67,7 @@ class Match:
                 held = mind.card
                 mind.learn(event)
                 if mind.card != held:
-                    self.bots[seat] = TACTICS.get(mind.card, Bot)(mind, self.talk, self.dice)
+                    self.bots[seat] = tactics_for(mind.roles[mind.card])(mind, self.talk, self.dice)
 
     def _living(self) -> list[Bot]:
         return [self.bots[seat] for seat in sorted(self.board.living)]
@@ -79,17 +81,31 @@ class Match:
                 return
             self.calls += 1
             self._deliver(self.game.apply(OPEN_CALL))
-            awake = [self.bots[seat] for seat in self.game.night.card_of(call).wakers()]
-            choice = self._choice(call, awake) if awake else None
-            if choice is None:
+            if awake := [self.bots[seat] for seat in self.game.night.wakers(call)]:
+                self._answer(call, awake)
+            if board.awake:
                 self._deliver(self.game.apply(CLOSE_CALL))
-            else:
-                self._make(Move(call, choice))
         self._make(Move("dawn"))
 
-    def _choice(self, call: str, awake: list[Bot]) -> tuple[Seat, ...] | None:
-        if call != PACK:
-            return awake[0].choose()
+    def _answer(self, call: str, awake: list[Bot]) -> None:
+        role = self.game.roles.calls[call]
+        for action in role.actions:
+            if action.takes is Takes.NOTHING or not action.is_due(self.board.round):
+                continue
+            by_mechanics = role.origin is not Origin.PRINTED and action.does
+            if call == PACK:
+                choice = self._hunt(awake)
+            else:
+                choice = mechanics.night_choice(awake[0], action) if by_mechanics else awake[0].choose()
+            if choice is None:
+                continue
+            # Other cards can meet in ways that bots cannot foresee, as two that convert do. A choice that
+            # is refused is then a pass, with no second try, as at a table with no screen.
+            move = Move(action.verb, choice)
+            if self._all_printed or self.game.allows(move):
+                self._make(move)
+
+    def _hunt(self, awake: list[Bot]) -> tuple[Seat, ...] | None:
         if not self.board.may_attack:
             return None
         for bot in self._living():
@@ -127,12 +143,15 @@ class Match:
 
     def _use_a_power(self) -> bool:
         for bot in self._living():
-            if bot.mind.card not in self.board.used and (move := bot.power()):
+            if bot.mind.card not in self.board.used and (move := self._power_of(bot)):
                 if self.board.phase is Phase.DAY:
                     self._accusers = (bot.seat,)
                 self._make(move)
                 return True
         return False
+
+    def _power_of(self, bot: Bot) -> Move | None:
+        return bot.power() if bot.role.origin is Origin.PRINTED else bot.power() or mechanics.day_power(bot)
 
     def _accuse(self) -> None:
         bots = self._living()
@@ -169,4 +188,4 @@ class Match:
     def _shot(self) -> None:
         assert self.board.shooter
         target = self.bots[self.board.shooter].shot()
-        self._make(Move("hunter", (target,) if target else ()))
+        self._make(Move(self.board.shown[self.board.shooter], (target,) if target else ()))

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicemod.base.catalogue import Catalogue
 from voicemod.base.errors import VoicemodError
 from voicemod.base.yamltext import read_plain
 from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.files.problems import describe
 from voicemod.game import setup
-from voicemod.game.table import Table
+from voicemod.game.table import USUAL_RULES, Rules, Table
 from voicemod.protocol.guests import Guest
 
 Specials = frozenset[str]
@@ -42,44 +44,60 @@ def pull(cards: Iterable[str]) -> float:
     return sum(float(_DATA["pulls"].get(card, 0)) for card in sorted(cards))
 
 
-def _with_needs(cards: Iterable[str]) -> Specials:
-    return frozenset(other for card in cards for other in (card, *BUILT_IN[card].limits.needs))
-
-
-def _names(cards: Iterable[str]) -> str:
-    return ", ".join(sorted(BUILT_IN[card].name for card in cards))
-
-
 class Choices:
     """The decks of one style that fit a table and the host's wishes."""
 
     def __init__(
-        self, players: int, style: DeckStyle, include: Iterable[str] = (), ban: Iterable[str] = ()
+        self,
+        players: int,
+        style: DeckStyle,
+        include: Iterable[str] = (),
+        ban: Iterable[str] = (),
+        roles: Catalogue = BUILT_IN,
+        rules: Rules = USUAL_RULES,
     ) -> None:
-        self.players, self.style, self.banned = players, style, frozenset(ban)
-        self.required = _with_needs(include)
+        self.players, self.style, self.banned, self.roles, self.rules = (
+            players,
+            style,
+            frozenset(ban),
+            roles,
+            rules,
+        )
+        self.required = frozenset(include)
+        while more := {other for card in self.required for other in roles[card].limits.needs} - self.required:
+            self.required |= more
         self._vet_wishes()
         self._warnings = self._warned(self.required)
         if self.allows(self.required | set(style.core)):
             self.required |= set(style.core)
 
+    def _names(self, cards: Iterable[str]) -> str:
+        return ", ".join(sorted(self.roles[card].name for card in set(cards)))
+
+    def _copies(self, cards: Iterable[str]) -> list[str]:
+        return [card for card in cards for _ in range(self.roles[card].limits.fewest)]
+
     def _vet_wishes(self) -> None:
         players, wanted = self.players, self.required
         if not setup.FEWEST <= players <= setup.MOST:
             raise VoicemodError(f"A game needs {setup.FEWEST} to {setup.MOST} players, not {players}.")
-        if plain := [card for card in wanted | self.banned if not BUILT_IN[card].special]:
+        if plain := [card for card in wanted | self.banned if not self.roles[card].special]:
             raise VoicemodError(
-                f"Only special cards can be included or banned. These fill every deck: {_names(plain)}."
+                f"Only special cards can be included or banned. These fill every deck: {self._names(plain)}."
             )
         if both := wanted & self.banned:
-            raise VoicemodError(f"Banned, but also included or needed by an included card: {_names(both)}.")
+            raise VoicemodError(
+                f"Banned, but also included or needed by an included card: {self._names(both)}."
+            )
         for wolf, side in ((True, "wolves"), (False, "non-wolves")):
-            cards = [card for card in wanted if BUILT_IN[card].wolf == wolf]
+            cards = [card for card in self._copies(wanted) if self.roles[card].wolf == wolf]
             if len(cards) > self._room(wolf):
                 raise VoicemodError(
                     f"Too many {side} for {players} players, who have room for {self._room(wolf)}: "
-                    f"{_names(cards)}. Include fewer."
+                    f"{self._names(cards)}. Include fewer."
                 )
+        if problems := setup.refusals(self.table(wanted)):
+            raise VoicemodError(f"No such deck can be played: {describe(problems[0])}")
 
     def _room(self, wolf: bool) -> int:
         wolves = setup.wolves_for(self.players)
@@ -87,11 +105,17 @@ class Choices:
 
     def table(self, cards: Specials) -> Table:
         spare: tuple[str, ...] = ()
-        if any(BUILT_IN[card].limits.draws for card in cards):
+        if any(self.roles[card].limits.draws for card in cards):
             free = [card for card in _DATA["spare"] if card not in cards | self.banned]
-            spare = (*free[:2], BUILT_IN.plain(wolf=True))
+            spare = (*free[:2], self.roles.plain(wolf=True))
         guests = tuple(Guest(f"Bot {seat}") for seat in range(1, self.players + 1))
-        return Table(guests, setup.fill_deck(cards, self.players), spare)
+        return Table(
+            guests,
+            setup.fill_deck(self._copies(cards), self.players, self.roles),
+            spare,
+            self.rules,
+            self.roles,
+        )
 
     def _warned(self, cards: Specials) -> set[setup.Problem]:
         return set(setup.warnings(self.table(cards)))
@@ -106,7 +130,7 @@ class Choices:
         """The required cards, as much of `wish` as fits, and more from the pool if the style wants more."""
         cards = self.required
         for bound, more in (("most", wish), ("least", self.style.pool)):
-            for card in sorted(more, key=lambda card: bool(BUILT_IN[card].limits.needs)):
+            for card in sorted(more, key=lambda card: bool(self.roles[card].limits.needs)):
                 if len(cards) < self.style.count(bound, self.players) and self.allows(cards | {card}):
                     cards |= {card}
         return cards

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from voicemod.base.mechanics import Aftermath, Deed, Peril
 from voicemod.game.board import Board
 from voicemod.game.events import Event
 from voicemod.protocol.guests import Seat
@@ -25,7 +26,19 @@ class Talk:
         self.survivors: set[Seat] = set()
         """Convicted and still here with no excuse, as only a wolf can be."""
         self._wolves_dealt = sum(board.table.roles[card].wolf for card in board.table.deck)
-        self._converts = any(board.table.roles[card].converts for card in board.table.deck)
+        self._converts = any(board.table.roles[card].does(Deed.CONVERT) for card in board.table.deck)
+        sighted = [
+            role.id
+            for role in board.table.in_play
+            if any(each.answer and not each.finds for each in role.actions)
+        ]
+        self.seers = {card for each in sighted for card in board.table.succession(each)}
+        """The cards that can see a wolf."""
+        self._only_wolves_survive = all(
+            role.wolf or role.survival.then is Aftermath.JOINS_WOLVES
+            for role in board.table.in_play
+            if role.survival and role.survival.what is Peril.CONVICTION
+        )
         self._record = dict.fromkeys(board.table.seats, 1.0)
         self._votes: dict[Seat, list[tuple[Collection[Seat], Collection[Seat]]]] = {}
         self._convict: Seat | None = None
@@ -44,7 +57,7 @@ class Talk:
             case "vote.convicted":
                 self._convict = event.seats[0]
             case "survivor.hidden" | "survivor.shown" if event.seats[0] == self._convict:
-                self.survivors.add(event.seats[0])
+                self.survivors.update(event.seats * self._only_wolves_survive)
             case "day.begins":
                 self._convict = None
             case "reveal.card_wolf" | "reveal.card_village" | "reveal.wolf" | "reveal.village":
@@ -77,6 +90,9 @@ class Talk:
         """Whether the table has seen the card that this player holds now."""
         return self.board.shown.get(seat, "actress") != "actress"
 
+    def _is_a_shown_wolf(self, seat: Seat) -> bool:
+        return self.board.table.roles[self.board.shown[seat]].wolf
+
     def is_liar(self, seat: Seat) -> bool:
         told = self.board.told_wolf
         if told.get(seat) or not self.board.possibly_held(self.claims[seat], seat):
@@ -94,7 +110,7 @@ class Talk:
         if self.is_proven(seat) or seat in self.board.told_wolf:
             return 1.0
         rivals = sum(not self.is_liar(other) for other in self.claimants(self.claims[seat]))
-        return _TRUST_IN_SOLE_CLAIM / rivals
+        return _TRUST_IN_SOLE_CLAIM * min(1, max(1, self.board.table.deck.count(self.claims[seat])) / rivals)
 
     @property
     def odds(self) -> dict[Seat, float]:
@@ -122,7 +138,8 @@ class Talk:
                 if target in odds:
                     odds[target] *= 1 + CERTAIN * trust**4 if wolf else 1 - trust * (1 - _SHOWN)
         for seat in filter(self.is_proven, board.living.intersection(board.shown)):
-            odds[seat] *= _SHOWN_BUT_CONVERTIBLE if self._converts else _SHOWN
+            innocent = _SHOWN_BUT_CONVERTIBLE if self._converts else _SHOWN
+            odds[seat] *= CERTAIN if self._is_a_shown_wolf(seat) else innocent
         for seat in self.survivors & board.living:
             odds[seat] = CERTAIN * 2
         self._odds, self._total = odds, sum(odds.values())

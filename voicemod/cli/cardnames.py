@@ -1,30 +1,48 @@
 """Cards as they are typed on a command line."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import click
 
+from voicemod.base.catalogue import Catalogue
 from voicemod.base.source import quote, suggest
-from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.cardfiles.own import host_catalogue
 
 _LIST = 'The command "voicemod roles" lists them.'
-_MOST_WORDS = max(len(role.name.split()) for role in BUILT_IN.values())
+
+cards_option = click.option(
+    "--cards",
+    "card_file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Read your own cards from this file.",
+)
 
 
-def _cards(words: list[str]) -> Iterator[str]:
+def warned_catalogue(card_file: Path | None = None) -> Catalogue:
+    warnings: list[str] = []
+    roles = host_catalogue(warnings, card_file)
+    for warning in warnings:
+        click.echo(warning, err=True)
+    return roles
+
+
+def _cards(words: list[str], roles: Catalogue) -> Iterator[str]:
+    most_words = max(len(role.name.split()) for role in roles.values())
     while words:
         # The longest name wins: `werewolf cub` is one card.
-        for end in range(_MOST_WORDS, 0, -1):
-            if card := BUILT_IN.find(" ".join(words[:end])):
+        for end in range(most_words, 0, -1):
+            if card := roles.find(" ".join(words[:end])):
                 break
         if card is None:
-            names = BUILT_IN.spellings
-            cure = suggest(words[0], names, _LIST)
-            raise click.UsageError(f"{quote(words[0])} is not a card. {cure}")
+            raise click.UsageError(
+                f"{quote(words[0])} is not a card. {suggest(words[0], roles.spellings, _LIST)}"
+            )
         yield card
         del words[:end]
 
 
-def cards_named(text: str) -> list[str]:
+def cards_named(text: str, roles: Catalogue) -> list[str]:
     """The ids of the cards in `text`, which commas or spaces set apart."""
-    return list(dict.fromkeys(card for part in text.split(",") for card in _cards(part.split())))
+    return list(dict.fromkeys(card for part in text.split(",") for card in _cards(part.split(), roles)))

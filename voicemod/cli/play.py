@@ -14,7 +14,7 @@ from voicemod.files.gamefile import GameFile
 from voicemod.files.settings import Settings
 from voicemod.game.table import Table
 from voicemod.live.moderator import Between, Moderator
-from voicemod.live.rooms import check, has_keyboard
+from voicemod.live.rooms import check, has_keyboard, untold_warnings
 from voicemod.live.session import BIND, Session
 from voicemod.terminal.screen import can_fill_screen
 from voicemod.welcome.dialogue import confirm
@@ -42,6 +42,7 @@ def command(file: Path, intro: bool, **flags: Any) -> None:
 def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None:
     game_file = warned_game(file)
     settings, bind = flagged(flags, game_file.table)
+    warn(f"{file}: {warning}" for warning in untold_warnings(settings, game_file.table))
     if ask := can_ask() and settings.screen:
         from voicemod.models.offer import due
         from voicemod.welcome.downloads import offer_downloads

@@ -3,17 +3,19 @@
 import shutil
 import sys
 import textwrap
+from pathlib import Path
 
 import click
 
-from voicemod.base.catalogue import Role
-from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.cli.cardnames import cards_named
+from voicemod.base.catalogue import Origin, Role
+from voicemod.cli.cardnames import cards_named, cards_option, warned_catalogue
+from voicemod.words.listing import GROUPS
 
 EXAMPLES = """\b
 Examples:
   voicemod roles                   every card
   voicemod roles siren lone wolf   these two
+  voicemod roles --cards my.yaml   check a file of your own cards, and list them too
 """
 
 
@@ -26,8 +28,11 @@ def _entry(role: Role) -> str:
 
 @click.command(epilog=EXAMPLES, short_help="Say what the cards do.")
 @click.argument("cards", nargs=-1)
-def command(cards: tuple[str, ...]) -> None:
+@cards_option
+def command(cards: tuple[str, ...], card_file: Path | None) -> None:
     """Say what each of the CARDS does, or every card. The word in brackets is its name in a game file."""
-    everything = sorted(BUILT_IN.values(), key=lambda role: (not role.wolf, role.special, role.name))
-    asked = [BUILT_IN[card] for card in cards_named(" ".join(cards))]
-    click.echo("\n\n".join(map(_entry, asked or everything)))
+    roles = warned_catalogue(card_file)
+    parts = [_entry(roles[card]) for card in cards_named(" ".join(cards), roles)]
+    for origin, group in () if parts else roles.groups().items():
+        parts += [*[f"== {GROUPS[origin]}"] * (origin is not Origin.PRINTED), *map(_entry, group)]
+    click.echo("\n\n".join(parts))

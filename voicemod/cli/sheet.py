@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from voicemod.cli.cardnames import warned_catalogue
 from voicemod.cli.reading import warned_game
 from voicemod.pages.sheet import write_sheet
 
@@ -26,5 +27,8 @@ Examples:
 )
 def command(gamefile: Path | None, output: Path) -> None:
     """Write a page to print: what to say, the number pad, and the cards of GAMEFILE. It holds no secret."""
-    write_sheet(warned_game(gamefile).table if gamefile else None, output)
+    if gamefile:
+        write_sheet(warned_game(gamefile).table, output)
+    else:
+        write_sheet(None, output, warned_catalogue())
     click.echo(f"Open this in a browser, and print it: {output.absolute()}")

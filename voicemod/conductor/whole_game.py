@@ -24,6 +24,7 @@ class WholeGame:
     def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels) -> None:
         self._talk, self._referee, self._channels = talk, referee, channels
         self._looks = Looks(talk, referee, channels)
+        self.night: NightFlow | None = None
         self._closing = Closing(talk, referee, channels)
         self.ballots = Ballots(referee.history.notes, referee.note)
         talk.display.ballots = self.ballots.cast
@@ -45,7 +46,8 @@ class WholeGame:
         night_just_fell = not referee.history.played
         while referee.board.phase is not Phase.OVER or not (yield from self._closing.last_chance()):
             if referee.board.phase is Phase.NIGHT:
-                yield from NightFlow(talk, referee, self._channels, coin).run(just_fell=night_just_fell)
+                self.night = NightFlow(talk, referee, self._channels, coin)
+                yield from self.night.run(just_fell=night_just_fell)
                 night_just_fell = False
             else:
                 yield from day.run()

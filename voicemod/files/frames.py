@@ -6,7 +6,8 @@ import secrets
 import struct
 import zlib
 
-VERSION = 1
+VERSION = 2
+"""The latest that can be read."""
 BLOCK = 512
 """Whatever happens in one call fits in one block, so that a file's growth cannot tell a decoy from a choice.
 It is also a disk's sector, so that a torn write stays inside its own frame."""
@@ -21,8 +22,8 @@ class Unreadable(Exception):
     """Worse than a torn last frame. The message is the cause."""
 
 
-def new_header() -> bytes:
-    title = f"voicemod journal {VERSION}\nA game's secrets. Use voicemod resume, recap or export.\n"
+def new_header(version: int) -> bytes:
+    title = f"voicemod journal {version}\nA game's secrets. Use voicemod resume, recap or export.\n"
     return title.encode().ljust(BLOCK - _SALT, b"\n") + secrets.token_bytes(_SALT)
 
 
@@ -31,7 +32,7 @@ def check_header(header: bytes) -> None:
     found = _HEADER.match(header)
     if found and int(found[1]) > VERSION:
         raise Unreadable(f"a newer voicemod wrote this journal (format {int(found[1])}). Update voicemod.")
-    if not found and not new_header().startswith(header):
+    if not found and not any(new_header(each).startswith(header) for each in range(1, VERSION + 1)):
         raise Unreadable("this is not a voicemod journal, or its start is damaged.")
 
 

@@ -1,14 +1,16 @@
 """Reads a game file: a table, perhaps a deal, perhaps moves."""
 
+import os
 import re
 from collections import Counter
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from voicemod.base.catalogue import Catalogue
 from voicemod.base.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.base.textfile import read_text, tidy
 from voicemod.base.yamltext import Items, Node, Pairs, Text, parse
-from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.cardfiles import own
 from voicemod.files.firstnames import add_first_names
 from voicemod.files.guestlist import read_roster
 from voicemod.files.players import read_players
@@ -16,7 +18,7 @@ from voicemod.files.problems import describe
 from voicemod.files.settings import Settings, settings_path
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.game import setup
-from voicemod.game.table import Deal, Reveal, Rules, Table, shuffle
+from voicemod.game.table import RULE_VALUES, Deal, Rules, Table, shuffle
 from voicemod.protocol.guests import Guest
 
 MAX_MOVES = 50_000
@@ -24,8 +26,8 @@ MAX_MOVE_LENGTH = 4_000
 NO_MOVE = "?"
 """Stands for an entry that is not a line of text. It keeps its number, and the game refuses it."""
 
-_KEYS = ("players", "deck", "spare", "seed", "rules", "aliases", "say", "moves", "about", "expect")
-_RULES = ("reveal", "first_night_kill")
+_KEYS = ("players", "deck", "spare", "cards", "seed", "rules", "aliases", "say", "moves", "about", "expect")
+_CARDS_CURE = '"cards" names a file beside this one. The cards to deal go under "deck".'
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def read_game(path: Path) -> GameFile:
         roster = read_roster(path)
         add_first_names(roster, range(len(roster.guests)))
         guests = tuple(roster.guests)
-        table = Table(guests, setup.fill_deck((), len(guests)))
+        roles = own.host_catalogue(roster.source.warnings)
+        table = Table(guests, setup.fill_deck((), len(guests)), roles=roles)
         _check(roster.source, table, {}, [])
         return GameFile(table, warnings=tuple(roster.source.warnings), doubtful=bool(roster.doubts))
     return _game(source, parse(decoded.text, source.name), path.parent)
@@ -68,7 +71,7 @@ def parse_game(text: str, source: str = "the game") -> GameFile:
 def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     pairs = source.pairs(document, "a game file", "players: [Ana, Ben, Cleo, Dev, Eli]")
     for key, _ in pairs:
-        if keyword(key.text) in _RULES:
+        if keyword(key.text) in RULE_VALUES:
             raise source.error(key.line, f'{quote(key.text)} is a house rule. Indent it under "rules:".')
         if keyword(key.text) in (setting.name for setting in fields(Settings)):
             raise source.error(key.line, f"{quote(key.text)} is a setting. Put it in {settings_path()}.")
@@ -81,14 +84,16 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
 
     roster, held = read_players(source, given, folder)
     guests = tuple(roster.guests)
+    roles = _catalogue(source, given.get("cards"), folder)
     listed, drawn = (source.texts(given[key], key) if key in given else [] for key in ("deck", "spare"))
-    dealt, deck, spare = (tuple(_card(source, text) for text in pile) for pile in (held, listed, drawn))
+    dealt, deck, spare = (
+        tuple(_card(source, text, roles) for text in pile) for pile in (held, listed, drawn)
+    )
     if dealt and Counter(deck) - Counter(dealt):
         cause = "the deck is not what the players are given. With a fixed deal, leave the deck out."
         raise source.error(lines["deck"], cause)
-    table = Table(
-        guests, dealt or setup.fill_deck(deck, len(guests)), spare, _rules(source, given.get("rules"))
-    )
+    rules = _rules(source, given.get("rules"))
+    table = Table(guests, dealt or setup.fill_deck(deck, len(guests), roles), spare, rules, roles)
     _check(source, table, lines, [*(held or listed), *drawn])
 
     deal = Deal(table, dealt, spare) if dealt else None
@@ -102,29 +107,50 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     return GameFile(table, deal, moves, tuple(source.warnings), "moves" in entries, bool(roster.doubts))
 
 
-def _card(source: SourceFile, node: Text) -> str:
-    card = BUILT_IN.find(node.text[:100])
+def _catalogue(source: SourceFile, node: Node | None, folder: Path) -> Catalogue:
+    """The cards of the config folder, and over them those that the game file has, or names a file of."""
+    entries = own.usual_entries(source.warnings)
+    if isinstance(node, Text):
+        name = node.text.strip()
+        path = folder / os.path.expanduser(name[:1000].replace("\0", ""))  # noqa: PTH111 (Path's own can raise)
+        if not os.path.isfile(path):  # noqa: PTH113 (likewise)
+            raise source.error(node.line, f"there is no card file called {quote(name)}. {_CARDS_CURE}")
+        entries |= own.entries_in_file(path, source.warnings)
+    elif isinstance(node, Items) and not all(isinstance(item, Pairs) for item in node.items):
+        raise source.error(node.line, f"this is a list, and no card file. {_CARDS_CURE}")
+    elif node:
+        entries |= own.entries_in(source, node)
+    return own.catalogue_with(entries)
+
+
+def _card(source: SourceFile, node: Text, roles: Catalogue) -> str:
+    card = roles.find(node.text[:100])
     if card is None:
-        names = BUILT_IN.spellings
+        names = roles.spellings
         cure = suggest(node.text, names, 'The command "voicemod roles" lists them.')
         raise source.error(node.line, f"{quote(node.text.strip())} is not a card. {cure}")
     return card
 
 
 def _rules(source: SourceFile, node: Node | None) -> Rules:
-    given = source.keyed(source.pairs(node, "rules", "reveal: team") if node else (), _RULES, "a house rule")
-    usual = Rules()
-    reveal, kill = given.get("reveal"), given.get("first_night_kill")
-    return Rules(
-        Reveal(source.choice(reveal[1], tuple(Reveal), "reveal")) if reveal else usual.reveal,
-        source.flag(kill[1], "first_night_kill") if kill else usual.first_night_kill,
-    )
+    pairs, rules = source.pairs(node, "rules", "reveal: team") if node else (), Rules()
+    for key, (_, value) in source.keyed(pairs, RULE_VALUES, "a house rule").items():
+        values = RULE_VALUES[key]
+        read = (
+            source.flag(value, key)
+            if isinstance(values[0], bool)
+            else source.choice(value, [*map(str, values)], key)
+        )
+        rules = rules.having(key, str(read).lower())
+    return rules
 
 
 def _check(source: SourceFile, table: Table, lines: dict[str, int], cards: list[Text]) -> None:
     for problem in setup.refusals(table):
         at_fault = [
-            text.line for text in cards if BUILT_IN.find(text.text) in [role.id for role in problem.cards[:1]]
+            text.line
+            for text in cards
+            if table.roles.find(text.text) in [role.id for role in problem.cards[:1]]
         ]
         line = lines.get("players") if problem.key == "players" else lines.get("deck", lines.get("players"))
         raise source.error(max(at_fault, default=line), describe(problem))

@@ -1,10 +1,11 @@
 """Writes game files."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from voicemod.files.saving import save_text, yaml_text
-from voicemod.game.table import Deal, Table
+from voicemod.game.table import FIRST_RULES, Deal, Rules, Table
 
 
 def save_table(path: Path, table: Table) -> None:
@@ -22,8 +23,19 @@ def export_text(deal: Deal, moves: Sequence[str]) -> str:
 def _rest(table: Table, spare: Sequence[str]) -> dict[str, object]:
     entries: dict[str, object] = {
         "spare": list(spare),
-        "rules": {"reveal": table.rules.reveal.value, "first_night_kill": table.rules.first_night_kill},
+        "rules": _rules(table.rules),
+        "cards": table.roles.entries,
         "aliases": {guest.name: list(guest.aliases) for guest in table.guests if guest.aliases},
         "say": {guest.name: guest.say for guest in table.guests if guest.say},
     }
     return {key: value for key, value in entries.items() if value}
+
+
+def _rules(rules: Rules) -> dict[str, object]:
+    """The first release knows two rules, and reads a file that has no others."""
+    usual = asdict(Rules())
+    return {
+        key: str(value) if isinstance(value, str) else value
+        for key, value in asdict(rules).items()
+        if key in FIRST_RULES or value != usual[key]
+    }

@@ -4,14 +4,23 @@ import json
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.base.catalogue import Origin
+from voicemod.base.textfile import FileError
+from voicemod.cardfiles import own
 from voicemod.game.moves import TOP_SPARE, Move
 from voicemod.game.records import Dealt, Laid, Noted, Played, Record, Undone
-from voicemod.game.table import Reveal, Rules, Table
+from voicemod.game.table import Rules, Table
 from voicemod.protocol.guests import Guest
 
 T = TypeVar("T")
 _HOLD = "hold"
+
+
+def format_for(table: Table) -> int:
+    """The earliest that can hold this table, so that an older voicemod still opens what it can."""
+    printed = all(role.origin is Origin.PRINTED for role in table.in_play) and not table.roles.entries
+    first_rules = Rules(table.rules.reveal, table.rules.first_night_kill)
+    return 1 if printed and table.rules == first_rules else 2
 
 
 def encode(record: Record) -> bytes:
@@ -26,10 +35,12 @@ def decode(payload: bytes) -> Record:
         raise ValueError("nested too deeply") from None
     match written:
         case ["laid", list(guests), deck, spare, str(reveal), bool(first_night_kill)]:
-            rules = Rules(Reveal(reveal), first_night_kill)
-            return Laid(Table(tuple(map(_guest, guests)), _cards(deck), _cards(spare), rules))
+            first = {"reveal": reveal, "first_night_kill": str(first_night_kill).lower()}
+            return Laid(_table(guests, deck, spare, first, {}))
+        case ["laid", list(guests), deck, spare, dict(rules), dict(entries)]:
+            return Laid(_table(guests, deck, spare, rules, entries))
         case ["dealt", cards, spare]:
-            return Dealt(_cards(cards), _cards(spare))
+            return Dealt(_all(cards, str), _all(spare, str))
         case ["played", list(moves)]:
             return Played(tuple(map(_move, moves)))
         case ["undone"]:
@@ -43,6 +54,8 @@ def _as_list(record: Record) -> list[object]:
     match record:
         case Laid(table):
             guests = [[guest.name, guest.aliases, guest.say] for guest in table.guests]
+            if format_for(table) > 1:
+                return ["laid", guests, table.deck, table.spare, table.rules.written(), table.roles.entries]
             return ["laid", guests, table.deck, table.spare, table.rules.reveal, table.rules.first_night_kill]
         case Dealt(cards, spare):
             return ["dealt", cards, spare]
@@ -76,11 +89,19 @@ def _move(written: Any) -> Move:
     raise ValueError("not a move")
 
 
-def _cards(written: Any) -> tuple[str, ...]:
-    cards = _all(written, str)
-    if not BUILT_IN.keys() >= set(cards):
+def _table(
+    guests: list[Any], deck: Any, spare: Any, written: dict[str, Any], entries: dict[str, Any]
+) -> Table:
+    try:
+        roles = own.catalogue_with(own.entries_of(entries))
+    except FileError as error:
+        raise ValueError(error.cause) from None
+    rules, dealt, drawn = Rules(), _all(deck, str), _all(spare, str)
+    for key, value in written.items():
+        rules = rules.having(key, str(value))
+    if not roles.keys() >= {*dealt, *drawn}:
         raise ValueError("not a card")
-    return cards
+    return Table(tuple(map(_guest, guests)), dealt, drawn, rules, roles)
 
 
 def _all(written: Any, kind: type[T]) -> tuple[T, ...]:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicemod.base.catalogue import Role, When
+from voicemod.base.mechanics import Deed
 from voicemod.game.moves import require
-from voicemod.game.table import Reveal, Table
+from voicemod.game.table import Reveal, Start, Table
 from voicemod.protocol.guests import Seat
 
 
@@ -65,13 +66,23 @@ class Board:
     told_wolf: dict[Seat, bool] = field(default_factory=dict)
     """The sides that were announced."""
     used: set[str] = field(default_factory=set)
-    """Cards whose one use everyone has seen."""
+    """Cards whose last use everyone has seen."""
     weights: dict[Seat, int] = field(default_factory=dict)
     """The votes that weigh more than one."""
     drew: Seat | None = None
-    shooter: Seat | None = None
+    shooters: set[Seat] = field(default_factory=set)
+    """Those who are out, and have a shot to come."""
     ending: str | None = None
     winners: tuple[Seat, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.table.rules.start is Start.DAY and not self.round and self.phase is Phase.NIGHT:
+            self.phase = Phase.DAY
+
+    @property
+    def shooter(self) -> Seat | None:
+        """Several shoot in seat order, for the order in which they fell would tell why."""
+        return min(self.shooters, default=None)
 
     @property
     def out(self) -> list[Seat]:
@@ -88,16 +99,16 @@ class Board:
         require(self.living.issuperset(seats), "not_living")
 
     def possibly_in_play(self, card: str) -> bool:
-        if card in self.table.deck:
-            return self.table.rules.reveal is not Reveal.ROLE or not any(
-                shown == card and seat not in self.living for seat, shown in self.shown.items()
-            )
-        return card in self.table.spare and self.drew in self.living
+        left = self.table.deck.count(card)
+        if left and self.table.rules.reveal is Reveal.ROLE and card in self.shown.values():
+            gone = self.shown.keys() - self.living - {self.drew}
+            left -= sum(self.shown[seat] == card for seat in gone)
+        return left > 0 or (self.drew in self.living and card in self.table.spare)
 
     def possibly_held(self, card: str, seat: Seat) -> bool:
         if self.shown.get(seat) == card:
             return True
-        if card in self.shown.values():
+        if [*self.shown.values()].count(card) >= (self.table.deck + self.table.spare).count(card):
             return False
         if seat == self.drew:
             return (
@@ -111,9 +122,7 @@ class Board:
         """Whether the side announced for `seat`, if any, allows that card."""
         if self.told_wolf.get(seat, self.table.roles[card].wolf) == self.table.roles[card].wolf:
             return True
-        return not self.table.roles[card].wolf and any(
-            self.table.roles[other].converts for other in self.table.deck + self.table.spare
-        )
+        return not self.table.roles[card].wolf and any(role.does(Deed.CONVERT) for role in self.table.in_play)
 
     def is_time_for(self, when: When) -> bool:
         return self.phase in _PHASES[when] and not (when is When.DAWN and self.day.moved)
@@ -131,7 +140,7 @@ class Board:
 
     def open_powers(self, *whens: When) -> list[Role]:
         """The cards of these moments that somebody could be about to use."""
-        roles = (self.table.roles[card] for card in dict.fromkeys(self.table.deck + self.table.spare))
+        roles = self.table.with_powers
         return [
             role for role in roles if role.power and role.power.when in whens and self.possible_users(role)
         ]

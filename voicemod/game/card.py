@@ -1,8 +1,8 @@
 """The hooks through which a card takes part in the game. The core calls these, and names no card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from voicemod.base.catalogue import Catalogue, Role
 from voicemod.game.board import Board
@@ -32,10 +32,12 @@ class CardContext(Protocol):
     board: Board
     cards: dict[Seat, str]
     holders: dict[str, Seat]
-    """Who holds each special card."""
+    """Who holds each card of which there is only one."""
     wolves: set[Seat]
     spare: list[str]
     attack: Attack
+
+    def living_with(self, card: str) -> tuple[Seat, ...]: ...
 
     def wakers_of(self, card: str) -> tuple[Seat, ...]:
         """Who would answer that card's call now."""
@@ -48,7 +50,7 @@ class CardContext(Protocol):
     def note(self, key: str, *seats: Seat, letter: str = "") -> None:
         """Put something down for the recap. Nobody is told."""
 
-    def answer(self, asker: Seat, target: Seat, card: str, truth: bool) -> None: ...
+    def answer(self, askers: tuple[Seat, ...], target: Seat, key: str, truth: bool) -> None: ...
 
     def breach(self, seat: Seat) -> None: ...
 
@@ -77,18 +79,25 @@ class CardContext(Protocol):
 
 
 class Card:
-    """One for each kind of card in deck and spare, holding that card's secrets for one game.
+    """A piece of one kind of card's behaviour, holding its secrets for one game.
 
     The `vet` hooks raise `Refused` and change nothing. The others run once a move is sure to be accepted.
     """
+
+    says: ClassVar[Mapping[str, str]] = {}
+    """The lines that a card's own module needs, each with its blanks."""
 
     def __init__(self, role: Role, game: CardContext) -> None:
         self.role = role
         self.game = game
 
+    def key(self, line: str) -> str:
+        """Of one of its lines. A copy of a card has lines of its own."""
+        return f"{self.role.id}.{line}"
+
     @property
     def holder(self) -> Seat | None:
-        """Who holds this special card, living or out."""
+        """Who holds this card, living or out, if there is only one of it."""
         return self.game.holders.get(self.role.id)
 
     @property
@@ -96,36 +105,30 @@ class Card:
         holder = self.holder
         return holder if holder in self.game.board.living else None
 
+    @property
+    def living_holders(self) -> tuple[Seat, ...]:
+        return self.game.living_with(self.role.id)
+
     # Its call
 
     def is_called(self) -> bool:
         """Must rest on public facts alone."""
-        return self.game.board.possibly_in_play(self.role.id)
+        return any(map(self.game.board.possibly_in_play, self.game.board.table.succession(self.role.id)))
 
     def wakers(self) -> tuple[Seat, ...]:
         """Who answers the call; nobody makes it a decoy."""
-        holder = self.living_holder
-        return (holder,) if holder else ()
-
-    def wake(self) -> None:
-        """The call opens, and is no decoy."""
-
-    def vet_call(self) -> None:
-        """Refuse any choice at all, as for a spent power."""
-
-    def vet_target(self, target: Seat) -> None:
-        """Refuse this living player as the choice of its call or the target of its power."""
-
-    def choose(self, targets: tuple[Seat, ...]) -> None:
-        """The call's choice."""
-
-    def sleep(self) -> None:
-        """The call closes, with or without a choice."""
+        for card in self.game.board.table.succession(self.role.id):
+            if living := self.game.living_with(card):
+                return living
+        return ()
 
     # Its power
 
     def vet_power(self, move: Move) -> None:
         """Refuse for a reason beyond the holder, the moment and the target."""
+
+    def vet_target(self, target: Seat) -> None:
+        """Refuse this living player as the choice of its call or the target of its power."""
 
     def use(self, move: Move) -> None:
         """The power takes effect."""
@@ -138,12 +141,19 @@ class Card:
         """Before the attack lands."""
 
     def shields(self, seat: Seat) -> bool:
-        """Whether it keeps tonight's attack from this player. Asked before `escapes`."""
+        """Whether it keeps tonight's attack from this player. Asked first."""
         return False
 
-    def escapes(self) -> bool:
+    def stand_in(self, seat: Seat) -> Seat | None:
+        """Who goes out in the place of this victim of the pack. Asked second."""
+        return None
+
+    def escapes(self, seat: Seat) -> bool:
         """Whether its holder gets away from an attack."""
         return False
+
+    def after_attack(self) -> None:
+        """At dawn, whether or not there was one."""
 
     def at_daybreak(self) -> None:
         """The game has settled after dawn, and goes on."""
@@ -172,6 +182,10 @@ class Card:
     def winners(self) -> Iterable[Seat] | None:
         """Who wins by this card's ending, if it holds now."""
         return None
+
+    def plays_on(self) -> bool:
+        """Whether its ending may yet come, so that the wolves must not win by parity."""
+        return False
 
     def strikes_out(self, winner: Seat) -> bool:
         return False

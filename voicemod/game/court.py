@@ -5,14 +5,12 @@ from collections.abc import Callable
 from voicemod.base.catalogue import When
 from voicemod.game.board import Phase
 from voicemod.game.card import Vote
-from voicemod.game.deaths import LEFT, Deaths
-from voicemod.game.events import EventKind
+from voicemod.game.deaths import Deaths
+from voicemod.game.events import CONVICTED, LEFT, EventKind
 from voicemod.game.moves import UNNAMED, Move, require
 from voicemod.game.state import GameState
 from voicemod.game.votes import convicts, guilty_weight, total_weight, vet_vote
 from voicemod.protocol.guests import Seat
-
-FAILURES_A_DAY = 2
 
 
 class Court:
@@ -35,7 +33,7 @@ class Court:
         if day.begun:
             return
         day.begun = True
-        for card in game.behaviours.values():
+        for card in game.hooks:
             card.at_daybreak()
         game.announce("day.begins", numbers=(self.board.round,), kind=EventKind.DAYBREAK)
         self._offer(When.DAWN)
@@ -70,7 +68,7 @@ class Court:
         self.board.day.nominations, self.board.day.accused = [], accused
         self.trigger("accuse")
         self.game.announce("trial.begins", accused, kind=EventKind.BUSINESS)
-        for card in self.game.behaviours.values():
+        for card in self.game.hooks:
             card.at_trial()
         self._offer(When.DEFENCE)
 
@@ -78,11 +76,14 @@ class Court:
         day = self.board.day
         day.accused = None
         day.failures += 1
-        day.done = day.failures == FAILURES_A_DAY
+        left = self.game.table.rules.failed_trials - day.failures
+        day.done = not left
         if day.done:
-            self.game.announce("trial.last_failed")
+            key = {1: "trial.only_failed", 2: "trial.last_failed"}.get(day.failures, "trial.all_failed")
+            self.game.announce(key, numbers=(day.failures,))
         else:
-            self.game.announce("trial.failed", kind=EventKind.BUSINESS)
+            key = "trial.failed" if left == 1 else "trial.failed.several"
+            self.game.announce(key, numbers=(left,), kind=EventKind.BUSINESS)
         self.trigger("settle")
 
     def vote(self, move: Move) -> None:
@@ -91,8 +92,9 @@ class Court:
         assert accused
         counted = move.verb == "hands"
         game.note(move.verb, accused, *sorted(move.seats), numbers=move.numbers[:counted])
-        for card in game.behaviours.values():
-            card.at_vote(Vote(frozenset(move.seats), complete=not counted))
+        vote = Vote(frozenset(move.seats), complete=not counted)
+        for card in game.hooks:
+            card.at_vote(vote)
         tally = guilty_weight(board, move), total_weight(board)
         if not convicts(board, move):
             game.announce("vote.spared", accused, numbers=tally)
@@ -116,8 +118,8 @@ class Court:
         game, day = self.game, self.board.day
         convict, day.accused, day.done = day.accused, None, True
         assert convict
-        if not game.behaviour_of(convict).survives_conviction(convict, numbers):
-            self.deaths.fall(convict, "out.convicted")
+        if not any(card.survives_conviction(convict, numbers) for card in game.behaviours_of(convict)):
+            self.deaths.fall(convict, CONVICTED)
         self.settle()
 
     def claim(self, move: Move) -> None:
@@ -125,14 +127,14 @@ class Court:
         self.board.vet_living(*move.seats)
         self.board.day.claimed = True
         self.game.announce("claimed", *move.seats, card=move.card, kind=EventKind.BUSINESS)
-        for card in self.game.behaviours.values():
+        for card in self.game.hooks:
             card.at_claim(move.seats[0], move.card)
 
     def lapse(self, _: Move) -> None:
         self._vet_phase(Phase.DAY, Phase.TRIAL)
         self.board.day.claimed = False
         self.game.announce("lapsed", kind=EventKind.BUSINESS)
-        for card in self.game.behaviours.values():
+        for card in self.game.hooks:
             card.at_lapse()
         self.settle()
 

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from voicemod.game.events import EventKind
+from voicemod.game.events import AT_NIGHT, EventKind
 from voicemod.game.state import GameState
 from voicemod.game.table import Reveal
 from voicemod.protocol.guests import Seat
-
-AT_NIGHT = "out.night"
-LEFT = "out.left"
 
 
 @dataclass(frozen=True)
@@ -33,13 +30,14 @@ class Deaths:
             return
         game.board.living.remove(seat)
         day.nominations = [nomination for nomination in day.nominations if seat not in nomination]
-        self.unannounced.append(Fall(seat, cause, game.behaviour_of(seat).at_fall(cause)))
-        for card in game.behaviours.values():
+        shown = [card.at_fall(cause) for card in game.behaviours_of(seat)]
+        self.unannounced.append(Fall(seat, cause, any(shown)))
+        for card in game.hooks:
             card.after_fall(seat)
 
     def attack(self, seat: Seat, cause: str) -> bool:
         """Put a player out unless their card escapes; returns whether it did."""
-        if self.game.behaviour_of(seat).escapes():
+        if any(card.escapes(seat) for card in self.game.behaviours_of(seat)):
             return True
         self.fall(seat, cause)
         return False
@@ -47,7 +45,7 @@ class Deaths:
     def announce_survivor(self, seat: Seat) -> None:
         """With two cards about that could have survived, the table must not learn which this was."""
         game = self.game
-        if sum(game.roles[card].survivor for card in game.table.deck + game.table.spare) > 1:
+        if sum(bool(game.roles[card].survival) for card in game.table.deck + game.table.spare) > 1:
             game.announce("survivor.hidden", seat)
         else:
             game.announce("survivor.shown", seat, card=game.show(seat))

@@ -2,35 +2,44 @@
 
 from collections.abc import Iterable
 
-from voicemod.base.catalogue import Ending, Role
+from voicemod.base.catalogue import Ending
+from voicemod.base.mechanics import Camp
 from voicemod.game.events import EventKind
-from voicemod.game.state import GameState
+from voicemod.game.state import NOBODY, WOLVES, GameState
 from voicemod.protocol.guests import Seat
 
-NOBODY, VILLAGE, WOLVES = Ending("nobody", 20), Ending("village", 60), Ending("wolves", 70)
 
-
-def endings_of(roles: Iterable[Role]) -> list[tuple[Ending, str]]:
-    """Each ending with the card that brings it, if one does. The first that holds ends the game."""
-    own = [(role.ending, role.id) for role in roles if role.ending]
-    return sorted([(NOBODY, ""), (VILLAGE, ""), (WOLVES, ""), *own], key=lambda entry: entry[0].rank)
-
-
-def _winners(game: GameState, ending: Ending, card: str) -> Iterable[Seat] | None:
-    if card:
-        return game.behaviours[card].winners() if card in game.holders else None
-    living = game.board.living
+def _side_winners(game: GameState, ending: Ending) -> Iterable[Seat] | None:
+    living, wolves = game.board.living, ending is WOLVES
     if ending is NOBODY:
         return None if living else ()
-    side = game.wolves if ending is WOLVES else set(game.table.seats) - game.wolves
-    if not living <= side:
+    if not (living <= game.wolves or _at_parity(game) if wolves else living.isdisjoint(game.wolves)):
         return None
-    return [seat for seat in side if ending.id not in game.roles[game.cards[seat]].no_share]
+    camp = Camp.WOLVES if wolves else Camp.VILLAGE
+    camps = ((seat, game.roles[card].wins_with) for seat, card in game.cards.items())
+    return [
+        seat for seat, own in camps if own is camp or (own is Camp.SIDE and (seat in game.wolves) == wolves)
+    ]
+
+
+def _at_parity(game: GameState) -> bool:
+    living = game.board.living
+    return (
+        game.table.rules.parity
+        and 2 * len(living & game.wolves) >= len(living)
+        and not any(card.plays_on() for card in game.hooks)
+    )
+
+
+def _card_winners(game: GameState, card: str) -> Iterable[Seat] | None:
+    found = (each.winners() for each in game.behaviours[card].all if card in game.holders)
+    return next((winners for winners in found if winners is not None), None)
 
 
 def find(game: GameState) -> tuple[Ending, str, list[Seat]] | None:
-    for ending, card in endings_of(game.table.in_play):
-        if (winners := _winners(game, ending, card)) is not None:
+    for ending, card in game.endings:
+        winners = _card_winners(game, card) if card else _side_winners(game, ending)
+        if winners is not None:
             return ending, card, sorted(winners)
     return None
 
@@ -39,11 +48,12 @@ def declare(game: GameState) -> None:
     found = find(game)
     assert found
     ending, card, winners = found
-    cards = game.behaviours.values()
+    cards = game.hooks
     struck = [] if ending.absolute else [seat for seat in winners if any(c.strikes_out(seat) for c in cards)]
     game.board.ending = ending.id
     game.board.winners = tuple(seat for seat in winners if seat not in struck)
-    game.announce(f"{card}.ending" if card else f"ending.{ending.id}", kind=EventKind.ENDING)
+    key = "parity" if ending is WOLVES and game.board.living - game.wolves else ending.id
+    game.announce(f"{card}.ending" if card else f"ending.{key}", kind=EventKind.ENDING)
     for seat in struck:
         game.announce("ending.struck", seat, kind=EventKind.ENDING)
     game.announce(

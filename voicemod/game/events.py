@@ -7,6 +7,11 @@ from voicemod.protocol.guests import Seat
 
 CALL_OPENS = "call.opens"
 CALL_CLOSES = "call.closes"
+CHOSE = "note.chose."
+"""Goes before the key of the action that was chosen."""
+
+# Causes of going out that cards tell apart. Each is the key of the line that announces it.
+AT_NIGHT, CONVICTED, LEFT = "out.night", "out.convicted", "out.left"
 
 
 class EventKind(Enum):

@@ -1,11 +1,10 @@
 """A game in progress. All moves come in through `Game.apply`."""
 
-import importlib
-import importlib.util
+from collections import Counter
 from collections.abc import Callable
-from functools import cache
 
 from voicemod.base.catalogue import Takes, When
+from voicemod.game.behaviours import Behaviours
 from voicemod.game.board import Phase
 from voicemod.game.card import Card
 from voicemod.game.court import Court
@@ -19,36 +18,22 @@ from voicemod.game.table import Deal
 from voicemod.protocol.guests import Seat
 
 
-@cache
-def _behaviour(card: str) -> type[Card]:
-    name = f"voicemod.game.cards.{card}"
-    if importlib.util.find_spec(name) is None:
-        return Card
-    found: type[Card] = getattr(importlib.import_module(name), card.title().replace("_", ""))
-    return found
-
-
 class Game(GameState):
     """It is also the `CardContext` of its cards."""
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         # In the catalogue's order, for an order taken from the deal could be heard.
-        present = {
-            *deal.cards,
-            *deal.spare,
-            *(role.id for role in self.roles.calls.values() if role.call and role.call.always),
-        }
-        self.behaviours = {
-            card: _behaviour(card)(role, self) for card, role in self.roles.items() if card in present
-        }
+        self.behaviours = {role.id: Behaviours(role, self) for role in self.table.in_play}
+        self.hooks = [card for behaviours in self.behaviours.values() for card in behaviours.all]
+        self._uses: Counter[str] = Counter()
         self.deaths = Deaths(self)
         self.night = Night(self, self.deaths, self._trigger)
         self.court = Court(self, self.deaths, self._trigger)
         self.phases = Phases(self, self.night.fall, self.court.begin_day)
         for seat, card in self.cards.items():
             self.tell((seat,), "dealt", card=card)
-        self.night.fall()
+        self.court.begin_day() if self.board.phase is Phase.DAY else self.night.fall()
         self.opening = self._events
         """What happened before the first move."""
 
@@ -64,7 +49,7 @@ class Game(GameState):
         return self._events
 
     def _handler(self, verb: str) -> Callable[[Move], None]:
-        if verb in self.roles.calls:
+        if verb in self.roles.actions:
             return self.night.choose
         if verb in self.roles.powers:
             return self._use_power
@@ -89,7 +74,7 @@ class Game(GameState):
         assert power
         require(board.is_time_for(power.when) and role.id in self.behaviours, "not_now")
         require(role.id not in board.used, "spent")
-        card, targets = self.behaviours[role.id], move.seats
+        card, targets = self.behaviours[role.id].power, move.seats
         if power.when is When.CALL:
             self.night.vet_reach(power.call)
         elif power.when is When.SHOT:
@@ -111,7 +96,8 @@ class Game(GameState):
         card = self.vet_power(move)
         power = card.role.power
         assert power
-        if not power.again:
+        self._uses[power.verb] += 1
+        if self._uses[power.verb] == power.uses:
             self.board.used.add(card.role.id)
         if power.when is When.CALL:
             self.night.reach(power.call)
@@ -127,7 +113,7 @@ class Game(GameState):
     def allows(self, move: Move) -> bool:
         """Whether a call's choice or a power would be accepted. The answer is a secret."""
         try:
-            self.night.vet_choice(move) if move.verb in self.roles.calls else self.vet_power(move)
+            self.night.vet_choice(move) if move.verb in self.roles.actions else self.vet_power(move)
         except Refused:
             return False
         return True
@@ -148,6 +134,7 @@ class Game(GameState):
 
     def halt_deaths(self) -> None:
         self.deaths.halted = True
+        self.board.shooters.clear()
 
     def end_night(self) -> None:
         self.night.dawn()

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from voicemod.game.action import NightAction
 from voicemod.game.board import DayState, Phase
-from voicemod.game.card import Attack, Card
-from voicemod.game.deaths import AT_NIGHT, Deaths
-from voicemod.game.events import CALL_CLOSES, CALL_OPENS, EventKind
+from voicemod.game.card import Attack
+from voicemod.game.deaths import Deaths
+from voicemod.game.events import AT_NIGHT, CALL_CLOSES, CALL_OPENS, EventKind
 from voicemod.game.moves import Move, require
 from voicemod.game.state import GameState
+from voicemod.protocol.guests import Seat
 
 
 class Night:
@@ -15,8 +17,9 @@ class Night:
         """`trigger` moves the machine of phases."""
         self.game, self.deaths, self.trigger = game, deaths, trigger
         self.board = game.board
-        calls = [(card.role.call, card.role.id) for card in game.behaviours.values() if card.role.call]
-        self._order = sorted(calls, key=lambda entry: entry[0].order)
+        calls = [(role.call, game.behaviours[role.id]) for role in game.table.in_play if role.call]
+        self._calls = {call.id: (call, card) for call, card in sorted(calls, key=lambda each: each[0].order)}
+        self._actions = {each.action.verb: each for _, card in calls for each in card.actions}
 
     def fall(self) -> None:
         game, board = self.game, self.board
@@ -25,42 +28,43 @@ class Night:
         game.attack = Attack()
         board.calls = tuple(
             call.id
-            for call, card in self._order
-            if (board.round == 1 or not call.first_night)
+            for call, card in self._calls.values()
+            if call.due(board.round)
             and (board.may_attack or not call.hunts)
-            and (call.always or game.behaviours[card].is_called())
+            and (call.always or card.own.is_called())
         )
         board.ahead, board.awake = list(board.calls), False
-        for behaviour in game.behaviours.values():
+        for behaviour in game.hooks:
             behaviour.at_nightfall()
         key = "night.first" if board.round == 1 else "night.falls"
         game.announce(key, numbers=(board.round,), kind=EventKind.NIGHTFALL)
 
-    def card_of(self, call: str) -> Card:
-        return self.game.behaviours[self.game.roles.calls[call].id]
+    def wakers(self, call: str) -> tuple[Seat, ...]:
+        return self._calls[call][1].own.wakers()
 
-    def vet_reach(self, call: str) -> Card:
+    def vet_reach(self, call: str) -> None:
         """Refuse unless this call is still to come tonight, and somebody can answer it."""
         require(self.board.phase is Phase.NIGHT and call in self.board.ahead, "not_now")
-        card = self.card_of(call)
-        require(card.wakers(), "not_yours")
-        return card
+        require(self.wakers(call), "not_yours")
 
-    def vet_choice(self, move: Move) -> Card:
-        card = self.vet_reach(move.verb)
-        card.vet_call()
+    def vet_choice(self, move: Move) -> NightAction:
+        self.vet_reach(self.game.roles.call_of(move.verb))
+        action = self._actions[move.verb]
+        action.vet_call()
         self.board.vet_living(*move.seats)
         require(len(set(move.seats)) == len(move.seats), "twice")
-        for target in move.seats:
-            card.vet_target(target)
-        return card
+        for target in action.targets(move.seats):
+            action.vet_target(target)
+        return action
 
     def choose(self, move: Move) -> None:
-        card = self.vet_choice(move)
-        self.reach(move.verb)
-        self.game.note("chose", *card.wakers()[:1], *move.seats, card=card.role.id)
-        card.choose(move.seats)
-        self._close()
+        action, (call, _) = self.vet_choice(move), self.game.roles.actions[move.verb]
+        self.reach(call.id)
+        targets = action.picks[self.board.round] = action.targets(move.seats)
+        self.game.note(f"chose.{action.action.key}", self.wakers(call.id)[0], *targets, card=action.role.id)
+        action.choose(targets)
+        if not call.stays_open:
+            self._close()
 
     def reach(self, call: str) -> None:
         """Pass the calls before this one, and open it."""
@@ -80,18 +84,20 @@ class Night:
         if self.board.awake:
             return
         self.board.awake = True
-        card = self.card_of(self.board.ahead[0])
-        hunting = self.board.may_attack or not (card.role.call and card.role.call.always)
-        self.game.announce(CALL_OPENS, card=card.role.id, numbers=(hunting,))
-        if card.wakers():
-            card.wake()
+        call, card = self._calls[self.board.ahead[0]]
+        hunting = self.board.may_attack or not call.always
+        self.game.announce(CALL_OPENS, card=card.own.role.id, numbers=(hunting,))
+        for each in card.actions if card.own.wakers() else ():
+            if each.action.is_due(self.board.round):
+                each.wake()
 
     def _close(self) -> None:
         self._open()
-        card = self.card_of(self.board.ahead.pop(0))
+        _, card = self._calls[self.board.ahead.pop(0)]
         self.board.awake = False
-        card.sleep()
-        self.game.announce(CALL_CLOSES, card=card.role.id)
+        for each in card.actions:
+            each.sleep()
+        self.game.announce(CALL_CLOSES, card=card.own.role.id)
 
     def pass_to_dawn(self, _: Move) -> None:
         require(self.board.phase is Phase.NIGHT, "not_now")
@@ -103,16 +109,25 @@ class Night:
         game, victim = self.game, self.game.attack.victim
         self.board.ahead, self.board.awake = [], False
         game.announce("dawn", kind=EventKind.DAWN)
-        for card in game.behaviours.values():
+        for card in game.hooks:
             card.at_dawn()
         if victim is not None and victim in self.board.living:
-            if game.attack.fails:
-                game.note("attack.failed", victim)
-            elif any(card.shields(victim) for card in game.behaviours.values()):
-                game.note("attack.guarded", victim)
-            elif self.deaths.attack(victim, AT_NIGHT):
-                game.note("attack.escaped", victim)
+            self._land(victim)
+        for card in game.hooks:
+            card.after_attack()
         if not self.deaths.unannounced:
             game.announce("dawn.quiet")
         self.deaths.announce()
         self.trigger("dawn")
+
+    def _land(self, victim: Seat) -> None:
+        game = self.game
+        if game.attack.fails:
+            game.note("attack.failed", victim)
+        elif any(card.shields(victim) for card in game.hooks):
+            game.note("attack.guarded", victim)
+        elif guard := next(filter(None, (card.stand_in(victim) for card in game.hooks)), None):
+            game.note("attack.taken", guard, victim)
+            self.deaths.fall(guard, AT_NIGHT)
+        elif self.deaths.attack(victim, AT_NIGHT):
+            game.note("attack.escaped", victim)

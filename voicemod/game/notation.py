@@ -24,8 +24,7 @@ _PLAYERS = {"dawn": (0,), "dusk": (0,), "lapse": (0,), "nominate": (2,), "second
 def find_seat(table: Table, word: str) -> Seat | None:
     if _NUMBER.fullmatch(word):
         return int(word) if int(word) in table.seats else None
-    wanted = fold(word)
-    return next((seat for seat in table.seats if fold(table.name(seat)) == wanted), None)
+    return table.seats_by_name.get(fold(word))
 
 
 def _seats(table: Table, words: Sequence[str]) -> tuple[Seat, ...]:
@@ -69,8 +68,8 @@ def from_words(table: Table, verb: str, words: Sequence[str]) -> Move:
         card = table.roles.find(words[1]) if len(words) == 2 else None
         require(card, "garbled")
         return Move(verb, _seats(table, words[:1]), card or "")
-    if verb in table.roles.calls and (call := table.roles.calls[verb].call):
-        require(call.takes is not Takes.NOTHING and len(words) == call.takes.players, "garbled")
+    if verb in table.roles.actions:
+        require(len(words) == table.roles.actions[verb][1].takes.players, "garbled")
         return Move(verb, _seats(table, words))
     require(len(words) in _PLAYERS.get(verb, ()), "garbled")
     if verb in ("nominate", "second") and words[0] == NOBODY_NAMED and not find_seat(table, NOBODY_NAMED):
@@ -87,9 +86,9 @@ def parse(table: Table, text: str) -> Move:
         raise Refused("garbled") from None
     verb = verb.casefold()
     if (
-        verb not in table.roles.calls
+        verb not in table.roles.actions
         and (card := table.roles.find(verb))
-        and (card in table.roles.calls or card in table.roles.powers)
+        and (card in table.roles.actions or card in table.roles.powers)
     ):
         verb = card
     return from_words(table, verb, words)

@@ -20,7 +20,7 @@ TRANSITIONS: list[dict[str, Any]] = [
     {"trigger": "dawn", "source": NIGHT, "dest": DAY},
     {"trigger": "accuse", "source": DAY, "dest": TRIAL},
     {"trigger": "dusk", "source": DAY, "dest": NIGHT},
-    {"trigger": "settle", "source": [DAY, TRIAL], "dest": SHOT, "conditions": "shot_is_due"},
+    {"trigger": "settle", "source": _AWAKE, "dest": SHOT, "conditions": "shot_is_due"},
     {"trigger": "settle", "source": _AWAKE, "dest": OVER, "conditions": "an_ending_holds"},
     {"trigger": "settle", "source": [TRIAL, SHOT], "dest": NIGHT, "conditions": "day_is_done"},
     {"trigger": "settle", "source": [TRIAL, SHOT], "dest": TRIAL, "conditions": "trial_goes_on"},
@@ -46,7 +46,7 @@ class Phases:
             self,
             states=[*_AWAKE, NIGHT, OVER],
             transitions=TRANSITIONS,
-            initial=NIGHT,
+            initial=game.board.phase.value,
             auto_transitions=False,
         )
 

@@ -65,6 +65,8 @@ class History:
     def add(self, record: Record) -> None:
         match record:
             case Dealt(cards, spare):
+                if not self.table.roles.keys() >= {*cards, *spare}:
+                    raise ValueError("not a card")
                 self.deal = Deal(self.table, cards, spare)
             case Played():
                 self.played.append(record)

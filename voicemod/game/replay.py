@@ -23,7 +23,7 @@ class Replay:
 
 def play_out(deal: Deal, moves: Iterable[str | Move]) -> Replay:
     game = Game(deal)
-    replay = Replay(game, list(game.opening), [game.board.calls])
+    replay = Replay(game, list(game.opening), [game.board.calls] * game.board.round)
     for number, written in enumerate(moves, 1):
         try:
             move = parse(deal.table, written) if isinstance(written, str) else written

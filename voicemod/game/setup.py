@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from voicemod.base.catalogue import Catalogue, Role
+from voicemod.base.mechanics import Aftermath, Feat, Peril, Whom
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.game.table import Table
+from voicemod.game.table import Start, Table
 from voicemod.protocol.guests import Seat
 
 FEWEST, MOST = 5, 30
@@ -68,11 +69,15 @@ def _refusals(table: Table) -> Iterator[Problem]:
         yield Problem("no_wolf")
     elif _wolves_in(table.deck, table.roles) == len(table.deck):
         yield Problem("only_wolves")
+    elif table.rules.parity and 2 * _wolves_in(table.deck, table.roles) >= len(table.deck):
+        yield Problem("parity")
     for card, copies in Counter(table.deck + table.spare).items():
         role = table.roles[card]
         limits = role.limits
-        if copies > 1 and role.special:
-            yield Problem("twice", (role,))
+        if copies > limits.most and role.special:
+            yield Problem("twice" if limits.most == 1 else "too_many", (role,), (copies, limits.most))
+        if 0 < table.deck.count(card) < limits.fewest:
+            yield Problem("too_few", (role,), (table.deck.count(card), limits.fewest))
         if card in table.spare and not limits.spare:
             yield Problem("not_spare", (role,))
             continue
@@ -94,7 +99,19 @@ def _warnings(table: Table) -> Iterator[Problem]:
         limits = role.limits
         if limits.clashes and all(other in table.deck for other in limits.clashes):
             yield Problem("clash", (role, *(table.roles[other] for other in limits.clashes)))
-        if limits.early and table.rules.first_night_kill:
+        if role.feat is Feat.FIRST_OUT and table.rules.first_night_kill and table.rules.start is Start.NIGHT:
             yield Problem("early", (role,))
     if table.spare and _wolves_in(table.spare, table.roles) in (0, len(table.spare)):
         yield Problem("one_side")
+
+
+def untold(table: Table, *, screen: bool) -> list[Role]:
+    """The cards that miss a secret where a player has no phone or earbud. `screen` is one that they share."""
+
+    def misses(role: Role) -> bool:
+        survival = role.survival
+        # Nobody is awake to see a screen, or to tap a shoulder, when an attack lands.
+        turns = survival and survival.what is Peril.ATTACK and survival.then is not Aftermath.NOTHING
+        return bool(turns) or (not screen and any(action.whom is Whom.VICTIM for action in role.actions))
+
+    return list(filter(misses, table.in_play))

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
+from voicemod.base.catalogue import Ending
+from voicemod.game.behaviours import Behaviours
 from voicemod.game.board import Board
 from voicemod.game.card import Attack, Card
 from voicemod.game.events import Event, EventKind
 from voicemod.game.table import Deal
 from voicemod.protocol.guests import Seat
+
+NOBODY, VILLAGE, WOLVES = Ending("nobody", 20), Ending("village", 60), Ending("wolves", 70)
 
 
 class GameState:
@@ -17,20 +21,32 @@ class GameState:
         self.roles = deal.table.roles
         self.board = Board(deal.table, set(deal.table.seats))
         self.cards: dict[Seat, str] = dict(enumerate(deal.cards, 1))
-        self.holders = {card: seat for seat, card in self.cards.items() if self.roles[card].special}
+        self.holders = {card: seat for seat, card in self.cards.items() if self.roles[card].limits.most == 1}
         self.wolves = {seat for seat, card in self.cards.items() if self.roles[card].wolf}
         self.spare = list(deal.spare)
+        own = [(role.ending, role.id) for role in deal.table.in_play if role.ending]
+        self.endings = sorted(
+            [(NOBODY, ""), (VILLAGE, ""), (WOLVES, ""), *own], key=lambda each: each[0].rank
+        )
+        """Each with the card that brings it, if one does. The first that holds ends the game."""
         self.attack = Attack()
         self.answers: list[tuple[Seat, Seat, bool]] = []
         self.breaches: set[Seat] = set()
-        self.behaviours: dict[str, Card] = {}
+        self.behaviours: dict[str, Behaviours] = {}
+        self.hooks: list[Card] = []
+        """Those of all the cards."""
         self._events: list[Event] = []
 
-    def behaviour_of(self, seat: Seat) -> Card:
-        return self.behaviours[self.cards[seat]]
+    def behaviours_of(self, seat: Seat) -> list[Card]:
+        return self.behaviours[self.cards[seat]].all
+
+    def living_with(self, card: str) -> tuple[Seat, ...]:
+        if seat := self.holders.get(card):
+            return (seat,) if seat in self.board.living else ()
+        return tuple(seat for seat, held in self.cards.items() if held == card and seat in self.board.living)
 
     def wakers_of(self, card: str) -> tuple[Seat, ...]:
-        return self.behaviours[card].wakers() if card in self.behaviours else ()
+        return self.behaviours[card].own.wakers() if card in self.behaviours else ()
 
     def show(self, seat: Seat) -> str:
         self.board.shown[seat] = self.cards[seat]
@@ -55,9 +71,9 @@ class GameState:
         """Put something down for the recap. Nobody is told."""
         self._events.append(Event(f"note.{key}", self.board.round, seats, card, numbers, letter=letter))
 
-    def answer(self, asker: Seat, target: Seat, card: str, truth: bool) -> None:
-        self.answers.append((asker, target, truth))
-        self.tell((asker,), f"{card}.{'yes' if truth else 'no'}", target)
+    def answer(self, askers: tuple[Seat, ...], target: Seat, key: str, truth: bool) -> None:
+        self.answers.append((askers[0], target, truth))
+        self.tell(askers, f"{key}.{'yes' if truth else 'no'}", target)
 
     def breach(self, seat: Seat) -> None:
         self.breaches.add(seat)

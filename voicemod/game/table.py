@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from voicemod.base.catalogue import Catalogue, Role
+from voicemod.base.text import fold
 from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.cardfiles.own import narrowed
 from voicemod.protocol.guests import Guest, Seat
 
 
@@ -19,13 +21,31 @@ class Reveal(StrEnum):
     NONE = "none"
 
 
-RULE_VALUES: dict[str, tuple[Any, ...]] = {"reveal": tuple(Reveal), "first_night_kill": (True, False)}
+class Start(StrEnum):
+    NIGHT = "night"
+    DAY = "day"
+
+
+RULE_VALUES: dict[str, tuple[Any, ...]] = {
+    "reveal": tuple(Reveal),
+    "first_night_kill": (True, False),
+    "parity": (False, True),
+    "start": tuple(Start),
+    "failed_trials": tuple(range(1, 10)),
+}
+FIRST_RULES = ("reveal", "first_night_kill")
+"""Those that format 1 of the game file and the journal has."""
 
 
 @dataclass(frozen=True)
 class Rules:
     reveal: Reveal = Reveal.ROLE
     first_night_kill: bool = True
+    parity: bool = False
+    """The wolves win as soon as they are half of the living."""
+    start: Start = Start.NIGHT
+    failed_trials: int = 2
+    """That many end a day."""
 
     def written(self) -> dict[str, str]:
         """Each rule's value as a game file writes it."""
@@ -39,6 +59,9 @@ class Rules:
         return replace(self, **{key: values[written]})
 
 
+USUAL_RULES = Rules()
+
+
 @dataclass(frozen=True)
 class Table:
     """The public facts that a game starts from."""
@@ -46,13 +69,16 @@ class Table:
     guests: tuple[Guest, ...]
     deck: tuple[str, ...]
     spare: tuple[str, ...] = ()
-    rules: Rules = Rules()
+    rules: Rules = USUAL_RULES
     roles: Catalogue = BUILT_IN
 
     def __post_init__(self) -> None:
         # Sorted, so that the order in which cards were written down can never give a deal away.
         object.__setattr__(self, "deck", tuple(sorted(self.deck)))
         object.__setattr__(self, "spare", tuple(sorted(self.spare)))
+        if self.roles.entries:
+            # A game is then the same whatever else the host's file holds, and so is its journal.
+            object.__setattr__(self, "roles", narrowed(self.roles, self.deck + self.spare))
 
     @property
     def seats(self) -> range:
@@ -60,9 +86,27 @@ class Table:
 
     @cached_property
     def in_play(self) -> tuple[Role, ...]:
-        """Each kind of card in deck and spare, in the catalogue's order."""
-        present = {*self.deck, *self.spare}
+        """Each kind of card in deck and spare, and the pack's, in the catalogue's order."""
+        present = {*self.deck, *self.spare, self.roles.plain(wolf=True)}
         return tuple(role for role in self.roles.values() if role.id in present)
+
+    @cached_property
+    def with_powers(self) -> tuple[Role, ...]:
+        roles = (self.roles[card] for card in dict.fromkeys(self.deck + self.spare))
+        return tuple(role for role in roles if role.power)
+
+    @cached_property
+    def seats_by_name(self) -> dict[str, Seat]:
+        """By the name as `fold` gives it."""
+        return {fold(self.name(seat)): seat for seat in reversed(self.seats)}
+
+    @cached_property
+    def _heirs(self) -> dict[str, str]:
+        return {role.heir_of: role.id for role in self.in_play if role.heir_of}
+
+    def succession(self, card: str) -> tuple[str, ...]:
+        """The cards whose holders answer this card's call, each once those before are out."""
+        return (card, self._heirs[card]) if card in self._heirs else (card,)
 
     def name(self, seat: Seat) -> str:
         return self.guests[seat - 1].name

@@ -1,17 +1,24 @@
 """Counting a vote, from public facts alone."""
 
+from collections.abc import Collection
+
 from voicemod.game.board import Board, Phase
 from voicemod.game.moves import Move, require
+from voicemod.protocol.guests import Seat
+
+
+def _weight(board: Board, seats: Collection[Seat]) -> int:
+    return len(seats) + sum(weight - 1 for seat, weight in board.weights.items() if seat in seats)
 
 
 def guilty_weight(board: Board, move: Move) -> int:
     """The weight of a `vote`, or of `hands`: a count, with any of the counted named."""
     unnamed = move.numbers[0] - len(move.seats) if move.verb == "hands" else 0
-    return unnamed + sum(board.weight(seat) for seat in move.seats)
+    return unnamed + _weight(board, move.seats)
 
 
 def total_weight(board: Board) -> int:
-    return sum(board.weight(seat) for seat in board.living)
+    return _weight(board, board.living)
 
 
 def convicts(board: Board, move: Move) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicemod.conductor.room import Room
 from voicemod.files.settings import Settings
+from voicemod.game import setup
 from voicemod.game.notation import find_seat
 from voicemod.game.table import Table
 from voicemod.hearing.engine import engine_named
@@ -61,6 +62,17 @@ def earbuds_at(guests: tuple[Guest, ...], settings: Settings) -> dict[Seat, str]
     table = Table(guests, ())
     seats = {find_seat(table, name): device for name, device in settings.earbuds.items()}
     return {seat: device for seat, device in seats.items() if seat}
+
+
+def untold_warnings(settings: Settings, table: Table) -> list[str]:
+    """For the host, of the cards that cannot be told a secret. With phones the moderator sees to it."""
+    if settings.phones or len(earbuds_at(table.guests, settings)) == len(table.guests):
+        return []
+    cure = "Switch on phones, give everyone an earbud, or let that card play in the dark."
+    return [
+        f"the {role.name} learns something at night, and this table has no way to tell it in secret. {cure}"
+        for role in setup.untold(table, screen=settings.screen and not settings.plain)
+    ]
 
 
 def check(settings: Settings, table: Table) -> None:

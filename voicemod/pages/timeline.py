@@ -11,7 +11,7 @@ from voicemod.pages.render import WORDS
 from voicemod.protocol.guests import Seat
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
-from voicemod.words.story import best_turns
+from voicemod.words.story import best_turns, deed_told
 
 _LINES: dict[str, str] = WORDS["timeline"]["lines"]
 
@@ -63,6 +63,8 @@ class Timeline:
         """How the end was announced, without the winners' names."""
         self.winners = ""
         self._hands: Hands | None = None
+        self._early: list[TimelineEntry] = []
+        """What is told before a game that opens by day has its first chapter."""
         living = self.game.board.living
         self._add(self.game.opening, set(living))
         for move in history.moves:
@@ -78,7 +80,8 @@ class Timeline:
         for event in events:
             if (night := event.kind is EventKind.NIGHTFALL) or event.kind is EventKind.DAYBREAK:
                 title = self.narrator.text("title.night" if night else "title.day", numbers=(event.round,))
-                self.chapters.append(Chapter(title, night))
+                self.chapters.append(Chapter(title, night, self._early))
+                self._early = []
             elif event.key in ("note.vote", "note.hands"):
                 guilty, count = event.seats[1:], next(iter(event.numbers), None)
                 self._hands = Hands(guilty, tuple(sorted(living - {*guilty})) if count is None else (), count)
@@ -87,7 +90,7 @@ class Timeline:
             elif event.kind is EventKind.WINNERS:
                 self.winners = self.narrator.lines(event)[0].text
             elif entry := self._entry(event):
-                self.chapters[-1].entries.append(entry)
+                (self.chapters[-1].entries if self.chapters else self._early).append(entry)
 
     def _entry(self, event: Event) -> TimelineEntry | None:
         key = event.key
@@ -103,13 +106,19 @@ class Timeline:
         )
 
     def _secret(self, event: Event) -> TimelineEntry | None:
-        key = f"{event.key}.{event.card}" if event.key == "note.chose" else event.key
+        key = event.key
+        if text := deed_told(self.narrator, event):
+            return TimelineEntry(text, secret=True)
         if event.letter:
             return TimelineEntry(self._writer.line(key, *event.seats, text=event.letter).text)
+        if key.endswith(".turned"):
+            key = "note.turned"
         if key in _LINES:
             return TimelineEntry(
                 self._writer.text(key, *event.audience, *event.seats, card=event.card), secret=True
             )
+        if key.endswith((".yes", ".no")):
+            return TimelineEntry(self.narrator.lines(event)[0].text, secret=True)
         # What has no line here or among the story's turns is a reminder, or is told by another event.
         turns = best_turns(self.narrator, [event])
         return TimelineEntry(turns[0].text, secret=True) if turns else None

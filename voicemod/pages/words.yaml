@@ -10,12 +10,13 @@ timeline:
     russian_spy.no: "{a} looks for the Seer, and it is not {b}."
     russian_spy.yes: "{a} looks for the Seer, and finds {b}."
     actress.used: "{a} is the Actress, and trades the card."
-    ai.turned: "{a} joins the wolves."
+    note.turned: "{a} joins the wolves."
     baby.used: "The Baby cries, and the night is cut short."
     ring_bearer.grief: "{a} wore the other ring, and is out with a broken heart."
     note.attack.escaped: "{a} dances away from the pack."
     note.attack.failed: "The pack reported the wrong peeker, and its attack on {a} fails."
     note.attack.guarded: "The guard holds, and {a} is safe."
+    note.attack.taken: "{a} falls in the place of {b}."
     note.caught: "The pack has caught {a} peeking."
     note.chose.nemesis: "{a} makes enemies of {b} and {c}."
     note.chose.preacher: "{a} converts {b}."
@@ -30,7 +31,7 @@ timeline:
     note.letter: "{a} gives the letter {text}."
   # Said to run the table, and no part of the story. So is every `offer`.
   unsaid: [call.opens, call.closes, night.first, night.falls, dawn, day.begins, lapsed, trial.failed,
-    cryptographer.used]
+    trial.failed.several, cryptographer.used]
 
 sheet:
   # What fills a command's blanks, where that is not one player's name.

@@ -5,75 +5,98 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from voicemod.base import source
+from voicemod.base.catalogue import Catalogue, Origin, Role
+from voicemod.base.errors import VoicemodError
 from voicemod.bots.advice import cautions
 from voicemod.bots.decks import suggest
 from voicemod.bots.styles import STYLES, Choices
-from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.cardfiles.own import cards_path, widened
 from voicemod.files.problems import describe
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.welcome.dialogue import ask, choose, forget_keys, tell, warn
+from voicemod.words.listing import GROUPS
 
 _KEEP, _PICK = "keep", "pick"
 
 
 def choose_deck(table: Table) -> Table:
     """A deck for the table's guests. The one that it has may be for another number, or empty."""
-    players, options = len(table.guests), {}
-    kept = table if len(table.deck) == players else _dealt(table, _specials(table.deck), table.spare)
+    players, options, roles = len(table.guests), {}, _all_cards(table)
+    specials = [card for card in table.deck if roles[card].special]
+    kept = table if len(table.deck) == players else _dealt(table, specials, table.spare, roles)
     if table.deck and not setup.refusals(kept):
-        options[_KEEP] = f"As before: {card_list(kept.deck)}"
+        options[_KEEP] = f"As before: {card_list(kept.deck, roles)}"
     options |= {style.id: f"{style.name}: {style.about}" for style in STYLES.values()}
+    options[_PICK] = "Pick the cards myself, extra ones and my own too"
     while True:
-        choice = choose(f"Which cards, for {players} players?", options | {_PICK: "Pick the cards myself"})
+        choice = choose(f"Which cards, for {players} players?", options)
         if choice == _KEEP:
             return kept
-        if chosen := _picked(table) if choice == _PICK else _suggested(table, choice):
+        if chosen := _picked(table, roles) if choice == _PICK else _suggested(table, choice, roles):
             return chosen
 
 
-def card_list(cards: Iterable[str]) -> str:
-    copies = Counter(sorted(cards, key=lambda card: (not BUILT_IN[card].wolf, not BUILT_IN[card].special)))
-    return ", ".join(_named(card, count) for card, count in copies.items())
+def _all_cards(table: Table) -> Catalogue:
+    warnings: list[str] = []
+    try:
+        roles = widened(table.roles, warnings)
+    except VoicemodError as error:
+        roles, warnings = table.roles, [str(error)]
+    warn(warnings)
+    return roles
 
 
-def _named(card: str, count: int) -> str:
+def card_list(cards: Iterable[str], roles: Catalogue) -> str:
+    copies = Counter(sorted(cards, key=lambda card: (not roles[card].wolf, not roles[card].special)))
+    return ", ".join(_named(roles[card], count) for card, count in copies.items())
+
+
+def _named(role: Role, count: int = 1) -> str:
     """A deck whose only wolf is the Preacher would seem to have none."""
-    role = BUILT_IN[card]
-    return f"{role.name} (a wolf)" if role.wolf and "wolf" not in role.name.lower() else role.counted(count)
+    return role.counted(count) + " (a wolf)" * (role.wolf and "wolf" not in role.name.lower())
 
 
-def _specials(cards: Iterable[str]) -> list[str]:
-    return [card for card in cards if BUILT_IN[card].special]
+def _dealt(table: Table, cards: Iterable[str], spare: tuple[str, ...], roles: Catalogue) -> Table:
+    return replace(table, deck=setup.fill_deck(cards, len(table.guests), roles), spare=spare, roles=roles)
 
 
-def _dealt(table: Table, cards: Iterable[str], spare: tuple[str, ...]) -> Table:
-    return replace(table, deck=setup.fill_deck(cards, len(table.guests)), spare=spare)
-
-
-def _suggested(table: Table, style: str) -> Table:
+def _suggested(table: Table, style: str, roles: Catalogue) -> Table:
     tell("Bots are trying out decks...")
-    found = suggest(len(table.guests), style)
+    found = suggest(len(table.guests), style, roles=roles, rules=table.rules)
     forget_keys()
     village = next((entry.share for entry in found.endings if entry.ending == "village"), 0)
     record = f"The village won {village:.0%} of their {found.games} games with this one."
     tell(" ".join([record, *cautions(found)]))
-    return replace(table, deck=found.deck, spare=found.spare)
+    return _dealt(table, found.deck, found.spare, roles)
 
 
-def _picked(table: Table) -> Table | None:
-    for wolf, side in ((True, "Wolves:  "), (False, "Village: ")):
-        tell(", ".join(role.name for role in BUILT_IN.values() if role.wolf == wolf), side)
+def _list_cards(roles: Catalogue) -> None:
+    for origin, group in roles.groups().items():
+        if origin is not Origin.PRINTED:
+            tell(", ".join(map(_named, group)), f"{GROUPS[origin]}: ")
+            continue
+        for wolf, side in ((True, "Wolves:  "), (False, "Village: ")):
+            tell(", ".join(role.name for role in group if role.wolf == wolf), side)
+    if not roles.entries:
+        tell(f"Cards of your own go in {cards_path()}")
+
+
+def _picked(table: Table, roles: Catalogue) -> Table | None:
+    _list_cards(roles)
     tell("Name the cards that you want. Werewolves and villagers fill up the deck.")
     while answer := ask("Cards, parted by commas:"):
-        found = {text: BUILT_IN.find(text) for text in map(str.strip, answer.split(",")) if text}
+        found = {text: roles.find(text) for text in map(str.strip, answer.split(",")) if text}
         if unknown := [text for text, card in found.items() if card is None]:
-            cure = source.suggest(unknown[0], (role.name for role in BUILT_IN.values()), "")
+            cure = source.suggest(unknown[0], (role.name for role in roles.values()), "")
             warn([f"{source.quote(unknown[0])} is not a card. {cure}"])
             continue
-        cards = [card for text in answer.split(",") if (card := found.get(text.strip()))]
-        spare = Choices(len(table.guests), next(iter(STYLES.values()))).table(frozenset(cards)).spare
-        picked = _dealt(table, cards, spare)
+        copies = Counter(card for text in answer.split(",") if (card := found.get(text.strip())))
+        cards = [card for card, count in copies.items() for _ in range(max(count, roles[card].limits.fewest))]
+        spare = (
+            Choices(len(table.guests), next(iter(STYLES.values())), roles=roles).table(frozenset(cards)).spare
+        )
+        picked = _dealt(table, cards, spare, roles)
         if not (refusals := setup.refusals(picked)):
             return picked
         warn(map(describe, refusals))

@@ -45,8 +45,11 @@ def change_options(settings: Settings) -> Settings:
                     settings = replace(settings, phones=key == "eyes_open", eyes_open=key == "eyes_open")
 
 
-def choose_rules() -> Rules:
-    rules = Rules()
-    for rule in HOUSE_RULES:
-        rules = rules.having(rule.key, choose(rule.question, dict(rule.labels)))
-    return rules
+def change_rules(rules: Rules) -> Rules:
+    while True:
+        now = rules.written()
+        options = {rule.key: f"{rule.question} {rule.labels[now[rule.key]]}" for rule in HOUSE_RULES}
+        if not (key := choose("Pick a rule to change it.", {"": "Done", **options})):
+            return rules
+        rule = next(rule for rule in HOUSE_RULES if rule.key == key)
+        rules = rules.having(key, choose(rule.question, dict(rule.labels)))

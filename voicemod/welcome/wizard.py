@@ -12,7 +12,7 @@ from voicemod.files.settings import Settings, save_settings
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.hearing.names import name_warnings
-from voicemod.live.rooms import check
+from voicemod.live.rooms import check, untold_warnings
 from voicemod.models.offer import due
 from voicemod.pages.sheet import write_sheet
 from voicemod.welcome.deck import card_list, choose_deck
@@ -20,7 +20,7 @@ from voicemod.welcome.dialogue import choose, tell, warn
 from voicemod.welcome.downloads import name_piper_once, offer_downloads
 from voicemod.welcome.memory import recall, remember
 from voicemod.welcome.namecheck import check_names
-from voicemod.welcome.options import change_options, choose_rules, switched_on
+from voicemod.welcome.options import change_options, change_rules, switched_on
 from voicemod.welcome.seating import change_seating, new_seating, seat_list
 from voicemod.welcome.sound import change_sound, check_sound
 from voicemod.words.listing import unusual_rules
@@ -51,7 +51,9 @@ class Plan:
 
 def prepare(settings: Settings) -> Plan:
     known = recall()
-    table = known or choose_deck(Table(new_seating(), ()))
+    table = known or Table(new_seating(), ())
+    if setup.refusals(table):  # There is no deck yet, or the host's own cards have changed.
+        table = choose_deck(table)
     remember(table)
     name_piper_once()
     offer_downloads(due())
@@ -65,6 +67,7 @@ def prepare(settings: Settings) -> Plan:
         _sum_up(table, switched_on(settings))
         _name_sheet(table)
         _caution(table)
+        warn(untold_warnings(settings, table))
         if len(table.guests) > ROUND_A_LAPTOP and not settings.phones:
             reach = f"{len(table.guests)} players cannot all reach one keyboard with their eyes shut."
             warn([f"{reach} Plug in a wireless number pad, or switch on phones below."])
@@ -98,10 +101,13 @@ def between_games(table: Table) -> Table | None:
 
 def _changed(table: Table, step: _Step) -> Table:
     if step is _Step.RULES:
-        table = replace(table, rules=choose_rules())
+        table = replace(table, rules=change_rules(table.rules))
     elif step is _Step.PLAYERS:
         table = replace(table, guests=change_seating(table.guests))
-    if step is _Step.CARDS or len(table.deck) != len(table.guests):
+    refusals = setup.refusals(table)
+    if step is _Step.RULES:
+        warn(map(describe, refusals))
+    if step is _Step.CARDS or refusals:
         table = choose_deck(table)
     remember(table)
     return table
@@ -140,8 +146,8 @@ def _playable(settings: Settings, table: Table) -> Settings | None:
 def _sum_up(table: Table, switches: Iterable[str] = ()) -> None:
     tell()
     tell(seat_list(table.guests), "Players:  ")
-    spare = f" Spare: {card_list(table.spare)}." if table.spare else ""
-    tell(f"{card_list(table.deck)}.{spare}", "Cards:    ")
+    spare = f" Spare: {card_list(table.spare, table.roles)}." if table.spare else ""
+    tell(f"{card_list(table.deck, table.roles)}.{spare}", "Cards:    ")
     if unusual := [*switches, *unusual_rules(table.rules)]:
         tell("; ".join(unusual) + ".", "With:     ")
 

@@ -77,7 +77,7 @@ class Language:
 
     def _card(self, role: Role) -> Mapping[str, Any]:
         card: Mapping[str, Any] = self._plain.get("cards", {}).get(role.id, {})
-        return card
+        return card if card and role.name == BUILT_IN[role.id].name else {}  # A host may have renamed it.
 
     def _names(self, role: Role) -> tuple[str, ...]:
         """The usual one first. A card's name is text, and no template."""

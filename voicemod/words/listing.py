@@ -25,7 +25,9 @@ HOUSE_RULES = tuple(HouseRule(key, rule["question"], rule["labels"]) for key, ru
 
 def unusual_rules(rules: Rules) -> list[str]:
     """In words, those that are not the default."""
-    usual = Rules().written()
+    usual, told = Rules().written(), {key: rule["told"] for key, rule in _DATA["rules"].items()}
     return [
-        _DATA["rules"][key]["told"][value] for key, value in rules.written().items() if value != usual[key]
+        told[key].get(value) or told[key]["other"].format(n=value)
+        for key, value in rules.written().items()
+        if value != usual[key]
     ]

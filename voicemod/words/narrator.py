@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.cardfiles.wording import BLANK, FOR_PHONES
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
 from voicemod.words.commands import COMMANDS
-from voicemod.words.script import BLANK, FOR_PHONES, Script
+from voicemod.words.script import FOR_ZERO, Script
 
 _PUNCTUATION = re.compile(r"[,.:;!?]*")
 _SEAT_BLANKS = {"a": 0, "b": 1, "c": 2}
@@ -23,14 +25,18 @@ Piece = tuple[str, str]
 class Narrator:
     def __init__(self, script: Script, table: Table, all_on_phones: Callable[[], bool] = bool) -> None:
         self._all_on_phones = all_on_phones
-        self.script = script
+        self.script = script.with_cards(table.roles)
         self.table = table
 
     def lines(self, event: Event) -> list[Line]:
         """What is said of an event, to its audience."""
         keys = [event.key]
         if event.key == CALL_OPENS:
-            keys = [f"{event.card}.open", f"{event.card}.{'ask' if event.numbers[0] else 'meet'}"]
+            due = (each for each in self.table.roles[event.card].actions if each.is_due(event.round))
+            keys = [
+                f"{event.card}.open",
+                *(f"{each.key}.{'ask' if event.numbers[0] else 'meet'}" for each in due),
+            ]
         elif event.key == CALL_CLOSES:
             keys = [f"{event.card}.close"]
         # The wording turns on what the line itself says and on the round, so it can tell nothing more.
@@ -42,6 +48,8 @@ class Narrator:
     def line(
         self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = (), turn: int = 0, **texts: str
     ) -> Line:
+        if numbers and not numbers[0] and key + FOR_ZERO in self.script.lines:
+            key += FOR_ZERO
         variant = key + FOR_PHONES
         wordings = self.script.lines[
             variant if variant in self.script.lines and self._all_on_phones() else key
@@ -76,7 +84,9 @@ class Narrator:
     def a_card(self, card: str) -> str:
         if f"{card}.called" in self.script.lines:  # A proper name takes no article.
             return self.text(f"{card}.called")
-        return self.text("card.special" if self.table.roles[card].special else "card.plain", card=card)
+        role, copies = self.table.roles[card], (self.table.deck + self.table.spare).count(card)
+        alone = role.special and max(copies, role.limits.fewest) == 1
+        return self.text("card.special" if alone else "card.plain", card=card)
 
     def _as_spoken(self, text: str) -> Piece:
         return text, next(
@@ -122,7 +132,8 @@ class Narrator:
         owner = {key: key.split(".")[0] for key in self.script.lines if not key.startswith(_ON_SCREENS_ONLY)}
         first = ("deck", "deal", "dealt", "night", *cards)
         keys = [key for key in owner if owner[key] in first]
-        keys += [key for key in owner if owner[key] not in first and owner[key] not in self.table.roles]
+        absent = {key for role in BUILT_IN.values() if role.id not in cards for key in role.lines}
+        keys += [key for key in owner if owner[key] not in first and key not in absent]
         for key in keys:
             for turn, wording in enumerate(self.script.lines[key]):
                 for card in cards if {"card", "name", "about"} & set(BLANK.findall(wording)) else cards[:1]:

@@ -1,23 +1,24 @@
 """A script: the wordings of every line, read from YAML and checked."""
 
 import difflib
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from voicemod.base.catalogue import Catalogue, Origin
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import located
 from voicemod.base.yamltext import Pairs, read_nodes, read_plain
 from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.cardfiles.renaming import Renamings
+from voicemod.cardfiles.wording import FOR_PHONES, blanks_fault, overlaid
 from voicemod.protocol.line import Cue
 
-BLANK = re.compile(r"\{(\w+)\}")
 CLASSIC = "classic"
-FOR_PHONES = ".all_phones"
-"""Ends the key of a line's wording for a table where everyone is on a phone."""
+FOR_ZERO = ".zero"
+"""Ends the key of a line's wording for when its number is 0, as that of a day before the first night is."""
 _FOLDER = Path(__file__).with_name("scripts")
 
 Lines = dict[str, tuple[str, ...]]
@@ -30,22 +31,42 @@ class Script:
     optional: frozenset[str] = frozenset()
     """The lines that even a script which stands alone may leave out."""
 
+    def with_cards(self, roles: Catalogue) -> "Script":
+        """With the lines of a host's cards, and with their names for the printed ones."""
+        if not roles.entries:
+            return self
+        own = [role for role in roles.values() if role.origin is Origin.OWN]
+        reworded = [roles[card] for card in roles.entries if roles[card].origin is not Origin.OWN]
+        hidden = {key for role in own if role.id in BUILT_IN for key in BUILT_IN[role.id].lines}
+        hidden |= {f"{role.id}.called" for role in reworded if role.name != BUILT_IN[role.id].name}
+        lines = {key: text for key, text in self.lines.items() if key not in hidden}
+        renamings = Renamings([(BUILT_IN[role.id], role) for role in reworded], BUILT_IN.values())
+        lines = {
+            key: tuple(map(renamings.for_card(key.split(".")[0]).text, text)) for key, text in lines.items()
+        }
+        for role in reworded:
+            lines = dict(overlaid(lines, {key: role.lines[key] for key in role.written}))
+        return replace(self, lines=lines | {key: text for role in own for key, text in role.lines.items()})
+
 
 def built_in() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 
 
-def _wordings(entries: Mapping[str, Any], prefix: str = "") -> Lines:
-    return {prefix + key: tuple(text) if isinstance(text, list) else (text,) for key, text in entries.items()}
+def _wordings(entries: Mapping[str, Any]) -> Lines:
+    return {key: tuple(text) if isinstance(text, list) else (text,) for key, text in entries.items()}
 
 
 @cache
 def _classic() -> Script:
     data = read_plain(_FOLDER / f"{CLASSIC}.yaml")
     lines = _wordings(data["lines"])
-    for role in BUILT_IN.values():
-        lines |= _wordings(role.lines, f"{role.id}.")
     optional = _wordings(data["optional_lines"])
+    for role in BUILT_IN.values():
+        # The printed cards' own lines were there when the first whole script was written.
+        first = role.written if role.origin is Origin.PRINTED else ()
+        lines |= {key: text for key, text in role.lines.items() if key in first}
+        optional |= {key: text for key, text in role.lines.items() if key not in first}
     return Script(lines | optional, {key: Cue(cue) for key, cue in data["cues"].items()}, frozenset(optional))
 
 
@@ -102,11 +123,5 @@ def _fault(key: str, wordings: tuple[Any, ...], classic: Script) -> str:
         return f"there is no line {key!r}" + (f"; did you mean {close[0]!r}" if close else "")
     if not wordings or not all(isinstance(text, str) and text.strip() for text in wordings):
         return f"the line {key!r} must be text, or a list of texts"
-    # The same blanks exactly: with one fewer a fact would go unsaid, and with one more it could be a secret.
-    wanted = set(BLANK.findall(classic.lines[key][0]))
-    if any(set(BLANK.findall(text)) != wanted for text in wordings):
-        blanks = ", ".join(f"{{{blank}}}" for blank in sorted(wanted))
-        return f"the line {key!r} must have " + (
-            f"the blanks {blanks} and no others" if wanted else "no blanks"
-        )
-    return ""
+    fault = blanks_fault(wordings, classic.lines[key][0])
+    return fault and f"the line {key!r} {fault}"

@@ -1,5 +1,7 @@
-"""How each card is played. A card that is not listed here is played as a plain one of its side."""
+"""How each card is played. A printed card that is not listed is played as a plain one of its side."""
 
+from voicemod.base.catalogue import Origin, Role
+from voicemod.base.mechanics import Camp, Deed, Feat
 from voicemod.bots.bot import Bot
 from voicemod.bots.tactics import court, guards, loners, pack, witnesses
 
@@ -32,3 +34,19 @@ TACTICS: dict[str, type[Bot]] = {
     "siren": pack.SirenBot,
     "spy": witnesses.SpyBot,
 }
+
+
+def tactics_for(role: Role) -> type[Bot]:
+    if role.origin is Origin.PRINTED:
+        return TACTICS.get(role.id, Bot)
+    if role.module in TACTICS:
+        return TACTICS[role.module]
+    if role.feat is Feat.FIRST_OUT:
+        return loners.RedshirtBot
+    if role.feat is Feat.CONVICTED:
+        return loners.ScapegoatBot
+    if role.wins_with is Camp.NOBODY:
+        return loners.TurncoatBot
+    if role.wins_with is Camp.WOLVES and not role.wolf:
+        return loners.TraitorBot
+    return witnesses.WitnessBot if role.does(Deed.INSPECT) else Bot

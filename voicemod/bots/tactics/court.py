@@ -15,14 +15,14 @@ class MayorBot(Bot):
         if self.board.day.accused or not (seat := self.nominee(())):
             return None
         sure = self.talk.standing(seat, self.seat) > _STRONG_CASE
-        return Move("mayor", (self.seat, seat)) if sure or self.board.day.failures else None
+        return Move(self.mind.card, (self.seat, seat)) if sure or self.board.day.failures else None
 
 
 class GovernorBot(Bot):
     def power(self) -> Move | None:
         accused = self.board.day.accused
         if accused and (accused == self.seat or self.protects(accused)):
-            return Move("governor", (self.seat,))
+            return Move(self.mind.card, (self.seat,))
         return None
 
 
@@ -43,7 +43,9 @@ class AdvocateBot(Bot):
         accused, odds = self.board.day.accused, self.talk.odds
         assert accused
         doubtful = odds[accused] * len(odds) < _WEAK_CASE * sum(odds.values())
-        return Move("advocate", (self.seat,)) if doubtful and "advocate" not in self.board.used else None
+        return (
+            Move(self.mind.card, (self.seat,)) if doubtful and self.mind.card not in self.board.used else None
+        )
 
 
 class CryptographerBot(Bot):
@@ -51,7 +53,7 @@ class CryptographerBot(Bot):
         """The initial of his chief suspect."""
         seat = self.nominee(())
         letters = filter(str.isalpha, anyascii(self.board.table.name(seat)) if seat else "")
-        return Move("cryptographer", (self.seat,), letter=next(letters, "X").upper())
+        return Move(self.mind.card, (self.seat,), letter=next(letters, "X").upper())
 
 
 class AuditorBot(Bot):

@@ -44,6 +44,29 @@ class RedshirtBot(Bot):
         return super().claim() if self.board.out else None
 
 
+class ScapegoatBot(Bot):
+    """Wants to be convicted, and so never clears itself."""
+
+    def wants_out(self, accused: Seat) -> bool:
+        return accused == self.seat
+
+    def claim(self) -> str | None:
+        return None
+
+
+class TraitorBot(Bot):
+    """No wolf, but wins with them."""
+
+    def wants_out(self, accused: Seat) -> bool:
+        return accused != self.seat and accused not in self.mind.dear and not self.mind.known.get(accused)
+
+    def suspicion(self, seat: Seat) -> float:
+        return 0.0 if seat in self.mind.dear or self.mind.known.get(seat) else self.threat(seat)
+
+    def claim(self) -> str | None:
+        return None
+
+
 class MatchmakerBot(Bot):
     """The Ring Bearer and the Nemesis choose on night 1, knowing nothing, and keep out of it themselves."""
 

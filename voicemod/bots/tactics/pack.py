@@ -54,4 +54,4 @@ class DeadliestBot(Bot):
         if self.board.day.accused != self.seat or not mates or self.talk.standing(self.seat, min(mates)) < 1:
             return None
         seat = self.hunt()
-        return Move("deadliest", (self.seat, seat)) if seat else None
+        return Move(self.mind.card, (self.seat, seat)) if seat else None

@@ -53,7 +53,7 @@ class PhaseTimers:
             Phase.TRIAL, times("trial.begins") * bool(board.day.accused), Due.TRIAL, room.trial_seconds
         )
         reach = talk.equipment.scanning_time([talk.offers.players(board.living)])
-        self._keep(Phase.SHOT, board.phase is Phase.SHOT, Due.SHOT, SHOT + reach)
+        self._keep(Phase.SHOT, (board.shooter or 0) * (board.phase is Phase.SHOT), Due.SHOT, SHOT + reach)
         cards = (card for card in talk.table.deck + talk.table.spare if board.possibly_in_play(card))
         seconds = max((talk.table.roles[card].clock for card in cards), default=0) * board.day.claimed
         self._keep(None, times("claimed") * bool(seconds), Due.CLAIMS, seconds)

@@ -4,9 +4,9 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 
-from voicemod.base.catalogue import Call, Takes, When
+from voicemod.base.catalogue import Action, Call, Takes, When
 from voicemod.conductor.day.undo import undo
-from voicemod.conductor.night.picks import Picks
+from voicemod.conductor.night.picks import BACK, Picks
 from voicemod.conductor.night.typed import TypedNight
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
@@ -17,13 +17,15 @@ from voicemod.conductor.public.stage import Question
 from voicemod.conductor.public.windows import attend, crowding, window
 from voicemod.game.board import Phase
 from voicemod.game.events import CALL_CLOSES, Event, EventKind
-from voicemod.game.moves import CLOSE_CALL, DAWN, OPEN_CALL, Move
+from voicemod.game.moves import DAWN, OPEN_CALL, Move
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Offer, Prompt, Slot
 
 # In paces.
 _SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY, _SITTING_DOWN = 0.3, 0.15, 0.4, 0.6, 0.4, 0.4
+_LATE_KEY = 0.2
 
 
 class _Cut(Exception):
@@ -104,13 +106,16 @@ class NightFlow:
         if board.out and any(power and power.out for power in powers):
             talk.say("night.out_shut")
         closed = [e.card for e in self._referee.events if e.key == CALL_CLOSES and e.round == board.round]
-        yield from self._rest(_SETTLING, *[talk.offers.undo(board)] * (board.round > 1 and not closed))
-        if closed and (call := self._roles[closed[-1]].call) and call.news:
+        yield from self._rest(
+            _SETTLING, *[talk.offers.undo(board)] * (bool(self._referee.history.played) and not closed)
+        )
+        call = self._roles[closed[-1]].call if closed else None
+        if call and any(action.news for action in call.due(board.round)):
             # A crash may have come between the choice and the taps, and then nobody would ever be told.
             talk.say(f"{closed[-1]}.open")
-            wakers = self._game.night.card_of(call.id).wakers()
+            wakers = self._game.night.wakers(call.id)
             self._channels.buzz(wakers)
-            yield from self._news(closed[-1], wakers)
+            yield from self._news(call, wakers)
             yield from self._close([Event(CALL_CLOSES, board.round, card=closed[-1], public=True)])
             yield from self._rest(_BETWEEN)
 
@@ -150,46 +155,84 @@ class NightFlow:
 
     def _call(self, call: Call | None) -> Flow[None]:
         assert call
-        talk, stage, board, room = self._talk, self._stage, self._board, self._talk.room
-        card = self._roles.calls[call.id].id
+        talk, stage, board = self._talk, self._stage, self._board
         board.awake = False  # A game file may have left the call open.
         opening = self._referee.apply(OPEN_CALL)
-        lines = talk.lines(opening)
-        hunting = board.may_attack or not call.always
-        slots = (talk.offers.players(board.living),) * call.takes.players * hunting
-        slots += (talk.offers.yes_or_no("ask.night"),) * (call.takes is Takes.YESNO)
-        guessing = call.answer and (room.by_ear or room.eyes_stay_open) and not self._linked >= board.living
-        slots += (talk.offers.yes_or_no("ask.guess"),) * guessing
-        asides = self._powers(When.CALL)
-        self._pose(slots, *asides, question=lines[-1].text, guessing=guessing)
-        stage.reprise = (*lines, talk.line(f"{card}.guess")) if guessing else tuple(lines)
-        stage.say(*stage.reprise)
+        waking, *questions = talk.lines(opening)
+        actions = call.due(board.round)
         self._channels.clear()
-        self._channels.tell(opening)
-        picks = self._picks = Picks(talk, self._game, self._channels, call, self._linked)
-        self._channels.buzz(picks.wakers if call.window else ())
-        seconds = room.paces(call.window if hunting else 1) * self._crowding
-        yield from window(talk, self._take, seconds, [*self._powers(When.NIGHT), *asides] if slots else ())
-
-        answers = len(self._game.answers)
-        self._picks, stage.reprise = None, tuple(lines[:1])
-        events = self._referee.commit_secretly(*filter(None, [picks.report, picks.choice or CLOSE_CALL]))
+        stage.say(waking)
+        for at, (action, question) in enumerate(zip(actions, questions, strict=True)):
+            if at:
+                # A key that comes too late for one question must not answer the next.
+                self._pose(())
+                yield from attend(talk, self._take, talk.room.paces(_LATE_KEY))
+            asides = self._ask(call, action, actions[at - 1] if at else None, waking, question)
+            if not self._picks:
+                self._channels.tell(opening)
+                self._picks = Picks(talk, self._game, self._channels, call, self._linked)
+                self._channels.buzz(self._picks.wakers if call.window else ())
+            self._picks.ask(action)
+            seconds = talk.room.paces(call.window if self._is_hunting(call) else 1) * self._crowding
+            yield from window(talk, self._take, seconds, asides)
+        picks, answers = self._picks, len(self._game.answers)
+        assert picks
+        self._picks, stage.reprise = None, (waking,)
+        events = self._referee.close_call(*filter(None, [picks.report]), *picks.choices)
         self._pose(())
         self._may_cut = False
-        if call.answer or (call.window and call.takes is Takes.NOTHING):
+        if any(
+            each.answer or (call.window and each.takes is Takes.NOTHING and not each.does) for each in actions
+        ):
             picks.show_answer()
-            if guessing:
-                truths = [truth for _, _, truth in self._game.answers[answers:]]
-                toss = self._coin.random() < 0.5  # Always, so that one call does not shift the next's.
-                right = truths == [picks.guess] if truths and picks.guess is not None else toss
-                stage.say(talk.line("night.right" if right else "night.wrong"))
-            yield from attend(talk, self._take, room.paces(_ANSWER) * self._crowding)
-        if call.news:
+            if any(map(self._is_guessed, actions)):
+                self._judge(picks.guess, [truth for _, _, truth in self._game.answers[answers:]])
+            yield from attend(talk, self._take, talk.room.paces(_ANSWER) * self._crowding)
+        if any(action.news for action in actions):
             told = [seat for event in events for seat in event.audience]
-            yield from self._news(card, (*picks.wakers, *told))
+            yield from self._news(call, (*picks.wakers, *told))
         yield from self._close(events)
 
-    def _news(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
+    def _is_hunting(self, call: Call) -> bool:
+        return self._board.may_attack or not call.always
+
+    def _is_guessed(self, action: Action) -> bool:
+        """Whether its answer has to go through the room, as "right" or "wrong"."""
+        room = self._talk.room
+        return (
+            action.answer and (room.by_ear or room.eyes_stay_open) and not self._linked >= self._board.living
+        )
+
+    def _judge(self, guess: bool | None, truths: list[bool]) -> None:
+        toss = self._coin.random() < 0.5  # Always, so that one call does not shift the next's.
+        right = truths == [guess] if truths and guess is not None else toss
+        self._stage.say(self._talk.line("night.right" if right else "night.wrong"))
+
+    def _slots(self, action: Action) -> tuple[Slot, ...]:
+        offers = self._talk.offers
+        if action.takes is Takes.YESNO:
+            return (offers.yes_or_no("ask.night"),)
+        return (offers.players(self._board.living),) * action.takes.players
+
+    def _ask(
+        self, call: Call, action: Action, before: Action | None, waking: Line, question: Line
+    ) -> list[Offer]:
+        """Put one action's question. Gives the offers that a switch has to be read."""
+        talk, stage, guessing = self._talk, self._stage, self._is_guessed(action)
+        slots = (
+            self._slots(action) * self._is_hunting(call) + (talk.offers.yes_or_no("ask.guess"),) * guessing
+        )
+        asides, back = self._powers(When.CALL), []
+        if before and self._slots(before) and not before.answer:
+            back = [Offer(before.verb, talk.narrator.text(f"{before.key}.label"), BACK, self._slots(before))]
+        self._pose(slots, *asides, *back, question=question.text, guessing=guessing)
+        stage.reprise = (
+            (waking, question, talk.line(f"{action.key}.guess")) if guessing else (waking, question)
+        )
+        stage.say(*stage.reprise[1:])
+        return [*self._powers(When.NIGHT), *asides] if slots else []
+
+    def _news(self, call: Call, concerned: tuple[Seat, ...]) -> Flow[None]:
         talk = self._talk
         self._channels.pane = ()  # Others are about to open their eyes.
         if self._linked >= self._board.living:
@@ -197,19 +240,20 @@ class NightFlow:
             self._stage.say(*self._stage.reprise)
             self._channels.buzz(self._board.living)
             yield from attend(talk, self._take, talk.room.paces(_TAP))
-        else:
-            yield from self._taps(card, concerned)
+            return
+        for action in call.due(self._board.round):
+            if action.news:
+                yield from self._taps(self._roles.calls[call.id].id, action, concerned)
 
-    def _taps(self, card: str, concerned: tuple[Seat, ...]) -> Flow[None]:
-        talk, call = self._talk, self._roles[card].call
-        assert call
+    def _taps(self, card: str, action: Action, concerned: tuple[Seat, ...]) -> Flow[None]:
+        talk = self._talk
         for step in ("tap", "meet"):
-            if (key := f"{card}.{step}") in talk.narrator.script.lines:
+            if (key := f"{action.key}.{step}") in talk.narrator.script.lines:
                 self._stage.reprise = (talk.line(f"{card}.open"), talk.line(key))
                 talk.say(key)
                 if step == "meet":
                     self._channels.buzz(concerned)
-                shoulders = call.takes.players if step == "tap" else 1
+                shoulders = action.takes.players if step == "tap" else 1
                 yield from attend(talk, self._take, talk.room.paces(_TAP) * shoulders * self._crowding)
 
     def _close(self, events: list[Event]) -> Flow[None]:
@@ -235,7 +279,7 @@ class NightFlow:
         power = self._roles.power(act.command) if act else None
         if act and power and power.when is When.NIGHT:
             self._try_cry(Move(act.command), sender=act.sender)
-        elif act and self._picks and (power or act.command == ANSWER):
+        elif act and self._picks and (act.command == ANSWER or self._roles.call_of(act.command)):
             self._picks.take(act)
         if self._cry and self._may_cut:
             raise _Cut(self._cry)

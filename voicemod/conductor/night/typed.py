@@ -21,18 +21,21 @@ class TypedNight:
         move, calls, piped = line.move, self._game.board.ahead, line.source is Source.FILE
         ahead_of_time = not picks or line.prompt < picks.prompt
         power = self._game.roles.power(move.verb) if move else None
-        call = power.call if power else move and move.verb
-        if self.complete or (picks and picks.made and ahead_of_time):
+        call = self._game.roles.call_of(move.verb) if move else ""
+        made = bool(picks and picks.made)
+        # In a replay a choice closes its call, unless the call has several actions.
+        closed = bool(picks and made and not picks.call.stays_open)
+        if self.complete or (closed and ahead_of_time):
             return
         if move == DAWN:
             self.complete = True
         elif move and power and power.when is When.NIGHT:
-            if not (picks or resting):
+            if not (picks or resting) or (made and ahead_of_time and self._game.allows(move)):
                 return
             self._cry(move, piped)
         elif move and picks and call == calls[0]:
-            if (piped or picks.takes_shared_keys) and not (power and picks.report and ahead_of_time):
-                picks.propose(move, aside=bool(power))
-        elif move and call in calls and (self._game.allows(move) or (picks and picks.made)):
+            if (piped or picks.takes_shared_keys) and not (picks.has(move.verb) and ahead_of_time):
+                picks.propose(move.verb, move)
+        elif move and call in calls and (self._game.allows(move) or closed):
             return
         line.take()

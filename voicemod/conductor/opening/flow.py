@@ -45,6 +45,8 @@ class OpeningFlow:
         if history.played:
             talk.display.post(referee.board)
             talk.stage.say(*status(talk, referee.board))
+        elif referee.board.phase is Phase.DAY:
+            yield from talk.narrate(referee.board, referee.told)
         if referee.board.phase in (
             Phase.NIGHT,
             Phase.OVER,
@@ -55,7 +57,8 @@ class OpeningFlow:
         talk, referee = self._talk, self._referee
         room = talk.room
         if not room.seen:
-            talk.stage.say(*teaching.the_table(talk), *(teaching.introduction(talk) if room.intro else ()))
+            talk.stage.say(*teaching.the_table(talk), *teaching.untold(talk))
+            talk.stage.say(*(teaching.introduction(talk) if room.intro else ()))
             yield from talk.hold()
         if room.practice:
             yield from teaching.practice(talk)
@@ -80,4 +83,7 @@ class OpeningFlow:
             referee.note(LOOKED, str(seat))
         talk.stage.say(talk.line("deal.fixed"), *teaching.the_night(talk))
         if talk.room.attended or talk.room.phones:
-            yield from self._dealing.go_on(talk.line("deal.ready"), dealt=True)
+            yield from self._dealing.go_on(
+                talk.line("deal.ready.by_day" if referee.board.phase is Phase.DAY else "deal.ready"),
+                dealt=True,
+            )

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from voicemod.base.catalogue import When
+from voicemod.base.mechanics import Deed
 from voicemod.conductor.public.asking import ask
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded, TypedMove
 from voicemod.conductor.public.offers import ALWAYS
 from voicemod.conductor.public.status import deck
+from voicemod.game import setup
 from voicemod.protocol.inputs import ANSWER, PRESS, Act
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Prompt
@@ -26,12 +28,23 @@ def the_table(talk: Conversation) -> Iterator[Line]:
 
 
 def introduction(talk: Conversation) -> Iterator[Line]:
-    yield from (talk.line(f"intro.{part}") for part in ("story", "goal", "night", "day", "voice"))
-    special = [card for card in talk.table.deck if talk.table.roles[card].special]
+    goal = "goal.parity" if talk.table.rules.parity else "goal"
+    yield from (talk.line(f"intro.{part}") for part in ("story", goal, "night", "day", "voice"))
+    special = [card for card in dict.fromkeys(talk.table.deck) if talk.table.roles[card].special]
     # Those who are woken at night have the least chance to ask.
     special.sort(key=lambda card: talk.table.roles[card].call is None)
     yield from (talk.line("intro.card", card=card) for card in special[:_CARDS_EXPLAINED])
     yield talk.line("intro.more")
+
+
+def untold(talk: Conversation) -> Iterator[Line]:
+    """Said before the deal, while the table can still fetch a phone or change its deck."""
+    room = talk.room
+    if not talk.equipment.linked.issuperset(talk.table.seats):
+        screen = not (room.by_ear or room.eyes_stay_open)
+        yield from (
+            talk.line("night.untold", card=role.id) for role in setup.untold(talk.table, screen=screen)
+        )
 
 
 def the_night(talk: Conversation) -> Iterator[Line]:
@@ -42,7 +55,7 @@ def the_night(talk: Conversation) -> Iterator[Line]:
         "night.switch": bool(room.scan) and not talk.all_on_phones,
         "night.guesses": (room.by_ear or room.eyes_stay_open)
         and shared
-        and any(role.call and role.call.answer for role in roles),
+        and any(role.does(Deed.INSPECT) for role in roles),
         "night.cry": any(role.power and role.power.when is When.NIGHT for role in roles),
         "night.eyes_open": room.eyes_open,
         "night.voice": room.night_voice,

@@ -55,11 +55,23 @@ class Referee:
         return self._remember(self.game.apply(move))
 
     def commit(self, *moves: Move) -> list[Event]:
-        return [event for event in self.commit_secretly(*moves) if event.public]
-
-    def commit_secretly(self, *moves: Move) -> list[Event]:
-        """As `commit`, but it gives the private events too."""
         events = [event for move in moves for event in self.apply(move)]
+        return [event for event in self._kept(moves, events) if event.public]
+
+    def close_call(self, *picks: Move) -> list[Event]:
+        """Make the open call's picks, and end it. It gives the private events too.
+
+        A pick that an earlier one rules out is a pass.
+        """
+        moves: list[Move] = []
+        events: list[Event] = []
+        for move in (*picks, CLOSE_CALL):
+            if self.board.awake and (move == CLOSE_CALL or self.game.allows(move)):
+                events += self.apply(move)
+                moves.append(move)
+        return self._kept(tuple(moves), events)
+
+    def _kept(self, moves: tuple[Move, ...], events: list[Event]) -> list[Event]:
         self._record(Played(moves))
         self._channels.clear()
         self._channels.tell(events)
@@ -116,5 +128,5 @@ class Referee:
 
 def _by_night(move: Move, roles: Catalogue) -> bool:
     power = roles.power(move.verb)
-    in_a_call = move.verb in (*roles.calls, CLOSE_CALL.verb, "dawn")
+    in_a_call = move.verb in (*roles.actions, CLOSE_CALL.verb, "dawn")
     return in_a_call or bool(power and power.when in (When.NIGHT, When.CALL))

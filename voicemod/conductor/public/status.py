@@ -21,7 +21,7 @@ def status(talk: Conversation, board: Board, *, brief: bool = False) -> Iterator
     if day.singer in board.living and day.singer and not brief:
         yield line("status.sings", day.singer)
     if day.failures:
-        yield line("status.failed")
+        yield line("status.failed.several" if day.failures > 1 else "status.failed", numbers=(day.failures,))
     yield from court(talk, board)
     if board.phase is Phase.SHOT and board.shooter:
         yield line(f"{board.shown[board.shooter]}.offer", board.shooter)

@@ -1,1 +1,1 @@
-"""What each card does. The module `lone_wolf` holds the class `LoneWolf`; some cards need no module."""
+"""What is a printed card's very own. The module `cult_leader` holds the class `CultLeader`."""

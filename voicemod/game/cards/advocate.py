@@ -5,7 +5,9 @@ from voicemod.game.moves import Move
 
 
 class Advocate(Card):
+    says = {"offer": "", "request": "{a}", "used": "{a} {b}"}
+
     def use(self, move: Move) -> None:
         accused = self.game.board.day.accused
         assert accused
-        self.game.announce("advocate.used", *move.seats, accused)
+        self.game.announce(self.key("used"), *move.seats, accused)

@@ -5,6 +5,8 @@ from voicemod.game.moves import Move
 
 
 class Baby(Card):
+    says = {"used": ""}
+
     def use(self, move: Move) -> None:
-        self.game.announce("baby.used")
+        self.game.announce(self.key("used"))
         self.game.end_night()

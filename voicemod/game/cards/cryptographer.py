@@ -5,6 +5,8 @@ from voicemod.game.moves import Move
 
 
 class Cryptographer(Card):
+    says = {"offer": "", "request": "{a}", "used": "{a}"}
+
     def use(self, move: Move) -> None:
-        self.game.announce("cryptographer.used", *move.seats)
+        self.game.announce(self.key("used"), *move.seats)
         self.game.note("letter", *move.seats, letter=move.letter)

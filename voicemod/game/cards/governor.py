@@ -5,8 +5,10 @@ from voicemod.game.moves import Move
 
 
 class Governor(Card):
+    says = {"request": "{a}", "used": "{a} {b}"}
+
     def use(self, move: Move) -> None:
         accused = self.game.board.day.accused
         assert accused
-        self.game.announce("governor.used", *move.seats, accused)
+        self.game.announce(self.key("used"), *move.seats, accused)
         self.game.fail_trial()

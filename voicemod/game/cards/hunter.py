@@ -5,14 +5,16 @@ from voicemod.game.moves import Move
 
 
 class Hunter(Card):
+    says = {"offer": "{a}", "request": "{a}", "decline": "", "shot": "{a}", "declined": ""}
+
     def at_fall(self, cause: str) -> bool:
-        self.game.board.shooter = self.holder
+        self.game.board.shooters.add(self.game.holders[self.role.id])
         return True
 
     def use(self, move: Move) -> None:
-        self.game.board.shooter = None
+        self.game.board.shooters.remove(self.game.holders[self.role.id])
         if move.seats:
-            self.game.put_out(move.seats[0], "hunter.shot")
+            self.game.put_out(move.seats[0], self.key("shot"))
         else:
-            self.game.announce("hunter.declined")
+            self.game.announce(self.key("declined"))
         self.game.settle()

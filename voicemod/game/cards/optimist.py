@@ -4,8 +4,10 @@ from voicemod.game.card import Card, Vote
 
 
 class Optimist(Card):
+    says = {"duty": ""}
+
     def at_trial(self) -> None:
-        self.game.tell(self.wakers(), "optimist.duty")
+        self.game.tell(self.wakers(), self.key("duty"))
 
     def at_vote(self, vote: Vote) -> None:
         if (holder := self.living_holder) and holder in vote.guilty:

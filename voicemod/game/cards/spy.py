@@ -1,12 +1,14 @@
 """May peek at the pack, which may report one peeker a night."""
 
-from voicemod.game.card import Card
-from voicemod.game.deaths import AT_NIGHT
+from voicemod.game.action import NightAction
+from voicemod.game.events import AT_NIGHT
 from voicemod.game.moves import Move, require
 from voicemod.protocol.guests import Seat
 
 
-class Spy(Card):
+class Spy(NightAction):
+    says = {"reported": "{a}"}
+
     reported: Seat | None = None
 
     def at_nightfall(self) -> None:
@@ -23,7 +25,7 @@ class Spy(Card):
     def use(self, move: Move) -> None:
         game, (self.reported,) = self.game, move.seats
         game.attack.fails = self.reported != self.holder
-        game.tell(game.wakers_of("werewolf"), "spy.reported", *move.seats)
+        game.tell(game.wakers_of("werewolf"), self.key("reported"), *move.seats)
 
     def at_dawn(self) -> None:
         if self.reported and self.reported == self.holder:

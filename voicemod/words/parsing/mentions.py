@@ -65,8 +65,9 @@ class MentionFinder:
         """Those that begin at each token."""
         book = self._book
         items = [choice for slot in prompt.slots if slot.kind is Kind.ITEM for choice in slot.choices]
-        listed = set(book.cards.values())
-        own = {card: name for card, name in named(prompt, Kind.CARD).items() if card not in listed}
+        own = {
+            card: name for card, name in named(prompt, Kind.CARD).items() if (card, name) not in book.names
+        }
         cards = book.cards | {book.tokenizer.words(name): card for card, name in own.items()}
         entries = {book.tokenizer.words(text): c.value for c in items for text in (c.label, str(c.number))}
         found = [

@@ -110,6 +110,7 @@ class Phrasebook:
         self.misheard = {self._words(text): int(number) for text, number in talk.get("misheard", {}).items()}
         self.joiners = {word for text in answers["and"] for word in self._words(text)}
         self.cards = {self._words(text): card for card, texts in cards.items() for text in texts}
+        self.names = {(card, text) for card, texts in cards.items() for text in texts}
         self.letters = {self._words(text): letter for letter, text in _spoken_letters(answers, talk)}
 
     def commands(self, prompt: Prompt) -> Iterator[AutomatonState]:

@@ -375,6 +375,32 @@ optional_lines:
   choice.spare: "Spare"
   timer.nightfall: "Nightfall"
 
+  # House rules
+  trial.failed.several: "{n} more failed trials, and night falls."
+  trial.only_failed: "The trial has failed, and the day is over."
+  trial.all_failed: "That makes {n} failed trials. The day is over."
+  status.failed.several: "{n} trials have failed today."
+  ending.parity: "The wolves are too many to outvote. The pack wins!"
+  intro.goal.parity: "The village wins when no wolf is left. The wolves win as soon as they are half of you."
+  deal.ready.by_day: "Put the keys where all can reach them. Press Enter for the opening day."
+  deal.ready.by_day.all_phones: "Tap when everyone is ready for the opening day."
+  day.begins.zero: "The game opens by day, and nobody knows a thing. Talk it over."
+  status.day.zero: "It is the opening day."
+  title.day.zero: "The opening day"
+  title.trial.zero: "The opening day: {a} is on trial"
+  story.breach.zero: "On the opening day, {a} voted against the duty of {card}."
+  turn.ai.turned.zero: "On the opening day, the village made a wolf of {a}."
+
+  # Cards that are built from mechanics
+  refused.no_attack: "The pack is not attacking anyone."
+  night.how.back: "Star goes back to: {text}."
+  night.pick.yes: "{a} says yes."
+  night.pick.pair: "{a} picks {b} and {c}."
+  night.no_agreement: "You disagree. Nothing happens unless you all pick the same."
+  night.untold: "I have no way to tell {card} a secret at this table, so that card plays in the dark."
+  turn.attack.taken: "On night {n}, {a} fell in the place of {b}."
+  turn.deed: "On night {n}: {text}"
+
   # At a table where everyone is on a phone
   lobby.all_phones: "Everyone is on a phone. Tap when you are all ready."
   deal.phones.all_phones: "Hold the card on your phone to see who you are."

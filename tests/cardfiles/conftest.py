@@ -1,0 +1,1 @@
+from tests.commands import home, voicemod  # noqa: F401

@@ -1,0 +1,1 @@
+"""What any card can be built from. Each has a module, and knows no card."""
