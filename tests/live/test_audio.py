@@ -1,6 +1,8 @@
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from unittest import mock
+
+import pytest
 
 from scripts.harness.small_game import DEAL
 from voicemod.files.settings import Settings
@@ -8,22 +10,34 @@ from voicemod.live.audio import Audio
 from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.effects import Hush, Say
 from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
 
 
-def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(monkeypatch):
-    """Its last word would otherwise pass for the answer to its own question."""
+@pytest.fixture
+def ear(monkeypatch):
     ear = mock.Mock()
     monkeypatch.setattr("voicemod.hearing.process.HearingProcess", lambda *_: ear)
     monkeypatch.setattr("voicemod.sound.microphone.Microphone", mock.Mock())
     monkeypatch.setattr("voicemod.live.audio.Announcer", mock.Mock())
+    return ear
+
+
+@asynccontextmanager
+async def listening():
+    async with AsyncExitStack() as stack:
+        audio = Audio(Settings(), Hub(print), listens=True)
+        await audio.open(stack)
+        audio.begin(GameLink(DEAL.table.guests, mock.Mock(), {}, print, tuple, fresh=False))
+        await asyncio.sleep(0)
+        yield audio
+
+
+def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(ear):
+    """Its last word would otherwise pass for the answer to its own question."""
 
     async def cut_short():
-        async with AsyncExitStack() as stack:
-            audio = Audio(Settings(), Hub(print), listens=True)
-            await audio.open(stack)
-            audio.begin(GameLink(DEAL.table.guests, mock.Mock(), {}, print, tuple, fresh=False))
-            await asyncio.sleep(0)
+        async with listening() as audio:
             audio.do(Say(1, Line("Ben or Dev?", ("Ben or Dev?",))))
             audio.do(Hush())
             audio.show(TableView(Scene.DAY, "Day 1", ()))
@@ -33,3 +47,22 @@ def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(m
                     await asyncio.sleep(0.02)
 
     asyncio.run(cut_short())
+
+
+@pytest.mark.parametrize(
+    ("view", "allowed", "busy"),
+    [
+        (TableView(Scene.DAY, "", ()), True, True),
+        (TableView(Scene.TRIAL, "", (), prompt=Prompt(secret=True)), False, True),
+        (TableView(Scene.NIGHT, "", (), dark=True), False, False),
+        (TableView(Scene.NIGHT, "", (), dark=True, paused=True), False, False),
+    ],
+)
+def test_it_is_interrupted_only_in_the_open_and_renders_no_sentences_by_day(ear, view, allowed, busy):
+    async def show():
+        async with listening() as audio:
+            audio.show(view)
+            audio.announcer.give_way.assert_called_once_with(busy)
+
+    asyncio.run(show())
+    ear.allow_interruption.assert_called_once_with(allowed)

@@ -34,6 +34,7 @@ def test_a_sound_machine_passes_without_a_terminal(card):
     ):
         assert f"ok {subject}" in told
     assert "echo The microphone hears the speaker" in told
+    assert "interrupted" in told
     assert "keypad" in told
 
 

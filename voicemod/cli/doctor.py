@@ -39,13 +39,14 @@ def command(speaker: str, microphone: str, voice: str, voices: bool) -> None:
         _list_devices(survey())
     except VoicemodError as error:
         click.echo(f"The devices cannot be listed. {error}")
-    click.echo("\nKeep quiet for a few seconds while the moderator says a line.")
+    click.echo("\nKeep quiet for ten seconds or so, while the moderator speaks.")
     someone_there = sys.stdin is not None and sys.stdin.isatty()
     findings = sound_check(
         Voice(voice or settings.voice, settings.speed, settings.volume),
         speaker,
         microphone or settings.microphone,
         _ask_to_speak if someone_there else None,
+        interruption=True,
     )
     findings += _check_earbuds(speaker, settings.earbuds.values())
     findings += machine_findings(settings.engine)

@@ -1,9 +1,11 @@
 """What a `HearingProcess` sends to its process."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicemod.hearing.sound import Sound
 from voicemod.protocol.prompts import Prompt
+from voicemod.sound.messages import Dropped, Played
 
 
 class Signal(Enum):
@@ -12,4 +14,9 @@ class Signal(Enum):
     TALK = auto()
 
 
-Message = Sound | Prompt | Signal
+@dataclass(frozen=True)
+class Interruptible:
+    allowed: bool
+
+
+Message = Sound | Prompt | Signal | Interruptible | Played | Dropped

@@ -9,12 +9,13 @@ import numpy as np
 
 from voicemod.hearing.caption import caption
 from voicemod.hearing.engine import EngineName, engine_named
-from voicemod.hearing.messages import Message, Signal
+from voicemod.hearing.messages import Interruptible, Message, Signal
 from voicemod.hearing.sound import RATE, Sound
 from voicemod.processes.child import Child, ChildError
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Act, Component, Health, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
+from voicemod.sound.messages import Dropped, Played
 
 LOADING = 90.0
 ANSWERING = 10.0
@@ -49,6 +50,7 @@ class HearingProcess:
         self._changed = threading.Condition()
         self._waiting: list[Message] = []
         self._prompt, self._deaf = Prompt(), Signal.HEARING
+        self._interruptible = Interruptible(False)
         self._closed = threading.Event()
         self._child: Child | None = None
         self._thread = threading.Thread(target=self._supervise, name="ear", daemon=True)
@@ -100,6 +102,17 @@ class HearingProcess:
         """The next thing said needs no wake word."""
         self._send(Signal.TALK)
 
+    def allow_interruption(self, allowed: bool) -> None:
+        """While allowed, `deafen` deafens only if the moderator's own voice cannot be taken out."""
+        with self._changed:
+            if allowed != self._interruptible.allowed:
+                self._interruptible = Interruptible(allowed)
+                self._send(self._interruptible)
+
+    def played(self, news: Played | Dropped) -> None:
+        """What the speaker is about to play."""
+        self._send(news)
+
     def _send(self, message: Message) -> None:
         with self._changed:
             if self.ready.is_set():
@@ -131,6 +144,7 @@ class HearingProcess:
         with self._changed:
             self._waiting = [self._prompt, self._deaf]
             self.ready.set()
+            self._send(self._interruptible)
         if self._failures:
             self._on_input(Health(Component.HEARING, True))
         replies = 0

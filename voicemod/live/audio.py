@@ -14,6 +14,7 @@ from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Component, Health, Input, Spoken
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
+from voicemod.sound.messages import Dropped, Played
 from voicemod.speech.announcer import Announcer
 
 if TYPE_CHECKING:
@@ -57,7 +58,8 @@ class Audio(Device):
         self._speaking, self._fed = None, False
         self._told: tuple[Prompt | None, bool | None] = None, None
         earbuds = earbuds_at(self._guests, settings)
-        self.announcer = Announcer(self._post, voice_of(settings), settings.speaker, earbuds)
+        on_played = self._played if self._listens else None
+        self.announcer = Announcer(self._post, voice_of(settings), settings.speaker, earbuds, on_played)
         self._parts.callback(self.announcer.close)
         if self._listens:
             self._loop.call_soon(self._listen)  # After the first line has been set going.
@@ -97,6 +99,10 @@ class Audio(Device):
             self._hearing.start()
         self._hearing.feed(sound)
 
+    def _played(self, news: Played | Dropped) -> None:
+        if self._hearing:
+            self._hearing.played(news)
+
     def expects_input(self, *, over: bool) -> bool:
         can_hear = self._listens and not (self._microphone and self._microphone.problem)
         return can_hear and not over and not self._status.was_written_to
@@ -134,6 +140,7 @@ class Audio(Device):
         self.announcer.give_way(view.scene in _BY_DAY)
         self._tell_hearing(view.prompt)  # After the whole step, so that it stays deaf between two lines.
         if self._hearing:
+            self._hearing.allow_interruption(not (view.dark or view.prompt.secret))
             self._status.warnings[Component.HEARING] = self._hearing.problem
             self._tell_host(self._hearing.summary)
             if self._talk:

@@ -37,3 +37,24 @@ class Captured:
 
     rate: int
     samples: bytes
+
+
+@dataclass(frozen=True)
+class Played:
+    """16-bit mono samples that have just gone into the speaker's buffer. Silence is not told of."""
+
+    rate: int
+    samples: bytes
+    wait: float
+    """Seconds of sound that are before them in the buffer."""
+    follows: bool
+    """They come straight after the last that were told of."""
+    ambient: bool = False
+    """They hold the ambience alone."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """The speaker's buffer was cleared, so about this many seconds of what was `Played` will not be heard."""
+
+    seconds: float

@@ -45,8 +45,12 @@ class Mixer:
         return bool(self._night or self._faded)
 
     @property
+    def speaking(self) -> bool:
+        return bool(self._clips)
+
+    @property
     def sounding(self) -> bool:
-        return bool(self._clips) or self.at_night
+        return self.speaking or self.at_night
 
     def play(self, samples: Samples, ticket: int | None = None) -> None:
         """Play after whatever is already playing."""

@@ -33,8 +33,8 @@ class Outlet(Protocol):
 
     def write(self, samples: bytes) -> None: ...
 
-    def clear(self) -> None:
-        """Drop what waits to be heard, if that can be done."""
+    def clear(self) -> bool:
+        """Drop what waits to be heard, if that can be done, and say whether it was."""
 
 
 class SpeakerOutlet:
@@ -50,7 +50,7 @@ class SpeakerOutlet:
         self._size = 0
         stream.start()
         # ALSA starts with an empty buffer. macOS and Windows fill theirs with silence, which must run out.
-        self._starts_empty = self.room() >= 0.9 * stream.latency * self.rate > 0
+        self._starts_empty: bool = self.room() >= 0.9 * stream.latency * self.rate > 0
         grew_at = time.monotonic()
         while not self._starts_empty and (not self._size or time.monotonic() - grew_at < DRAINED_AFTER):
             time.sleep(BLOCK / 2)
@@ -70,10 +70,11 @@ class SpeakerOutlet:
     def write(self, samples: bytes) -> None:
         self._stream.write(samples)
 
-    def clear(self) -> None:
+    def clear(self) -> bool:
         if self._starts_empty:  # Or a restart would only put other silence in the way.
             self._stream.abort()
             self._stream.start()
+        return self._starts_empty
 
 
 class EarbudOutlet:
@@ -105,5 +106,5 @@ class EarbudOutlet:
     def write(self, samples: bytes) -> None:
         self._stream.write(samples)
 
-    def clear(self) -> None:
-        pass
+    def clear(self) -> bool:
+        return False

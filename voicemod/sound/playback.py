@@ -10,12 +10,13 @@ from voicemod.protocol.inputs import Component
 from voicemod.sound.messages import ClipPlayed, Cut, Heartbeat, PlayClip, SetAmbience
 from voicemod.sound.outlets import BUFFER, EarbudOutlet, Outlet, SpeakerOutlet
 from voicemod.sound.portaudio import BLOCK, open_stream
+from voicemod.sound.tap import Tap
 from voicemod.sound.waiting import or_wait
 
 BEAT_EVERY = 0.2
 
 
-def serve(parent: Parent, device: Component, name: str, volume: float, room: str) -> None:
+def serve(parent: Parent, device: Component, name: str, volume: float, room: str, tapped: bool) -> None:
     outlet: Outlet
     with or_wait(parent):
         if device is Component.EARBUD:
@@ -28,23 +29,25 @@ def serve(parent: Parent, device: Component, name: str, volume: float, room: str
 
     if device is Component.SPEAKER:
         in_background(night_loop, outlet.rate)  # Or making it at nightfall would stutter.
-    play(parent, outlet, volume)
+    play(parent, outlet, volume, tapped)
 
 
-def play(parent: Parent, outlet: Outlet, volume: float) -> None:
+def play(parent: Parent, outlet: Outlet, volume: float, tapped: bool = False) -> None:
     """Each turn writes just what there is room for, and then takes an order, whatever the device reports."""
     import numpy as np
 
     from voicemod.sound.mixer import Mixer
 
     mixer = Mixer(outlet.rate, volume, hiss=True)
+    tap = Tap(outlet, parent.send)
     ending: deque[tuple[int, int]] = deque()
     block, written, beat_at = round(outlet.rate * BLOCK), 0, 0.0
     while True:
         room = min(outlet.room(), outlet.rate)
         for done in range(0, room, block):
             frames = min(block, room - done)
-            outlet.write(mixer.render(frames).tobytes())
+            sounding, ambient = tapped and mixer.sounding, not mixer.speaking
+            tap.write(mixer.render(frames).tobytes(), sounding=sounding, ambient=ambient)
             written += frames
             ending.extend((written, ticket) for ticket in mixer.finished())
         if room and (now := time.monotonic()) >= beat_at:
@@ -59,12 +62,12 @@ def play(parent: Parent, outlet: Outlet, volume: float) -> None:
                 case PlayClip(ticket, samples):
                     mixer.play(np.frombuffer(samples, np.int16), ticket)
                     if silent:
-                        outlet.clear()
+                        tap.clear()
                 case Cut():
                     mixer.hush()
                     if not silent and not mixer.at_night:
                         mixer.render(block)  # The fade would follow sound that is now dropped.
                         ending.clear()
-                        outlet.clear()
+                        tap.clear()
                 case SetAmbience(on):
                     mixer.ambience(on)

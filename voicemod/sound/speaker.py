@@ -9,11 +9,12 @@ from voicemod.processes.child import ChildError
 from voicemod.processes.watchdog import BEATS_WITHIN, RETRY_ANYWAY, Watchdog
 from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.devices import Endpoint, choose, require_private, survey
-from voicemod.sound.messages import ClipPlayed, Cut, PlayClip, SetAmbience
+from voicemod.sound.messages import ClipPlayed, Cut, Dropped, PlayClip, Played, SetAmbience
 from voicemod.sound.samples import RATE, Samples
 
 Done = Callable[[bool], object]
 """Told whether the sound was played to its end; if not, the device was lost."""
+OnPlayed = Callable[[Played | Dropped], object]
 OVERRUN = 4.0
 """Seconds by which a clip may outlast its length and a quarter, for the buffer and for a busy machine."""
 REST_AFTER_STALLS = (0.0, 0.0, 10.0, RETRY_ANYWAY)
@@ -28,14 +29,16 @@ class Output(Watchdog):
         name: str,
         volume: float,
         room: str = "",
+        on_played: OnPlayed | None = None,
     ) -> None:
         super().__init__(device, on_health)
+        self._on_played = on_played
         self._tickets = itertools.count()
         self._pending: dict[int, tuple[PlayClip, Done]] = {}
         self._playing_for = self._heard_at = 0.0
         """Seconds for which the first of the pending clips has had its turn."""
         self._stalls = 0
-        self._start("voicemod.sound.playback", device, name, volume, room)
+        self._start("voicemod.sound.playback", device, name, volume, room, on_played is not None)
 
     def play(self, samples: Samples, done: Done) -> None:
         """Play after whatever is already playing. With no device, `done` is told so before this returns."""
@@ -70,6 +73,8 @@ class Output(Watchdog):
                 self._playing_for, self._stalls = 0.0, 0
             if pending:
                 pending[1](True)
+        elif isinstance(message, Played | Dropped) and self._on_played:
+            self._on_played(message)
         self._check_progress()
 
     def _check_progress(self) -> None:
@@ -96,9 +101,16 @@ class Output(Watchdog):
 
 
 class Speaker(Output):
-    def __init__(self, on_health: Callable[[Health], object], name: str = "", volume: float = 1.0) -> None:
+    def __init__(
+        self,
+        on_health: Callable[[Health], object],
+        name: str = "",
+        volume: float = 1.0,
+        on_played: OnPlayed | None = None,
+    ) -> None:
+        """`on_played` gets all that the room will hear. An earbud has no such thing."""
         self._night = False
-        super().__init__(Component.SPEAKER, on_health, name, volume)
+        super().__init__(Component.SPEAKER, on_health, name, volume, on_played=on_played)
 
     def ambience(self, on: bool) -> None:
         with self._lock:

@@ -9,7 +9,7 @@ from voicemod.processes.child import in_background
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Component, Health, Spoken
 from voicemod.protocol.line import Cue, Line
-from voicemod.sound.speaker import Speaker, place_earbuds
+from voicemod.sound.speaker import OnPlayed, Speaker, place_earbuds
 from voicemod.sound.synth import cue_sound
 from voicemod.speech.earbuds import Earbuds
 from voicemod.speech.renderer import LineRenderer, NoVoice
@@ -33,6 +33,7 @@ class Announcer:
         voice: Voice | None = None,
         speaker: str = "",
         earbuds: Mapping[Seat, str] | None = None,
+        on_played: OnPlayed | None = None,
     ) -> None:
         self._listener = report
         self._voice = voice or Voice()
@@ -43,7 +44,7 @@ class Announcer:
         if earbuds:
             speaker = place_earbuds(speaker, earbuds.values())
         self._renderer = LineRenderer(self._voice, self._report)
-        self._speaker = Speaker(self._report, speaker, self._voice.volume)
+        self._speaker = Speaker(self._report, speaker, self._voice.volume, on_played)
         self._earbuds = Earbuds(self._renderer, earbuds or {}, speaker, self._report)
 
     def say(self, serial: int, line: Line) -> None:

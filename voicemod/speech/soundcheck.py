@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from queue import SimpleQueue
 
 import numpy as np
@@ -15,9 +15,11 @@ from voicemod.protocol.inputs import Component
 from voicemod.protocol.line import Line
 from voicemod.sound.devices import choose, survey
 from voicemod.sound.microphone import HEARING_RATE, Microphone
+from voicemod.sound.resampling import Floats
 from voicemod.sound.samples import RATE, Samples, Wave, loudness, resample, to_wave
 from voicemod.sound.speaker import Speaker
 from voicemod.speech.engines import engines_for
+from voicemod.speech.interruption import LONGER_LINE, Event, judge_interruption
 from voicemod.speech.renderer import TAIL, LineRenderer
 from voicemod.speech.system import Pyttsx3
 from voicemod.speech.voice import Voice
@@ -49,16 +51,27 @@ class Finding:
 
 
 def sound_check(
-    voice: Voice, speaker: str = "", microphone: str = "", ask_to_speak: Callable[[], object] | None = None
+    voice: Voice,
+    speaker: str = "",
+    microphone: str = "",
+    ask_to_speak: Callable[[], object] | None = None,
+    interruption: bool = False,
 ) -> list[Finding]:
     """Say a line aloud and listen, for about five seconds. Nothing that is heard is kept.
 
     With `ask_to_speak`, someone is then asked to talk, and the level is judged by their voice.
+    With `interruption`, a longer line follows, to tell whether the moderator can be interrupted.
     """
     chunks: list[Wave] = []
+    events: list[Event] = []
+
+    def hear(chunk: Floats) -> None:
+        chunks.append(chunk)
+        events.append(chunk)
+
     with (
-        closing(Microphone(chunks.append, lambda health: None, microphone)) as listening,
-        closing(Speaker(lambda health: None, speaker, voice.volume)) as playing,
+        closing(Microphone(hear, lambda health: None, microphone)) as listening,
+        closing(Speaker(lambda health: None, speaker, voice.volume, events.append)) as playing,
     ):
 
         def listen(seconds: float) -> Wave:
@@ -67,15 +80,17 @@ def sound_check(
                 time.sleep(0.05)
             return np.concatenate([np.zeros(0), *chunks[start:]])
 
-        line, spoken = _try_voice(voice)
+        lines, spoken = _try_voice(voice, [TEST_LINE, LONGER_LINE][: 1 + interruption])
         listening.settle()
         playing.settle()
         room = listen(0.6)
         start = len(chunks)
-        played = line is not None and _play(playing, line)
+        played = bool(lines) and _play(playing, lines[0])
         listen(LINGER if played else 0)
         during = np.concatenate([np.zeros(0), *chunks[start:]])
-        talk = None
+        talk, verdict = None, ""
+        if played and interruption and not listening.problem and _play(playing, lines[1]):
+            verdict = f" {judge_interruption(events[:])}"
         if ask_to_speak and not listening.problem:
             ask_to_speak()
             talk = listen(SPEAKING_TIME)
@@ -86,8 +101,9 @@ def sound_check(
         ]
         if not listening.problem:
             findings.append(judge_level(room, during, talk))
-            if played and line is not None:
-                findings.append(judge_echo(resample(to_wave(line), RATE, HEARING_RATE), room, during))
+            if played:
+                echo = judge_echo(resample(to_wave(lines[0]), RATE, HEARING_RATE), room, during)
+                findings.append(replace(echo, text=echo.text + verdict))
     return findings
 
 
@@ -138,22 +154,22 @@ def _judge_speaker(name: str, problem: str, played: bool) -> Finding:
     return Finding("speaker", not problem, problem or (heard if played else "It opens."))
 
 
-def _try_voice(voice: Voice) -> tuple[Samples | None, Finding]:
+def _try_voice(voice: Voice, texts: list[Line]) -> tuple[list[Samples], Finding]:
     try:
         engines = engines_for(voice)
         with closing(LineRenderer(voice, engines=engines)) as renderer:
             # The line may come from the cache, which says nothing of the engine.
             speaking = renderer.working_engine()
-            line = renderer.render(TEST_LINE)
+            lines = [renderer.render(text) for text in texts]
     except VoicemodError as error:
-        return None, Finding("voice", False, str(error))
+        return [], Finding("voice", False, str(error))
     if isinstance(speaking, Pyttsx3) and not speaking.chosen:
         text = f"The system has no voice for the script's language ({voice.language}), so another reads it."
-        return line, Finding("voice", False, f"{text} Add one in the system's speech settings.")
+        return lines, Finding("voice", False, f"{text} Add one in the system's speech settings.")
     if speaking is engines[0]:
-        return line, Finding("voice", True, f"{speaking.label} speaks.")
+        return lines, Finding("voice", True, f"{speaking.label} speaks.")
     text = f"{engines[0].label} fails, so {speaking.label} stands in. Install voicemod anew."
-    return line, Finding("voice", False, text)
+    return lines, Finding("voice", False, text)
 
 
 def _play(speaker: Speaker, line: Samples) -> bool:

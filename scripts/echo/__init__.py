@@ -1,0 +1,1 @@
+"""The parts of bench_echo.py, which the tests use too."""

@@ -1,0 +1,38 @@
+"""Trying whether the moderator could be interrupted here, with this speaker and this microphone."""
+
+import time
+from collections.abc import Iterable
+
+from voicemod.protocol.line import Line
+from voicemod.sound.echo.canceller import TOO_SLOW, EchoCanceller
+from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.microphone import HEARING_RATE
+from voicemod.sound.resampling import Floats
+
+_WORDS = (
+    "I am listening to my own voice now.",
+    "If I can tell it from yours, you may interrupt me by day, whenever you have heard enough.",
+)
+LONGER_LINE = Line(" ".join(_WORDS), _WORDS)
+"""A room takes some seconds of speech to learn."""
+
+Event = Floats | Played | Dropped
+
+
+def judge_interruption(events: Iterable[Event]) -> str:
+    """From what was played and what was heard, in the order in which a game's hearing would get them."""
+    canceller, samples, began = EchoCanceller(), 0, time.thread_time()
+    for event in events:
+        if isinstance(event, Played | Dropped):
+            canceller.played(event)
+        else:
+            samples += len(canceller.feed(event))
+    if time.thread_time() - began > TOO_SLOW * samples / HEARING_RATE:
+        cause = "this machine is too slow to take its voice out"
+    elif canceller.reliable:
+        return "By day, the moderator can be interrupted."
+    else:
+        cause = "its voice could not be taken out. It may help to turn it down, or to use a wired speaker"
+    return (
+        f"The moderator cannot be interrupted here, for {cause}. Wait for the end of a line, or press Space."
+    )
