@@ -177,4 +177,4 @@ def test_no_card_can_take_a_commands_word_or_a_key_of_the_script():
 def test_no_python_knows_an_extra_card():
     code = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "voicemod").rglob("*.py"))
     assert not re.search(r"(?i)\b(witch|mason|tanner)", code)
-    assert not [role.id for role in BUILT_IN.groups()[Origin.EXTRA] if role.module]
+    assert not [card for card in ("doctor", "mason", "tanner", "witch") if BUILT_IN[card].module]

@@ -15,7 +15,9 @@ def sheet_of(voicemod, deal):
 
 
 def cards_on(page):
-    return {card for card, role in BUILT_IN.items() if role.description in page}
+    return {
+        card for card, role in BUILT_IN.items() if role.description in page and f"<h3>{role.name}" in page
+    }
 
 
 def test_it_has_this_decks_cards_and_keys_and_no_others(voicemod):

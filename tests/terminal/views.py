@@ -13,7 +13,9 @@ NAMES = [
     *("Wendell", "Xia", "Yusuf", "Zed", "Siobhan", "Bartholomew", "Ingrid", "山田太郎"),
 ]
 CARDS = Slot(
-    Kind.CARD, "Which card?", tuple(Choice(r.id, r.name, n) for n, r in enumerate(BUILT_IN.values(), 1))
+    Kind.CARD,
+    "Which card?",
+    tuple(Choice(r.id, r.name, n) for n, r in enumerate([*BUILT_IN.values()][:40], 1)),
 )
 LONG_LOOK = (
     "Deadliest Werewolf in the World (wolf side)",

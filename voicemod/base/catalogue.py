@@ -82,7 +82,7 @@ class Action:
         return self.does is Deed.INSPECT
 
     def is_due(self, night: int) -> bool:
-        return self.nights in (Nights.ALL, Nights.FIRST if night == 1 else Nights.LATER)
+        return self.nights is Nights.ALL or (self.nights is Nights.FIRST) == (night == 1)
 
 
 @dataclass(frozen=True)

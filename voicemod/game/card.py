@@ -90,6 +90,7 @@ class Card:
     def __init__(self, role: Role, game: CardContext) -> None:
         self.role = role
         self.game = game
+        self._succession = game.board.table.succession(role.id)
 
     def key(self, line: str) -> str:
         """Of one of its lines. A copy of a card has lines of its own."""
@@ -113,11 +114,11 @@ class Card:
 
     def is_called(self) -> bool:
         """Must rest on public facts alone."""
-        return any(map(self.game.board.possibly_in_play, self.game.board.table.succession(self.role.id)))
+        return any(map(self.game.board.possibly_in_play, self._succession))
 
     def wakers(self) -> tuple[Seat, ...]:
         """Who answers the call; nobody makes it a decoy."""
-        for card in self.game.board.table.succession(self.role.id):
+        for card in self._succession:
             if living := self.game.living_with(card):
                 return living
         return ()

@@ -136,7 +136,8 @@ class Court:
         self.game.announce("lapsed", kind=EventKind.BUSINESS)
         for card in self.game.hooks:
             card.at_lapse()
-        self.settle()
+        if self.deaths.unannounced:
+            self.settle()
 
     def leave(self, move: Move) -> None:
         self._vet_phase(Phase.DAY)

@@ -32,8 +32,10 @@ def _at_parity(game: GameState) -> bool:
 
 
 def _card_winners(game: GameState, card: str) -> Iterable[Seat] | None:
-    found = (each.winners() for each in game.behaviours[card].all if card in game.holders)
-    return next((winners for winners in found if winners is not None), None)
+    for each in game.behaviours[card].all if card in game.holders else ():
+        if (winners := each.winners()) is not None:
+            return winners
+    return None
 
 
 def find(game: GameState) -> tuple[Ending, str, list[Seat]] | None:

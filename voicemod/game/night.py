@@ -48,7 +48,7 @@ class Night:
         require(self.wakers(call), "not_yours")
 
     def vet_choice(self, move: Move) -> NightAction:
-        self.vet_reach(self.game.roles.call_of(move.verb))
+        self.vet_reach(self.game.roles.actions[move.verb][0].id)
         action = self._actions[move.verb]
         action.vet_call()
         self.board.vet_living(*move.seats)

@@ -22,15 +22,15 @@ _PLAYERS = {"dawn": (0,), "dusk": (0,), "lapse": (0,), "nominate": (2,), "second
 
 
 def find_seat(table: Table, word: str) -> Seat | None:
-    if _NUMBER.fullmatch(word):
+    if word.isdigit() and _NUMBER.fullmatch(word):
         return int(word) if int(word) in table.seats else None
     return table.seats_by_name.get(fold(word))
 
 
 def _seats(table: Table, words: Sequence[str]) -> tuple[Seat, ...]:
-    seats = tuple(seat for word in words if (seat := find_seat(table, word)))
+    seats = [seat for word in words if (seat := find_seat(table, word))]
     require(len(seats) == len(words), "no_such_player")
-    return seats
+    return tuple(seats)
 
 
 def _numbers(words: Sequence[str]) -> tuple[int, ...]:
