@@ -66,9 +66,10 @@ def test_bots_finish_games_that_can_be_told_kept_and_printed(number, tmp_path):
     assert all("<b>Friend" not in page.read_text(encoding="utf-8") for page in tmp_path.glob("*.html"))
 
 
-@pytest.mark.parametrize("number", range(25))
-def test_twins_are_told_alike(number):
-    assert not leaking([random_twins(number, most_moves=50, tries=12, **accepted(number))])
+def test_twins_are_told_alike():
+    pairs = [random_twins(number, most_moves=50, tries=12, **accepted(number)) for number in range(25)]
+    assert sum(pair.a != pair.b for pair in pairs) > 20
+    assert not leaking(pairs)
 
 
 @pytest.mark.parametrize("number", range(12))
