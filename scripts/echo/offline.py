@@ -87,7 +87,8 @@ def microphone(scene, venue, played):
     for at, event in scene.events:
         if isinstance(event, Command):
             sound[round(at * RATE) :][: len(event.sound)] += event.sound
-    return (sound + venue.noise(len(sound))).clip(-1, 1)
+    sound += venue.noise(len(sound))
+    return sound / max(1, np.abs(sound).max())  # A host would turn down a microphone that clips.
 
 
 class _Parent:

@@ -31,6 +31,7 @@ class EchoFilter:
         """It counts up whenever some of the echo is known to have gone by uncancelled."""
         self._unfound = self._ringing = self._age = 0
         self._jumped = -LONGEST_HOLD
+        self._usual = 0.0
 
     def next(self, heard: Floats, learn: bool) -> Echo | None:
         """The echo in the next block; `None` if more must be heard first."""
@@ -53,9 +54,17 @@ class EchoFilter:
         else:
             echo = path.learn(forecast, heard)
             self._age += 1
+            self.slips += self._made_worse(heard, echo.sound)
         for take in placed:
             take.delay += path.drift
         return echo
+
+    def _made_worse(self, heard: Floats, echo: Floats) -> bool:
+        """Whether a loud echo was predicted so badly that taking it away adds to the sound."""
+        self._usual += 0.02 * (float(echo.var()) - self._usual)
+        return bool(
+            echo.var() > 0.3 * self._usual and 1.4 * heard.var() < (heard - echo).var() < 4 * echo.var()
+        )
 
     def _look_for(self, take: Take) -> bool:
         """False while sound must be held back for it."""
