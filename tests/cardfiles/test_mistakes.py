@@ -69,6 +69,27 @@ def test_a_mistake_gets_its_line_and_its_cause(text, line, cause):
     assert cause in str(error.value)
 
 
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        (
+            "side: village\n  dies_instead: true",
+            'It goes one level down, as in "night: {',
+        ),
+        ("side:village\n  night:guard", "needs a space after each colon"),
+        ("side: village\n  description: “Tough: she survives.”", "line 3: YAML knows only straight quotes."),
+    ],
+)
+def test_a_new_hosts_slips_get_their_cure(keys, cause):
+    with pytest.raises(FileError) as error:
+        cards_in(f"bodyguard:\n  {keys}\n")
+    assert cause in str(error.value)
+
+
+def test_curly_quotes_round_a_fixed_word_do_no_harm():
+    assert cards_in("alpha: {side: “wolf”, description: Bites.}")["alpha"].wolf
+
+
 def test_a_card_as_people_type_it_is_the_clean_one():
     typed = (
         "Body Guard:\n - Side: Village\n - Description: “Guards.”\n - Night: {Does: GUARD, Dies-Instead: no}"

@@ -18,8 +18,8 @@ _SHOWN = 40
 
 
 def keyword(text: str) -> str:
-    """A key or a fixed word, whatever its letter case and however its parts are joined."""
-    return "_".join(re.findall(r"[^\s_-]+", unicodedata.normalize("NFKC", text).casefold()))
+    """A key or a fixed word, whatever its letter case, its curly quotes and the joins of its parts."""
+    return "_".join(re.findall(r"[^\s_“”-]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 def quote(text: str) -> str:

@@ -193,6 +193,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
         return FileError(source, opened, cause)
     if "simple key" in context:
         return FileError(source, opened, "a colon and a space, or a dash and a space, are missing here.")
+    if "“" in rows[line - 1]:
+        return FileError(source, line, 'YAML knows only straight quotes. Type " in place of “ and ”.')
     cure = (
         "Check the indentation and the colons here and just above, and put text with punctuation in quotes."
     )

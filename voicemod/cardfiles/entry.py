@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from voicemod.base.catalogue import DeckLimits, Ending, Lines, Origin, Power, Role, Survival, Takes, When
 from voicemod.base.mechanics import Aftermath, Camp, DayDeed, Deed, Feat, Peril, Whom
-from voicemod.base.source import SourceFile, quote
-from voicemod.base.yamltext import Node, Text
+from voicemod.base.source import SourceFile, keyword, quote
+from voicemod.base.yamltext import Node, Pairs, Text
 from voicemod.cardfiles import wording
 from voicemod.cardfiles.block import Block
-from voicemod.cardfiles.night import MAX_USES, copied_call, read_call
+from voicemod.cardfiles.night import ACTION_KEYS, MAX_USES, copied_call, read_call
 from voicemod.cardfiles.references import References
 from voicemod.cardfiles.renaming import Renaming
 
@@ -31,6 +31,12 @@ _BUILT_IN_KEYS = (
     "clock",
 )
 _LIMITS = ("fewest", "most", "spare", "needs")
+_ONE_LEVEL_DOWN = {
+    **{key: f"night: {{does: guard, {key}: ...}}" for key in ACTION_KEYS},
+    **{key: f"limits: {{{key}: ...}}" for key in _LIMITS},
+    "does": "night: {does: guard}",
+    "called": "lines: {called: Cupid}",
+}
 _POWER_WORDS = ("label", "wordings", "deeds")
 _POWER_KEYS = ("verb", "when", "takes", "key", "call", "out", "again", "self", *_POWER_WORDS)
 _SIDES = ("village", "wolf")
@@ -47,6 +53,10 @@ class Entry:
 
     @classmethod
     def read(cls, source: SourceFile, key: Text, node: Node, *, built_in: bool = False) -> "Entry":
+        for inner, _ in node.pairs if isinstance(node, Pairs) else ():
+            if keyword(inner.text) not in KEYS and (example := _ONE_LEVEL_DOWN.get(keyword(inner.text))):
+                cure = f'It goes one level down, as in "{example}".'
+                raise source.error(inner.line, f"{quote(inner.text)} is not a key of a card. {cure}")
         block = Block(source, node, KEYS + _BUILT_IN_KEYS * built_in, "a card", "side: village")
         block.line = key.line
         return cls(key, block, built_in)

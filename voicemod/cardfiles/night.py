@@ -17,7 +17,7 @@ MAX_ACTIONS = 3
 MAX_USES = 30
 WOLVES = "wolves"
 
-_KEYS = ("does", "whom", "again", "uses", "nights", "finds", "dies_instead", "name")
+ACTION_KEYS = ("does", "whom", "again", "uses", "nights", "finds", "dies_instead", "name")
 _FOR_A_MODULE = ("takes", "news")
 _CALL_KEYS = ("id", "order", "window", "always", "hunts")
 _ONLY_FOR = {
@@ -89,7 +89,7 @@ def _actions(entry: Block, role: Role, others: References, built_in: bool) -> tu
     actions: list[Action] = []
     for node in nodes:
         block = Block.or_value(
-            source, node, _KEYS + _FOR_A_MODULE * built_in, "a night action", "does: guard"
+            source, node, ACTION_KEYS + _FOR_A_MODULE * built_in, "a night action", "does: guard"
         )
         action = _action(block, role, others)
         if len(nodes) > 1:

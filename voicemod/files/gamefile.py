@@ -124,10 +124,12 @@ def _catalogue(source: SourceFile, node: Node | None, folder: Path) -> Catalogue
 
 
 def _card(source: SourceFile, node: Text, roles: Catalogue) -> str:
-    card = roles.find(node.text[:100])
+    card = roles.find(node.text[:100].strip(" “”"))
     if card is None:
         names = roles.spellings
-        cure = suggest(node.text, names, 'The command "voicemod roles" lists them.')
+        cure = suggest(
+            node.text, names, 'The command "voicemod roles" lists them. Your own need a "cards:" line.'
+        )
         raise source.error(node.line, f"{quote(node.text.strip())} is not a card. {cure}")
     return card
 

@@ -7,7 +7,8 @@ _WORDS = {
     "deck_size": "the deck has {numbers[0]} cards for {numbers[1]} players. It needs one card each.",
     "no_wolf": "the deck has no wolf-side card, so the village has won already. Put in a werewolf.",
     "only_wolves": "the deck has only wolf-side cards, so the wolves have won already. Put in villagers.",
-    "twice": "the {cards[0]} is there twice. A special card may come once in deck and spare cards together.",
+    "twice": "the {cards[0]} is there twice. A special card may come once in deck and spare cards together. "
+    'For another, write a card of your own with "like".',
     "too_many": "the {cards[0]} is there {numbers[0]} times, and may come {numbers[1]} times at most.",
     "too_few": "a deck with the {cards[0]} needs at least {numbers[1]} of them, and this has {numbers[0]}.",
     "parity": 'half the deck is wolves, so under "parity: true" they have won already. Put in villagers.',

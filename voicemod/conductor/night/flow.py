@@ -25,7 +25,7 @@ from voicemod.protocol.prompts import Offer, Prompt, Slot
 
 # In paces.
 _SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY, _SITTING_DOWN = 0.3, 0.15, 0.4, 0.6, 0.4, 0.4
-_LATE_KEY = 0.2
+_LATE_KEY = 0.4
 
 
 class _Cut(Exception):
