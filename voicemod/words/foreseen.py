@@ -43,14 +43,14 @@ def foreseen(narrator: Narrator) -> Iterator[Line]:
         for key in _OF_A_COUNT:
             for hands in range(living + 1):
                 yield from wordings(key, seats[0], numbers=(hands, living))
-    for pair in permutations(seats, 2):
-        yield from wordings("nominated", *pair)
     for seat in seats:
         for card in cards:
             side = "wolf" if table.roles[card].wolf else "village"
             if table.rules.reveal is not Reveal.NONE:
                 key = f"reveal.card_{side}" if table.rules.reveal is Reveal.ROLE else f"reveal.{side}"
                 yield from wordings(key, seat, card=card)
+    for pair in permutations(seats, 2):
+        yield from wordings("nominated", *pair)
     for key in (*_SELDOM, *(f"{card}.{step}" for card in cards for step in _OF_A_POWER)):
         if all("{b}" not in wording and "{names}" not in wording for wording in script.get(key, ())):
             for seat in seats:
