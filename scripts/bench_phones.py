@@ -23,7 +23,7 @@ from aiohttp import web
 
 from scripts.harness.browser import Guests, chromium
 from scripts.harness.hall import Caller, until
-from scripts.harness.phone_game import moderator
+from scripts.harness.phone_game import PARTY, moderator
 from scripts.harness.random_games import NAMES
 from scripts.harness.soundcard import SoundCard
 from voicemod.phones.frames import SIZE
@@ -85,6 +85,23 @@ async def table(home, card, count):
                     terminal.press("enter")
                     await asyncio.sleep(1)
             yield terminal, port, phones
+
+
+@contextlib.asynccontextmanager
+async def evening(home, card):
+    """Day 1 of `voicemod party`, with 30 phones and the host's page."""
+    with moderator(home, "", "", card.variables, (*PARTY, "--new")) as (terminal, port):
+        async with contextlib.AsyncExitStack() as stack:
+            host, *phones = [await stack.enter_async_context(Phone(port)) for _ in range(1 + len(NAMES))]
+            for phone, name in zip(phones, NAMES, strict=True):
+                await phone.ask("join", name)
+            await host.ask("host", "")
+            for order in (["rule", "start", "day"], ["option", "teach", "false"], ["deal"]):
+                await host.ask("order", *order)
+            while "nominate" not in (offer["command"] for offer in host.table["prompt"]["offers"]):
+                terminal.press("enter")
+                await asyncio.sleep(1)
+            yield phones
 
 
 @contextlib.contextmanager
@@ -167,13 +184,15 @@ async def returns(port, token, times=5):
 
 
 async def measure(home, card, rounds):
-    delays = {"voicemod": [], "bare relay": []}
+    delays = {"voicemod": [], "voicemod party": [], "bare relay": []}
     sound = {"30 phones": [], "no phones": [], "speaker frozen 10 times": []}
     for _ in range(rounds):
         async with table(home, card, len(NAMES)) as (_, _, phones):
             message = phones[0].table
             with listening(card, sound["30 phones"]):
                 delays["voicemod"] += await nominations(phones)
+        async with evening(home, card) as phones:
+            delays["voicemod party"] += await nominations(phones)
         delays["bare relay"] += await relayed(message)
         async with table(home, card, 0) as (terminal, _, _):
             with listening(card, sound["no phones"]):

@@ -12,7 +12,8 @@ from playwright.async_api import async_playwright, expect
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 FLAGS = (
-    "--host-resolver-rules=MAP voicemod.test 127.0.0.1, MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP voicemod.test 127.0.0.1, MAP pi.local 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
@@ -30,6 +31,7 @@ PHONE = {
 }
 SMALL = PHONE | {"viewport": {"width": 360, "height": 640}}
 TV = {"viewport": {"width": 1280, "height": 720}}
+LAPTOP = {"viewport": {"width": 1280, "height": 760}, "has_touch": True}
 FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -55,8 +57,8 @@ async def chromium():
 class Guests:
     """Pages that share nothing, as separate phones do. Closing it fails on any error in any of them."""
 
-    def __init__(self, browser, port):
-        self.browser, self.address = browser, f"http://voicemod.test:{port}/"
+    def __init__(self, browser, port, name="voicemod.test"):
+        self.browser, self.address = browser, f"http://{name}:{port}/"
         self.contexts, self.errors, self.scripts = [], [], SENSES
 
     async def __aenter__(self):
@@ -67,18 +69,30 @@ class Guests:
             await context.close()
         assert not self.errors
 
-    async def open(self, path="", device=PHONE, stored=None):
+    async def open(self, path="", device=PHONE, stored=None, address=None):
         self.contexts.append(context := await self.browser.new_context(**device))
         await context.add_init_script(STORING % json.dumps(stored or {}) + self.scripts)
         page = await context.new_page()
         page.on("pageerror", self.errors.append)
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
-        await page.goto(self.address + path)
+        await page.goto((address or self.address) + path)
         return page
 
     async def holding(self, token, device=SMALL, **setup):
         """A phone that took its seat earlier, with these choices under Set-up, and has been reloaded."""
         return await self.open(device=device, stored={"token": token, **setup})
+
+    async def host(self, device=LAPTOP):
+        """The host's page in the browser of the moderator's own machine."""
+        page = await self.open("host", device, address=self.address.replace("voicemod.test", "127.0.0.1"))
+        await expect(page.locator("main > :not(noscript):visible").first).to_be_visible()
+        return page
+
+    async def joined(self, name, device=SMALL):
+        page = await self.open(device=device)
+        await page.get_by_label("What is your name?").fill(name)
+        await press(page, "Join", "Done")
+        return page
 
     async def seated(self, name, *options):
         page = await self.open()

@@ -164,12 +164,13 @@ class PlayedHall(Hall):
 class Caller:
     """Does what the page does: says hello, and answers each beat."""
 
-    def __init__(self, port, token=""):
-        self.origin, self.token = f"http://127.0.0.1:{port}", token
-        self.frames, self.table, self.mine = [], None, None
+    def __init__(self, port, token="", source="127.0.0.1"):
+        """To the server, any other `source` on loopback is another machine."""
+        self.origin, self.token, self._source = f"http://127.0.0.1:{port}", token, source
+        self.frames, self.table, self.mine, self.desk = [], None, None, None
 
     async def __aenter__(self):
-        self._session = aiohttp.ClientSession()
+        self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(self._source, 0)))
         self.socket = await self._session.ws_connect(f"{self.origin}/socket", origin=self.origin, compress=15)
         await self.send("hello", self.token)
         self._reader = asyncio.create_task(self._read())
@@ -200,6 +201,13 @@ class Caller:
         await until(lambda: self.seat or self.mine["asking"] or self.mine["refusals"] > before)
         return self.mine["refusal"]
 
+    async def ask(self, *message):
+        """Sends what gets a reply, and gives the refusal if there is one."""
+        before = self.mine["replies"]
+        await self.send(*message)
+        await until(lambda: self.mine["replies"] > before)
+        return self.mine["refusal"]
+
     async def beats(self, count):
         start = len(self.frames)
         await until(lambda: sum(frame[0] == "b" for frame in self.frames[start:]) >= count)
@@ -216,6 +224,9 @@ class Caller:
                 self.frames.append(frame := message.data)
                 if frame[0] == "{":
                     self.on_table(json.loads(frame))
+                    continue
+                if frame[0] == "h":
+                    self.desk = json.loads(frame[1:])
                     continue
                 pieces += frame[2:]
                 if frame[1] == ".":

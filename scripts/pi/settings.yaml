@@ -2,4 +2,4 @@
 # pace: slow
 # speaker: USB
 # microphone: USB
-# phones: true
+# script: wedding

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scripts.harness.paper import PaperTable
 from scripts.harness.party import ByKeys, ByPhones, BySwitch
 from scripts.harness.short_games import deal_of
 from voicemod.game.records import History
@@ -84,12 +85,9 @@ def roll_call(party, seats):
 
 
 def test_a_whole_game_with_no_screen_by_paper_cards_and_a_pad():
-    party = ByKeys(table=DEAL.table, **NO_SCREEN)
-    go(party, "Shuffle those cards")
-    assert "4, Dev." in party.said
-    roll_call(party, {"Werewolf": 5, "Seer": 5, "Hunter": 1})
-    go(party, "That did not add up.")
-    roll_call(party, {"Werewolf": 5, "Seer": 3, "Hunter": 1})
+    party = PaperTable(deal_of("hunter villager seer villager werewolf"), paper=False, slips={3: "werewolf"})
+    party.enter_cards()
+    assert "Seat 4. Dev, your card." in party.said and party.said.count("That adds up. Open your eyes.") == 1
     go(party, "first night")
     party.await_call("seer")
     party.press("5", "enter", "1")
@@ -112,9 +110,9 @@ def test_a_roll_call_works_by_one_switch():
 
 @pytest.mark.parametrize(("key", "card"), [("1", "mayor"), ("2", "siren")])
 def test_with_paper_cards_the_actress_keys_what_she_drew(key, card):
-    party = ByKeys(table=deal_of("actress werewolf", spare="siren mayor").table, seen=False, paper=True)
-    go(party, "Shuffle those cards")
-    roll_call(party, {"Werewolf": 2, "Actress": 1})
+    party = PaperTable(
+        deal_of("actress werewolf", spare="siren mayor"), pane=True, by_ear=False
+    ).enter_cards()
     go(party, "first night")
     party.play(["dawn"]).command(1, "actress", "Ana")
     party.press("1")

@@ -97,7 +97,8 @@ def test_settings_survive_as_one_string():
 
 def test_the_samples_are_valid():
     assert Settings.from_text((ROOT / "docs/examples/settings.yaml").read_text()).script == "wedding"
-    assert Settings.from_text((ROOT / "scripts/pi/settings.yaml").read_text().replace("\n# ", "\n")).phones
+    on_a_pi = (ROOT / "scripts/pi/settings.yaml").read_text().replace("\n# ", "\n")
+    assert Settings.from_text(on_a_pi).script == "wedding"
 
 
 def test_the_manual_lists_every_setting_with_its_default():

@@ -1,6 +1,7 @@
 """No game is buried by a later one, or called saved when it is not."""
 
 import os
+import re
 import resource
 import shutil
 from unittest import mock
@@ -37,8 +38,9 @@ def squeezed(text):
 def test_play_names_a_crashed_game_and_resume_offers_both(house):
     crashed(house)
     with house.on_a_terminal("play", "others.yaml") as terminal:
-        terminal.until(lambda: "An earlier game is unfinished" in terminal.text and terminal.alternate)
-        assert "voicemod resume game-00001.journal" in squeezed(terminal.text)
+        # In one look, for the screen may be between two drawings at the next.
+        remark = re.compile("An earlier game is unfinished: `voicemod resume game-00001.journal")
+        terminal.until(lambda: terminal.alternate and remark.search(squeezed(terminal.text)))
         terminal.until(lambda: house.history.deal)
         terminal.press("interrupt")
         terminal.wait_for("Control C again")

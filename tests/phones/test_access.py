@@ -188,7 +188,10 @@ async def test_the_tv_shows_30_names_whole_at_28_pixels_or_more(browser):
     busy = replace(trial(LONG_NAMES), chairs=chairs, notices=("I have no microphone.",) * 3, paused=True)
     async with Hall() as hall, Guests(browser, hall.phones.port) as guests:
         tv = await guests.open("tv", FULL_HD)
-        for table in (lobby(LONG_NAMES), replace(busy, deck=tuple(LONG_NAMES))):
+        shown = {"card": "Deadliest Werewolf in the World", "drawing": "deadliest", "marks": ("winner",)}
+        over = replace(busy, title="The end", chairs=tuple(replace(chair, **shown) for chair in chairs))
+        for table in (lobby(LONG_NAMES), replace(busy, deck=tuple(LONG_NAMES)), over):
+            hall.status.recap = "The story" * (table is over)
             hall.show(table)
             await expect(tv.locator("#title")).to_have_text(table.title)
             await expect(tv.locator("#chairs li").nth(29)).to_be_in_viewport(ratio=1)

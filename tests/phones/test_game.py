@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from scripts.harness.browser import TV, Guests, button, faults, press, take
 from scripts.harness.hall import Caller, until
-from scripts.harness.phone_game import moderator, terminal_of
+from scripts.harness.phone_game import moderator, muted, terminal_of
 
 GAME = """
 players:
@@ -20,8 +20,7 @@ SETTINGS = "{speed: 2, pace: 4, speaker: no such device, microphone: no such dev
 
 @pytest.fixture
 def mute(tmp_path):
-    (tmp_path / "pyttsx3.py").write_text("raise ImportError")
-    return {"PATH": tmp_path, "PYTHONPATH": tmp_path}
+    return muted(tmp_path)
 
 
 async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mute):

@@ -8,6 +8,7 @@ from scripts.harness.hall import NAMES, SEER, Hall, day, lobby, night, until
 from voicemod.phones.limits import ServerLimits
 from voicemod.phones.seating import Refusal, Seating
 from voicemod.protocol.inputs import Link, Phoned
+from voicemod.protocol.views import Scene
 
 
 async def test_a_taken_seat_is_refused_and_only_its_token_opens_it():
@@ -152,3 +153,10 @@ async def test_a_seat_is_given_up_by_day_alone():
         await ana.send("release")
         await until(lambda: ana.seat is None)
         assert hall.inputs[2:] == [Phoned(1, Link.FREED)]
+
+
+@pytest.mark.parametrize("settled", [False, True])
+async def test_while_an_ending_can_be_undone_a_free_seat_is_not_given_at_once(settled):
+    async with Hall(replace(day(), scene=Scene.OVER, settled=settled)) as hall:
+        phone = await hall.call(seat=3)
+        assert phone.seat == (3 if settled else None)

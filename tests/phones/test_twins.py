@@ -1,6 +1,7 @@
 """Games that differ only in secrets send the same messages, at the same times, to whoever may not know."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,11 @@ from voicemod.base.catalogue import Takes
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
+from voicemod.evening.desk import Workings, desk_of
+from voicemod.evening.lineup import Lineup
+from voicemod.evening.state import Evening
 from voicemod.files.gamefile import parse_game
+from voicemod.files.settings import Settings
 from voicemod.game.game import Game
 from voicemod.game.notation import parse
 from voicemod.game.records import History
@@ -24,7 +29,7 @@ from voicemod.protocol.views import Scene
 from voicemod.words.script import load_script
 
 TWINS = sorted((Path(__file__).parents[1] / "scenarios" / "twins").glob("*.yaml"))
-DISPLAY = None
+DISPLAY, HOST = None, "the host's page"
 
 
 def split(game_file):
@@ -40,6 +45,12 @@ def split(game_file):
     return choices, others
 
 
+def desk_and_scores(history):
+    """All that an evening shows of a game, if it were asked at this moment."""
+    evening = replace(Evening(Lineup.of(history.table, history.table.roles)), scored=False).after(history)
+    return desk_of(evening, Settings(), Workings(), "123456"), evening.view()
+
+
 def messages(written, room):
     """Each name's messages with their times. Everyone has a phone, and wakers tap their choices on it."""
     game_file = parse_game(yaml.safe_dump(written, sort_keys=False))
@@ -47,10 +58,11 @@ def messages(written, room):
     choices, others = split(game_file)
     conductor = Conductor(history, room, load_script("classic"), game_file.deal)
     simulation = Simulation(conductor)
-    waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats), Written("ready", Source.FILE)]
+    waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats)]
+    waiting += [Written("ready", Source.FILE)] * (not room.evening)
     waiting += [Written(text, Source.FILE) for text in others]
-    sent = {name: [] for name in (DISPLAY, *map(table.name, table.seats))}
-    answered, asked = None, Counter()
+    sent = {name: [] for name in (DISPLAY, HOST, *map(table.name, table.seats))}
+    answered, asked, kept = None, Counter(), None
 
     while waiting or not simulation.idle or choices:
         simulation.feed(waiting.pop(0)) if waiting else simulation.advance()
@@ -59,8 +71,13 @@ def messages(written, room):
 
         view = conductor.table_view()
         latest = {DISPLAY: table_message(view, Vacancies())}
+        if room.evening and kept != (kept := (len(history.played), len(history.notes))):
+            latest[HOST] = desk_and_scores(history)
         for seat in table.seats:
-            latest[table.name(seat)] = seat_message(view, conductor.seat_view(seat), PhoneStatus())
+            own = conductor.seat_view(seat)
+            latest[table.name(seat)] = seat_message(view, own, PhoneStatus())
+            if guess := own.prompt.offer("guess"):
+                simulation.feed(act_of(Tap("guess", (guess.slots[0].choices[0].number,), own.prompt.id), own))
         for name, message in latest.items():
             if not sent[name] or sent[name][-1][1] != message:
                 sent[name].append((now, message))
@@ -82,12 +99,25 @@ def messages(written, room):
     return sent
 
 
-@pytest.mark.parametrize("eyes_open", [False, True], ids=["eyes shut", "eyes open"])
+@pytest.mark.parametrize("table", [{"evening": True}, {"eyes_open": True}], ids=["an evening", "eyes open"])
 @pytest.mark.parametrize("path", TWINS, ids=lambda path: path.stem)
-def test_twins_send_the_same_to_the_display_and_to_blind_phones(path, eyes_open):
-    room = Room(phones=True, eyes_open=eyes_open, seen=True, story=False, pace=2)
+def test_twins_send_the_same_to_the_display_the_host_and_blind_phones(path, table):
+    room = Room(phones=True, seen=True, story=False, pace=2, **table)
     twins = yaml.safe_load(path.read_text(encoding="utf-8"))
     a, b = messages(twins["a"], room), messages(twins["b"], room)
-    for name in (DISPLAY, *twins["blind"]):
+    for name in (DISPLAY, HOST, *twins["blind"]):
         assert a[name] == b[name], name
     assert a != b, "somebody's phone must know the difference"
+
+
+def test_a_right_guess_and_a_wrong_one_look_the_same_to_the_guesser():
+    def game(wolf):
+        players = dict.fromkeys(["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay"], "villager") | {wolf: "werewolf"}
+        return {"players": players, "moves": ["werewolves Ana", "dawn", "dusk", "werewolves Fay", "dawn"]}
+
+    room = Room(phones=True, seen=True, evening=True, pace=2)
+    right, wrong = messages(game("Ben"), room), messages(game("Cleo"), room)
+    assert '"guess":[2]' in right["Ana"][-1][1]
+    assert [right[name] == wrong[name] for name in (DISPLAY, HOST, "Ana", "Fay", "Ben")] == [True] * 4 + [
+        False
+    ]

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from scripts.harness.browser import TV, Guests
 from scripts.harness.hall import Hall, tokens
 from voicemod.phones import site
+from voicemod.phones.seating import Refusal
 from voicemod.phones.wording import page_words
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.protocol.views import Chair, Face, Scene, TableView
@@ -50,3 +51,10 @@ async def test_in_another_language_no_english_is_left(browser, monkeypatch):
                 assert await page.locator("html").get_attribute("lang") == "el"
                 shown = re.sub(r"<.*?>", "", await page.evaluate(WORDS_SHOWN))
                 assert re.findall(r"[A-Za-y]+", shown) == []
+
+
+def test_each_refusal_has_words():
+    code = "\n".join(path.read_text() for path in PAGE.parents[1].rglob("*.py"))
+    named = re.findall(r'(?:Declined|Reply)\(([^()]*)|return ("code_\w+")', code)
+    keys = {*Refusal, *re.findall(r'"([a-z_]+)"', str(named))}
+    assert len(keys) > 15 and {f"refusal.{key}" for key in keys} - set(page_words()) == set()

@@ -52,6 +52,22 @@ def test_without_a_terminal_it_asks_nothing_and_prints_help(home):
     assert not home.exists()
 
 
+def test_the_browser_is_offered_first_and_one_ctrl_c_leaves_its_lobby(home):
+    # The settings cannot name an address, and a test must listen on loopback alone.
+    on_loopback = "from voicemod.live import session; session.EVERYWHERE = '127.0.0.1'"
+    (home / "config").mkdir(parents=True)
+    (home / "config/settings.yaml").write_text("port: 0")
+    command = [sys.executable, "-c", f"{on_loopback}; from voicemod.cli.main import main; main()"]
+    with PtyScreen(command, env=NO_SOUND | {"BROWSER": "true"}) as terminal:
+        terminal.wait_for("Names:")
+        assert terminal.text.index("host from a browser") < terminal.text.index("Who is playing?")
+        terminal.type("\r")
+        terminal.wait_for(re.compile(r"The host's page: http://127.0.0.1:\d+/host"))
+        terminal.type("\x03")
+        assert terminal.wait_exit() == 0
+        assert "Go on with: voicemod party" in terminal.scrollback
+
+
 def test_twelve_pasted_names_reach_the_deal_in_four_answers(card):
     card.loop()
     with PtyScreen([VOICEMOD]) as terminal:

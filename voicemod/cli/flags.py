@@ -1,4 +1,4 @@
-"""The flags that `play` and `resume` share. Each stands for a setting, and changes it for one run."""
+"""The flags that `play`, `resume` and `party` share. Each changes one setting, for one run."""
 
 import ipaddress
 from collections.abc import Callable
@@ -28,7 +28,7 @@ _FLAGS: list[Callable[[Any], Any]] = [
     click.option("--listen", metavar="ADDRESS[:PORT]", help="Serve phones on this address alone."),
     _switch("screen", "With no screen, play by ear, with paper cards and a number pad."),
     _switch("plain", "Print plain lines, and take typed moves."),
-    _switch("paper", "Deal paper cards, and hold a roll call."),
+    _switch("paper", "Deal paper cards, which each player then enters."),
     click.option("--earbud", multiple=True, metavar="NAME=DEVICE", help="A guest's private sound output."),
     _switch("switch", "Read out the choices, for players with one switch."),
     _switch("eyes-open", "At night, players with phones look at them."),

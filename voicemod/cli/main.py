@@ -13,6 +13,7 @@ from voicemod.base.lastfault import kind_and_place, note_fault
 from voicemod.base.textfile import system_cause
 
 COMMANDS = (
+    "party",
     "play",
     "resume",
     "demo",
@@ -31,6 +32,7 @@ COMMANDS = (
 EXAMPLES = """\b
 Examples:
   voicemod                      set up a table and play
+  voicemod party                host an evening from a browser
   voicemod demo                 hear bots play a short game
   voicemod play party.yaml      play at the table in a game file
   voicemod resume               go on after a crash or a power cut

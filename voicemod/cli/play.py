@@ -114,3 +114,17 @@ def _ask_who_plays(table: Table) -> Table | None:
     from voicemod.welcome.wizard import between_games
 
     return between_games(table)
+
+
+def playable(session: Session) -> Settings:
+    """A script, a voice or an earbud that has gone since the game began must not cost the game."""
+    settings, usual = session.settings, Settings()
+    for key in ("script", "voice", "earbuds", "music"):
+        if getattr(settings, key) == getattr(usual, key):
+            continue
+        try:
+            check(replace(usual, speaker=settings.speaker, **{key: getattr(settings, key)}), session.table)
+        except VoicemodError as error:
+            warn([f"{error} Going on without it."])
+            settings = replace(settings, **{key: getattr(usual, key)})
+    return settings

@@ -1,6 +1,5 @@
 """`voicemod resume`: go on with a game that was broken off."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +7,12 @@ import click
 
 from voicemod.base.errors import VoicemodError
 from voicemod.cli.flags import flagged, table_flags
-from voicemod.cli.play import allow_second_game, can_ask, host, play_file
+from voicemod.cli.play import allow_second_game, can_ask, host, play_file, playable
 from voicemod.cli.reading import warn
 from voicemod.conductor.closing import is_over
 from voicemod.files.journal import JournalInUse, latest_journal, named_journal, read_journal
-from voicemod.files.settings import Settings
 from voicemod.game.records import History
+from voicemod.live.evenings import is_of_an_evening, is_under_way
 from voicemod.live.moderator import Between
 from voicemod.live.rooms import check
 from voicemod.live.session import BIND, SETTINGS, Session
@@ -60,6 +59,8 @@ def command(journal: Path | None, or_play: Path | None, **flags: Any) -> None:
         _go_on(session, flags, ask=can_ask() and not or_play)
     elif or_play:
         play_file(or_play, flags)
+    elif is_under_way():
+        _host_evening(flags)
     elif unfinished_games():
         raise VoicemodError("The latest game is over. To go on with an earlier one, give its journal's name.")
     else:
@@ -90,10 +91,20 @@ def resume(path: Path, *, flags: dict[str, Any] | None = None, between: Between 
 
 
 def _go_on(session: Session, flags: dict[str, Any], between: Between | None = None, *, ask: bool) -> None:
+    if (
+        not session.over
+        and session.journal
+        and session.journal.path
+        and is_of_an_evening(session.journal.path)
+    ):
+        session.close()
+        kept = {key: getattr(session.settings, key) for key in ("screen", "phones") if flags.get(key) is None}
+        _host_evening(flags | kept)
+        return
     try:
         if session.over:
             raise VoicemodError("That game is over. Hear its story with: voicemod recap")
-        session.settings, bind = flagged(flags, session.table, _playable(session))
+        session.settings, bind = flagged(flags, session.table, playable(session))
         check(session.settings, session.table)
         allow_second_game(ask=ask, but=session.journal.path if session.journal else None)
     except VoicemodError:
@@ -107,15 +118,7 @@ def _go_on(session: Session, flags: dict[str, Any], between: Between | None = No
     host(session, between)
 
 
-def _playable(session: Session) -> Settings:
-    """A script, a voice or an earbud that has gone since the game began must not cost the game."""
-    settings, usual = session.settings, Settings()
-    for key in ("script", "voice", "earbuds"):
-        if getattr(settings, key) == getattr(usual, key):
-            continue
-        try:
-            check(replace(usual, speaker=settings.speaker, **{key: getattr(settings, key)}), session.table)
-        except VoicemodError as error:
-            warn([f"{error} Going on without it."])
-            settings = replace(settings, **{key: getattr(usual, key)})
-    return settings
+def _host_evening(flags: dict[str, Any]) -> None:
+    from voicemod.cli.party import host_evening  # Late, for the web server is slow to load.
+
+    host_evening(flags)

@@ -1,6 +1,7 @@
 """`voicemod` with no command: set up a table by questions, and play."""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -26,6 +27,7 @@ def _set_up_and_play() -> None:
     from voicemod.cli.reading import settings_with, warn
     from voicemod.cli.resume import latest_unfinished, resume
     from voicemod.files.gamefile import GameFile
+    from voicemod.welcome.memory import table_path
     from voicemod.welcome.resuming import offer_unfinished
     from voicemod.welcome.wizard import between_games, prepare
 
@@ -35,7 +37,17 @@ def _set_up_and_play() -> None:
         warn([f"The last game cannot be resumed. {error}"])
     if journal := offer_unfinished():
         resume(journal, between=between_games)
-        return
+        return None
     allow_second_game(ask=True)
     plan = prepare(settings_with({}))
-    start(GameFile(plan.table), plan.settings, intro=plan.teach, practice=plan.teach, between=between_games)
+    if plan.in_a_browser:
+        return _host_from_a_browser(table_path() if plan.table.guests else None)
+    return start(
+        GameFile(plan.table), plan.settings, intro=plan.teach, practice=plan.teach, between=between_games
+    )
+
+
+def _host_from_a_browser(table: Path | None) -> None:
+    from voicemod.cli.party import host_evening
+
+    host_evening({}, table)

@@ -73,17 +73,30 @@ class Closing:
             story = tell_story(talk.narrator, referee.history.deal, referee.game, referee.events)
             stage.effects.append(Recap())
         stage.say(*story, *[talk.line("over.menu")] * (talk.room.attended or talk.room.phones))
-        offers = (offer("again"), *[offer("recap")] * bool(story), offer("goodbye"))
-        while (command := (yield from self._choice(offers))) not in ("again", "goodbye"):
-            if command == "recap":
-                stage.say(*story, talk.line("over.menu"))
+        goodbye = offer("goodbye", phones=() if talk.room.evening else None)
+        offers = (offer("again"), *[offer("recap")] * bool(story), goodbye)
+        while (act := (yield from self._choice(offers))).command not in ("again", "goodbye"):
+            if act.command == "recap":
+                stage.answer(*story, talk.line("over.menu"))
+        on_a_phone = act.source is Source.PHONE
+        if on_a_phone and act.command == "again":
+            # One guest's tap must not cut the story short for the others. The shared keys can.
+            stage.pose(Prompt(offers=(offer("again", phones=()),)))
+            yield from self._command(0, idle=False)
+        if act.command == "goodbye":
+            return (yield from self.goodbye())
         stage.cut()
-        if command == "goodbye":
-            talk.say("over.goodbye")
-            yield from talk.hold()
-        stage.effects.append(Finish(again=command == "again"))
+        # Nobody who taps a phone is looking at the terminal, to be asked there who plays.
+        table = talk.table if on_a_phone and not talk.room.evening else None
+        stage.effects.append(Finish(again=True, table=table))
 
-    def _choice(self, offers: tuple[Offer, ...]) -> Flow[str]:
+    def goodbye(self) -> Flow[None]:
+        self._talk.stage.cut()
+        self._talk.say("over.goodbye")
+        yield from self._talk.hold()
+        self._talk.stage.effects.append(Finish(again=False))
+
+    def _choice(self, offers: tuple[Offer, ...]) -> Flow[Act]:
         talk = self._talk
         talk.stage.pose(Prompt(offers=(*offers, ALWAYS[0])))
         act = yield from self._command(NEVER, idle=True)
@@ -91,10 +104,10 @@ class Closing:
             talk.stage.cut()
             try:
                 values = yield from ask(talk, talk.line("ask.command"), talk.offers.items(offers))
-                return values[0] if values else ""
+                return Act(values[0] if values else "")
             except Superseded as other:
                 act = other.act
-        return act.command if act else ""
+        return act or Act("")
 
     def _command(self, seconds: float, *, idle: bool) -> Flow[Act | None]:
         """The next command, or `None` when the time is up. Typed moves have come too late."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicemod.conductor.admission import Admission
 from voicemod.conductor.closing import is_over
+from voicemod.conductor.guesses import GUESS, Guesses
 from voicemod.conductor.output import Keep, Output
 from voicemod.conductor.pause import Pause
 from voicemod.conductor.private.channels import PrivateChannels
@@ -64,7 +65,8 @@ class Conductor:
         self._channels = PrivateChannels(talk)
         self._referee = Referee(history, self._channels, lambda record: stage.effects.append(Keep(record)))
         self._admission = Admission(talk)
-        self._views = ViewBuilder(talk, self._referee, self._channels, self._admission)
+        self._guesses = Guesses(talk, self._referee)
+        self._views = ViewBuilder(talk, self._referee, self._channels, self._admission, self._guesses)
         self._game = WholeGame(talk, self._referee, self._channels)
         self._flow = self._game.run(deal)
         self._wait = Wait(0)
@@ -83,6 +85,19 @@ class Conductor:
             self._run(self._take(news))
         effects, stage.effects = stage.effects, []
         return effects
+
+    def give_up(self, *lines: str) -> None:
+        """End the game with no winner. The next step says so, after these lines."""
+        self._pause, self.interrupted = None, False
+        self._flow.close()
+        self._stage.cut(captioned=False)
+        self._stage.say(*map(self._talk.line, lines))
+        self._flow = self._game.abandon()
+
+    def say_goodbye(self) -> None:
+        """For when no game is on."""
+        self._flow.close()
+        self._flow = self._game.goodbye()
 
     @property
     def wake_at(self) -> float:
@@ -129,10 +144,8 @@ class Conductor:
             try:
                 wanted = (self._pause.flow if self._pause else self._flow).send(heard)
             except Quit:
-                self._pause, self.interrupted, heard = None, False, None
-                self._flow.close()
-                self._stage.cut(captioned=False)
-                self._flow = self._game.abandon()
+                heard = None
+                self.give_up()
                 continue
             except StopIteration:
                 if not self._pause:
@@ -164,6 +177,8 @@ class Conductor:
                 heard = self._hear(news)
                 self._run(heard)
                 self._stage.effects.append(Receipt(not isinstance(heard, TypedMove) or heard.taken))
+            case Act(command) if command == GUESS and news.sender:
+                self._guesses.take(news)
             case Act(command) if command == TALK:
                 self._hear(news)
                 self._stage.effects.append(PushToTalk())

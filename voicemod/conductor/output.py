@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from voicemod.game.records import Record
 from voicemod.game.table import Table
 from voicemod.protocol.effects import Effect
+from voicemod.protocol.evening import Order
 
 
 @dataclass(frozen=True)
@@ -28,4 +29,4 @@ class Finish:
     """Who plays the next, if that is settled."""
 
 
-Output = Effect | Keep | Recap | Finish
+Output = Effect | Keep | Recap | Finish | Order

@@ -62,11 +62,12 @@ class Pause:
 
     def _wait(self) -> Flow[None]:
         talk = self._talk
+        give_up = offer("quit", phones=talk.display.living)
         offers = talk.offers.with_menu(
             (
                 offer("resume"),
                 *talk.offers.questions(),
-                offer("quit", phones=talk.display.living),
+                replace(give_up, key=offer("dusk").key) if talk.room.evening else give_up,
                 ALWAYS[0],
                 *talk.offers.more_questions(),
             )

@@ -36,6 +36,8 @@ class Room:
     practice: bool = False
     story: bool = True
     """After the end, who was who is told."""
+    evening: bool = False
+    """The game is one of an evening, whose lobby has seated the phones and chosen paper cards if need be."""
     coin: int | None = None
     """Seeds the coin that a call with no guess tosses; by default the system does."""
 

@@ -1,24 +1,29 @@
 """Builds what screens and phones are given, from what each audience may know."""
 
-from collections import Counter
 from dataclasses import replace
 
 from voicemod.conductor.admission import Admission
+from voicemod.conductor.closing import is_over
+from voicemod.conductor.guesses import Guesses
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.status import deck_in_words
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.views import Face, Pane, Scene, SeatView, TableView
 
 
 class ViewBuilder:
     def __init__(
-        self, talk: Conversation, referee: Referee, channels: PrivateChannels, admission: Admission
+        self,
+        talk: Conversation,
+        referee: Referee,
+        channels: PrivateChannels,
+        admission: Admission,
+        guesses: Guesses,
     ) -> None:
         self._talk, self._referee, self._channels, self._admission = talk, referee, channels, admission
-        self._deck = tuple(
-            talk.table.roles[card].counted(count) for card, count in Counter(talk.table.deck).items()
-        )
+        self._guesses, self._deck = guesses, deck_in_words(talk.table)
 
     def pane(self, *, paused: bool) -> Pane:
         """The shared screen shows a secret only while the others' eyes are shut, or turned away."""
@@ -44,6 +49,8 @@ class ViewBuilder:
             notices=tuple(talk.narrator.text(f"lost.{device}") for device in talk.equipment.faulty),
             speaking=bool(stage.backlog),
             seats_asked_for=stage.seats_asked_for,
+            winners=display.winners,
+            settled=is_over(self._referee.history),
         )
 
     def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
@@ -65,7 +72,9 @@ class ViewBuilder:
         side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
         return replace(
             view,
-            face=Face(role.name, side, role.description),
+            face=Face(role.name, side, role.description, role.id),
+            prompt=replace(prompt, offers=prompt.offers + self._guesses.offers(seat)),
+            guess=self._guesses.made.get(seat, ()),
             notes=tuple(line.text for line in channels.notes.get(seat, ())),
             told=() if paused else channels.told.get(seat, ()),
             ballot=talk.display.ballots.get(seat),

@@ -54,5 +54,8 @@ class WholeGame:
                 night_just_fell = True
         yield from self._closing.run(abandoned=False)
 
+    def goodbye(self) -> Flow[None]:
+        return self._closing.goodbye()
+
     def abandon(self) -> Flow[None]:
         return self._closing.run(abandoned=True)

@@ -60,6 +60,8 @@ class Settings:
     scan_seconds: float = 1.5
     large_text: bool = False
     plain: bool = False
+    music: str = ""
+    """The path of a sound file for the night; empty for the ambience."""
 
     @property
     def pace_seconds(self) -> float:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicemod.files.settings import Settings
-from voicemod.live.rooms import earbuds_at, fills_screen, voice_of
+from voicemod.live.rooms import earbuds_at, fills_screen, music_path, voice_of
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.effects import Ambience, Effect, Hush, PlayCue, PushToTalk, Say, SayPrivately
 from voicemod.protocol.guests import Guest
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _DYING_AWAY = 0.3
 """Seconds for a line that is cut short to leave the speaker, and for the pause that would have ended it."""
+_HEARD = ("voice", "speed", "volume", "speaker", "microphone", "push_to_talk", "music")
 _BY_DAY = (Scene.DAY, Scene.TRIAL, Scene.SHOT)
 
 
@@ -33,6 +34,7 @@ class Audio(Device):
     def __init__(self, settings: Settings, hub: Hub, *, listens: bool) -> None:
         self._settings, self._send, self._status, self._listens = settings, hub.send, hub.status, listens
         self._guests: tuple[Guest, ...] = ()
+        self._open = False
         self._parts, self._stderr = ExitStack(), sys.stderr
         self._hearing: HearingProcess | None = None
         self._microphone: Microphone | None = None
@@ -47,21 +49,36 @@ class Audio(Device):
         stack.enter_context(self._parts)
 
     def begin(self, game: GameLink) -> None:
-        if game.guests != self._guests:  # The earbuds go by seat, and the hearing by name.
+        if game.guests != self._guests or not self._open:  # The earbuds go by seat, and the hearing by name.
             self._guests = game.guests
             self._start(game.fresh)
         self.announcer.prepare(game.phrases(), game.foreseen())
 
+    def release(self) -> None:
+        """Let go of the speaker and the microphone, until the next `begin`."""
+        self._parts.close()
+        self._open, self._hearing, self._microphone, self._mute = False, None, None, False
+        self._status.level = None
+
+    def retune(self, settings: Settings, *, anew: bool) -> bool:
+        """Gives whether the devices are to be opened anew by the next `begin`."""
+        if anew or any(getattr(settings, key) != getattr(self._settings, key) for key in _HEARD):
+            self.release()
+        self._settings = settings
+        return not self._open
+
     def _start(self, check_names: bool) -> None:
         settings = self._settings
         self._parts.close()
-        self._speaking, self._fed = None, False
+        self._speaking, self._fed, self._open = None, False, True
         self._told: tuple[Prompt | None, bool | None] = None, None
         earbuds = earbuds_at(self._guests, settings)
         on_played = self._played if self._listens else None
-        self.announcer = Announcer(self._post, voice_of(settings), settings.speaker, earbuds, on_played)
+        self.announcer = Announcer(
+            self._post, voice_of(settings), settings.speaker, earbuds, on_played, music_path(settings)
+        )
         self._parts.callback(self.announcer.close)
-        if self._listens:
+        if self._listens and self._guests:
             self._loop.call_soon(self._listen)  # After the first line has been set going.
             if check_names:
                 self._loop.run_in_executor(None, self._check_names)
@@ -70,6 +87,8 @@ class Audio(Device):
         from voicemod.hearing.process import HearingProcess
         from voicemod.sound.microphone import Microphone
 
+        if not self._open:
+            return
         settings = self._settings
         self._hearing = HearingProcess(
             self._guests, self._post, self._set_heard, self._set_level, settings.push_to_talk, settings.engine
@@ -93,11 +112,12 @@ class Audio(Device):
 
     def _feed(self, sound: "Sound") -> None:
         """The engines are loaded at the first sound: after the first word, and never with no microphone."""
-        assert self._hearing
+        if not (hearing := self._hearing):
+            return
         if not self._fed:
             self._fed = True
-            self._hearing.start()
-        self._hearing.feed(sound)
+            hearing.start()
+        hearing.feed(sound)
 
     def _played(self, news: Played | Dropped) -> None:
         if self._hearing:
@@ -114,6 +134,8 @@ class Audio(Device):
 
     def do(self, effect: Effect) -> None:
         match effect:
+            case _ if not self._open:
+                pass
             case Say(serial, line):
                 self._speaking = serial
                 self._tell_hearing(self._told[0])

@@ -34,11 +34,7 @@ class Console(Device):
         self._full_screen = fills_screen(settings)
         self._reads = piped or has_keyboard()
         self._piped = piped
-        self._pad = Pad(
-            one_switch=settings.switch,
-            on_talk=lambda: hub.send(Act(TALK)),
-            on_stray=lambda: hub.send(Act(STRAY)),
-        )
+        self._pad = self._new_pad()
         self._presses = PressFilter()
         self._terminal = ExitStack()
         self._screen: Screen | None = None
@@ -52,6 +48,8 @@ class Console(Device):
         if status.address:
             for line in (f"Phones: {status.address}", f"Table display: {status.display_address}", *status.qr):
                 self.print(line)
+        for line in self._for_the_host():
+            self.print(line)
         stack.enter_context(self._terminal)
         # With no screen, a pad is the only way in. Otherwise a piped game must not seize the host's keyboard.
         stack.enter_context(
@@ -69,6 +67,25 @@ class Console(Device):
             self._terminal.callback(asyncio.create_task(self._follow_level()).cancel)
         elif self._reads:
             self._lines = self._terminal.enter_context(Lines(self._write, self._stroke, self._end))
+
+    def retune(self, settings: Settings) -> None:
+        """The next `begin` takes the terminal again, if it has to."""
+        before, self._settings = self._settings, settings
+        if (settings.switch, settings.large_text) != (before.switch, before.large_text):
+            self._pad = self._new_pad()
+            self.release_terminal()
+
+    def _new_pad(self) -> Pad:
+        return Pad(
+            one_switch=self._settings.switch,
+            on_talk=lambda: self._send(Act(TALK)),
+            on_stray=lambda: self._send(Act(STRAY)),
+        )
+
+    def _for_the_host(self) -> tuple[str, ...]:
+        status = self._status
+        line = f"The host's page: {status.host_address}, code {status.host_code}"
+        return (line,) * bool(status.host_address)
 
     def release_terminal(self) -> None:
         self._terminal.close()
@@ -98,10 +115,13 @@ class Console(Device):
             advice += (f"For a TV: {status.display_address}",) * bool(
                 status.address and view.scene is Scene.LOBBY
             )
+            first = self._for_the_host() * (view.scene is Scene.LOBBY or view.paused)
             extras = Extras(
                 self._pad.typed(view.prompt), status.level, status.heard, status.address, status.qr
             )
-            self._screen.show(replace(view, notices=(*view.notices, *advice)), self._views.pane, extras)
+            self._screen.show(
+                replace(view, notices=(*first, *view.notices, *advice)), self._views.pane, extras
+            )
         if self._lines:
             self._lines.echo(not view.dark and not view.prompt.secret)
 

@@ -1,24 +1,30 @@
 """Which devices a table uses. A new one is added here."""
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from voicemod.live.audio import Audio
 from voicemod.live.console import Console
 from voicemod.live.session import Session
 from voicemod.protocol.device import Device, Hub
 from voicemod.typed.queue import TypedLines
 
+if TYPE_CHECKING:
+    from voicemod.phones.server import Phones
 
-def devices_for(session: Session, hub: Hub, typed: TypedLines, *, players: bool) -> list[Device]:
-    """In the order in which they are opened and shown. Without `players`, nothing is listened for."""
-    settings = session.settings
-    devices: list[Device] = []
-    if settings.phones:
-        from voicemod.phones.server import Phones  # Late, for the web server is slow to load.
 
-        devices.append(Phones(hub, session.history.notes, session.bind, settings.port))
-    # The console comes after those whose status it shows.
-    return [
-        *devices,
-        Audio(settings, hub, listens=players),
-        Console(settings, hub, typed, piped=players),
-        typed,
-    ]
+class Devices:
+    def __init__(self, session: Session, hub: Hub, typed: TypedLines, *, players: bool) -> None:
+        """Without `players`, nothing is listened for."""
+        settings, self._typed = session.settings, typed
+        self.phones: Phones | None = None
+        if settings.phones:
+            from voicemod.phones import server  # Late, for the web server is slow to load.
+
+            self.phones = server.Phones(hub, session.history.notes, session.bind, settings.port)
+        self.audio = Audio(settings, hub, listens=players)
+        self.console = Console(settings, hub, typed, piped=players)
+
+    def __iter__(self) -> Iterator[Device]:
+        """In the order in which they are opened and shown: the console after those whose status it shows."""
+        yield from filter(None, (self.phones, self.audio, self.console, self._typed))

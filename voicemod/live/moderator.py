@@ -10,23 +10,26 @@ from functools import partial
 
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish, Recap
+from voicemod.conductor.room import Room
+from voicemod.game.setup import FEWEST
 from voicemod.game.table import Table
 from voicemod.live.advice import Advice
 from voicemod.live.awake import awake
 from voicemod.live.clock import GameClock
-from voicemod.live.devices import devices_for
+from voicemod.live.devices import Devices
 from voicemod.live.faults import catching_strays, discreet
 from voicemod.live.rooms import has_keyboard, room_for
-from voicemod.live.session import Session
+from voicemod.live.session import Session, recap_page
 from voicemod.live.write_ahead import WriteAhead
 from voicemod.processes.child import in_background
 from voicemod.protocol.device import GameLink, Hub
+from voicemod.protocol.evening import EveningLink, Order
 from voicemod.protocol.inputs import INTERRUPT, Act, Component, Input, Source
 from voicemod.terminal.modes import on_interrupt
 from voicemod.typed.queue import TypedLines
 from voicemod.words.foreseen import foreseen
 from voicemod.words.narrator import Narrator
-from voicemod.words.script import load_script
+from voicemod.words.script import Script, load_script
 
 BEAT = 0.1
 
@@ -42,6 +45,7 @@ class Moderator:
         between: Between | None = None,
         script: Sequence[str] | None = None,
         remark: str = "",
+        evening: EveningLink | None = None,
     ) -> None:
         """With no `between`, "again" keeps the table. `script` is moves that stand in for the players.
 
@@ -49,10 +53,10 @@ class Moderator:
         """
         self.session = session
         self._between, self._script = between, script
-        self._hub = Hub(self.send)
+        self._hub = Hub(self.send, evening=evening)
         self._hub.status.remark = remark
         self._typed = TypedLines(self.send)
-        self._devices = devices_for(session, self._hub, self._typed, players=script is None)
+        self._devices = Devices(session, self._hub, self._typed, players=script is None)
         self._news: deque[Input | None] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._advice = Advice(self._cause_of)
@@ -99,25 +103,35 @@ class Moderator:
     def _begin(self, faulty: Iterable[Component] = ()) -> None:
         session = self.session
         room = room_for(session.settings, session.table, self._hub.status)
-        room = session.adjust(replace(room, seen=session.seen))
+        self._room = session.adjust(replace(room, seen=session.seen))
         script = load_script(session.settings.script)
-        conductor = self._conductor = Conductor(session.history, room, script, session.deal, faulty)
+        conductor = self._conductor = self._conduct(self._room, script, faulty)
         self._write_ahead = WriteAhead(session, conductor)
         self._advice.recap_trouble = ""
         self.send(None)
         fresh = session.seen or not session.history.deal
-        lines = partial(foreseen, Narrator(script, session.table))
-        link = GameLink(
+        lines = (
+            partial(foreseen, Narrator(script, session.table))
+            if len(session.table.guests) >= FEWEST
+            else tuple
+        )
+        self._link = GameLink(
             session.table.guests,
             conductor,
             session.history.notes,
-            session.note,
+            self._keep,
             conductor.phrases,
             fresh,
             lines,
         )
         for device in self._devices:
-            device.begin(link)
+            device.begin(self._link)
+
+    def _conduct(self, room: Room, script: Script, faulty: Iterable[Component]) -> Conductor:
+        return Conductor(self.session.history, room, script, self.session.deal, faulty)
+
+    def _keep(self, key: str, value: str) -> None:
+        self.session.note(key, value)
 
     def _step(self, news: Input | None) -> None:
         conductor = self._conductor
@@ -131,20 +145,33 @@ class Moderator:
                 self._step(health)
         finish = None
         for output in self._write_ahead.step(self._clock.now(), news):
-            if isinstance(output, Finish):
+            if isinstance(output, Finish | Order):
                 finish = output
             elif isinstance(output, Recap):
-                self._advice.recap_trouble = self.session.write_recap()
+                self._ended()
             else:
                 for device in self._devices:
                     device.do(output)
         self._show()
-        if finish and finish.again and self._between and not finish.table:
-            self._ask_who_plays()
-        elif finish and finish.again:
-            self._play_again(finish.table or self.session.table)
-        elif finish or self._is_deserted():
+        if finish:
+            self._finished(finish)
+        elif self._is_deserted():
             self._stop()
+
+    def _ended(self) -> None:
+        """No undo can reopen the game now, so its secrets may be told."""
+        self._advice.recap_trouble = self.session.write_recap()
+        if self._devices.phones:
+            self._hub.status.recap = recap_page(self.session.history, self.session.settings)
+
+    def _finished(self, output: Finish | Order) -> None:
+        assert isinstance(output, Finish)
+        if not output.again:
+            self._stop()
+        elif self._between and not output.table:
+            self._ask_who_plays()
+        else:
+            self._play_again(output.table or self.session.table)
 
     def _show(self) -> None:
         conductor = self._conductor
@@ -199,9 +226,13 @@ class Moderator:
         if table is None or self._done.done():
             self._stop()
             return
+        self._hub.status.recap = ""
+        self._switch_to(self.session.next(table))
+
+    def _switch_to(self, session: Session) -> None:
         nested = bool(self._news)
         self._news.append(None)  # No step may come before every device has the new game.
-        self.session, self._hub.status.remark = self.session.next(table), ""
+        self.session, self._hub.status.remark = session, ""
         self._begin(self._conductor.faulty)
         if not nested:
             self._drain()

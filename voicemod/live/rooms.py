@@ -2,7 +2,9 @@
 
 import sys
 from dataclasses import replace
+from pathlib import Path
 
+from voicemod.base.folders import config_folder
 from voicemod.conductor.room import Room
 from voicemod.files.settings import Settings
 from voicemod.game import setup
@@ -11,6 +13,7 @@ from voicemod.game.table import Table
 from voicemod.hearing.engine import engine_named
 from voicemod.protocol.device import DeviceStatus
 from voicemod.protocol.guests import Guest, Seat
+from voicemod.sound.music import check_music
 from voicemod.sound.speaker import place_earbuds
 from voicemod.speech.engines import engines_for
 from voicemod.speech.voice import Voice
@@ -39,6 +42,15 @@ def timed_room(settings: Settings) -> Room:
     )
 
 
+def bare_address(address: str) -> str:
+    return address.removeprefix("http://").rstrip("/")
+
+
+def music_path(settings: Settings) -> str:
+    """A relative one starts at the settings file's folder."""
+    return settings.music and str(config_folder() / Path(settings.music).expanduser())
+
+
 def room_for(settings: Settings, table: Table, status: DeviceStatus) -> Room:
     full_screen = fills_screen(settings)
     attended = has_keyboard() or not settings.screen
@@ -49,7 +61,7 @@ def room_for(settings: Settings, table: Table, status: DeviceStatus) -> Room:
         attended=attended,
         paper=settings.paper,
         phones=settings.phones,
-        address=status.address.removeprefix("http://").rstrip("/").replace(":", ", colon, "),
+        address=bare_address(status.address).replace(":", ", colon, "),
         earbuds=frozenset(earbuds_at(table.guests, settings)),
         eyes_open=settings.eyes_open,
         night_voice=settings.night_voice,
@@ -80,5 +92,7 @@ def check(settings: Settings, table: Table) -> None:
     load_script(settings.script)
     engines_for(voice_of(settings))
     engine_named(settings.engine)
+    if settings.music:
+        check_music(music_path(settings))
     if earbuds := earbuds_at(table.guests, settings):
         place_earbuds(settings.speaker, earbuds.values())

@@ -20,6 +20,15 @@ from voicemod.live.faults import discreet
 from voicemod.words.script import load_script
 
 SETTINGS, BIND = "settings", "phones.bind"
+PHONES = "phones."
+"""Begins the keys of the notes that outlast a game."""
+
+
+def recap_page(history: History, settings: Settings) -> str:
+    """As it is served. Raises `VoicemodError` for a game that has had no ending."""
+    from voicemod.pages.recap import recap_text
+
+    return recap_text(history, load_script(settings.script), served=True)
 
 
 @dataclass
@@ -67,7 +76,7 @@ class Session:
     def next(self, table: Table) -> Self:
         """A new deal, at which the phones keep their seats."""
         self.close()
-        notes = {key: value for key, value in self.history.notes.items() if key.startswith("phones.")}
+        notes = {key: value for key, value in self.history.notes.items() if key.startswith(PHONES)}
         return self.new(GameFile(table), self.settings, notes)
 
     @property

@@ -7,6 +7,7 @@ from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish, Keep, Output, Recap
 from voicemod.live.session import Session
 from voicemod.protocol.effects import Effect, Say, SayPrivately
+from voicemod.protocol.evening import Order
 from voicemod.protocol.inputs import Component, Health, Input
 
 _RETRY = 1.0
@@ -20,7 +21,7 @@ class WriteAhead:
         self._withheld: list[SayPrivately] = []
         self._retried = 0.0
 
-    def step(self, now: float, news: Input | None) -> Iterator[Effect | Recap | Finish]:
+    def step(self, now: float, news: Input | None) -> Iterator[Effect | Recap | Finish | Order]:
         """The conductor's effects, but for its records, each of which is kept before what follows it."""
         effects = deque(self._conductor.step(now, news))
         while effects:

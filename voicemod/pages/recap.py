@@ -1,10 +1,12 @@
 """The recap page."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicemod.base.folders import packaged
 from voicemod.game.records import History
-from voicemod.pages.render import write_page
+from voicemod.pages.render import WORDS, page_text, save_page
 from voicemod.pages.timeline import Timeline
 from voicemod.protocol.guests import Seat
 from voicemod.words.script import Script, load_script
@@ -16,6 +18,8 @@ class Player:
     seat: Seat
     cards: tuple[str, ...]
     """The name of the card dealt, and of any drawn later."""
+    drawing: str
+    """The inside of the last card's SVG."""
     wolf: bool
     turned: bool
     """On the wolves' side with a card of the village."""
@@ -25,12 +29,14 @@ class Player:
 
 
 def _players(timeline: Timeline) -> list[Player]:
-    game = timeline.game
+    game, sprite = timeline.game, packaged("drawings.svg").read_text(encoding="utf-8")
+    drawings = dict(re.findall(r'<symbol id="card-(\w*)".*?>(.*)</symbol>', sprite))
     out = {seat: chapter.title for chapter in timeline.chapters for seat in chapter.out}
     return [
         Player(
             seat=seat,
             cards=tuple(game.roles[card].name for card in dict.fromkeys((dealt, game.cards[seat]))),
+            drawing=drawings.get(game.cards[seat], drawings[""]),
             wolf=seat in game.wolves,
             turned=seat in game.wolves and not game.roles[game.cards[seat]].wolf,
             won=seat in game.board.winners,
@@ -42,12 +48,18 @@ def _players(timeline: Timeline) -> list[Player]:
 
 def write_recap(history: History, path: Path, script: Script | None = None) -> None:
     """Raises `VoicemodError`, and writes nothing, if the game is unfinished or the disk fails."""
-    timeline = Timeline(history, script or load_script())
+    save_page(path, recap_text(history, script or load_script()))
+
+
+def recap_text(history: History, script: Script, *, served: bool = False) -> str:
+    """Raises `VoicemodError` if the game is unfinished. One that is `served` has a way back to the table."""
+    timeline = Timeline(history, script)
     narrator = timeline.narrator
     breaches = [event for event in timeline.events if event.key == "note.breach"]
-    write_page(
-        path,
+    return page_text(
         "recap.html",
+        words=WORDS["recap"],
+        served=served,
         timeline=timeline,
         name=history.table.name,
         players=_players(timeline),

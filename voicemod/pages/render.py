@@ -19,8 +19,16 @@ _TEMPLATES = Environment(
 )
 
 
+def page_text(template: str, **values: object) -> str:
+    return _TEMPLATES.get_template(template).render(values)
+
+
 def write_page(path: Path, template: str, **values: object) -> None:
+    save_page(path, page_text(template, **values))
+
+
+def save_page(path: Path, text: str) -> None:
     # This also keeps a slip of the keys from writing over a game file or a journal.
     if path.suffix.lower() not in (".html", ".htm"):
         raise FileError(str(path), None, "a page's name must end in .html, or no browser will show it.")
-    save_text(path, _TEMPLATES.get_template(template).render(values))
+    save_text(path, text)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from voicemod.base.catalogue import When
 from voicemod.base.errors import VoicemodError
 from voicemod.game.board import Phase
 from voicemod.game.events import Event, EventKind
@@ -68,7 +69,10 @@ class Timeline:
         living = self.game.board.living
         self._add(self.game.opening, set(living))
         for move in history.moves:
-            before = set(living)
+            before, shooter, power = set(living), self.game.board.shooter, self.game.roles.power(move.verb)
+            if shooter and power and power.when is When.SHOT:
+                text = self._writer.text("note.shot" if move.seats else "note.no_shot", shooter, *move.seats)
+                self.chapters[-1].entries.append(TimelineEntry(text))
             self._add(self.game.apply(move), before)
         if self.game.board.phase is not Phase.OVER:
             raise Unfinished

@@ -1,4 +1,25 @@
-# Words that only the pages need. Their headings are in the templates, and all else comes from the script.
+# Words that only the pages need. The sheet's headings are in its template, and all else comes from the script.
+
+recap:
+  title: "Wedding Werewolf: the recap"
+  back: Back to the table
+  size: {one: "{players} players · 1 night", other: "{players} players · {nights} nights"}
+  who: Who was who
+  then: ", then "
+  seat: "Seat {n}"
+  sides: {wolf: wolf, turned: turned wolf, village: no wolf}
+  out: "Out:"
+  survived: Survived
+  won: Won
+  nobody: nobody
+  turns: The best turns
+  breaches: Breaches of duty
+  chapters: Night by night
+  secret: secret
+  guilty: "Guilty:"
+  spare: "Spare:"
+  hands: "Hands counted:"
+  with: ", with "
 
 timeline:
   # By event, with the blanks of a script. For a private event, {a} is the one who was told.
@@ -28,10 +49,12 @@ timeline:
     note.chose.sentinel: "{a} guards {b}."
     note.chose.siren: "{a} enthralls {b}."
     note.chose.werewolf: "The pack goes for {b}."
+    note.shot: "{a} shoots {b}."
+    note.no_shot: "{a} shoots nobody."
     note.letter: "{a} gives the letter {text}."
   # Said to run the table, and no part of the story. So is every `offer`.
   unsaid: [call.opens, call.closes, night.first, night.falls, dawn, day.begins, lapsed, trial.failed,
-    trial.failed.several, cryptographer.used]
+    trial.failed.several, cryptographer.used, hunter.declined]
 
 sheet:
   # What fills a command's blanks, where that is not one player's name.

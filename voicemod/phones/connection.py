@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import math
+import secrets
 from collections.abc import AsyncIterator
+from dataclasses import replace
 
 from aiohttp import WSMsgType, web
 
@@ -11,6 +13,8 @@ from voicemod.phones import requests
 from voicemod.phones.frames import FrameStream
 from voicemod.phones.limits import RateLimit, ServerLimits
 from voicemod.phones.messages import PhoneStatus
+from voicemod.phones.seating import key_of
+from voicemod.protocol.evening import Reply
 
 
 class Connection:
@@ -24,10 +28,27 @@ class Connection:
         self.stream = FrameStream()
         # Compression would let a frame's size on the wire tell what is in it.
         self.socket = web.WebSocketResponse(
-            compress=False, autoping=False, max_msg_size=requests.SIZE + 1, timeout=1
+            compress=False, autoping=False, max_msg_size=4 * requests.ORDER_SIZE, timeout=1
         )
-        self._request, self._limits = request, limits
+        self.desk = ""
+        """The latest frame for the host's page that it was sent."""
+        self.request, self._limits = request, limits
         self._frames: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
+
+    def new_key(self) -> str:
+        """Gives the page a new token."""
+        self.status = replace(self.status, token=secrets.token_urlsafe(32))
+        self.key = key_of(self.status.token)
+        return self.key
+
+    def answer(self, reply: Reply) -> None:
+        self.status = replace(
+            self.status,
+            refusal=reply.refusal or None,
+            about=reply.text * bool(reply.refusal),
+            refusals=self.status.refusals + bool(reply.refusal),
+            replies=self.status.replies + 1,
+        )
 
     def post(self, frame: str) -> None:
         """Never waits, so that one phone out of range holds up neither the others nor the speech."""
@@ -37,8 +58,8 @@ class Connection:
             self.hang_up()
 
     def hang_up(self) -> None:
-        if self._request.transport:
-            self._request.transport.abort()
+        if self.request.transport:
+            self.request.transport.abort()
 
     async def deliver(self) -> None:
         with contextlib.suppress(ConnectionError):
@@ -53,4 +74,4 @@ class Connection:
                 message = await self.socket.receive(self._limits.silence)
                 if message.type is not WSMsgType.TEXT or not rate.allows(asyncio.get_running_loop().time()):
                     return
-                yield requests.parse(message.data)
+                yield requests.parse(message.data, host=self.status.host)

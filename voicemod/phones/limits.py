@@ -29,6 +29,14 @@ class ServerLimits:
     """How long a connection may stay open without becoming a WebSocket."""
     backlog: int = 64
     """Frames that may wait for one slow phone."""
+    guesses_an_address: int = 5
+    guessing_bar: float = 300
+    """So many wrong guesses at the host's code may come from one address in so long."""
+    guesses: int = 200
+    guessing_memory: float = 3600
+    """And so many from all addresses. One stranger alone cannot use them up, and so lock the host out."""
+    music: int = 60_000_000
+    """Bytes in the file of the host's music."""
 
 
 class RateLimit:

@@ -3,7 +3,8 @@
 import json
 from dataclasses import asdict, dataclass
 
-from voicemod.phones.seating import Refusal, Vacancies
+from voicemod.phones.seating import Vacancies
+from voicemod.protocol.evening import EveningView
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
 from voicemod.protocol.views import SeatView, TableView
 from voicemod.words.commands import COMMANDS
@@ -18,15 +19,35 @@ class PhoneStatus:
     token: str = ""
     """Given to the phone that took or asked for a seat, on that connection alone."""
     asking: bool = False
-    refusal: Refusal | None = None
+    refusal: str | None = None
+    """The key of the page's words for it."""
+    about: str = ""
+    replies: int = 0
     refusals: int = 0
     """Counts up, so that the same refusal twice is told twice."""
     late: int = 0
     """How many of its taps came when they were no longer on offer."""
+    name: str = ""
+    standing: str = ""
+    """Of a guest with no seat at this table: they are `waiting` for the host, or play the `next` game."""
+    host: bool = False
 
 
-def table_message(table: TableView, vacancies: Vacancies, address: str = "", qr: str = "") -> str:
+@dataclass(frozen=True)
+class Venue:
+    """What everyone is told beside the game."""
+
+    address: str = ""
+    qr: str = ""
+    """Of the address, while guests can join; or of the recap."""
+    recap: bool = False
+    evening: EveningView | None = None
+
+
+def table_message(table: TableView, vacancies: Vacancies, venue: Venue | None = None) -> str:
     """The same for every phone and display."""
+    venue = venue or Venue()
+    evening = venue.evening
     return _text(
         {
             "scene": table.scene,
@@ -41,8 +62,12 @@ def table_message(table: TableView, vacancies: Vacancies, address: str = "", qr:
             "paused": table.paused,
             "notices": table.notices,
             "vacancies": asdict(vacancies),
-            "address": address,
-            "qr": qr,
+            "winners": table.winners,
+            "settled": table.settled,
+            "address": venue.address,
+            "qr": venue.qr,
+            "recap": venue.recap,
+            "evening": evening and {"games": evening.games, "scores": list(map(asdict, evening.scores))},
         }
     )
 
@@ -63,6 +88,7 @@ def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus) -
         ],
         "buzz": asdict(view.buzz),
         "ballot": view.ballot,
+        "guess": view.guess,
         "seconding": view.awaits_second,
     }
     return _text({**asdict(status), "view": seat})

@@ -5,17 +5,21 @@ import re
 from dataclasses import dataclass
 
 from voicemod.phones.messages import spread
+from voicemod.protocol.evening import Order, Verb
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source
 from voicemod.protocol.prompts import Kind, Offer
 from voicemod.protocol.views import SeatView
 
 SIZE = 256
-"""The page pads every message to this many bytes, and none may be longer."""
+"""The page pads every message to this many characters, and none may be longer."""
+ORDER_SIZE = 4096
+"""But for the host's, which may hold a guest list."""
 
 SLOWEST_SCAN = 3000
 """Milliseconds. The table waits for the slowest phone, so none may ask for more than the page offers."""
 
+_HOSTS_VERBS = tuple(verb for verb in Verb if verb not in (Verb.JOIN, Verb.LEAVE, Verb.SIGN_IN))
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
@@ -62,11 +66,32 @@ class ScanStep:
     """Between two steps of the one-switch ring; 0 if it is off."""
 
 
-Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap
+@dataclass(frozen=True)
+class Join:
+    name: str
 
 
-def parse(text: str) -> Request:
-    if len(text) > SIZE:
+@dataclass(frozen=True)
+class Leave:
+    """Leaves the evening, where `Release` leaves the guest on the shared keys."""
+
+
+@dataclass(frozen=True)
+class SignIn:
+    code: str
+    """Empty for a page that may need none."""
+
+
+@dataclass(frozen=True)
+class HostOrder:
+    order: Order
+
+
+Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | Join | Leave | SignIn | HostOrder
+
+
+def parse(text: str, *, host: bool = False) -> Request:
+    if len(text) > (ORDER_SIZE if host else SIZE):
         raise BadMessage("the message is too long")
     try:
         message = json.loads(text)
@@ -85,6 +110,14 @@ def parse(text: str) -> Request:
             return Release()
         case ["object"]:
             return Objection()
+        case ["join", str(name)]:
+            return Join(name)
+        case ["leave"]:
+            return Leave()
+        case ["host", str(code)]:
+            return SignIn(code)
+        case ["order", str(verb), *args] if verb in _HOSTS_VERBS and all(type(arg) is str for arg in args):
+            return HostOrder(Order(Verb(verb), tuple(args)))
         case ["tap", str(command), list(numbers), prompt] if all(map(_whole, [prompt, *numbers])):
             return Tap(command, tuple(numbers), prompt)
     raise BadMessage("the message is of no known kind")

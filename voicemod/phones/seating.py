@@ -7,7 +7,7 @@ the seat is given after a wait, by day, in which a pause, any seated phone or th
 import hashlib
 import json
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -73,6 +73,28 @@ class Seating:
     def seat_of(self, key: str, table: TableView) -> Seat | None:
         return next((chair.seat for chair in table.chairs if self._keys.get(chair.name) == key), None)
 
+    def name_of(self, key: str) -> str:
+        return next((name for name, own in self._keys.items() if own == key), "")
+
+    def presence(self) -> dict[str, bool]:
+        """For each guest with a phone, whether it is heard from."""
+        return {name: name in self._present for name in self._keys}
+
+    def enrol(self, name: str, key: str, now: float) -> None:
+        """A new guest comes with their phone."""
+        self._keys[name], self._heard[name] = key, now
+        self._save()
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """All at once, for two may swap. An empty new name takes the guest off their phone."""
+        if self._claim and self._claim.name in names:
+            self._claim = None
+        kept = {name: new for name in self._keys if (new := names.get(name, name))}
+        self._keys = {new: self._keys[name] for name, new in kept.items()}
+        self._heard = {new: self._heard[name] for name, new in kept.items()}
+        self._present = {new for name, new in kept.items() if name in self._present}
+        self._save()
+
     def is_asking(self, key: str) -> bool:
         return self._claim is not None and self._claim.key == key
 
@@ -89,11 +111,11 @@ class Seating:
         )
 
     def take(self, seat: Seat, key: str, table: TableView, now: float) -> Refusal | None:
-        """Give the seat to a phone that has none, or let it ask."""
+        """Give the seat to a phone that has none, or let it ask. An ending may yet be undone."""
         name = next((chair.name for chair in table.chairs if chair.seat == seat), None)
         if name is None or (name in self._keys and not self._is_gone(name, now)):
             return Refusal.TAKEN
-        if name not in self._keys and table.scene in (Scene.LOBBY, Scene.OVER):
+        if name not in self._keys and (table.scene is Scene.LOBBY or table.settled):
             self._give(name, key, table, now)
             return None
         if refusal := _unheard(table):
@@ -149,9 +171,10 @@ class Seating:
             # The wait runs from the announcement, which may have had to queue behind other lines.
             claim.announced, claim.deadline = True, now + self._limits.objection
 
-    def new_game(self, table: TableView) -> None:
+    def new_game(self, table: TableView, others: Iterable[str] = ()) -> None:
+        """`others` are guests who keep their phones though they do not play."""
         self._claim = None
-        for name in self._keys.keys() - {chair.name for chair in table.chairs}:
+        for name in self._keys.keys() - {*others, *(chair.name for chair in table.chairs)}:
             self._forget(name)
         self._save()
         for chair in table.chairs:

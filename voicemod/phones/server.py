@@ -7,23 +7,25 @@ night, so the traffic has no mode whose start could give a secret away.
 
 import asyncio
 import contextlib
-import secrets
+import json
 import time
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from ipaddress import ip_address
 
 from aiohttp import web
 
-from voicemod.phones import address, frames
+from voicemod.phones import address, frames, hosting
 from voicemod.phones.connection import Connection
 from voicemod.phones.limiter import ConnectionLimiter
 from voicemod.phones.limits import ServerLimits
-from voicemod.phones.messages import seat_message, table_message
+from voicemod.phones.messages import Venue, seat_message, table_message
+from voicemod.phones.reception import Reception
 from voicemod.phones.requests import Hello, Objection, Release, Request, ScanStep, Take, Tap, act_of
 from voicemod.phones.seating import Seating, Vacancies, key_of
-from voicemod.phones.site import DISPLAY, web_server
+from voicemod.phones.site import DISPLAY, HOST, RECAP, Routes, respond_with, web_server
 from voicemod.protocol.device import Device, GameLink, Hub
+from voicemod.protocol.evening import Reply
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Scanning
 from voicemod.protocol.views import Scene, TableView
@@ -32,6 +34,7 @@ SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
 
 _LOOK_AGAIN = 5
 """Seconds between looks at the machine's address: a Pi may start before its Wi-Fi does."""
+_UPLOAD = 300
 
 
 class Phones(Device):
@@ -43,16 +46,24 @@ class Phones(Device):
         self._bind, self._limits = bind, limits or ServerLimits()
         # A browser keeps its token for one address and port, so a resumed game needs the same port.
         self.port = int(notes.get(PORT_NOTE, port))
-        self._qr = ""
+        self._codes: dict[str, str] = {}
         self._seating = Seating(
             notes.get(SEATS_NOTE, ""), self._keep_seats, hub.send, self._limits, time.monotonic()
         )
+        self._evening = hub.evening
+        self._reception = hub.evening and Reception(
+            hub.evening, self._seating, notes, lambda key, text: self._keep(key, text), self._limits
+        )
+        self._due: asyncio.Handle | None = None
         self._connections: set[Connection] = set()
-        self._shown: tuple[TableView, Vacancies, str] | None = None
+        self._shown: tuple[TableView, Vacancies, Venue] | None = None
         self._public = ""
 
     async def open(self, stack: contextlib.AsyncExitStack) -> None:
-        server = web_server(self._converse, self._limits)
+        routes = Routes(
+            self._converse, lambda: self._status.recap, self._take_music if self._evening else None
+        )
+        server = web_server(routes, self._limits)
         self._limiter = ConnectionLimiter(server, self._limits)
         self.port = await self._limiter.listen(self._bind, self.port)
         stack.push_async_callback(server.shutdown, 0.2)
@@ -67,7 +78,8 @@ class Phones(Device):
         """The phones keep their seats, of which the new game's journal and conductor know nothing yet."""
         self._table, self._seat, self._keep = game.views.table_view, game.views.seat_view, game.keep
         self._keep(PORT_NOTE, str(self.port))
-        self._seating.new_game(table := self._table())
+        evening = self._evening and self._evening.view()
+        self._seating.new_game(table := self._table(), evening.guests + evening.waiting if evening else ())
         for connection in self._connections:
             if connection.scan and (seat := self._seating.seat_of(connection.key, table)):
                 self._send(Scanning(seat, connection.scan))
@@ -76,34 +88,62 @@ class Phones(Device):
         return True
 
     def show(self, view: TableView) -> None:
-        self.refresh()
+        """Steps that come in a burst, as when 30 phones enter a game, are sent as one."""
+        self._seating.watch(view, time.monotonic())
+        self._due = self._due or asyncio.get_running_loop().call_soon(self.refresh)
+
+    @property
+    def holders(self) -> frozenset[str]:
+        """The guests who have a phone, awake or not."""
+        return frozenset(self._seating.presence())
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        self._seating.rename(names)
 
     def _keep_seats(self, seats: str) -> None:
         self._keep(SEATS_NOTE, seats)
 
     def refresh(self) -> None:
         """A step that changed nothing public sends nothing."""
-        table, now = self._table(), time.monotonic()
+        table, now, self._due = self._table(), time.monotonic(), None
         self._seating.watch(table, now)
-        vacancies = self._seating.vacancies(table, now)
-        if (table, vacancies, self._status.address) == self._shown:
+        for connection in self._connections:
+            if self._reception and connection.status.host:
+                before, connection.desk = connection.desk, self._reception.desk_frame(table)
+                if connection.desk != before:
+                    connection.post(connection.desk)
+        shown = table, self._seating.vacancies(table, now), self._venue(table)
+        if shown == self._shown:
             return
-        self._shown = (table, vacancies, self._status.address)
-        public = table_message(
-            table, vacancies, self._status.address, self._qr if table.scene is Scene.LOBBY else ""
-        )
+        self._shown, public = shown, table_message(*shown)
         if public != self._public:
             self._public = public
             for connection in self._connections:
                 connection.post(public)
             self._post_private(frames.EXTRA, self._connections)
 
+    def _venue(self, table: TableView) -> Venue:
+        status, page = self._status, "" if table.scene is Scene.LOBBY else RECAP
+        shown = status.address and (not page or status.recap)
+        return Venue(
+            status.address,
+            self._codes[page] if shown else "",
+            bool(status.recap),
+            self._evening.view() if self._evening else None,
+        )
+
     def _post_private(self, kind: str, connections: set[Connection]) -> None:
         assert self._shown is not None
         table = self._shown[0]
         for connection in connections:
             seat = self._seating.seat_of(connection.key, table)
-            status = replace(connection.status, asking=self._seating.is_asking(connection.key))
+            name = self._seating.name_of(connection.key)
+            status = replace(
+                connection.status,
+                asking=self._seating.is_asking(connection.key),
+                name=name,
+                standing=self._reception.standing(name, table) if self._reception and not seat else "",
+            )
             message = seat_message(table, self._seat(seat) if seat else None, status)
             connection.post(connection.stream.frame(kind, message))
 
@@ -125,14 +165,21 @@ class Phones(Device):
             await asyncio.to_thread(self._find_address)
 
     def _find_address(self) -> None:
-        host = address.lan_address() if ip_address(self._bind).is_unspecified else self._bind
-        found = host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
+        everywhere = ip_address(self._bind).is_unspecified
+        found = self._url(address.lan_address() if everywhere else self._bind)
+        named = found and everywhere and hosting.is_announced()
+        self._status.local_address = self._url(hosting.local_name()) if named else ""
+        if self._evening:
+            self._status.host_address = self._url("127.0.0.1" if everywhere else self._bind) + HOST
         self._status.warnings["network"] = "" if found else address.NO_NETWORK
         if found != self._status.address:
-            self._qr = found and address.qr_picture(found)
+            self._codes |= {page: address.qr_picture(found + page) for page in ("", RECAP) if found}
             self._status.display_address = found and found + DISPLAY
             self._status.qr = address.qr_rows(found) if found else ()
             self._status.address = found
+
+    def _url(self, host: str) -> str:
+        return host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
         connection = Connection(request, self._limits)
@@ -152,6 +199,17 @@ class Phones(Device):
             connection.hang_up()
         return connection.socket
 
+    async def _take_music(self, request: web.BaseRequest) -> web.StreamResponse:
+        reply = Reply("code_needed")
+        if self._reception and self._reception.is_host(request):
+            self._limiter.let_stay(request.transport)
+            with contextlib.suppress(TimeoutError, EOFError, ConnectionError):
+                reply = Reply("music_lost")
+                reply = await asyncio.wait_for(self._reception.take_music(request), _UPLOAD)
+        return respond_with(
+            403 if reply.refusal else 200, json.dumps(asdict(reply)).encode(), "application/json"
+        )
+
     def _obey(self, connection: Connection, request: Request) -> None:
         if isinstance(request, Hello):
             connection.key = key_of(request.token)
@@ -164,7 +222,9 @@ class Phones(Device):
                 self._connections.add(connection)
                 connection.post(self._public)
                 self._post_private(frames.EXTRA, {connection})
-            case Take(wanted) if not seat and not self._seating.is_asking(connection.key):
+            case Take(wanted) if not (
+                self._seating.name_of(connection.key) or self._seating.is_asking(connection.key)
+            ):
                 self._take(connection, wanted, table, now)
             case Release():
                 self._seating.release(connection.key, table, now)
@@ -179,17 +239,13 @@ class Phones(Device):
                     self._send(replace(act, after=after))
                 else:
                     connection.status = replace(connection.status, late=connection.status.late + 1)
+            case _ if self._reception:
+                self._reception.obey(connection, request, now)
 
     def _take(self, connection: Connection, seat: Seat, table: TableView, now: float) -> None:
-        token = secrets.token_urlsafe(32)
-        connection.key = key_of(token)
-        refusal = self._seating.take(seat, connection.key, table, now)
-        connection.status = replace(
-            connection.status,
-            token="" if refusal else token,
-            refusal=refusal,
-            refusals=connection.status.refusals + bool(refusal),
-        )
+        if refusal := self._seating.take(seat, connection.new_key(), table, now):
+            connection.status = replace(connection.status, token="")
+        connection.answer(Reply(refusal or ""))
         self.refresh()
 
     def _hang_up(self) -> None:

@@ -3,28 +3,43 @@
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from voicemod.base.folders import packaged
 from voicemod.phones.address import is_local
 from voicemod.phones.limits import ServerLimits
 from voicemod.phones.wording import PageWords, page_words
 
-DISPLAY = "tv"
+DISPLAY, HOST, RECAP = "tv", "host", "recap"
 
 # Not the mimetypes module, which on Windows may take JavaScript for plain text.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_OWN = "script-src 'self'; style-src 'self'; img-src 'self' data:;"
+_RECAP = "style-src 'unsafe-inline';"
 _FOLDER = Path(__file__).with_name("page")
-_ENTRANCES = {"/": "phone.html", f"/{DISPLAY}": "display.html"}
+_ENTRANCES = {"/": "phone.html", f"/{DISPLAY}": "display.html", f"/{HOST}": "host.html"}
 
 # aiohttp logs a traceback for each malformed request, which would land in the middle of the table's screen.
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
 _LOG.propagate = False
 
-Socket = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
+Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
+
+
+@dataclass(frozen=True)
+class Routes:
+    """Those that are no mere files."""
+
+    socket: Handler
+    recap: Callable[[], str]
+    """The page; empty while there is none."""
+    music: Handler | None = None
+    """Takes the host's file. Only an evening has it, and a host's page."""
 
 
 def _files(words: PageWords, limits: ServerLimits) -> dict[str, tuple[bytes, str]]:
@@ -36,45 +51,64 @@ def _files(words: PageWords, limits: ServerLimits) -> dict[str, tuple[bytes, str
     }
     files["/words.js"] = f"export default {json.dumps(words)};".encode(), _TYPES[".js"]
     templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
+    # In the page itself, for fetching one drawing would tell the network whose card it is.
+    drawings = packaged("drawings.svg").read_text(encoding="utf-8")
+    templates.globals.update(
+        say=words.__getitem__, settle=round(1000 * limits.settle), music=limits.music, drawings=drawings
+    )
     for route, name in _ENTRANCES.items():
-        page = templates.get_template(name).render(say=words.__getitem__, settle=round(1000 * limits.settle))
+        page = templates.get_template(name).render()
         files[route] = files[f"/{name}"] = page.encode(), "text/html"
+    for cause in ("recap", "evening"):
+        page = templates.get_template("absent.html").render(cause=f"error.{cause}")
+        files[cause] = page.encode(), "text/html"
     return files
 
 
-def web_server(socket: Socket, limits: ServerLimits) -> web.Server:
+def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
     words = page_words()
     files = _files(words, limits)
 
     def refuse(status: int, cause: str) -> web.Response:
-        return _response(status, str(words[cause]).encode(), "text/plain")
+        return respond_with(status, str(words[cause]).encode(), "text/plain")
 
     async def respond(request: web.BaseRequest) -> web.StreamResponse:
         host = request.headers.get("Host", "")
         if not is_local(host):
             return refuse(421, "error.host")
-        if request.method != "GET" or request.body_exists:
+        handler = {("GET", "/socket"): routes.socket, ("PUT", "/music"): routes.music}.get(
+            (request.method, request.path)
+        )
+        if (request.method != "GET" and not handler) or (request.method == "GET" and request.body_exists):
             return refuse(405, "error.method")
-        if request.path == "/socket":
+        if handler:
             if request.headers.get("Origin") != f"http://{host}":
                 return refuse(403, "error.origin")
-            return await socket(request)
-        if not (file := files.get(request.path)):
+            return await handler(request)
+        if request.path == f"/{RECAP}":
+            page = routes.recap()
+            return (
+                respond_with(200, page.encode(), "text/html", _RECAP)
+                if page
+                else respond_with(404, *files["recap"])
+            )
+        if request.path in (f"/{HOST}", "/host.html") and not routes.music:
+            return respond_with(404, *files["evening"])
+        if not (request.path.startswith("/") and (file := files.get(request.path))):
             return refuse(404, "error.missing")
-        return _response(200, *file, sockets=f"ws://{host}")
+        # The socket is named in full because older Safari does not count ws: as 'self'.
+        return respond_with(200, *file, f"{_OWN} connect-src 'self' ws://{host};")
 
     return web.Server(respond, access_log=None, logger=_LOG, lingering_time=0)
 
 
-def _response(status: int, body: bytes, kind: str, sockets: str = "'none'") -> web.Response:
+def respond_with(status: int, body: bytes, kind: str, allowed: str = _OWN) -> web.Response:
     headers = {
-        # The socket is named in full because older Safari does not count ws: as 'self'.
         "Content-Security-Policy": (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-            f"connect-src {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            f"default-src 'none'; {allowed} base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         ),
         "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
+        "Referrer-Policy": "same-origin",
         "Cache-Control": "no-store",
     }
     response = web.Response(status=status, body=body, content_type=kind, charset="utf-8", headers=headers)

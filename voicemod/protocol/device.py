@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from voicemod.protocol.effects import Effect
+from voicemod.protocol.evening import EveningLink
 from voicemod.protocol.guests import Guest, Seat
 from voicemod.protocol.inputs import Component, Input
 from voicemod.protocol.line import Line
@@ -26,6 +27,11 @@ class DeviceStatus:
     address: str = ""
     """What a phone opens; empty while the machine is on no network."""
     display_address: str = ""
+    local_address: str = ""
+    """The same by the machine's name, if that is announced on the network."""
+    host_address: str = ""
+    host_code: str = ""
+    """For the host's page of an evening. It is for those in the room, so no page but that one gets it."""
     qr: tuple[str, ...] = ()
     """The phones' address as a QR code, in rows of text."""
     faults: tuple[str, ...] = ()
@@ -38,6 +44,8 @@ class DeviceStatus:
     """Which hearing is in use, and why if it is not the best."""
     remark: str = ""
     """For the host to read during the deal, since the full screen covers what was printed."""
+    recap: str = ""
+    """The page that tells the latest game, from its end until the next is dealt."""
     was_written_to: bool = False
     """Lines have been typed or piped in."""
     input_ended: bool = False
@@ -49,6 +57,7 @@ class Hub:
 
     send: Send
     status: DeviceStatus = field(default_factory=DeviceStatus)
+    evening: EveningLink | None = None
 
 
 class Views(Protocol):

@@ -27,6 +27,8 @@ class Chair:
     marks: tuple[str, ...] = ()
     """Short public labels, such as "on trial", "sings" or "winner"."""
     phone: bool = False
+    drawing: str = ""
+    """The id of the card, if the table has been shown it."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,9 @@ class TableView:
     """A line is being said."""
     seats_asked_for: tuple[Seat, ...] = ()
     """The seats that the room has been told a phone asks for, in the order in which it was told."""
+    winners: tuple[Seat, ...] = ()
+    settled: bool = False
+    """The game is over, and no undo can reopen it."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,8 @@ class Face:
     name: str
     side: str
     description: str
+    drawing: str = ""
+    """The card's id."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +107,8 @@ class SeatView:
     """Whether its ballot in this trial is for guilty; `None` if it has cast none."""
     awaits_second: bool = False
     """It gave a command that the other phones are being asked to confirm."""
+    guess: tuple[Seat, ...] = ()
+    """Whom it has taken for wolves, since going out."""
 
 
 Pane = tuple[str, ...]

@@ -1,11 +1,13 @@
 """Speech over the night ambience. It knows no device and no clock: time passes as it is rendered."""
 
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
+from voicemod.base.errors import VoicemodError
+from voicemod.sound.music import music_loop
 from voicemod.sound.samples import RATE, Samples, Wave, resample, to_samples, to_wave
 from voicemod.sound.synth import hiss_loop, night
 
@@ -14,9 +16,20 @@ HUSH_FADE = 0.012
 """Just long enough for a cut not to click."""
 
 
-@cache
-def night_loop(rate: int) -> Wave:
-    return resample(night(), RATE, rate)
+_loops: dict[tuple[int, str], Wave] = {}
+
+
+def night_loop(rate: int, music: str = "") -> Wave:
+    """The host's music once it has been read, and if it can be."""
+    if (rate, "") not in _loops:
+        _loops[rate, ""] = resample(night(), RATE, rate)
+    return _loops.get((rate, music), _loops[rate, ""])
+
+
+def prepare_night(rate: int, music: str) -> None:
+    night_loop(rate)
+    with suppress(VoicemodError):
+        _loops[rate, music] = music_loop(music, rate) if music else night_loop(rate)
 
 
 @dataclass
@@ -26,11 +39,11 @@ class _Clip:
 
 
 class Mixer:
-    def __init__(self, rate: int = RATE, volume: float = 1.0, hiss: bool = False) -> None:
+    def __init__(self, rate: int = RATE, volume: float = 1.0, hiss: bool = False, music: str = "") -> None:
         """`hiss` lays a faint noise under everything, for a device that would sleep in silence."""
         self._hiss = hiss_loop() if hiss and volume else None
         self._hiss_at = 0
-        self._rate = rate
+        self._rate, self._music = rate, music
         self._volume = volume
         self._clips: deque[_Clip] = deque()
         self._finished: list[int] = []
@@ -94,7 +107,7 @@ class Mixer:
 
     def _ambience(self, frames: int) -> Wave:
         # The fade is counted in whole frames, so that the sound does not depend on the size of the blocks.
-        loop = night_loop(self._rate)
+        loop = night_loop(self._rate, self._music)
         steps = np.arange(1, frames + 1)
         faded = np.clip(self._faded + (steps if self._night else -steps), 0, self._fade)
         wave = loop.take(self._night_at + steps, mode="wrap") * (faded / self._fade).astype(np.float32)

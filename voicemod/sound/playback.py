@@ -16,7 +16,9 @@ from voicemod.sound.waiting import or_wait
 BEAT_EVERY = 0.2
 
 
-def serve(parent: Parent, device: Component, name: str, volume: float, room: str, tapped: bool) -> None:
+def serve(
+    parent: Parent, device: Component, name: str, volume: float, room: str, tapped: bool, music: str
+) -> None:
     outlet: Outlet
     with or_wait(parent):
         if device is Component.EARBUD:
@@ -25,20 +27,20 @@ def serve(parent: Parent, device: Component, name: str, volume: float, room: str
             outlet = SpeakerOutlet(open_stream(parent, device, name, BUFFER))
 
     # Late, because a missing device is tried again and again for the whole game.
-    from voicemod.sound.mixer import night_loop
+    from voicemod.sound.mixer import prepare_night
 
     if device is Component.SPEAKER:
-        in_background(night_loop, outlet.rate)  # Or making it at nightfall would stutter.
-    play(parent, outlet, volume, tapped)
+        in_background(prepare_night, outlet.rate, music)  # Or making it at nightfall would stutter.
+    play(parent, outlet, volume, tapped, music)
 
 
-def play(parent: Parent, outlet: Outlet, volume: float, tapped: bool = False) -> None:
+def play(parent: Parent, outlet: Outlet, volume: float, tapped: bool = False, music: str = "") -> None:
     """Each turn writes just what there is room for, and then takes an order, whatever the device reports."""
     import numpy as np
 
     from voicemod.sound.mixer import Mixer
 
-    mixer = Mixer(outlet.rate, volume, hiss=True)
+    mixer = Mixer(outlet.rate, volume, hiss=True, music=music)
     tap = Tap(outlet, parent.send)
     ending: deque[tuple[int, int]] = deque()
     block, written, beat_at = round(outlet.rate * BLOCK), 0, 0.0

@@ -30,6 +30,7 @@ class Output(Watchdog):
         volume: float,
         room: str = "",
         on_played: OnPlayed | None = None,
+        music: str = "",
     ) -> None:
         super().__init__(device, on_health)
         self._on_played = on_played
@@ -38,7 +39,7 @@ class Output(Watchdog):
         self._playing_for = self._heard_at = 0.0
         """Seconds for which the first of the pending clips has had its turn."""
         self._stalls = 0
-        self._start("voicemod.sound.playback", device, name, volume, room, on_played is not None)
+        self._start("voicemod.sound.playback", device, name, volume, room, on_played is not None, music)
 
     def play(self, samples: Samples, done: Done) -> None:
         """Play after whatever is already playing. With no device, `done` is told so before this returns."""
@@ -107,10 +108,11 @@ class Speaker(Output):
         name: str = "",
         volume: float = 1.0,
         on_played: OnPlayed | None = None,
+        music: str = "",
     ) -> None:
         """`on_played` gets all that the room will hear. An earbud has no such thing."""
         self._night = False
-        super().__init__(Component.SPEAKER, on_health, name, volume, on_played=on_played)
+        super().__init__(Component.SPEAKER, on_health, name, volume, on_played=on_played, music=music)
 
     def ambience(self, on: bool) -> None:
         with self._lock:

@@ -34,6 +34,7 @@ class Announcer:
         speaker: str = "",
         earbuds: Mapping[Seat, str] | None = None,
         on_played: OnPlayed | None = None,
+        music: str = "",
     ) -> None:
         self._listener = report
         self._voice = voice or Voice()
@@ -44,7 +45,7 @@ class Announcer:
         if earbuds:
             speaker = place_earbuds(speaker, earbuds.values())
         self._renderer = LineRenderer(self._voice, self._report)
-        self._speaker = Speaker(self._report, speaker, self._voice.volume, on_played)
+        self._speaker = Speaker(self._report, speaker, self._voice.volume, on_played, music)
         self._earbuds = Earbuds(self._renderer, earbuds or {}, speaker, self._report)
 
     def say(self, serial: int, line: Line) -> None:

@@ -9,8 +9,9 @@ from voicemod.base.catalogue import Catalogue, Origin, Role
 from voicemod.base.errors import VoicemodError
 from voicemod.bots.advice import cautions
 from voicemod.bots.decks import suggest
-from voicemod.bots.styles import STYLES, Choices
+from voicemod.bots.styles import STYLES
 from voicemod.cardfiles.own import cards_path, widened
+from voicemod.evening.lineup import Lineup
 from voicemod.files.problems import describe
 from voicemod.game import setup
 from voicemod.game.table import Table
@@ -23,8 +24,8 @@ _KEEP, _PICK = "keep", "pick"
 def choose_deck(table: Table) -> Table:
     """A deck for the table's guests. The one that it has may be for another number, or empty."""
     players, options, roles = len(table.guests), {}, _all_cards(table)
-    specials = [card for card in table.deck if roles[card].special]
-    kept = table if len(table.deck) == players else _dealt(table, specials, table.spare, roles)
+    lineup = Lineup.of(table, roles)
+    kept = lineup.table
     if table.deck and not setup.refusals(kept):
         options[_KEEP] = f"As before: {card_list(kept.deck, roles)}"
     options |= {style.id: f"{style.name}: {style.about}" for style in STYLES.values()}
@@ -33,7 +34,7 @@ def choose_deck(table: Table) -> Table:
         choice = choose(f"Which cards, for {players} players?", options)
         if choice == _KEEP:
             return kept
-        if chosen := _picked(table, roles) if choice == _PICK else _suggested(table, choice, roles):
+        if chosen := _picked(lineup) if choice == _PICK else _suggested(lineup, choice):
             return chosen
 
 
@@ -57,18 +58,15 @@ def _named(role: Role, count: int = 1) -> str:
     return role.counted(count) + " (a wolf)" * (role.wolf and "wolf" not in role.name.lower())
 
 
-def _dealt(table: Table, cards: Iterable[str], spare: tuple[str, ...], roles: Catalogue) -> Table:
-    return replace(table, deck=setup.fill_deck(cards, len(table.guests), roles), spare=spare, roles=roles)
-
-
-def _suggested(table: Table, style: str, roles: Catalogue) -> Table:
+def _suggested(lineup: Lineup, style: str) -> Table:
+    """The style's own deck; under house rules, the fairest that the bots find near it."""
     tell("Bots are trying out decks...")
-    found = suggest(len(table.guests), style, roles=roles, rules=table.rules)
+    found = suggest(lineup.size, style, roles=lineup.roles, rules=lineup.rules)
     forget_keys()
     village = next((entry.share for entry in found.endings if entry.ending == "village"), 0)
     record = f"The village won {village:.0%} of their {found.games} games with this one."
     tell(" ".join([record, *cautions(found)]))
-    return _dealt(table, found.deck, found.spare, roles)
+    return replace(lineup.picking(found.deck), spare=found.spare).table
 
 
 def _list_cards(roles: Catalogue) -> None:
@@ -82,8 +80,8 @@ def _list_cards(roles: Catalogue) -> None:
         tell(f"Cards of your own go in {cards_path()}")
 
 
-def _picked(table: Table, roles: Catalogue) -> Table | None:
-    _list_cards(roles)
+def _picked(lineup: Lineup) -> Table | None:
+    _list_cards(roles := lineup.roles)
     tell("Name the cards that you want. Werewolves and villagers fill up the deck.")
     while answer := ask("Cards, parted by commas:"):
         found = {text: roles.find(text) for text in map(str.strip, answer.split(",")) if text}
@@ -91,12 +89,7 @@ def _picked(table: Table, roles: Catalogue) -> Table | None:
             cure = source.suggest(unknown[0], (role.name for role in roles.values()), "")
             warn([f"{source.quote(unknown[0])} is not a card. {cure}"])
             continue
-        copies = Counter(card for text in answer.split(",") if (card := found.get(text.strip())))
-        cards = [card for card, count in copies.items() for _ in range(max(count, roles[card].limits.fewest))]
-        spare = (
-            Choices(len(table.guests), next(iter(STYLES.values())), roles=roles).table(frozenset(cards)).spare
-        )
-        picked = _dealt(table, cards, spare, roles)
+        picked = lineup.picking(card for text in answer.split(",") if (card := found.get(text.strip()))).table
         if not (refusals := setup.refusals(picked)):
             return picked
         warn(map(describe, refusals))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from voicemod.evening.guests import moved
 from voicemod.game.setup import FEWEST, MOST
 from voicemod.protocol.guests import Guest
 from voicemod.welcome.dialogue import choose, confirm, tell
@@ -10,11 +11,17 @@ from voicemod.welcome.names import Guests, ask_alias, ask_names, ask_respelling,
 _HOW = "Put each on a line, or part them with commas. Press Enter on an empty line when all are in."
 
 
-def new_seating() -> Guests:
+def new_seating(*, or_browser: bool = False) -> Guests:
+    """Nobody, if the host takes the offer of a browser."""
     tell()
+    if or_browser:
+        tell("Press Enter to host from a browser, where guests scan a code and type their own names.")
+        tell("Or set up here.")
+        tell()
     tell("Who is playing? Type or paste the names in the order that people sit, or drag in a guest list.")
     tell(_HOW)
-    return _playable(ask_names())
+    guests = ask_names()
+    return _playable(guests) if guests or not or_browser else ()
 
 
 def change_seating(guests: Guests) -> Guests:
@@ -79,8 +86,7 @@ def _move(guests: Guests) -> Guests:
     movers = [guests[index] for index in ask_who(guests, "Who moves? A name or a seat:")]
     if not movers or not (places := ask_who(guests, "To which seat?")):
         return guests
-    rest = [guest for guest in guests if guest not in movers]
-    return (*rest[: places[0]], *movers, *rest[places[0] :])
+    return moved(guests, [guest.name for guest in movers], places[0])
 
 
 def _for_each(amend: Callable[[Guests, int], Guests]) -> Callable[[Guests], Guests]:

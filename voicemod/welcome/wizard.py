@@ -39,6 +39,7 @@ class _Step(Enum):
     OPTIONS = "Phones, paper cards, pace, screen reader and other access"
     SOUND = "Voice, speaker and microphone"
     NAMES = "Try each name by voice"
+    BROWSER = "Host this table from a browser"
     STOP = "Stop playing"
 
 
@@ -47,11 +48,14 @@ class Plan:
     table: Table
     settings: Settings
     teach: bool
+    in_a_browser: bool = False
 
 
 def prepare(settings: Settings) -> Plan:
     known = recall()
-    table = known or Table(new_seating(), ())
+    table = known or Table(new_seating(or_browser=True), ())
+    if not table.guests:
+        return Plan(table, settings, teach=False, in_a_browser=True)
     if setup.refusals(table):  # There is no deck yet, or the host's own cards have changed.
         table = choose_deck(table)
     remember(table)
@@ -63,6 +67,7 @@ def prepare(settings: Settings) -> Plan:
             table = _tried(table, settings)
     starts = [_Step.DEAL, _Step.TEACH] if known else [_Step.TEACH, _Step.DEAL]
     steps = [*starts, _Step.PLAYERS, _Step.CARDS, _Step.RULES, _Step.OPTIONS, _Step.SOUND, _Step.NAMES]
+    steps.append(_Step.BROWSER)
     while True:
         _sum_up(table, switched_on(settings))
         _name_sheet(table)
@@ -75,6 +80,8 @@ def prepare(settings: Settings) -> Plan:
             case _Step.TEACH | _Step.DEAL:
                 if playable := _playable(settings, table):
                     return Plan(table, playable, step is _Step.TEACH)
+            case _Step.BROWSER:
+                return Plan(table, settings, teach=False, in_a_browser=True)
             case _Step.OPTIONS:
                 settings = _saved(change_options(settings))
             case _Step.SOUND:

@@ -2,7 +2,7 @@
 
 from voicemod.conductor.opening import teaching
 from voicemod.conductor.opening.dealing import Dealing
-from voicemod.conductor.opening.rollcall import roll_call
+from voicemod.conductor.opening.paper import PaperDeal, goes_round
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.looks import Looks
 from voicemod.conductor.private.referee import PAPER, Referee
@@ -31,7 +31,9 @@ class OpeningFlow:
         resumed = BEGUN in history.notes
         fresh = room.seen or not history.deal
         talk.say(room.greeting if fresh and not resumed else "resumed")
-        if room.phones and fresh and not resumed:
+        if room.evening and room.by_ear and not fresh:
+            talk.say("evening.old_game")
+        if room.phones and fresh and not resumed and not room.evening:
             if room.by_ear and room.address:
                 talk.stage.say(talk.line("lobby.address", text=room.address))
             yield from self._dealing.go_on(talk.line("lobby"))
@@ -56,19 +58,30 @@ class OpeningFlow:
     def _deal(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee
         room = talk.room
+        if room.evening:
+            yield from talk.hold()  # The phones come over from the lobby meanwhile.
         if not room.seen:
-            talk.stage.say(*teaching.the_table(talk), *teaching.untold(talk))
+            # Phones show the seats, and keys that go round for the paper cards are told each as they come.
+            round_the_table = (
+                deal is None and self._needs_paper() and goes_round(talk) and not talk.equipment.phones
+            )
+            seats = room.by_ear and not talk.all_on_phones and not (round_the_table and not room.practice)
+            talk.stage.say(*teaching.the_table(talk, seats=seats), *teaching.untold(talk))
             talk.stage.say(*(teaching.introduction(talk) if room.intro else ()))
             yield from talk.hold()
         if room.practice:
             yield from teaching.practice(talk)
-        untellable = room.by_ear and not talk.equipment.linked.issuperset(talk.table.seats)
-        if deal is None and (room.paper or untellable):
-            deal = yield from roll_call(talk, self._channels, self._dealing.go_on)
+        if deal is None and self._needs_paper():
+            deal = yield from PaperDeal(talk, self._channels, self._dealing.go_on).run()
             referee.note(PAPER, "yes")
         elif referee.paper:
             referee.note(PAPER, "")
         referee.deal(deal or shuffle(talk.table))
+
+    def _needs_paper(self) -> bool:
+        talk, room = self._talk, self._talk.room
+        untellable = room.by_ear and not talk.equipment.linked.issuperset(talk.table.seats)
+        return room.paper or (untellable and not room.evening)
 
     def _show_cards(self) -> Flow[None]:
         talk, referee = self._talk, self._referee

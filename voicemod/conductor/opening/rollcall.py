@@ -1,7 +1,6 @@
-"""Paper cards: each card's holders key their seats while the others sleep."""
+"""Paper cards: a card's holders key their seats while the others sleep."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.public.conversation import Conversation
@@ -9,36 +8,55 @@ from voicemod.conductor.public.flow import Admitted, Flow, TypedMove
 from voicemod.conductor.public.offers import ALWAYS, YES
 from voicemod.conductor.public.stage import Question
 from voicemod.conductor.public.windows import crowding, window
-from voicemod.game.table import Deal
+from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, Act
-from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Prompt
+
+Entries = dict[Seat, str]
+"""The card that each seat is said to hold."""
+
+_CALLS_A_CARD = 2
+_EACH_FURTHER_HOLDER = 0.25
+"""Paces. Those who hold the same card come to the keys together."""
+
+
+def completed(table: Table, entries: Entries) -> tuple[str, ...] | None:
+    """The deal, if there is just one that agrees with the entries."""
+    entered, deck = Counter(entries.values()), Counter(table.deck)
+    missing = list(deck - entered)
+    if entered - deck or len(missing) > 1:
+        return None
+    return tuple(entries.get(seat) or missing[0] for seat in table.seats)
 
 
 def roll_call(
-    talk: Conversation, channels: PrivateChannels, go_on: Callable[[Line], Flow[None]]
-) -> Flow[Deal]:
-    """One that does not add up is made again whole, and nobody is told what was wrong."""
+    talk: Conversation, channels: PrivateChannels, entries: Entries
+) -> Flow[tuple[str, ...] | None]:
+    """Calls only the cards whose count is wrong, which tells nobody whose entry was. `None` if that fails."""
     table, stage, rest = talk.table, talk.stage, talk.table.roles.plain(wolf=False)
-    yield from go_on(talk.line("paper.deal"))
-    while True:
-        stage.darken(True)
-        channels.buzz()
-        talk.say("paper.sleep")
-        yield from talk.hold(talk.room.paces(0.3))
-        claims: list[tuple[Seat, str]] = []
-        for card in table.roles:
-            if card in table.deck and card != rest:
-                claims += [(seat, card) for seat in (yield from _holders(talk, channels, card))]
-        held = dict(claims)
-        cards = tuple(held.get(seat, rest) for seat in table.seats)
-        stage.darken(False)
-        channels.buzz(table.seats)
-        if len(held) == len(claims) and Counter(cards) == Counter(table.deck):
-            talk.say("paper.done")
-            return Deal(table, cards, table.spare)
-        yield from go_on(talk.line("paper.again"))
+    deck, calls = Counter(table.deck), Counter[str]()
+    stage.cut()
+    stage.darken(True)
+    channels.buzz()
+    talk.say("paper.check" if entries else "paper.sleep")
+    yield from talk.hold(talk.room.paces(0.3))
+    while not (cards := completed(table, entries)):
+        entered = Counter(entries.values())
+        wrong = [card for card in table.roles if entered[card] != deck[card] and card != rest]
+        card = min(wrong, key=lambda card: (calls[card], deck[card]), default=None)
+        if card is None or calls[card] == _CALLS_A_CARD:
+            break
+        calls[card] += 1
+        if len(holders := (yield from _holders(talk, channels, card))) == deck[card]:
+            entries = {seat: held for seat, held in entries.items() if held != card} | dict.fromkeys(
+                holders, card
+            )
+    stage.darken(False)
+    channels.buzz(table.seats)
+    if cards:
+        talk.say("paper.done")
+    return cards
 
 
 def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[set[Seat]]:
@@ -67,7 +85,8 @@ def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[s
     stage.pose(Question(prompt, on_phones=(talk.offers.yes_or_no("ask.night"),)))
     channels.pane = guide
     channels.buzz(talk.table.seats)  # The moderator does not know yet whom to wake.
-    yield from window(talk, take, talk.room.paces(count) * crowding(talk.table))
+    paces = 1 + _EACH_FURTHER_HOLDER * (count - 1)
+    yield from window(talk, take, talk.room.paces(paces) * crowding(talk.table))
     stage.reprise = ()
     channels.clear()
     channels.buzz()

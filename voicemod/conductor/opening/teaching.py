@@ -20,8 +20,8 @@ _CARDS_EXPLAINED = 4
 _PRACTICE = 30.0
 
 
-def the_table(talk: Conversation) -> Iterator[Line]:
-    if talk.room.by_ear:
+def the_table(talk: Conversation, *, seats: bool) -> Iterator[Line]:
+    if seats:
         yield talk.line("seats")
         yield from (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
     yield from deck(talk)
@@ -67,6 +67,8 @@ def the_night(talk: Conversation) -> Iterator[Line]:
 
 
 def practice(talk: Conversation) -> Flow[None]:
+    if talk.all_on_phones and not talk.equipment.hears:
+        return
     seats = talk.table.seats
     slot = talk.offers.players(seats)
     for _ in range(0 if talk.all_on_phones else 2):

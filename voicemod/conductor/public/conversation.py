@@ -70,9 +70,12 @@ class Conversation:
         light = 0
         while not night_falls and light < len(told) and told[-1 - light].kind in _LIGHT:
             light += 1
+        first_out = 0 < sum(event.kind is EventKind.OUT for event in told) == len(board.out)
+        if advice := self.room.evening and first_out and not (board.ending or board.shooter):
+            self.say("out.advice")
         if light < len(told):
             self.stage.timer = None
-            if act := (yield from self.hold(leaving=light, offers=offers)):
+            if act := (yield from self.hold(leaving=light + advice * (not night_falls), offers=offers)):
                 return act
         if not night_falls:
             self.display.post(board)

@@ -23,6 +23,7 @@ class BoardDisplay:
         table = self._narrator.table
         self.scene, self.title = scene, self._narrator.text(f"title.{scene}")
         self.chairs = tuple(Chair(seat, table.name(seat)) for seat in table.seats)
+        self.winners: tuple[Seat, ...] = ()
 
     @property
     def living(self) -> frozenset[Seat]:
@@ -36,12 +37,14 @@ class BoardDisplay:
     def show_cards(self, cards: Mapping[Seat, str]) -> None:
         """For after the end."""
         self.chairs = tuple(
-            replace(chair, card=self._narrator.table.roles[cards[chair.seat]].name) for chair in self.chairs
+            replace(chair, card=self._narrator.table.roles[cards[chair.seat]].name, drawing=cards[chair.seat])
+            for chair in self.chairs
         )
 
     def post(self, board: Board, *, ballots_open: bool = False) -> None:
         self.scene, self.title = Scene(board.phase), _title(self._narrator, board)
         self.chairs = _chairs(self._narrator, board, self.ballots, ballots_open)
+        self.winners = tuple(sorted(board.winners))
 
 
 def _chairs(
@@ -79,6 +82,7 @@ def _chairs(
             seat in board.living,
             card(seat),
             tuple(narrator.text(f"mark.{mark}", numbers=(board.weight(seat),)) for mark in marks(seat)),
+            drawing=board.shown.get(seat, ""),
         )
         for seat in board.table.seats
     )

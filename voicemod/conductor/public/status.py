@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.game.board import Board, Phase
+from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
 
@@ -45,6 +46,10 @@ def court(talk: Conversation, board: Board) -> Iterator[Line]:
             yield talk.line("undo.nominated.unnamed", nominee)
     if board.day.accused:
         yield talk.line("trial.begins", board.day.accused)
+
+
+def deck_in_words(table: Table) -> tuple[str, ...]:
+    return tuple(table.roles[card].counted(count) for card, count in Counter(table.deck).items())
 
 
 def deck(talk: Conversation) -> Iterator[Line]:

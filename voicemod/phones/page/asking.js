@@ -26,13 +26,8 @@ export class Asking {
   }
 
   get slot() {
-    const { slots } = this.offer ?? this.implied ?? this.prompt;
+    const { slots } = this.offer ?? this.prompt;
     return slots[Math.min(this.numbers.length, slots.length - 1)];
-  }
-
-  /** In a call of actions alone, the names are there from the start, or they would light up one phone. */
-  get implied() {
-    return this.table.dark && !this.prompt.slots.length ? this.offers.find(({ power, slots }) => power && slots.length) : undefined;
   }
 
   get isPair() {
@@ -54,7 +49,7 @@ export class Asking {
     const fresh = key !== this.key;
     const offer = !fresh && this.offers.find(({ command }) => command === this.offer?.command);
     if (fresh || (this.offer && !offer)) this.numbers = [];
-    if (fresh) Object.assign(this, { more: false, going: false, sent: null });
+    if (fresh) Object.assign(this, { more: false, going: false, sent: null, changing: false, shuffle: new Map() });
     Object.assign(this, { key, offer: offer || null });
     return fresh;
   }
@@ -62,7 +57,7 @@ export class Asking {
   draw() {
     const { table, slot } = this;
     const begin = (command) => this.begin(command);
-    const { cries, atHand, folded } = sortOffers(table, this.offers, Boolean(slot));
+    const { cries, atHand, folded } = sortOffers(table, this.offers, Boolean(slot) && slot.kind !== "go");
     const among = table.dark && slot ? atHand : [];
     const apart = among.length || this.offer || this.going ? [] : atHand;
     this.more &&= folded.length > 0;
@@ -74,7 +69,18 @@ export class Asking {
     drawCries(cries, begin, this.darkSince);
     draw($("offers"), labels(apart), () => apart.map((offer) => offerButton(offer, begin)));
     if (slot?.kind === "go") this.drawGo();
+    else if (this.isOwnCard && this.picked.length && !this.changing) this.drawEntered();
     else this.drawQuestion(among);
+  }
+
+  /** A paper card is entered with the neighbours' eyes open. */
+  get isOwnCard() {
+    return !this.offer && !this.table.dark && this.prompt.secret && this.slot?.kind === "card";
+  }
+
+  drawEntered() {
+    const change = () => ((this.changing = true), this.onChange());
+    draw($("ask"), "entered", () => [make("div", "choices", button("quiet", change, say("ask.change")))]);
   }
 
   /** It moves the whole table on, which the first guest to join would not guess. So it takes two taps. */
@@ -94,11 +100,14 @@ export class Asking {
     const step = () => (offer && slot.question ? say("ask.for", { command: offer.label, question: slot.question }) : (offer?.label ?? slot.question));
     const question = steady ? prompt.question || prompt.slots[0]?.question : step();
     const secret = !offer && prompt.secret;
-    const pass = prompt.optional && prompt.slots.length > 0 && (table.dark || (!offer && !slot?.many));
+    const pass = prompt.optional && (table.dark || (!offer && !slot?.many));
     const back = !table.dark && slot && (offer || this.numbers.length > 0 || (!secret && !pass && slot.kind !== "yesno"));
     const barred = table.dark || !offer?.distinct || slot.many || slot.kind !== "player" ? [] : this.named;
     const choices = slot?.choices.filter(([number]) => !barred.includes(number)).map(([number]) => [number, this.label(slot, number)]);
-    const marked = table.dark || secret || slot?.many;
+    // Where the finger lands must not tell which card it is.
+    const place = ([number]) => this.shuffle.get(number) ?? this.shuffle.set(number, Math.random()).get(number);
+    if (this.isOwnCard) choices.sort((one, other) => place(one) - place(other));
+    const marked = (table.dark || secret || slot?.many) && !this.isOwnCard;
     const room = table.dark && slot && [$("ask").clientWidth, document.querySelector("main").clientHeight, smallest()];
     const facts = [this.key, question, slot?.kind, slot?.many, choices, marked, pass, Boolean(back), labels(among), room];
     const drawn = draw($("ask"), facts, () => [
@@ -108,7 +117,7 @@ export class Asking {
           "div",
           `choices ${slot.kind}`,
           ...choices.map(([number, label]) => this.choice(number, label, marked, question)),
-          slot.many && button("lead", () => this.finish(), say("ask.done")),
+          slot.many && button("lead", () => (this.numbers.length || offer?.command !== "guess" ? this.finish() : this.back()), say("ask.done")),
           pass && button("quiet", () => this.pass(), say("ask.pass")),
           back && button("quiet", () => this.back(), say("ask.back")),
           ...among.map((each) => offerButton(each, (command) => this.begin(command))),
@@ -152,7 +161,6 @@ export class Asking {
   }
 
   pick(number) {
-    this.offer ??= this.implied ?? null;
     const { slots } = this.offer ?? this.prompt;
     if (this.isPair) {
       // One name more takes the place of the oldest, so the marks are always the pick that stands.
@@ -187,7 +195,7 @@ export class Asking {
     const { offer, numbers, prompt } = this;
     Object.assign(this, { offer: null, numbers: [] });
     if (!offer && prompt.secret) {
-      this.sent = numbers;
+      Object.assign(this, { sent: numbers, changing: false });
       clearTimeout(this.echo);
       this.echo = setTimeout(() => ((this.sent = null), this.onChange()), ECHO_MS);
     }

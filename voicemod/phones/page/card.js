@@ -1,6 +1,6 @@
 // The card and the notes, which are in the page only while they are asked for. All cards look alike.
 
-import { $, draw, fit, make, smallest } from "./dom.js";
+import { $, draw, drawing, fit, make, smallest } from "./dom.js";
 import { intercept } from "./presses.js";
 import { say, sentence } from "./say.js";
 import { scanStep } from "./scanning.js";
@@ -63,7 +63,8 @@ export class Card {
     const label = say(latched() ? "card.tap" : "card.hold");
     // By day the neighbours can read this button, so it is the same with news as without.
     const hint = dark ? "" : say("card.news");
-    draw($("hold"), [label, hint], () => [label, " ", make("span", "small", hint)]);
+    const room = [$("hold").clientWidth, smallest()];
+    if (draw($("hold"), [label, hint, room], () => [label, " ", make("span", "small", hint)])) fit($("hold"), 14);
     const open = this.shown && !dark;
     document.body.classList.toggle("card-open", this.shown && latched());
     $("card").hidden = !open;
@@ -72,9 +73,8 @@ export class Card {
 }
 
 function faceOf({ face, notes }) {
-  const crest = Object.assign(make("img", "crest"), { src: "rings.svg", alt: "" });
   return [
-    crest,
+    drawing(face?.drawing),
     face && make("p", "face", face.name),
     face && make("p", "side", face.side),
     face && make("p", "", face.description),

@@ -3,7 +3,7 @@
 import { $, draw, fit, make } from "./dom.js";
 import { Link } from "./link.js";
 import { say } from "./say.js";
-import { claimNotice, drawClaim, drawLine, drawTable } from "./table.js";
+import { bare, claimNotice, drawClaim, drawLine, drawScores, drawTable } from "./table.js";
 
 /** Of the screen's height: 28 pixels at 1080p, which can be read across a room. */
 const SMALLEST_NAME = 28.1 / 1080;
@@ -17,7 +17,11 @@ function show() {
   drawTable(table);
   drawClaim(table, null, (name) => [claimNotice(table, say("tv.claim", { name }))]);
   $("paused").hidden = !table.paused;
+  $("empty").hidden = table.chairs.length > 0;
+  $("chairs").hidden = !table.chairs.length;
   $("invitation").hidden = !table.qr;
+  $("side").hidden = !(drawScores(table) | Boolean(table.qr));
+  document.body.classList.toggle("scored", !$("scores").hidden);
   draw($("invitation"), table.qr, () => (table.qr ? invitation(table) : []));
   const address = $("invitation").querySelector("p");
   if (address) fit(address, 12, address, () => address.scrollWidth > address.clientWidth);
@@ -28,18 +32,20 @@ function show() {
 
 /** The names as large as they can be with no word broken. At the smallest size, a very long one is cut. */
 function layOut(chairs) {
-  const wide = chairs.clientWidth / chairs.clientHeight;
+  const wide = chairs.clientWidth / (chairs.clientHeight || 1);
   chairs.style.setProperty("--columns", Math.max(1, Math.min(6, Math.round(Math.sqrt((chairs.children.length * wide) / 2.4)))));
-  chairs.classList.remove("cut");
+  chairs.classList.remove("cut", "tight");
   const broken = () => [...chairs.querySelectorAll("bdi")].some((name) => name.scrollWidth > name.clientWidth + 1);
   fit(chairs, SMALLEST_NAME * Math.min(innerHeight, innerWidth), chairs, broken);
   chairs.classList.add("cut");
+  chairs.classList.toggle("tight", chairs.scrollHeight > chairs.clientHeight + 1);
 }
 
-function invitation({ qr, address }) {
+function invitation({ qr, address, scene, evening }) {
+  const [title, page] = scene !== "lobby" ? ["tv.scan.recap", "recap"] : [evening ? "tv.scan.join" : "tv.scan", ""];
   const code = make("img");
   Object.assign(code, { src: qr, alt: say("tv.code") });
-  return [make("h2", "", say("tv.scan")), code, make("p", "", address.replace(/^http:\/\/|\/$/g, ""))];
+  return [make("h2", "", say(title)), code, make("p", "", bare(address + page))];
 }
 
 addEventListener("resize", show);

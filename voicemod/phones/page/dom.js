@@ -30,6 +30,16 @@ export function draw(node, facts, build) {
 
 export const write = (node, text) => draw(node, text, () => [text]);
 
+/** A card's drawing. One that has none, such as a host's own, gets the plain one. */
+export function drawing(card) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  use.setAttribute("href", $(`card-${card}`) ? `#card-${card}` : "#card-");
+  svg.setAttribute("class", "drawing");
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(use);
+  return svg;
+}
+
 export function heading(text) {
   const node = make("h2", "", text);
   node.tabIndex = -1;

@@ -2,7 +2,7 @@
 // anything to say, so a secret tap looks like no tap.
 
 const SPACING_MS = Number(document.documentElement.dataset.settle);
-const SIZE = 256;
+export const SIZE = 256;
 const SILENT_MS = 1500; // six beats missed
 const WOKEN_MS = 600;
 const CONNECT_MS = 3000;
@@ -10,8 +10,8 @@ const RETRY_MS = 250;
 const STALE_MS = 3000;
 
 export class Link {
-  constructor({ token = () => "", onNews, onLine }) {
-    Object.assign(this, { token, onNews, onLine, waiting: [], tapped: -Infinity });
+  constructor({ token = () => "", onNews, onLine, onDesk }) {
+    Object.assign(this, { token, onNews, onLine, onDesk, waiting: [], tapped: -Infinity });
     this.connect();
     setInterval(() => this.check(), RETRY_MS);
     // A socket that died while the phone slept still looks open.
@@ -24,7 +24,7 @@ export class Link {
   send(message, { secret = false, fresh = false } = {}) {
     if (!secret && this.live && !this.waiting.length && this.isDue({ fresh })) return this.post(message);
     // Only the latest answer counts, and a queue of old ones would make it late.
-    this.waiting = this.waiting.filter((old) => old.message[0] !== message[0] || old.message[1] !== message[1]);
+    if (message[0] === "tap") this.waiting = this.waiting.filter((old) => old.message[0] !== message[0] || old.message[1] !== message[1]);
     this.waiting.push({ message, fresh, at: Date.now() });
   }
 
@@ -61,6 +61,7 @@ export class Link {
     if (!this.live) this.onLine((this.live = true));
     // A private frame always follows, and the two are drawn together: one alone may not fit the other's past.
     if (frame[0] === "{") return void (this.table = JSON.parse(frame));
+    if (frame[0] === "h") return this.onDesk(JSON.parse(frame.slice(1)));
     if (frame[0] === "b") {
       // Before any drawing, whose length might depend on what there is to draw.
       this.waiting = this.waiting.filter(({ at }) => this.heard - at < STALE_MS);

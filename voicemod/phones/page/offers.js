@@ -4,7 +4,7 @@ import { BALLOT } from "./ballot.js";
 import { $, button, draw, heading, make } from "./dom.js";
 import { hasWords, say } from "./say.js";
 
-const LEADING = ["nominate", "second", "resume", "again"];
+const LEADING = ["nominate", "second", "resume", "again", "guess"];
 const BESIDE = ["call_vote", "dusk", "recap", "redeal", "undo"];
 const QUESTIONS = ["help", "alive", "explain", "time", "out", "last_night", "accused", "majority", "deck", "wolves"];
 /** A look at the shared screen is of no use on a phone. */
@@ -27,7 +27,7 @@ export const offersOf = (table, view) =>
 export function sortOffers(table, offers, asked) {
   const cries = offers.filter((offer) => table.dark && offer.unconfirmed && !offer.slots.length);
   const others = offers.filter((offer) => offer.command !== BALLOT && !cries.includes(offer));
-  const near = [...(asked ? [] : LEADING), ...(asked && table.scene !== "deal" ? [] : BESIDE), ...(table.scene === "deal" ? ["leave"] : [])];
+  const near = asked ? [] : [...LEADING, ...BESIDE, table.scene === "deal" && "leave"];
   const atHand = others.filter((offer) => near.includes(offer.command) || (offer.power && table.dark));
   return { cries, atHand, folded: others.filter((offer) => !atHand.includes(offer)) };
 }

@@ -9,12 +9,12 @@ import { Joining } from "./joining.js";
 import { Link } from "./link.js";
 import { drawPane } from "./pane.js";
 import { redraw, whenMissed } from "./presses.js";
-import { say } from "./say.js";
+import { listed, say } from "./say.js";
 import { followPage, listenForSwitch, scanStep } from "./scanning.js";
 import { applySetup, wireSetup } from "./setup.js";
 import { speak } from "./speech.js";
 import { recall, remember } from "./store.js";
-import { drawLine, drawTable, nameOf, showNewestCaption } from "./table.js";
+import { drawLine, drawScores, drawTable, nameOf, showNewestCaption } from "./table.js";
 import { toast } from "./toast.js";
 import { askForTouch, listenForTouch } from "./touch.js";
 
@@ -64,8 +64,9 @@ function onTable(next) {
 
 function onSeat(next) {
   if (next.token) remember("token", next.token);
+  remember("name", next.name);
   if (next.view && (cutOff || !mine?.view)) tellScan();
-  if (next.view && mine && !mine.view) settingUp = true;
+  if (next.name && mine && !mine.name) settingUp = true;
   if (next.view && mine?.view && next.view.buzz.serial !== mine.view.buzz.serial) {
     buzz(next.view.buzz.wake);
     comeBack();
@@ -101,18 +102,23 @@ function drawPage() {
   drawTable(table);
   fit($("title"), 14);
   joining.draw(table, mine);
-  write($("who"), view ? say("who", { name: nameOf(table, view.seat), n: view.seat }) : "");
+  write($("who"), view ? say("who", { name: nameOf(table, view.seat), n: view.seat }) : mine.name);
+  drawScores(table, mine.name);
+  $("recap").hidden = !table.recap;
+  $("hosting").hidden = !table.evening || table.dark || !(recall("host") || table.scene === "lobby");
   draw($("notices"), table.notices, () => table.notices.map((text) => make("p", "notice", text)));
   $("open-setup").setAttribute("aria-expanded", settingUp);
   $("setup").hidden = !settingUp;
-  $("join").hidden = settingUp || Boolean(view) || mine.asking;
-  $("play").hidden = settingUp || !view;
-  $("strip").hidden = $("dock").hidden = !view;
+  $("join").hidden = settingUp || Boolean(mine.name) || mine.asking;
+  $("play").hidden = settingUp || !mine.name;
+  $("offers").hidden = !view;
+  $("strip").hidden = !view;
+  $("dock").hidden = !view || (table.scene === "lobby" && !view.face && !view.prompt.offers.length);
   $("release").hidden = !view || table.dark;
   // When the moderator dies in the night, eyes open. No phone may be left showing who was awake.
-  $("ask").hidden = cutOff && table.dark;
+  $("ask").hidden = !view || (cutOff && table.dark);
   if (view) drawSeat(view);
-  else for (const id of ["card", "pane", "private", "card-read"]) write($(id), "");
+  else for (const id of ["card", "pane", "private", "card-read", "out", "aside"]) write($(id), "");
   const part = JSON.stringify([settingUp, asking.more, asking.key, asking.offer?.command, Boolean(view), joining.wanted]);
   if (part !== scrolled) main.scrollTop = 0;
   scrolled = part;
@@ -126,16 +132,19 @@ function pointDown() {
 }
 
 function drawSeat(view) {
-  card.draw(view, table.dark);
+  const guess = view.guess.length ? [say("card.guess", { names: listed(view.guess.map((seat) => nameOf(table, seat)), true) })] : [];
+  card.draw({ ...view, notes: [...view.notes, ...guess] }, table.dark);
   asking.draw();
+  drawOut(view);
   const half = asking.lines;
   const news = table.dark ? [view.buzz.wake && say("night.wake"), ...view.told, ...half] : view.told;
   const lines = cutOff ? [] : news.filter(Boolean);
   const touch = askForTouch(table.dark);
-  const nothing = cutOff || lines.length || touch ? [] : [say("night.snores")];
+  const nothing = cutOff || lines.length || touch ? [] : [say(table.chairs[view.seat - 1].living ? "night.snores" : "night.out")];
   drawPane(table.dark && (card.shown ? card.brief : [touch, ...lines, ...nothing].filter(Boolean)));
   $("hint").hidden = drawBallot(table, view, asking.offers) || table.dark;
   write($("hint"), touch || say(hintFor(view)));
+  $("hint").classList.toggle("brief", $("hint").textContent.length < 16);
   if (!$("hint").hidden) fit($("hint"), 14);
   if (lines.join(" ") !== secrets && (secrets = lines.join(" "))) speak(secrets);
   write($("private"), [recall("speak") && touch, secrets].filter(Boolean).join(" "));
@@ -143,13 +152,22 @@ function drawSeat(view) {
   write($("aside"), $("hint").hidden && !table.dark ? touch || (view.seconding ? say("hint.seconding") : table.paused ? say("paused") : "") : "");
 }
 
+function drawOut(view) {
+  const out = !table.chairs[view.seat - 1].living && table.scene !== "over" && !asking.slot;
+  const keys = out ? ["out.may", view.guess.length ? "out.guessed" : table.evening && "out.guess"].filter(Boolean) : [];
+  draw($("out"), keys, () => keys.map((key) => make("p", "", say(key))));
+}
+
 function hintFor(view) {
+  const offered = (wanted) => asking.offers.some(({ command }) => command === wanted);
   if (view.seconding) return "hint.seconding";
   if (table.paused) return "paused";
+  if (asking.isOwnCard && !view.face) return asking.picked.length && !asking.changing ? "hint.paper.done" : "hint.paper";
   if (view.prompt.slots.length && view.prompt.slots[0].kind !== "go") return "hint.asked";
-  if (table.scene === "over") return "hint.over";
+  if (table.scene === "over") return table.settled && !offered("again") ? "hint.story" : table.winners.includes(view.seat) ? "hint.won" : "hint.over";
+  if (table.scene === "lobby" && table.evening) return "hint.lobby.evening";
   if (!table.chairs[view.seat - 1].living) return "hint.out";
-  if (table.scene === "day" && asking.offers.some(({ command }) => command === "nominate")) return "hint.day";
+  if (table.scene === "day" && offered("nominate")) return "hint.day";
   return { lobby: "hint.lobby", deal: view.face && "hint.deal", shot: "hint.shot" }[table.scene] || "hint.listen";
 }
 

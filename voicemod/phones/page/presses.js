@@ -5,7 +5,9 @@ import { isShown } from "./dom.js";
 
 export const SETTLE = Number(document.documentElement.dataset.settle);
 
-const CONTROLS = "button, label";
+export const TYPING = "[type=text], textarea";
+
+const CONTROLS = "button, label:not([for]), a";
 const NUDGE = 6; // pixels that a button may move and still be the one that was aimed at
 
 const arrived = new Map();
@@ -20,7 +22,10 @@ let onMissed = () => {};
 /** What a button stands for. It outlasts the node, which may be built anew. */
 export const keyOf = (node) => `${node.closest("[id]").id} ${node.dataset.key ?? node.textContent}`;
 
-const shown = () => [...document.querySelectorAll(CONTROLS)].filter(isShown);
+/** A part marked `data-harmless` holds what the next tap can put right, such as a count. It takes every press. */
+const isHarmless = (node) => Boolean(node.closest("[data-harmless]"));
+
+const shown = () => [...document.querySelectorAll(CONTROLS)].filter((node) => !isHarmless(node) && isShown(node));
 
 const places = () => new Map(shown().map((node) => [keyOf(node), node.getBoundingClientRect()]));
 
@@ -42,7 +47,7 @@ export function redraw(change) {
 function markLive() {
   const now = performance.now();
   let next = Infinity;
-  for (const node of document.querySelectorAll("button, label")) {
+  for (const node of document.querySelectorAll(CONTROLS)) {
     const waits = liveAt(node) > now;
     if (waits) next = Math.min(next, liveAt(node));
     const control = node.control ?? node;
@@ -85,7 +90,7 @@ function onClick(event) {
   } else if (at < liveAt(node) || "closed" in node.dataset) {
     swallow(event);
     if (!doubled) onMissed(node);
-  } else if (doubled && keyOf(node) === last.key && !("repeats" in node.dataset)) {
+  } else if (doubled && keyOf(node) === last.key && !isHarmless(node)) {
     swallow(event);
   } else if (!node.control || event.target === node.control) {
     last = { key: keyOf(node), at: performance.now() }; // a label passes its click on to its box, and that one counts
@@ -94,7 +99,7 @@ function onClick(event) {
 
 function onKey(event) {
   // Tab, the browser's own shortcuts and typing are left alone.
-  if (["Tab", "Shift"].includes(event.key) || event.ctrlKey || event.metaKey || event.target.matches?.("[type=text]")) return;
+  if (["Tab", "Shift"].includes(event.key) || event.ctrlKey || event.metaKey || event.target.matches?.(TYPING)) return;
   if (event.repeat) return void ((event.key === swallowedKey || event.key === "Enter") && swallow(event));
   began = performance.now();
   swallowedKey = intercepted(event, began) ? event.key : "";

@@ -4,7 +4,7 @@
 // square root of the choices and three steps more, so while a question stands all else shares those three.
 
 import { isShown } from "./dom.js";
-import { intercept, keyOf, SETTLE } from "./presses.js";
+import { intercept, keyOf, SETTLE, TYPING } from "./presses.js";
 import { say } from "./say.js";
 import { speak } from "./speech.js";
 import { recall } from "./store.js";
@@ -31,7 +31,7 @@ function grouped(nodes) {
 }
 
 function stops() {
-  const all = [...find("#ballot button, main button, main label, footer button"), ...find("#open-setup")];
+  const all = [...find("#ballot button, main button, main a, main label:not([for]), footer button"), ...find("#open-setup")];
   const answers = find("#ask .answer");
   if (!answers.length) return grouped(all);
   const urgent = find("#ask button:not(.answer), #cry button");
@@ -59,7 +59,7 @@ function move(wait = 0) {
   const nodes = paint();
   if (!nodes.length) return;
   timer = setTimeout(step, scanStep() + wait);
-  if (document.activeElement.matches("[type=text]")) return;
+  if (document.activeElement.matches(TYPING)) return;
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   (first.control ?? first).focus({ preventScroll: true });
   for (const node of [last, first]) node.scrollIntoView({ block: "nearest" });
@@ -88,9 +88,9 @@ export function followPage() {
 export function listenForSwitch() {
   // The ring may step on between a touch's start and its end.
   addEventListener("pointerdown", () => (aimed = [outer, inner]), true);
-  addEventListener("mousedown", (event) => scanStep() && !event.target.matches("[type=text]") && event.preventDefault(), true);
+  addEventListener("mousedown", (event) => scanStep() && !event.target.matches(TYPING) && event.preventDefault(), true);
   intercept((event, doubled) => {
-    if (!scanStep() || event.target.matches?.("[type=text]")) return false;
+    if (!scanStep() || document.activeElement.matches(TYPING)) return false;
     if (doubled) return true;
     if (event.type === "click" && aimed) [outer, inner] = aimed;
     aimed = null;

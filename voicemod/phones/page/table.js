@@ -1,29 +1,54 @@
 // The public parts, which phones and the display share.
 
-import { $, draw, make, write } from "./dom.js";
+import { $, draw, drawing, make, write } from "./dom.js";
 import { listed, say } from "./say.js";
 import { toast } from "./toast.js";
 
-let noticed = [];
+let noticed = null;
+let ended = false;
 
 export const nameOf = (table, seat) => table.chairs[seat - 1]?.name ?? "";
 
 export function drawLine(up) {
-  write($("trouble"), up ? "" : say("trouble"));
+  write($("trouble"), up ? "" : say(ended ? "trouble.over" : "trouble"));
 }
 
 export function drawTable(table) {
   document.documentElement.classList.toggle("dark", table.dark);
   document.documentElement.dataset.scene = table.scene;
+  ended = table.settled;
   write($("title"), table.title);
   write($("deck"), table.deck.length ? say("table.deck", { cards: listed(table.deck) }) : "");
-  const news = table.notices.filter((text) => !noticed.includes(text));
+  const news = table.notices.filter((text) => noticed && !noticed.includes(text));
   if (news.length && !table.dark) toast(news.join(" ")); // in the dark the caption is enough
   noticed = table.notices;
   draw($("timer"), table.timer, () => (table.timer ? timer(table.timer) : []));
   draw($("chairs"), table.chairs, () => table.chairs.map(chair));
   drawCaptions(table);
 }
+
+/** They are shown between games, and from a game's last word on. Gives whether they are. */
+export function drawScores({ evening, scene, settled }, own = "") {
+  const scores = evening && (scene === "lobby" || settled) ? evening.scores : [];
+  const row = ({ name, points, gained }) =>
+    make(
+      "li",
+      `${points && points === scores[0].points ? "best" : ""} ${name === own ? "own" : ""}`,
+      make("bdi", "", name),
+      gained > 0 && make("span", "small", say("scores.gained", { n: gained })),
+      make("b", "", String(points)),
+    );
+  $("scores").hidden = !scores.length;
+  draw($("scores"), [scores, evening?.games, own], () => [
+    make("h2", "", say("scores"), " ", make("span", "small", say("scores.after", { n: evening?.games ?? 0 }))),
+    make("ol", "", ...scores.map(row)),
+    make("p", "small", say("scores.how")),
+  ]);
+  return scores.length > 0;
+}
+
+/** As it is typed. */
+export const bare = (address) => address.replace(/^http:\/\/|\/$/g, "");
 
 /** The warning that a phone asks for a seat. Its seconds are kept from screen readers, which would say each. */
 export function claimNotice(table, text) {
@@ -45,13 +70,14 @@ function timer({ label, left, total }) {
   return [make("span", "small", label), " ", make("b", "", clock), make("span", "glass", sand)];
 }
 
-function chair({ seat, name, living, card, marks, phone }) {
+function chair({ seat, name, living, card, marks, phone, drawing: shown }) {
   const facts = listed([!living && say("table.out"), card].filter(Boolean)) || (phone && !marks.length && say("table.phone"));
   return make(
     "li",
     `${living ? "" : "out"} ${marks.length ? "marked" : ""}`,
     make("span", "badge", String(seat)),
     make("span", "guest", make("bdi", "", name), make("span", "facts", make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark)))),
+    shown && drawing(shown),
   );
 }
 

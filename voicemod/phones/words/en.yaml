@@ -10,10 +10,14 @@ error.host: Open this page by the address that the moderator shows.
 error.method: This page can only be read.
 error.origin: Only the moderator's own page may connect.
 error.missing: There is no such page.
+error.recap: There is no story to read yet. It comes when a game is over, and stays until the next is dealt.
+error.evening: This game was not started with "voicemod party", so it has no host's page.
+error.back: Back to the table
 
 # The table
 captions: What the moderator says
 trouble: Looking for the moderator… Are you on the same Wi-Fi?
+trouble.over: The moderator has stopped. Thank you for playing.
 paused: The game is paused.
 table: The table
 table.deck: "In the deck: {cards}"
@@ -23,10 +27,37 @@ who: "{name}, seat {n}"
 
 tv.title: "Wedding Werewolf: the table"
 tv.scan: Scan to take your seat
+tv.scan.join: Scan to join
+tv.scan.recap: Scan for the whole story
 tv.code: QR code of the address below
+tv.empty: Nobody is here yet. Scan the code, and type your name.
 tv.claim: "A phone asks for {name}'s seat. Not {name}? Pause the game."
 
+scores: Tonight's scores
+scores.after: {one: "after {n} game", other: "after {n} games"}
+scores.gained: "+{n}"
+scores.how: A win brings 3 points. Once you are out, each wolf that you guess brings 1.
+recap: Read the whole story
+
 # Taking a seat
+join.name: What is your name?
+join.name.why: The moderator will say it aloud, so type what the others call you.
+join.go: Join
+join.new_phone: If it is you, on a new phone, close the old page and try again in half a minute.
+join.listed: Or has the host added you?
+join.host: I am the host
+join.waiting: "{name}, the host has been asked to give you a seat."
+join.next: "{name}, you are in the next game. Until then you can watch."
+join.leave: Leave the party
+join.leave.sure: Leave the party, and give up your seat?
+join.leave.no: Stay
+refusal.name_taken: "{text} is here already. If that is somebody else, add an initial."
+refusal.name_long: That name is too long. It may have 80 letters.
+refusal.name_odd: That cannot be a name. Type one with a letter in it, and not a seat's number.
+refusal.full: The table is full. A game takes 30 players.
+refusal.queue: Too many are waiting for the host. Try again in a moment.
+refusal.in_a_game: That must wait until this game is over.
+refusal.stale: The table has changed meanwhile. Look, and try again.
 join.who: Who are you?
 join.free: "seat {n}, free"
 join.taken: "seat {n}, taken"
@@ -98,11 +129,17 @@ card.brief: "{card}, {side}."
 # At night
 night.wake: Eyes open.
 night.snores: Nothing for you. The z's make all phones glow alike.
+night.out: You are out. Keep your eyes shut until morning.
 night.page: "({n}/{pages})"
 
 # What to do next, by day
 strip: For you
 hint.lobby: You have your seat. The cards are dealt when everyone is in.
+hint.lobby.evening: You are in! The host deals when everyone is here.
+hint.paper: Look at your paper card, and tap it below. Let nobody see.
+hint.paper.done: Your card is in. Wait for the others.
+hint.won: You won!
+hint.story: The next game follows the story.
 hint.deal: Your card is at the bottom. Let nobody else see it.
 hint.day: Talk it over. To put someone on trial, one of you nominates and another seconds.
 hint.shot: A last shot is being taken.
@@ -110,7 +147,12 @@ hint.over: That is the end of this game.
 hint.listen: Listen to the moderator.
 hint.asked: The moderator has a question for you.
 hint.seconding: One guest cannot decide that alone. Ask someone to tap Yes on their phone.
-hint.out: You are out. Watch, and give nothing away.
+hint.out: You are out.
+out.may: You may watch, but not speak or vote, unless your card says so. At night, keep your eyes shut. You still win if your side does.
+out.guess: You can guess the wolves once, in secret. Each right name is a point at the end, and each wrong one takes one off.
+out.guessed: Your guess is in. Hold your card to see it.
+card.guess: "You guessed: {names}."
+ask.change: Change it
 
 # Questions and commands
 ballot: Your vote
@@ -132,6 +174,149 @@ more.powers: Use a card, if you hold it
 more.questions: Ask the moderator
 more.game: The game
 # A phone acts for its own seat, so some commands read differently here.
+command.recap: Hear it again
 command.leave: I have to leave
 tap.changed: The buttons changed just then. Look, and tap again.
 tap.late: That tap came too late, and did nothing.
+
+# The host's page
+host.title: "Wedding Werewolf: the host"
+host.heading: Host the evening
+host.code: What is the host's code?
+host.code.where: >-
+  It has six digits. The moderator shows it on the laptop, or says it aloud if it has no screen. Key 5 on its number
+  pad says it again.
+host.code.go: Open the host's page
+host.code.guest: I am a guest
+refusal.code_wrong: That is not the code. Try again.
+refusal.code_barred: Too many wrong codes were tried. Wait five minutes.
+refusal.code_needed: Open this page again, and give the host's code.
+refusal.list_odd: "That list cannot be read: {text}"
+refusal.not_ready: The table is not ready for a deal.
+refusal.busy_sound: Wait for the sound check to end.
+refusal.machine: "{text}"
+refusal.music_size: That file is too large. It may have 60 MB.
+refusal.music_lost: The file did not arrive. Try again.
+refusal.music_odd: That file cannot be played. Use an MP3, Ogg, FLAC or WAV file.
+host.steps: Set-up
+host.step.guests: Guests
+host.step.cards: Cards
+host.step.rules: Rules
+host.step.sound: Sound
+host.step.next: "Next: {step}"
+host.cancel: Cancel
+
+host.invite: Guests scan this, and type their names
+host.invite.none: Phones cannot reach this machine. Join it to the guests' Wi-Fi, or to a phone's hotspot.
+host.invite.tv: "For a TV, open {address}"
+host.invite.code: "To host from a phone, tap \"I am the host\" there and give the code {code}."
+host.invite.you: You play too, so scan it with your own phone.
+host.play: Join as a player on this phone
+host.play.back: Back to my card
+host.add: Add guests who have no phone
+host.add.how: A name, or a pasted list
+host.add.go: Add
+host.waiting: Asking for a seat
+host.admit: "Seat {name}"
+host.refuse: "Refuse {name}"
+host.admit.short: Seat
+host.refuse.short: Refuse
+host.seats: {one: "{n} guest", other: "{n} guests"}
+host.seats.none: Nobody is here yet. Guests appear as they join.
+host.seats.how: Drag the seats into the order in which people sit.
+host.drag: "Move {name}, with the up and down arrows"
+host.phone: on a phone
+host.phone.away: phone asleep
+host.phone.none: no phone
+host.misheard: may be misheard
+host.edit: "Change {name}"
+host.edit.short: Change
+host.edit.name: Name
+host.edit.seat: Seat
+host.edit.say: How it sounds, if the moderator says it wrongly
+host.edit.alias: A nickname that the table may use
+host.edit.misheard: This name sounds like another, or like a command. Give a nickname, or say the seat's number.
+host.edit.save: Save
+host.edit.free: Take off the phone
+host.edit.remove: Remove from the table
+
+host.styles: Pick a deck
+host.styles.follow: It grows and shrinks with the table.
+host.deck: "The deck for {n}"
+host.deck.own: Your own pick
+host.deck.spare: "Spare cards: {cards}"
+host.copies: "{n} × {name}"
+host.odds.wait: Bots are trying this deck…
+host.odds: "In {games} games among bots. Yours may take about {minutes} minutes. People bluff better, so take it as a rough guide."
+host.odds.village: The village wins
+host.odds.wolves: The wolves win
+host.odds.nobody: Nobody is left
+host.odds.couple: The couple wins
+host.odds.other: "{name} wins"
+host.percent: "{n}%"
+host.build: Or build your own
+host.wolf: wolf
+host.more: "More: {name}"
+host.fewer: "Fewer: {name}"
+host.fills: fills the other seats
+problem.deck_size: "There are {n0} cards for {n1} guests. Take some out."
+problem.no_wolf: The deck has no wolf. Put one in.
+problem.only_wolves: The deck has only wolves. Take some out.
+problem.needs: "The {card0} needs the {card1}. Put in the one, or take out the other."
+problem.parity: Half of the deck is wolves, so by your house rule they have won already. Take some out.
+problem.size: "The printed game has no deck for {n0} players, so this one is our own."
+problem.wolves: "Wolves: this deck has {n0}, and the usual number for {n2} players is {n1}."
+problem.clash: "The {card0} mixes badly with these: {others}."
+problem.early: "With the {card0} and a kill on the first night, the game may end before anyone has spoken."
+
+host.rules: House rules
+host.group.game: The game
+host.group.access: Make it easier for everyone
+host.group.sound: The voice and the microphone
+host.check: Sound check
+host.check.how: Keep quiet for a few seconds, and listen for one line.
+host.check.go: Check the sound
+host.check.busy: Listening…
+host.check.good: "Good:"
+host.check.bad: "Needs a look:"
+host.check.anyway: You can play even so. All that is said is also written, and all that can be said has a button.
+host.models: Better hearing and voice
+host.models.how: A game needs no download, but is better with these. They need the internet once.
+host.models.none: There is nothing more to download.
+host.model.whisper: "Hearing for a loud room ({n} MB)"
+host.model.vosk: "A second listener ({n} MB)"
+host.model.piper: "A natural voice ({n} MB)"
+host.models.go: "Download {n} MB"
+host.models.busy: Downloading
+host.music: Music at night
+host.music.how: It covers the rustling while eyes are shut, so steady music is best.
+host.music.none: "Now: rain and crickets."
+host.music.own: "Now: {name}"
+host.music.go: Choose a music file
+host.music.busy: Sending the file…
+host.music.drop: Back to rain and crickets
+
+host.need: {one: "Waiting for {n} more guest", other: "Waiting for {n} more guests"}
+host.ready: "Ready: {n} guests. Deck: {deck}."
+host.deal: Deal the cards
+host.deal.sure: "Deal for {n} guests?"
+host.deal.all: Everyone gets their card on their phone.
+host.deal.paper: Have the paper cards ready. Everyone will enter the one that they draw.
+host.deal.no_screen: "{names}: no phone, and this moderator has no screen. So everyone plays with paper cards."
+host.deal.screen: "{names}: no phone. They use the laptop's keys, so bring the moderator's own window to the front."
+host.deal.away: "{names}: phone asleep. Ask them to open the page."
+host.deal.hearing: Without the download under Sound, few spoken commands will be heard. The buttons always work.
+host.deal.go: Deal
+host.dealing: Dealing…
+host.clear: Clear the table
+host.clear.sure: Take everyone off the table, and wipe the scores?
+host.end: End the evening
+host.end.sure: End the evening? The moderator stops, and the scores are closed.
+
+host.playing: You play like everyone else. This page shows no secret.
+host.playing.keys: Guests with no phone use the moderator's own window, or its number pad.
+host.pause: Pause
+host.resume: Resume
+host.give_up: End this game
+host.give_up.sure: End this game with no winner? That cannot be undone.
+host.again: Set up the next game

@@ -1,0 +1,150 @@
+"""What the host's page shows. It is made from the evening and the machine alone, so it can hold no secret."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from voicemod.base.catalogue import Role
+from voicemod.bots.styles import STYLES
+from voicemod.bots.tally import Span, Tally
+from voicemod.evening import options
+from voicemod.evening.lineup import Lineup
+from voicemod.evening.state import Evening
+from voicemod.files.problems import describe
+from voicemod.files.settings import Settings
+from voicemod.game import setup
+from voicemod.words.listing import GROUPS, HOUSE_RULES
+
+Json = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Workings:
+    """What the machine has found out, or is busy with. Its texts are of files and devices."""
+
+    odds: Tally | None = None
+    misheard: tuple[str, ...] = ()
+    devices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    checking: bool = False
+    findings: tuple[tuple[str, bool, str], ...] = ()
+    """Of the sound check: each one's subject, whether it is well, and its text."""
+    lacking: tuple[tuple[str, int], ...] = ()
+    """Each model that could be fetched, by its use, with its bytes."""
+    fetched: float | None = None
+    """The share that has arrived, during a download."""
+    failures: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+    hearing: str = ""
+    shared_screen: bool = True
+    """Whether a guest with no phone can be shown a card."""
+
+
+def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str) -> Json:
+    lineup, table = evening.lineup, evening.lineup.table
+    return {
+        "code": code,
+        "guests": [
+            {
+                "name": guest.name,
+                "say": guest.say,
+                "alias": next(iter(guest.aliases), ""),
+                "misheard": guest.name in workings.misheard,
+            }
+            for guest in lineup.guests
+        ],
+        "waiting": [guest.name for guest in evening.waiting],
+        "fewest": setup.FEWEST,
+        "styles": [{"id": style.id, "name": style.name, "about": style.about} for style in STYLES.values()],
+        "style": lineup.style,
+        "groups": [
+            {"heading": GROUPS[origin], "cards": [_card(role, lineup) for role in roles]}
+            for origin, roles in lineup.roles.groups().items()
+        ],
+        "deck": Counter(table.deck),
+        "spare": Counter(table.spare),
+        **_problems(lineup),
+        "odds": _odds(workings.odds, lineup),
+        "rules": [
+            {"key": rule.key, "label": rule.question, "choices": list(rule.labels.items()), "value": value}
+            for rule in HOUSE_RULES
+            for value in [lineup.rules.written()[rule.key]]
+        ],
+        "options": [
+            _option(each, evening, settings, workings) for each in options.OPTIONS.values() if each.group
+        ],
+        "music": PurePath(settings.music).name,
+        "paper": settings.paper,
+        **{key: getattr(workings, key) for key in _AS_THEY_ARE},
+    }
+
+
+_AS_THEY_ARE = (
+    "checking",
+    "findings",
+    "lacking",
+    "fetched",
+    "failures",
+    "faults",
+    "hearing",
+    "shared_screen",
+)
+
+
+def _card(role: Role, lineup: Lineup) -> Json:
+    fills = role.id == lineup.roles.plain(wolf=False)
+    most = 0 if fills else role.limits.most if role.special else setup.MOST
+    return {"id": role.id, "name": role.name, "about": role.description, "wolf": role.wolf, "most": most}
+
+
+def _problems(lineup: Lineup) -> Json:
+    """Too few guests are no fault of the deck, and the page says so itself."""
+    table, sized = lineup.table, len(lineup.guests) == lineup.size
+    refusals = [each for each in setup.refusals(table) if sized or each.key not in ("players", "deck_size")]
+    return {
+        kind: [
+            {
+                "key": problem.key,
+                "cards": [role.name for role in problem.cards],
+                "numbers": problem.numbers,
+                "text": describe(problem),
+            }
+            for problem in problems
+        ]
+        for kind, problems in (("refusals", refusals), ("warnings", setup.warnings(table) if sized else ()))
+    }
+
+
+def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:
+    if not tally or (tally.table.deck, tally.table.rules) != (lineup.table.deck, lineup.rules):
+        return None
+    minutes = Span.of(tally.minutes)
+    return {
+        "games": tally.games,
+        "minutes": minutes.usual,
+        "endings": [
+            {
+                "id": ending,
+                "name": lineup.roles[ending].name if ending in lineup.roles else "",
+                "share": share,
+            }
+            for ending, _ in tally.endings.most_common()
+            for share in [tally.share(ending)]
+        ],
+    }
+
+
+def _option(option: options.SetupOption, evening: Evening, settings: Settings, workings: Workings) -> Json:
+    own = evening.options.get(option.key, options.OFF)
+    value = options.written(settings, option.key) if option.key in options.SETTINGS else own
+    # The settings file may have a value that is none of the choices.
+    choices = {**options.labels_of(option, workings.devices)}
+    choices.setdefault(value, value)
+    return {
+        "key": option.key,
+        "group": option.group,
+        "label": option.label,
+        "about": option.about,
+        "choices": None if option.choices is None else list(choices.items()),
+        "value": value,
+    }

@@ -1,0 +1,97 @@
+"""The next game's table while it is being set up. The wizard, the host's page and the pad all change this."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Self
+
+from voicemod.base.catalogue import Catalogue
+from voicemod.bots.decks import known_deck
+from voicemod.bots.styles import STYLES, Choices
+from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.game import setup
+from voicemod.game.table import USUAL_RULES, Rules, Table
+from voicemod.protocol.guests import Guest
+
+FIRST_STYLE = next(iter(STYLES))
+_known_deck = cache(known_deck)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """It holds the wish for a deck and not the deck, which therefore follows the number of guests."""
+
+    guests: tuple[Guest, ...] = ()
+    style: str = FIRST_STYLE
+    """Of the suggested deck; empty if the cards are picked."""
+    picked: tuple[str, ...] = ()
+    """Without the two plain cards that fill a deck up."""
+    extra_wolves: int = 0
+    """Beyond the usual number, or short of it."""
+    spare: tuple[str, ...] = ()
+    """Empty for the usual pile, if a card needs one."""
+    rules: Rules = USUAL_RULES
+    roles: Catalogue = BUILT_IN
+    """Every card that may be picked."""
+
+    @classmethod
+    def of(cls, table: Table, roles: Catalogue) -> Self:
+        """With the table's deck as picked. That may be for another number of guests."""
+        lineup = cls(table.guests, rules=table.rules, roles=roles)
+        return (
+            replace(lineup._picking(table.deck, len(table.deck)), spare=table.spare) if table.deck else lineup
+        )
+
+    @property
+    def size(self) -> int:
+        """Of the deck. With too few guests or too many, it is the nearest that can be played."""
+        return min(max(len(self.guests), setup.FEWEST), setup.MOST)
+
+    @cached_property
+    def table(self) -> Table:
+        """`setup.refusals` says whether it can be played."""
+        choices = Choices(self.size, STYLES[self.style or FIRST_STYLE], roles=self.roles)
+        if self.style:
+            suggested = choices.table(choices.nearest(_known_deck(self.style, self.size)))
+            return Table(self.guests, suggested.deck, suggested.spare, self.rules, self.roles)
+        wolves = max(setup.wolves_for(self.size) + self.extra_wolves, 1) - self._wolves(self.picked)
+        deck = [*self.picked, *[self.roles.plain(wolf=True)] * min(wolves, self.size - len(self.picked))]
+        deck += [self.roles.plain(wolf=False)] * (self.size - len(deck))
+        usual = choices.table(frozenset(self.picked)).spare
+        clash = any(self.roles[card].special for card in {*self.spare} & {*deck})
+        return Table(
+            self.guests, tuple(deck), usual if clash else self.spare or usual, self.rules, self.roles
+        )
+
+    def styled(self, style: str) -> Self:
+        return replace(self, style=style, picked=(), extra_wolves=0, spare=())
+
+    def picking(self, cards: Iterable[str]) -> Self:
+        """These cards, as often as each must come; plain ones fill up to the usual number of wolves."""
+        counted = Counter(cards).items()
+        wanted = [
+            card for card, copies in counted for _ in range(max(copies, self.roles[card].limits.fewest))
+        ]
+        return self._picking(setup.fill_deck(wanted, self.size, self.roles), self.size)
+
+    def with_copies(self, card: str, copies: int) -> Self:
+        """The deck as it stands, with so many of one card, and with the cards that it needs."""
+        role, deck, plain_wolf = self.roles[card], Counter(self.table.deck), self.roles.plain(wolf=True)
+        if 0 < copies < role.limits.fewest:
+            copies = role.limits.fewest if copies > deck[card] else 0
+        wolves, deck[card] = self._wolves(deck.elements()), copies
+        for needed in role.limits.needs * bool(copies):
+            deck[needed] = deck[needed] or self.roles[needed].limits.fewest
+        if card != plain_wolf:  # A wolf of another kind takes a plain one's place, and gives it back.
+            deck[plain_wolf] = max(0, deck[plain_wolf] + wolves - self._wolves(deck.elements()))
+        return self._picking(deck.elements(), self.size)
+
+    def _picking(self, deck: Iterable[str], size: int) -> Self:
+        cards, fillers = sorted(deck), (self.roles.plain(wolf=True), self.roles.plain(wolf=False))
+        picked = tuple(card for card in cards if card not in fillers)
+        extra = self._wolves(cards) - setup.wolves_for(size)
+        return replace(self, style="", picked=picked, extra_wolves=extra, spare=())
+
+    def _wolves(self, cards: Iterable[str]) -> int:
+        return sum(self.roles[card].wolf for card in cards)

@@ -1,0 +1,50 @@
+"""The settings that set-up offers, with their words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from voicemod.base.yamltext import read_plain
+from voicemod.files.settings import Settings
+
+ON, OFF = "true", "false"
+APPROVE, TEACH, MUSIC = "approve", "teach", "music"
+
+
+@dataclass(frozen=True)
+class SetupOption:
+    key: str
+    label: str
+    about: str = ""
+    group: str = ""
+    choices: Mapping[str, str] | None = None
+    """Labels by value. `None` for a switch; empty for a sound device, which only the machine can list."""
+    needs: str = ""
+
+
+_DATA = read_plain(Path(__file__).with_name("options.yaml"))
+OPTIONS = {key: SetupOption(key, **entry) for key, entry in _DATA["options"].items()}
+SETTINGS = {key: option for key, option in OPTIONS.items() if hasattr(Settings, key)}
+
+
+def labels_of(option: SetupOption, devices: Mapping[str, Mapping[str, str]]) -> Mapping[str, str]:
+    if option.choices is None:
+        return {ON: _DATA["on"], OFF: _DATA["off"]}
+    return option.choices or {"": _DATA["usual_device"], **devices.get(option.key, {})}
+
+
+def written(settings: Settings, key: str) -> str:
+    value = getattr(settings, key)
+    return (
+        f"{value:g}" if isinstance(value, float) else str(value).lower() if isinstance(value, bool) else value
+    )
+
+
+def changed(settings: Settings, key: str, value: str) -> Settings:
+    """What needs another switch goes on with it, and off with it. Raises `FileError` for a bad value."""
+    settings = settings.having(key, value)
+    for option in SETTINGS.values():
+        if option.needs and getattr(settings, option.key) and not getattr(settings, option.needs):
+            both = dict.fromkeys((option.key, option.needs), key == option.key)
+            settings = replace(settings, **both)  # type: ignore[arg-type]
+    return settings

@@ -1,0 +1,73 @@
+// The host's deck: suggested ones, and a builder that is drawn from the catalogue. It knows no card.
+
+import { $, button, draw, drawing, heading, make } from "./dom.js";
+import { hasWords, listed, say } from "./say.js";
+
+const rows = new Map();
+
+export function drawCards(desk, order) {
+  const cards = desk.groups.flatMap((group) => group.cards);
+  draw($("styles"), desk.styles, () =>
+    desk.styles.map(({ id, name, about }) => Object.assign(button("", () => order("style", [id]), name, " ", make("span", "small", about)), { value: id })),
+  );
+  for (const node of $("styles").children) node.ariaPressed = node.value === desk.style;
+  draw($("hand"), [desk.deck, desk.spare, cards], () => hand(desk, cards));
+  const problems = [...desk.refusals.map((each) => ["notice", each]), ...desk.warnings.map((each) => ["wary", each])];
+  draw($("problems"), problems, () => problems.map(([style, problem]) => make("p", style, inWords(problem))));
+  const playable = desk.guests.length >= desk.fewest && !desk.refusals.length;
+  draw($("odds"), [desk.odds, playable], () => (desk.odds ? odds(desk.odds) : [playable && make("p", "small", say("host.odds.wait"))]));
+  draw($("catalogue"), desk.groups, () =>
+    desk.groups.flatMap((group) => [make("h3", "", group.heading), make("ul", "", ...group.cards.map((card) => cardRow(card, order)))]),
+  );
+  for (const { id } of cards) rows.get(id)(desk.deck[id] ?? 0);
+}
+
+function hand({ deck, spare }, cards) {
+  const counted = (pile) => cards.filter(({ id }) => pile[id]).map(({ id, name }) => [id, pile[id] > 1 ? say("host.copies", { n: pile[id], name }) : name]);
+  return [
+    heading(say("host.deck", { n: Object.values(deck).reduce((sum, copies) => sum + copies, 0) })),
+    make("ul", "", ...counted(deck).map(([id, text]) => make("li", "", drawing(id), text))),
+    counted(spare).length > 0 && make("p", "small", say("host.deck.spare", { cards: listed(counted(spare).map(([, text]) => text)) })),
+  ];
+}
+
+/** One that the page has no words for is told as the terminal would. */
+export function inWords({ key, cards, numbers, text }) {
+  const blanks = Object.fromEntries([...cards.map((name, at) => [`card${at}`, name]), ...numbers.map((number, at) => [`n${at}`, number])]);
+  return hasWords(`problem.${key}`) ? say(`problem.${key}`, { ...blanks, others: listed(cards.slice(1), true) }) : text[0].toUpperCase() + text.slice(1);
+}
+
+function odds({ endings, games, minutes }) {
+  const bar = ({ id, name, share }) => {
+    const sand = make("span", "sand");
+    sand.style.width = `${100 * share}%`;
+    const label = hasWords(`host.odds.${id}`) ? say(`host.odds.${id}`) : say("host.odds.other", { name: name || id });
+    return make("div", "", make("span", "", label), make("b", "", say("host.percent", { n: Math.round(100 * share) })), make("span", "glass", sand));
+  };
+  return [...endings.map(bar), make("p", "small", say("host.odds", { games, minutes }))];
+}
+
+function cardRow({ id, name, about, wolf, most }, order) {
+  const count = make("output");
+  const stepper = (sign, label, by) => {
+    const node = button("", () => order("card", [id, Number(count.value) + by]), sign);
+    node.dataset.key = `${sign} ${id}`;
+    return Object.assign(node, { ariaLabel: say(label, { name }) });
+  };
+  const [fewer, more] = [stepper("−", "host.fewer", -1), stepper("+", "host.more", 1)];
+  const row = make(
+    "li",
+    "",
+    drawing(id),
+    make("b", "", name, " ", wolf && make("span", "tag", say("host.wolf")), !most && make("span", "small", say("host.fills"))),
+    make("span", "stepper", most > 0 && fewer, count, most > 0 && more),
+    make("p", "small", about),
+  );
+  rows.set(id, (copies) => {
+    if (count.value !== String(copies)) count.value = copies;
+    row.classList.toggle("in", copies > 0);
+    fewer.toggleAttribute("data-closed", copies === 0);
+    more.toggleAttribute("data-closed", copies >= most);
+  });
+  return row;
+}

@@ -1,0 +1,87 @@
+// The host's house rules, options and sound. The forms are drawn from the lists that the server sends.
+
+import { $, button, draw, make, write } from "./dom.js";
+import { say } from "./say.js";
+import { recall } from "./store.js";
+import { toast } from "./toast.js";
+
+const megabytes = (bytes) => Math.ceil(bytes / 1e6);
+
+export function choiceField(id, label, choices, onChange) {
+  const select = Object.assign(make("select", "", ...choices.map(([value, text]) => new Option(text, value))), { id });
+  select.addEventListener("change", () => onChange(select.value));
+  return make("div", "field", Object.assign(make("label", "", label), { htmlFor: id }), select);
+}
+
+function switchField(id, label, about, onChange) {
+  const box = Object.assign(make("input"), { type: "checkbox", id });
+  box.addEventListener("change", () => onChange(box.checked));
+  return make("label", "field", box, make("span", "", label, " ", make("span", "small", about)));
+}
+
+function drawFields(node, verb, fields, order) {
+  const id = (key) => `${verb}-${key}`;
+  const drawn = draw(node, fields.map(({ value, ...rest }) => rest), () =>
+    fields.map(({ key, label, about, choices }) => {
+      const change = (value) => order(verb, [key, value], (refusal) => refusal && (toast(refusal), delete $(id(key)).dataset.value));
+      return choices ? choiceField(id(key), label, choices, change) : switchField(id(key), label, about, change);
+    }),
+  );
+  for (const { key, choices, value } of fields) {
+    // Only when the server's value changes, or a pick would jump back while it is on its way.
+    const control = $(id(key));
+    if (!drawn && control.dataset.value === value) continue;
+    control.dataset.value = value;
+    if (choices) control.value = value;
+    else control.checked = value === "true";
+  }
+}
+
+export function drawOptions({ rules, options }, order) {
+  drawFields($("house-rules"), "rule", rules, order);
+  for (const group of new Set(options.map((option) => option.group))) {
+    drawFields($(`options-${group}`), "option", options.filter((option) => option.group === group), order);
+  }
+}
+
+export function wireSound(order) {
+  $("check").addEventListener("click", () => order("check_sound"));
+  $("music-pick").addEventListener("click", () => $("music-file").click());
+  $("music-drop").addEventListener("click", () => order("music"));
+  $("music-file").addEventListener("change", async ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    write($("music-refusal"), say("host.music.busy"));
+    const sent = fetch(`music?name=${encodeURIComponent(file.name)}`, { method: "PUT", body: file, headers: { "X-Token": recall("host") } });
+    const lost = { refusal: file.size > Number(document.documentElement.dataset.music) ? "music_size" : "music_lost" };
+    const { refusal, text } = await sent.then((reply) => reply.json()).catch(() => lost);
+    write($("music-refusal"), refusal ? say(`refusal.${refusal}`, { text }) : "");
+    target.value = "";
+  });
+}
+
+export function drawSound({ checking, findings, faults, hearing, lacking, fetched, failures, music }, order) {
+  write($("check"), say(checking ? "host.check.busy" : "host.check.go"));
+  $("check").toggleAttribute("data-closed", checking);
+  const found = findings.length ? findings : faults.map((text) => ["", false, text]);
+  draw($("findings"), [found, checking], () =>
+    checking
+      ? []
+      : [
+          ...found.map(([, well, text]) => make("p", well ? "" : "wary", make("b", "", say(well ? "host.check.good" : "host.check.bad")), " ", text)),
+          found.some(([, well]) => !well) && make("p", "", say("host.check.anyway")),
+        ],
+  );
+  const total = megabytes(lacking.reduce((sum, [, bytes]) => sum + bytes, 0));
+  draw($("models"), [lacking, fetched === null, failures, hearing], () => [
+    make("p", "", say(lacking.length ? "host.models.how" : "host.models.none")),
+    lacking.length > 0 && make("ul", "", ...lacking.map(([use, bytes]) => make("li", "", say(`host.model.${use}`, { n: megabytes(bytes) })))),
+    ...failures.map((text) => make("p", "wary", text)),
+    lacking.length > 0 && fetched === null && button("", () => order("fetch"), say("host.models.go", { n: total })),
+    hearing && make("p", "small", hearing),
+  ]);
+  $("progress").hidden = fetched === null;
+  $("progress").value = fetched ?? 0;
+  write($("music-now"), say(music ? "host.music.own" : "host.music.none", { name: music }));
+  $("music-drop").hidden = !music;
+}

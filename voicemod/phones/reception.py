@@ -1,0 +1,83 @@
+"""What a page can ask of an evening: a guest's seat by name, and the host's orders."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from aiohttp import web
+
+from voicemod.phones.connection import Connection
+from voicemod.phones.hosting import HostAccess, is_this_machine
+from voicemod.phones.limits import ServerLimits
+from voicemod.phones.requests import HostOrder, Join, Leave, Request, SignIn
+from voicemod.phones.seating import Seating, key_of
+from voicemod.protocol.evening import EveningLink, Order, Reply, Verb
+from voicemod.protocol.views import Scene, TableView
+
+HOSTS_NOTE = "phones.hosts"
+DESK = "h"
+"""The first character of a frame for the host's page."""
+
+
+class Reception:
+    def __init__(
+        self,
+        evening: EveningLink,
+        seating: Seating,
+        notes: Mapping[str, str],
+        keep: Callable[[str, str], None],
+        limits: ServerLimits,
+    ) -> None:
+        self._evening, self._seating, self._limits = evening, seating, limits
+        self._access = HostAccess(notes.get(HOSTS_NOTE, ""), lambda keys: keep(HOSTS_NOTE, keys), limits)
+        self._desk: tuple[object, object, str] = None, None, ""
+
+    def obey(self, connection: Connection, request: Request, now: float) -> None:
+        name = self._seating.name_of(connection.key)
+        match request:
+            case Join(text) if not name and not self._seating.is_asking(connection.key):
+                reply = self._evening.order(Order(Verb.JOIN, (text,)))
+                if not reply.refusal:
+                    self._seating.enrol(reply.text, connection.new_key(), now)
+                connection.answer(reply)
+            case Leave() if name:
+                connection.answer(self._evening.order(Order(Verb.LEAVE, (name,))))
+            case SignIn(code):
+                self._sign_in(connection, code, now)
+            case HostOrder(order) if connection.status.host:
+                connection.answer(self._evening.order(order))
+
+    def standing(self, name: str, table: TableView) -> str:
+        """Of a guest who has a phone, and no seat at this table."""
+        if not name or any(chair.name == name for chair in table.chairs):
+            return ""
+        return "waiting" if name in self._evening.view().waiting else "next"
+
+    def desk_frame(self, table: TableView) -> str:
+        # In a game, whose phone has locked itself would tell who slept.
+        phones = self._seating.presence() if table.scene is Scene.LOBBY else {}
+        desk = self._evening.desk()
+        if desk is not self._desk[0] or phones != self._desk[1]:
+            self._desk = desk, phones, DESK + json.dumps({**desk, "phones": phones})
+        return self._desk[2]
+
+    def is_host(self, request: web.BaseRequest) -> bool:
+        return is_this_machine(request) or self._access.knows(key_of(request.headers.get("X-Token", "")))
+
+    async def take_music(self, request: web.BaseRequest) -> Reply:
+        name, size = request.query.get("name", "")[:200], request.content_length
+        if not size or size > self._limits.music:
+            return Reply("music_size")
+        return self._evening.order(Order(Verb.MUSIC, (name,), await request.content.readexactly(size)))
+
+    def _sign_in(self, connection: Connection, code: str, now: float) -> None:
+        if not (is_this_machine(connection.request) or self._access.knows(connection.key)):
+            if not code:
+                return connection.answer(Reply("code_needed"))
+            address = connection.request.remote or ""
+            if refusal := self._access.judge(code, self._evening.code, address, now):
+                return connection.answer(Reply(refusal))
+            self._access.enrol(connection.new_key())
+        self._evening.order(Order(Verb.SIGN_IN, (code,) * bool(code)))
+        connection.status = replace(connection.status, host=True)
+        return connection.answer(Reply())
