@@ -1,6 +1,6 @@
 # The models that `voicemod models` knows. A model is installed when its folder has every file in `holds`.
 # Its `use` is `vosk` (a zip to unpack), `whisper` (converted after the download) or `piper` (a voice).
-# The first of each use is the one that set-up offers. An address names a revision where its host has them.
+# A language's language.yaml names those that suit it. An address names a revision where its host has them.
 
 vosk:
   use: vosk
@@ -27,7 +27,7 @@ whisper-tiny.en:
 
 whisper-tiny:
   use: whisper
-  about: hears almost as well, and is not needed beside it
+  about: hears Spanish and other languages, and English almost as well
   licence: Apache-2.0
   holds: [decoder.npz, vocabulary.json]  # and encoder.npz, or model.bin where release 0.1 installed it
   files:

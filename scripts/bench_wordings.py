@@ -26,7 +26,7 @@ import click
 from scripts.harness.situations import NAMES, READ_BACK, in_notation, situation
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.inputs import Act
-from voicemod.words.commands import ANSWERS, ENGLISH
+from voicemod.words.language import Language, load_language
 from voicemod.words.understanding import understand
 
 FOLDER = Path(__file__).with_name("wordings")
@@ -36,6 +36,24 @@ TABLES = (
     NAMES,
     ("Will", "Mark", "Jess", "Noah", "Mary Jane", "Zoë", *NAMES[6:]),
     ("Priya", "Jess", "Will", *NAMES[3:]),
+)
+SPANISH_TABLES = (
+    (
+        "Lucía",
+        "Javier",
+        "Carmen",
+        "Diego",
+        "Inés",
+        "Pablo",
+        "Rosa",
+        "Andrés",
+        "Marta",
+        "Hugo",
+        "Sofía",
+        "Raúl",
+    ),
+    ("Luz", "Íñigo", "María José", "Ángel", "Paz", "Salvador", *NAMES[6:]),
+    NAMES,
 )
 CARDS = ("seer", "sentinel", "hunter", "copycat", "cult_leader", "ring_bearer")
 NOTHING = "nothing"
@@ -52,22 +70,29 @@ class Wording:
     """What a second thought said at first."""
 
 
+def language_of(folder: Path) -> Language:
+    return load_language("es" if folder.name.startswith("es-") else "en")
+
+
 def wordings(folder: Path, bare: bool) -> list[Wording]:
-    found = []
+    found, language = [], language_of(folder)
+    tables, roles = SPANISH_TABLES if language.id == "es" else TABLES, language.cards()
     for path in sorted(folder.glob("*.tsv")):
         for number, row in enumerate(csv.DictReader(io.StringIO(path.read_text("utf-8")), delimiter="\t")):
-            chance, names = random.Random(number), TABLES[number % len(TABLES)]
+            chance, names = random.Random(number), tables[number % len(tables)]
             n, m = chance.sample([count for count in range(2, 12) if count != READ_BACK], 2)
             card, players = chance.choice(CARDS), dict(zip("abc", names, strict=False))
-            spell = ANSWERS["numbers"].__getitem__ if number % 2 else str
-            text = row["text"].format(**players, n=spell(n), m=spell(m), card=BUILT_IN[card].name)
+            spell = language.answers["numbers"].__getitem__ if number % 2 else str
+            name = roles[card].name
+            the_card = " ".join((*roles[card].articles[:1], name))
+            text = row["text"].format(**players, n=spell(n), m=spell(m), card=name, the_card=the_card)
             means, first = (
                 re.sub(
                     r"\b(Villager|Werewolf)\b", lambda name: BUILT_IN.find(name[0]), row.get(key) or ""
-                ).format(**players, n=n, m=m, card=card)
+                ).format(**players, n=n, m=m, card=card, id=card)
                 for key in ("means", "first")
             )
-            text = re.sub(r"[,.?!]", "", text).lower() if bare else text
+            text = re.sub(r"[,.?!¿¡]", "", text).lower() if bare else text
             part = "yes and no" if row["situation"] == "confirm" and means != NOTHING else path.stem
             found.append(Wording(part.replace("-", " "), row["situation"], names, text, means, first))
     return found
@@ -132,17 +157,18 @@ def report(title: str, cases: list[Wording], results: list, show: bool) -> None:
 def main(sets, show, bare, baseline) -> None:
     for name in sets or ["tuning"]:
         cases, results, seconds = wordings(FOLDER / name, bare), [], []
+        language = language_of(FOLDER / name)
         for case in cases:
-            guests, prompt = situation(case.situation, case.names)
+            guests, prompt = situation(case.situation, case.names, language.id)
             began = time.process_time()
-            results.append(understand(case.text, guests, prompt, ENGLISH).heard)
+            results.append(understand(case.text, guests, prompt, language).heard)
             seconds.append(time.process_time() - began)
-        report(f"{name}, now", cases, results, show and name != HELD_OUT)
+        report(f"{name}, now", cases, results, show and not name.endswith(HELD_OUT))
         median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
         print(
             f"\nMilliseconds: median {median * 1e3:.1f}, 95th {high * 1e3:.1f}, first {seconds[0] * 1e3:.0f}."
         )
-        if baseline:
+        if baseline and language.id == "en":
             report(f"{name}, release", cases, by_release(cases), show=False)
 
 

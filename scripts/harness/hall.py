@@ -164,14 +164,17 @@ class PlayedHall(Hall):
 class Caller:
     """Does what the page does: says hello, and answers each beat."""
 
-    def __init__(self, port, token="", source="127.0.0.1"):
+    def __init__(self, port, token="", source="127.0.0.1", language=""):
         """To the server, any other `source` on loopback is another machine."""
         self.origin, self.token, self._source = f"http://127.0.0.1:{port}", token, source
+        self._path = f"/socket?language={language}"
         self.frames, self.table, self.mine, self.desk = [], None, None, None
 
     async def __aenter__(self):
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(self._source, 0)))
-        self.socket = await self._session.ws_connect(f"{self.origin}/socket", origin=self.origin, compress=15)
+        self.socket = await self._session.ws_connect(
+            self.origin + self._path, origin=self.origin, compress=15
+        )
         await self.send("hello", self.token)
         self._reader = asyncio.create_task(self._read())
         await until(lambda: self.mine)

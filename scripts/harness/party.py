@@ -26,7 +26,8 @@ from voicemod.phones.requests import Tap, act_of
 from voicemod.protocol.effects import Caption, Say, SayPrivately
 from voicemod.protocol.inputs import ANSWER, STRAY, Act, Link, Phoned, Source
 from voicemod.protocol.prompts import Kind
-from voicemod.words.commands import ANSWERS, ENGLISH, WAKE
+from voicemod.words.commands import ANSWERS, WAKE
+from voicemod.words.language import load_language
 from voicemod.words.script import load_script
 from voicemod.words.understanding import understand
 
@@ -37,13 +38,15 @@ class Party(Simulation):
     room = Room(seen=True, coin=0)
     goes_back = False
 
-    def __init__(self, deal=None, *, table=None, records=None, script="classic", watch=None, **room):
+    def __init__(
+        self, deal=None, *, table=None, records=None, script="classic", language="en", watch=None, **room
+    ):
         """`watch(party)` is called after every step. `records` are a journal's, to resume from."""
         self.records = list(records or [Laid(table or deal.table)])
         history = History.of(self.records)
         self.table, self.room, self.watch = history.table, replace(self.room, **room), watch
-        super().__init__(Conductor(history, self.room, load_script(script), deal))
-        self.log = []
+        super().__init__(Conductor(history, self.room, load_script(script, language), deal))
+        self.language, self.log = load_language(language), []
         """Every effect, with its time."""
         self.said = []
         self.whispered = []
@@ -134,7 +137,7 @@ class Party(Simulation):
     def chat(self, sentence):
         """Say anything, as if Whisper had written it down without a fault, and hear the moderator out."""
         self.take_in(Source.VOICE)
-        if heard := understand(sentence, self.table.guests, self.prompt, ENGLISH).heard:
+        if heard := understand(sentence, self.table.guests, self.prompt, self.language).heard:
             self.feed(heard)
         self.until(lambda: not self.view.speaking and (self.idle or self.prompt.slots))
 

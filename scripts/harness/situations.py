@@ -7,6 +7,7 @@ from scripts.harness.short_games import deal_of
 from voicemod.cli.transcript import written
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Missed, Unsure
 from voicemod.words.commands import ENGLISH
+from voicemod.words.language import load_language
 from voicemod.words.understanding import in_one_breath, understand
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivan", "Jo", "Karim", "Lucy")
@@ -29,12 +30,14 @@ _STEPS = {
 
 
 @cache
-def situation(name, names=NAMES):
+def situation(name, names=NAMES, language="en"):
     """The guests and the prompt. Seat 1 has nominated seat 2; for the shot, the Hunter is in seat 11."""
     cards, (moves, keys) = CARDS, _STEPS[name]
     if victim := {"shot": "hunter", "over": "redshirt"}.get(name):
         cards = f"{CARDS.replace(victim, 'villager')} {victim}"
-    party = ByKeys(deal_of(cards, spare="baker cub", players=len(names), names=names)).play(moves)
+    party = ByKeys(
+        deal_of(cards, spare="baker cub", players=len(names), names=names), language=language
+    ).play(moves)
     if name == "over":
         party.until(lambda: party.prompt.offer("again"))
     for key in keys:
@@ -61,6 +64,6 @@ def in_notation(heard, prompt):
     return "; ".join(moves)
 
 
-def meant(text, name="day", names=NAMES, **options):
-    guests, prompt = situation(name, names)
-    return in_notation(understand(text, guests, prompt, ENGLISH, **options).heard, prompt)
+def meant(text, name="day", names=NAMES, language="en", **options):
+    guests, prompt = situation(name, names, language)
+    return in_notation(understand(text, guests, prompt, load_language(language), **options).heard, prompt)

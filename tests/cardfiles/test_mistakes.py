@@ -134,11 +134,12 @@ def test_a_mistake_in_the_config_folder_names_that_file(voicemod):
         ("Bang! {a}", "Bang! {b}", "must have the blanks {a}"),
     ],
 )
-def test_a_mistake_in_roles_yaml_is_named_too(tmp_path, old, new, cause):
+def test_a_mistake_in_the_built_in_cards_is_named_too(tmp_path, old, new, cause):
     shutil.copytree(ROOT / "voicemod", tmp_path / "voicemod")
-    text = (ROOT / "roles.yaml").read_text(encoding="utf-8")
-    (tmp_path / "roles.yaml").write_text(text.replace(old, new, 1), encoding="utf-8")
+    shutil.copy(ROOT / "roles.yaml", tmp_path)
+    path = tmp_path / ("roles.yaml" if "side" in old else "voicemod/languages/en/cards.yaml")
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
     command = [sys.executable, "-m", "voicemod", "replay", str(ROOT / "tests/scenarios/baker.yaml")]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 2
-    assert "roles.yaml, line " in run.stderr and cause in run.stderr
+    assert f"{path.name}, line " in run.stderr and cause in run.stderr

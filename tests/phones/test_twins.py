@@ -51,12 +51,12 @@ def desk_and_scores(history):
     return desk_of(evening, Settings(), Workings(), "123456"), evening.view()
 
 
-def messages(written, room):
+def messages(written, room, language="en", phones=""):
     """Each name's messages with their times. Everyone has a phone, and wakers tap their choices on it."""
     game_file = parse_game(yaml.safe_dump(written, sort_keys=False))
     table, history = game_file.table, History(game_file.table)
     choices, others = split(game_file)
-    conductor = Conductor(history, room, load_script("classic"), game_file.deal)
+    conductor = Conductor(history, room, load_script("classic", language), game_file.deal)
     simulation = Simulation(conductor)
     waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats)]
     waiting += [Written("ready", Source.FILE)] * (not room.evening)
@@ -70,12 +70,12 @@ def messages(written, room):
         assert now < 3600
 
         view = conductor.table_view()
-        latest = {DISPLAY: table_message(view, Vacancies())}
+        latest = {DISPLAY: table_message(view, Vacancies(), None, phones)}
         if room.evening and kept != (kept := (len(history.played), len(history.notes))):
             latest[HOST] = desk_and_scores(history)
         for seat in table.seats:
             own = conductor.seat_view(seat)
-            latest[table.name(seat)] = seat_message(view, own, PhoneStatus())
+            latest[table.name(seat)] = seat_message(view, own, PhoneStatus(), phones)
             if guess := own.prompt.offer("guess"):
                 simulation.feed(act_of(Tap("guess", (guess.slots[0].choices[0].number,), own.prompt.id), own))
         for name, message in latest.items():

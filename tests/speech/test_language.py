@@ -2,7 +2,7 @@
 
 import pytest
 
-from voicemod.speech.soundcheck import TEST_LINE, _try_voice
+from voicemod.speech.soundcheck import _try_voice, lines_to_try
 from voicemod.speech.system import Espeak, Pyttsx3
 from voicemod.speech.voice import Voice
 
@@ -49,7 +49,7 @@ def test_a_voice_of_the_scripts_language_speaks_unless_another_is_named(sabotage
 
 def test_with_no_voice_of_the_language_the_usual_one_speaks_and_the_host_is_told(sabotage):
     sabotage(PYTTSX3.format(voices=[HEDDA], usual=HEDDA[0]))
-    (line,), finding = _try_voice(Voice(), [TEST_LINE])
+    (line,), finding = _try_voice(Voice(), lines_to_try()[:1])
     assert line.any()
     assert not finding.ok
     assert "no voice for the script's language" in finding.text

@@ -3,12 +3,13 @@ import sys
 
 import pytest
 
-from voicemod.welcome import dialogue
+from voicemod.welcome import dialogue, wording
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEMOD_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(wording, "_name", "en")
     return tmp_path / "home"
 
 

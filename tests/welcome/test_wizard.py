@@ -162,3 +162,12 @@ def test_a_witch_at_a_table_with_no_screen_gets_a_warning(returning):
     warning, known = "The Witch learns something at night", table(8, ("witch",))
     assert warning in returning([""], known, plain=True)[1]
     assert warning not in returning([""], known)[1]
+
+
+def test_a_host_who_reads_no_english_can_set_up_in_spanish(answering, monkeypatch):
+    monkeypatch.setattr("voicemod.welcome.wizard.check_sound", lambda _: False)
+    typed = ["espanol", "Lucía, Íñigo, Paz, Inés, Pablo", "", "4", "vidente, cazador", "n", "2"]
+    plan, shown = answering(typed, prepare, Settings())
+    assert "Para jugar en español, escribe: Español" in shown and "¿Empezamos?" in shown
+    assert {"seer", "hunter"} < set(plan.table.deck) and "Hombre Lobo, " in shown
+    assert plan.settings.language == read_settings()[0].language == "es"

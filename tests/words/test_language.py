@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.harness.situations import in_notation, situation
+from scripts.harness.situations import in_notation, meant, situation
 from voicemod.base.catalogue import Power, Takes, When
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import language_folder
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.prompts import Choice
 from voicemod.words.commands import ENGLISH
-from voicemod.words.language import Language
 from voicemod.words.parsing.templates import TemplateParser
 from voicemod.words.understanding import understand
 
@@ -21,11 +21,20 @@ commands:
   nominate: {label: 告発, wordings: ["[{0} が] {1} を告発"]}
   hands: {label: 票, wordings: ["有罪 {0} 票"]}
 powers: ["{0} は <card> です"]
-cards: {mayor: {called: [市長], wordings: [], deeds: []}}
-answers: {yes: [はい], no: [いいえ], and: [と], seat: [席], numbers: [零, 一, 二, 三],
+cards: {mayor: {called: [市長]}}
+answers: {yes: [はい], no: [いいえ], and: [と], seat: [席], numbers: [NUMBERS],
   greeting: [], alphabet: []}
-"""
+""".replace("NUMBERS", ", ".join([*"零一二三", *map(str, range(4, 31))]))
 TALK = "phrases: {filler: えっと, light: します, negation: しません, retraction: いや}"
+
+
+@pytest.fixture(scope="module")
+def japanese(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ja")
+    about = (language_folder().path / "language.yaml").read_text().replace("locale: en", "locale: ja")
+    for name, data in {"language": about, "plain": PLAIN, "talk": TALK}.items():
+        (folder / f"{name}.yaml").write_text(data, encoding="utf-8")
+    return str(folder)
 
 
 @pytest.mark.parametrize(
@@ -42,11 +51,8 @@ TALK = "phrases: {filler: えっと, light: します, negation: しません, r
         ("confirm", "はい、いや、いいえ", "no"),
     ],
 )
-def test_another_language_is_a_folder(tmp_path, moment, text, meaning):
-    for name, data in {"plain": PLAIN, "talk": TALK, "everyday": "{}"}.items():
-        (tmp_path / f"{name}.yaml").write_text(data, encoding="utf-8")
-    guests, prompt = situation(moment)
-    assert in_notation(understand(text, guests, prompt, Language(tmp_path)).heard, prompt) == meaning
+def test_another_language_is_a_folder(japanese, moment, text, meaning):
+    assert meant(text, moment, language=japanese) == meaning
 
 
 @pytest.mark.parametrize(

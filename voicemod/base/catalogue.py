@@ -191,6 +191,10 @@ class Role:
     """Seconds from the latest claim to the lapse."""
     short: str = ""
     """What lines call it, where that is not its name."""
+    gender: str = ""
+    """Of its name, in a language that has genders."""
+    articles: tuple[str, ...] = ()
+    """The words in front of its name that show that gender."""
     lines: Lines = field(default_factory=dict, hash=False)
     """By their keys in the script."""
     written: frozenset[str] = frozenset()

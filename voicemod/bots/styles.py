@@ -12,6 +12,7 @@ from voicemod.files.problems import describe
 from voicemod.game import setup
 from voicemod.game.table import USUAL_RULES, Rules, Table
 from voicemod.protocol.guests import Guest
+from voicemod.words.listing import listed
 
 Specials = frozenset[str]
 """A deck's special cards. Werewolves and villagers fill it up."""
@@ -34,7 +35,12 @@ class DeckStyle:
 _DATA = read_plain(Path(__file__).with_name("styles.yaml"))
 STYLES: dict[str, DeckStyle] = {
     key: DeckStyle(
-        key, entry["name"], entry["about"], tuple(entry["core"]), tuple(entry["pool"]), entry["specials"]
+        key,
+        listed("styles", key, "name"),
+        listed("styles", key, "about"),
+        tuple(entry["core"]),
+        tuple(entry["pool"]),
+        entry["specials"],
     )
     for key, entry in _DATA["styles"].items()
 }

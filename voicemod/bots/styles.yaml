@@ -1,22 +1,17 @@
 # The styles of deck. A style always has its `core`, and takes other special cards from its `pool`, earlier
 # ones first. `specials` is how many it has, at least and at most: a number, plus one for every so many players.
+# Their names are in each language's listing.yaml.
 styles:
   first-game:
-    name: First game
-    about: a few cards that are quick to explain
     core: [seer]
     pool: [sentinel, hunter, mayor, baker, twinkle_toes, influencer, cub, optimist, preacher]
     specials: {least: [1, 10], most: [3, 8]}
   classic:
-    name: Classic
-    about: village against wolves, with powers on both sides
     core: [seer]
     pool: [sentinel, hunter, cub, mayor, preacher, governor, siren, assistant_seer, deadliest, baker, influencer,
       preachers_wife, twinkle_toes, loyalist, optimist, spy, ai, auditor]
     specials: {least: [2, 4], most: [3, 3]}
   wedding-chaos:
-    name: Wedding chaos
-    about: the happy couple, private aims and surprises
     core: [bride, groom]
     pool: [cult_leader, baby, actress, seer, nemesis, siren, preacher, hunter, lone_wolf, copycat, ai, deadliest,
       cryptographer, optimist, preachers_wife, advocate, loyalist, russian_spy, cub, twinkle_toes, influencer,

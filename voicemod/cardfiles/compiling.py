@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voicemod.base.catalogue import Catalogue, Origin, Role, folded
+from voicemod.base.languages import LanguageFolder, language_folder
 from voicemod.base.source import SourceFile, keyword, quote
 from voicemod.base.yamltext import Node, Pairs, Text
 from voicemod.cardfiles.entry import KEYS, WORDS, Entry, read_role
@@ -57,7 +58,7 @@ def _id_fault(card: str, key: Text, value: Node) -> str:
 
 
 def compile_cards(entries: Mapping[str, Entry], base: Catalogue) -> list[Role]:
-    """The cards of `base`, and after them those of `entries`."""
+    """The cards of `base`, and after them those of `entries`, in English."""
     rewordings = {card: entry for card, entry in entries.items() if _rewords(entry, base.get(card))}
     new = {card: entry for card, entry in entries.items() if card not in rewordings}
     # A host's card hides an extra one of its name, so that a later extra card breaks no host's file.
@@ -70,23 +71,34 @@ def compile_cards(entries: Mapping[str, Entry], base: Catalogue) -> list[Role]:
         or role.id in rewordings
         or not taken & {folded(role.id), folded(role.name)}
     ]
-    roles = _reworded(kept, rewordings)
+    built = build_cards(entries, kept, language_folder())
+    check_apart(built, entries, base)
+    return built
+
+
+def build_cards(
+    entries: Mapping[str, Entry], kept: list[Role], language: LanguageFolder, english: Catalogue | None = None
+) -> list[Role]:
+    """`kept` are in that language already. An entry names other cards as `english` does, if it is given."""
+    rewordings = {role.id: entries[role.id] for role in kept if role.id in entries}
+    new = {card: entry for card, entry in entries.items() if card not in rewordings}
+    roles = _reworded(kept, rewordings, language)
     names = {card: role.name for card, role in roles.items()} | {
         card: entry.name() for card, entry in new.items()
     }
+    spellings = {card: role.name for card, role in english.items()} if english else names
     waiting: set[str] = set()
 
     def build(card: str) -> Role | None:
         if card not in roles and card not in waiting:
             waiting.add(card)
-            roles[card] = read_role(card, new[card], References(new[card].block.source, names, build))
+            others = References(new[card].block.source, names, spellings, language, build)
+            roles[card] = read_role(card, new[card], others)
         return roles.get(card)
 
     # A host's cards go by id, so that their order does not turn on which file each came from.
-    order = [*roles, *(sorted(new) if base else new)]
-    built = [role for card in order if (role := build(card))]
-    _check_apart(built, entries, base)
-    return built
+    order = [*roles, *(sorted(new) if kept else new)]
+    return [role for card in order if (role := build(card))]
 
 
 def _rewords(entry: Entry, role: Role | None) -> bool:
@@ -105,10 +117,12 @@ def _rewords(entry: Entry, role: Role | None) -> bool:
     return bool(role and not others)
 
 
-def _reworded(roles: list[Role], entries: Mapping[str, Entry]) -> dict[str, Role]:
+def _reworded(roles: list[Role], entries: Mapping[str, Entry], language: LanguageFolder) -> dict[str, Role]:
     if not entries:
         return {role.id: role for role in roles}
-    named = {role.id: entries[role.id].named(role) for role in roles if role.id in entries}
+    named = {
+        role.id: entries[role.id].named(role, language.inflection) for role in roles if role.id in entries
+    }
     renamings = Renamings([(role, named[role.id]) for role in roles if role.id in named], roles)
     reworded = {}
     for role in roles:
@@ -122,7 +136,7 @@ def _reworded(roles: list[Role], entries: Mapping[str, Entry]) -> dict[str, Role
     return reworded
 
 
-def _check_apart(roles: list[Role], entries: Mapping[str, Entry], base: Catalogue) -> None:
+def check_apart(roles: list[Role], entries: Mapping[str, Entry], base: Catalogue) -> None:
     owners = {folded(role.name): role.id for role in base.values() if role.origin is Origin.PRINTED}
     movers: dict[str, str] = {}
     for role in sorted(roles, key=lambda role: role.id in entries):
@@ -131,7 +145,7 @@ def _check_apart(roles: list[Role], entries: Mapping[str, Entry], base: Catalogu
             for word in words:
                 if (owner := known.setdefault(folded(word), role.id)) != role.id:
                     entry = entries.get(role.id) or entries[owner]
-                    raise entry.block.error(
+                    raise entry.words.error(
                         "name", f'{quote(word)} is taken by the card "{owner}". Use another name.'
                     )
         if role.origin is not Origin.PRINTED and (needed := verbs & RESERVED):

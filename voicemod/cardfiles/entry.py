@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from voicemod.base.catalogue import DeckLimits, Ending, Lines, Origin, Power, Role, Survival, Takes, When
+from voicemod.base.inflection import GENDERS, Inflection
+from voicemod.base.languages import LanguageFolder
 from voicemod.base.mechanics import Aftermath, Camp, DayDeed, Deed, Feat, Peril, Whom
 from voicemod.base.source import SourceFile, keyword, quote
 from voicemod.base.yamltext import Node, Pairs, Text
@@ -14,14 +16,13 @@ from voicemod.cardfiles.renaming import Renaming
 
 MAX_DESCRIPTION, MAX_COPIES, MAX_VOTES = 250, 30, 9
 
-WORDS = ("name", "plural", "description", "lines")
+WORDS = ("name", "plural", "gender", "description", "lines")
 _DOINGS = ("side", "night", "day", "survives", "votes", "seen_as", "wins_alone", "wins_with")
 KEYS = (*WORDS, "like", *_DOINGS, "wakes_after", "limits")
 _BUILT_IN_KEYS = (
     "printed",
     "module",
     "plain",
-    "short",
     "unique",
     "call",
     "power",
@@ -37,8 +38,8 @@ _ONE_LEVEL_DOWN = {
     "does": "night: {does: guard}",
     "called": "lines: {called: Cupid}",
 }
-_POWER_WORDS = ("label", "wordings", "deeds")
-_POWER_KEYS = ("verb", "when", "takes", "key", "call", "out", "again", "self", *_POWER_WORDS)
+_BUILT_IN_WORDS = (*WORDS, "short", "label", "wordings", "deeds")
+_POWER_KEYS = ("verb", "when", "takes", "key", "call", "out", "again", "self")
 _SIDES = ("village", "wolf")
 _RANKS = {Feat.FIRST_OUT: 10, Feat.CONVICTED: 15, Feat.LAST_LIVING: 50}
 
@@ -50,6 +51,8 @@ class Entry:
     key: Text
     block: Block
     built_in: bool
+    words: Block
+    """A built-in card's are in a language's folder, and a host's in the entry itself."""
 
     @classmethod
     def read(cls, source: SourceFile, key: Text, node: Node, *, built_in: bool = False) -> "Entry":
@@ -59,30 +62,40 @@ class Entry:
                 raise source.error(inner.line, f"{quote(inner.text)} is not a key of a card. {cure}")
         block = Block(source, node, KEYS + _BUILT_IN_KEYS * built_in, "a card", "side: village")
         block.line = key.line
-        return cls(key, block, built_in)
+        return cls(key, block, built_in, block)
+
+    def with_words(self, source: SourceFile, key: Text, node: Node) -> "Entry":
+        words = Block(source, node, _BUILT_IN_WORDS, "a card's words", "name: Seer")
+        words.line = key.line
+        return replace(self, words=words)
 
     def name(self, default: str = "") -> str:
         """With no other default, it is made from the id."""
         written = self.key.text.strip().replace("_", " ")
         return self._a_name("name", default or (written.title() if written.islower() else written))
 
-    def named(self, role: Role) -> Role:
+    def named(self, role: Role, inflection: Inflection) -> Role:
         name = self.name(role.name)
         kept = name == role.name
         plural = self._a_name("plural", role.plural if kept else name)
-        return replace(role, name=name, plural=plural, short=self.block.text("short", role.short * kept))
+        gender = role.gender * kept or inflection.gender_of(name)
+        if "gender" in self.words:
+            gender = self.words.word("gender", GENDERS)
+        short, articles = self.words.text("short", role.short * kept), inflection.articles(gender)
+        return replace(role, name=name, plural=plural, short=short, gender=gender, articles=articles)
 
     def _a_name(self, key: str, default: str) -> str:
-        name = self.block.text(key, default)
+        name = self.words.text(key, default)
         if "{" in name or "}" in name or not any(map(str.isalpha, name)):
-            raise self.block.error(key, f"{quote(name)} cannot be said. A name has a letter, and no braces.")
+            raise self.words.error(key, f"{quote(name)} cannot be said. A name has a letter, and no braces.")
         return name
 
     def worded(self, role: Role) -> Role:
         """With the description and the lines that it has."""
-        block, lines = self.block, dict[str, tuple[str, ...]]()
+        block, lines = self.words, dict[str, tuple[str, ...]]()
         if "lines" in block:
-            lines.update(wording.read_lines(block.source, block["lines"], role, any_key=block.flag("module")))
+            any_key = self.block.flag("module")
+            lines.update(wording.read_lines(block.source, block["lines"], role, any_key=any_key))
         return replace(
             role,
             description=block.text("description", role.description, MAX_DESCRIPTION),
@@ -95,26 +108,28 @@ def read_role(card: str, entry: Entry, others: References) -> Role:
     block = entry.block
     origin = Origin.PRINTED if block.flag("printed") else Origin.EXTRA if entry.built_in else Origin.OWN
     name = entry.name()
-    role = entry.named(Role(card, origin, name, name, module=card * block.flag("module")))
+    role = entry.named(
+        Role(card, origin, name, name, module=card * block.flag("module")), others.language.inflection
+    )
     if "like" in block:
         role = _copy(role, others.role(block, "like"), block, others)
     elif "side" not in block:
         raise block.error("side", f'{quote(name)} has no side. Add "side: village" or "side: wolf".')
-    if "description" not in block and any(key in block for key in _DOINGS):
-        raise block.error(
+    if "description" not in entry.words and any(key in block for key in _DOINGS):
+        raise entry.words.error(
             "description", f'{quote(name)} has no "description". Its holder needs to be told one.'
         )
     original = role
-    role = _with_doings(role, block)
+    role = _with_doings(role, entry, others.language)
     role = replace(role, call=read_call(block, role, others, built_in=entry.built_in))
     role = replace(role, limits=_limits(block, role, others, entry.built_in))
     if entry.built_in:
-        role = _with_module(role, block, others)
+        role = _with_module(role, entry, others)
     role = _with_verbs_apart(role)
     role = entry.worded(replace(role, lines=_lines(role, original, others)))
     for line in wording.lines_of_a_module(role):
         if f"{card}.{line}" not in role.lines:
-            raise block.error("lines", f'{quote(name)} needs the line "{line}".')
+            raise entry.words.error("lines", f'{quote(name)} needs the line "{line}".')
     return replace(role, mentions=frozenset(others.mentioned - {card}))
 
 
@@ -138,6 +153,8 @@ def _copy(blank: Role, original: Role, block: Block, others: References) -> Role
         name=blank.name,
         plural=blank.plural,
         short="",
+        gender=blank.gender,
+        articles=blank.articles,
         special=True,
         call=copy.call and copied_call(copy.call, original.id, card),
         power=copy.power and replace(copy.power, verb=card),
@@ -157,18 +174,21 @@ def _with_verbs_apart(role: Role) -> Role:
 
 def _lines(role: Role, original: Role, others: References) -> Lines:
     """A copy keeps the original's lines for whatever it does in the same way."""
-    defaults, before = (wording.default_lines(each, others.names) for each in (role, original))
+    defaults, before = (
+        wording.default_lines(each, others.names, others.language) for each in (role, original)
+    )
     kept = {key: text for key, text in original.lines.items() if defaults.get(key) == before.get(key)}
     return wording.overlaid(defaults, kept)
 
 
-def _with_doings(role: Role, block: Block) -> Role:
+def _with_doings(role: Role, entry: Entry, language: LanguageFolder) -> Role:
+    block = entry.block
     if "side" in block:
         role = replace(role, wolf=block.word("side", _SIDES) == "wolf")
     if "seen_as" in block:
         role = replace(role, seen_as_wolf=block.word("seen_as", _SIDES) == "wolf")
     if "day" in block:
-        role = replace(role, power=wording.with_default_words(_day(block, role), role))
+        role = replace(role, power=wording.with_default_words(_day(entry, role), role, language))
     if "survives" in block:
         role = replace(role, survival=_survival(block))
     if "wins_alone" in block:
@@ -186,9 +206,9 @@ def _with_doings(role: Role, block: Block) -> Role:
     )
 
 
-def _day(entry: Block, role: Role) -> Power:
-    keys = ("does", "uses", *_POWER_WORDS * (role.origin is not Origin.OWN))
-    block = Block.or_value(entry.source, entry["day"], keys, "a power by day", "does: kill")
+def _day(entry: Entry, role: Role) -> Power:
+    source, words = entry.block.source, entry.words
+    block = Block.or_value(source, entry.block["day"], ("does", "uses"), "a power by day", "does: kill")
     does = block.choice("does", DayDeed)
     if does is DayDeed.SHOW and "uses" in block:
         raise block.error("uses", 'a card is shown once. Take "uses" out.')
@@ -196,9 +216,9 @@ def _day(entry: Block, role: Role) -> Power:
         role.id,
         When.ANY,
         Takes.PLAYER if does is DayDeed.KILL else Takes.NOTHING,
-        block.text("label"),
-        block.texts("wordings"),
-        block.texts("deeds"),
+        words.text("label"),
+        words.texts("wordings"),
+        words.texts("deeds"),
         does,
         uses=block.count("uses", 1, MAX_USES),
     )
@@ -245,12 +265,12 @@ def _limits(entry: Block, role: Role, others: References, built_in: bool) -> Dec
     )
 
 
-def _with_module(role: Role, block: Block, others: References) -> Role:
+def _with_module(role: Role, entry: Entry, others: References) -> Role:
     """The keys that only `roles.yaml` may have."""
+    block = entry.block
     if "power" in block:
-        role = replace(
-            role, power=_power(Block(block.source, block["power"], _POWER_KEYS, "a power", "when: any"), role)
-        )
+        power = Block(block.source, block["power"], _POWER_KEYS, "a power", "when: any")
+        role = replace(role, power=_power(power, entry.words, role))
     if "ending" in block:
         ending = Block(block.source, block["ending"], ("id", "rank"), "an ending", "rank: 30")
         role = replace(role, ending=Ending(ending.text("id", role.id), ending.count("rank", 50, 99)))
@@ -265,16 +285,16 @@ def _with_module(role: Role, block: Block, others: References) -> Role:
     )
 
 
-def _power(block: Block, role: Role) -> Power:
-    if "label" not in block:
-        raise block.error("label", 'this power has no "label".')
+def _power(block: Block, words: Block, role: Role) -> Power:
+    if "label" not in words:
+        raise words.error("label", 'this power has no "label".')
     return Power(
         verb=block.text("verb", role.id),
         when=block.choice("when", When),
         takes=block.choice("takes", Takes, Takes.NOTHING),
-        label=block.text("label"),
-        wordings=block.texts("wordings"),
-        deeds=block.texts("deeds"),
+        label=words.text("label"),
+        wordings=words.texts("wordings"),
+        deeds=words.texts("deeds"),
         key=block.text("key"),
         call=block.text("call"),
         out=block.flag("out"),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from voicemod.base.catalogue import Role, folded
+from voicemod.base.languages import LanguageFolder
 from voicemod.base.source import SourceFile, quote, suggest
 from voicemod.base.yamltext import Node, Text
 from voicemod.cardfiles.block import Block
@@ -16,6 +17,9 @@ class References:
     source: SourceFile
     names: Mapping[str, str]
     """Of every card there will be, by id."""
+    spellings: Mapping[str, str]
+    """Their names as files write them, whatever the language."""
+    language: LanguageFolder
     build: Callable[[str], Role | None]
     """Gives `None` for a card that is waiting for this one."""
     mentioned: set[str] = field(default_factory=set)
@@ -23,7 +27,7 @@ class References:
     def find(self, text: str) -> str | None:
         wanted = folded(text[:100])
         return next(
-            (card for card, name in self.names.items() if wanted in (folded(card), folded(name))), None
+            (card for card, name in self.spellings.items() if wanted in (folded(card), folded(name))), None
         )
 
     def card(self, node: Node, what: str) -> str:

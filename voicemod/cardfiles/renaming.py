@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from voicemod.base.catalogue import Role
+from voicemod.base.inflection import capitalised
 from voicemod.cardfiles.wording import as_wording
 
 
@@ -18,6 +19,8 @@ class Renaming:
                 old.name: new.name,
                 old.short or old.name: new.short or new.name,
             }
+            if old.gender != new.gender:
+                self._names |= _with_articles(old, new)
         longest_first = sorted(self._names, key=len, reverse=True)
         self._pattern = re.compile(rf"(?<![\w{{])(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
@@ -34,6 +37,17 @@ class Renaming:
             power = replace(power, label=self.text(power.label), wordings=tuple(wordings))
         lines = {key: tuple(map(self.text, wordings)) for key, wordings in role.lines.items()}
         return replace(role, description=self.text(role.description), lines=lines, power=power)
+
+
+def _with_articles(old: Role, new: Role) -> dict[str, str]:
+    """So that "la Vidente" becomes "el Oráculo"."""
+    names = {old.name: new.name, old.short or old.name: new.short or new.name}
+    return {
+        f"{case(before)} {name}": f"{case(after)} {names[name]}"
+        for before, after in zip(old.articles, new.articles, strict=False)
+        for name in names
+        for case in (str, capitalised)
+    }
 
 
 class Renamings:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from voicemod.base.catalogue import Action, Lines, Power, Role, Takes, When
+from voicemod.base.languages import LanguageFolder
 from voicemod.base.mechanics import Again, DayDeed, Deed, Whom
 from voicemod.base.source import SourceFile, keyword, quote, suggest
-from voicemod.base.yamltext import Items, Node, Pairs, read_plain
+from voicemod.base.yamltext import Items, Node, Pairs
 from voicemod.cardfiles.block import checked_text
 
 BLANK = re.compile(r"\{(\w+)\}")
@@ -17,7 +17,7 @@ FOR_PHONES = ".all_phones"
 """Ends the key of a line's wording for a table where everyone is on a phone."""
 MAX_LINE, MAX_WORDINGS = 200, 10
 
-_DEFAULTS = read_plain(Path(__file__).with_name("defaults.yaml"))
+_DEFAULTS = "card-defaults.yaml"
 _OF_THE_CALL = ("close", f"close{FOR_PHONES}")
 _CALLED = "called"
 """The card with its article, for one that the script's own would not suit."""
@@ -34,9 +34,10 @@ def as_wording(name: str) -> str:
     return " ".join(re.sub(r"[][(){}<>|]", " ", name).split())
 
 
-def with_default_words(power: Power, role: Role) -> Power:
+def with_default_words(power: Power, role: Role, language: LanguageFolder) -> Power:
     assert power.does
-    words, heard = _DEFAULTS["powers"][power.does], replace(role, name=as_wording(role.name))
+    words = language.words(_DEFAULTS)["powers"][power.does]
+    heard = replace(role, name=as_wording(role.name))
     return replace(
         power,
         label=power.label or _filled(words["label"], role),
@@ -63,8 +64,10 @@ def _limits(action: Action, role: Role) -> Iterator[str]:
         yield "agree"
 
 
-def _of_action(action: Action, role: Role, names: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    lines, limits = dict(_DEFAULTS["night"][f"{action.does}{_variant(action, role)}"]), _DEFAULTS["limits"]
+def _of_action(
+    action: Action, role: Role, names: Mapping[str, str], defaults: Any
+) -> Iterator[tuple[str, str]]:
+    lines, limits = dict(defaults["night"][f"{action.does}{_variant(action, role)}"]), defaults["limits"]
     lines["ask"] = " ".join([lines["ask"], *(limits[key] for key in _limits(action, role))])
     if action.takes is Takes.YESNO:
         lines |= {f"ask{FOR_PHONES}": lines["ask"], "ask": f"{lines['ask']} {limits['yesno']}"}
@@ -75,25 +78,26 @@ def _of_action(action: Action, role: Role, names: Mapping[str, str]) -> Iterator
         yield f"{owner}.{key}", _filled(text, role, found=names.get(action.finds), count=action.uses)
 
 
-def default_lines(role: Role, names: Mapping[str, str]) -> Lines:
+def default_lines(role: Role, names: Mapping[str, str], language: LanguageFolder) -> Lines:
     """Every line that its mechanics can say. `names` are the cards', by id."""
-    groups: list[Mapping[str, Any]] = [_DEFAULTS["call"]] * bool(role.call)
+    defaults = language.words(_DEFAULTS)
+    groups: list[Mapping[str, Any]] = [defaults["call"]] * bool(role.call)
     if role.power and role.power.does:
         weighs = role.power.does is DayDeed.SHOW and role.votes > 1
-        groups.append(_DEFAULTS["day"][role.power.does + ".votes" * weighs])
+        groups.append(defaults["day"][role.power.does + ".votes" * weighs])
     if role.shown_at_daybreak:
-        groups.append(_DEFAULTS["votes"])
+        groups.append(defaults["votes"])
     if role.survival:
-        groups.append(_DEFAULTS["survives"].get(role.survival.then, {}))
+        groups.append(defaults["survives"].get(role.survival.then, {}))
     if role.feat:
-        groups.append(_DEFAULTS["wins_alone"][role.feat])
+        groups.append(defaults["wins_alone"][role.feat])
     lines = {
         f"{role.id}.{key}": _filled(text, role, count=role.votes)
         for group in groups
         for key, text in group.items()
     }
     for action in role.actions:
-        lines.update(_of_action(action, role, names) if action.does else ())
+        lines.update(_of_action(action, role, names, defaults) if action.does else ())
     return {key: (text,) for key, text in lines.items()}
 
 

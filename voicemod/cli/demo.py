@@ -5,7 +5,7 @@ from dataclasses import replace
 import click
 
 from voicemod.bots.demo import demo_game
-from voicemod.cli.reading import settings_with
+from voicemod.cli.reading import language_option, settings_with
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Output
 from voicemod.conductor.room import Room
@@ -15,6 +15,7 @@ from voicemod.live.session import Session
 from voicemod.live.simulation import Simulation, as_written
 from voicemod.protocol.effects import Say
 from voicemod.terminal.plain import print_line
+from voicemod.words.language import load_language
 from voicemod.words.script import load_script
 
 
@@ -31,15 +32,18 @@ class _Printed(Simulation):
 @click.command()
 @click.option("--fast", is_flag=True, help="Print the lines at once, with no sound.")
 @click.option("--plain", is_flag=True, default=None, help="Print plain lines, in place of the full screen.")
-def command(fast: bool, plain: bool | None) -> None:
+@language_option
+def command(fast: bool, plain: bool | None, language: str | None) -> None:
     """Hear bots play a short game."""
-    own = settings_with({"plain": plain})
+    own = settings_with({"plain": plain, "language": language})
     settings = replace(own, phones=False, screen=True, switch=False, earbuds={}, eyes_open=False, more_time=1)
     deal, moves = demo_game()
     history, script = History(deal.table), as_written(deal.table, moves)
     if fast:
-        _Printed(Conductor(history, _for_bots(Room()), load_script(settings.script), deal)).run(script)
+        _Printed(
+            Conductor(history, _for_bots(Room()), load_script(settings.script, settings.language), deal)
+        ).run(script)
     else:
         session = Session(history, settings, deal=deal, adjust=_for_bots)
         Moderator(session, script=[line.text for line in script]).play()
-    click.echo("To play with friends, run: voicemod", err=True)
+    click.echo(load_language(settings.language).words("terminal.yaml")["demo.over"], err=True)

@@ -42,7 +42,7 @@ def command(speaker: str, microphone: str, voice: str, voices: bool) -> None:
     click.echo("\nKeep quiet for ten seconds or so, while the moderator speaks.")
     someone_there = sys.stdin is not None and sys.stdin.isatty()
     findings = sound_check(
-        Voice(voice or settings.voice, settings.speed, settings.volume),
+        Voice(voice or settings.voice, settings.speed, settings.volume, settings.language),
         speaker,
         microphone or settings.microphone,
         _ask_to_speak if someone_there else None,

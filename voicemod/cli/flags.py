@@ -9,7 +9,7 @@ import click
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.source import suggest
-from voicemod.cli.reading import settings_with
+from voicemod.cli.reading import language_option, settings_with
 from voicemod.files.settings import Settings
 from voicemod.game.notation import find_seat
 from voicemod.game.table import Table
@@ -22,6 +22,7 @@ def _switch(name: str, about: str) -> Callable[[F], F]:
 
 
 _FLAGS: list[Callable[[Any], Any]] = [
+    language_option,
     click.option("--pace", metavar="PACE", help="The night's pace: brisk, normal, slow, or seconds."),
     click.option("--script", metavar="NAME", help="classic, wedding, or a script file."),
     _switch("phones", "Serve phones and a table display on the local network."),

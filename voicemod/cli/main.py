@@ -25,6 +25,7 @@ COMMANDS = (
     "replay",
     "hear",
     "models",
+    "languages",
     "doctor",
     "report",
 )

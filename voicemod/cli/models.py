@@ -5,14 +5,17 @@ from pathlib import Path
 import click
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import language_folder
+from voicemod.cli.reading import settings_with
 from voicemod.models.listing import Model, find, megabytes, models
-from voicemod.models.store import installed, models_folder
+from voicemod.models.store import imported, installed, models_folder
 
 EXAMPLES = """\b
 Examples:
   voicemod models                             what there is, and what is installed
   voicemod models get vosk whisper-tiny.en    download two models
   voicemod models import ~/Downloads/vosk-model-small-en-us-0.15.zip
+  voicemod models import ~/Downloads/es_MX-ald-medium.onnx
 """
 
 
@@ -22,8 +25,9 @@ def command(ctx: click.Context) -> None:
     """List, download or import the models that hear and speak. A game needs none of them."""
     if ctx.invoked_subcommand is not None:
         return
-    width = max(len(model.name) for model in models())
-    for model in models():
+    listed = [*models(), *imported()]
+    width = max(len(model.name) for model in listed)
+    for model in listed:
         state = "installed" if installed(model.name) else megabytes(model.size)
         needs = "" if model.use.available else f"; needs the {model.use} extra"
         click.echo(f"{model.name:{width}}  {state:>9}  {model.about} ({model.licence}{needs})")
@@ -51,11 +55,13 @@ def get(names: tuple[str, ...]) -> None:
 
 @command.command("import")
 @click.argument("path", type=click.Path(path_type=Path))
-def import_(path: Path) -> None:
-    """Install a model from a folder or a zip file."""
+@click.option("--language", metavar="CODE", help="The language of a Vosk model whose name does not tell.")
+def import_(path: Path, language: str | None) -> None:
+    """Install a model from a folder or a zip file, or a Piper voice of your own."""
     from voicemod.models.install import adopt
 
-    for model in adopt(path):
+    code = language_folder(settings_with({"language": language}).language).code
+    for model in adopt(path, code if language else "", code):
         click.echo(f"{model.name} is installed.")
         _name_engine(model)
 

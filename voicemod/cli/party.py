@@ -25,6 +25,7 @@ from voicemod.live.party import PartyModerator
 from voicemod.live.rooms import check
 from voicemod.live.session import BIND, PHONES, SETTINGS, Session, recap_page
 from voicemod.phones.server import PORT_NOTE
+from voicemod.terminal.wording import screen_words
 from voicemod.welcome.resuming import reminder
 from voicemod.welcome.unfinished import worth_a_reminder
 
@@ -61,7 +62,9 @@ def host_evening(flags: dict[str, Any], file: Path | None = None, *, anew: bool 
     finally:
         lock.release()
     if not (moderator.ended or moderator.session.loss):
-        click.echo(moderator.unsaved or "The evening is saved. Go on with: voicemod party", err=True)
+        click.echo(
+            moderator.unsaved or screen_words(moderator.session.settings.language)("saved.evening"), err=True
+        )
 
 
 def _prepared(flags: dict[str, Any], file: Path | None, anew: bool) -> PartyModerator:

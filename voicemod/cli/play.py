@@ -17,9 +17,11 @@ from voicemod.live.moderator import Between, Moderator
 from voicemod.live.rooms import check, has_keyboard, untold_warnings
 from voicemod.live.session import BIND, Session
 from voicemod.terminal.screen import can_fill_screen
+from voicemod.terminal.wording import screen_words
 from voicemod.welcome.dialogue import confirm
 from voicemod.welcome.resuming import reminder
 from voicemod.welcome.unfinished import running_games, worth_a_reminder
+from voicemod.welcome.wording import say
 
 EXAMPLES = """\b
 Examples:
@@ -51,7 +53,7 @@ def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None
         # The full screen is about to cover the warnings.
         if game_file.doubtful and not confirm_seating(game_file.table.guests):
             raise VoicemodError("Mend the lines that are named above, or run voicemod and drag the list in.")
-        offer_downloads(due())
+        offer_downloads(due(settings.language))
     allow_second_game(ask=ask)
     if remark := reminder(worth_a_reminder()):
         warn([remark])
@@ -66,8 +68,8 @@ def allow_second_game(*, ask: bool, but: Path | None = None) -> None:
     """Two moderators would talk over each other, and take each other's words for commands."""
     if not (running := running_games(but)):
         return
-    warn([f"Another voicemod is playing on this machine ({running[0].name}). Look for its window."])
-    if ask and not confirm("Play a second game at the same time?", default=False):
+    warn([say("second.running", name=running[0].name)])
+    if ask and not confirm(say("second.ask"), default=False):
         raise VoicemodError("Nothing was started. Ctrl-C twice stops the other game.")
 
 
@@ -107,7 +109,7 @@ def host(session: Session, between: Between | None = None, remark: str = "") -> 
         warn(filter(None, [session.loss]))
     session.tell_recap(sys.stderr)
     if not session.over and not session.loss:
-        click.echo("The game is saved. Go on with: voicemod resume", err=True)
+        click.echo(screen_words(session.settings.language)("saved.game"), err=True)
 
 
 def _ask_who_plays(table: Table) -> Table | None:
@@ -117,9 +119,9 @@ def _ask_who_plays(table: Table) -> Table | None:
 
 
 def playable(session: Session) -> Settings:
-    """A script, a voice or an earbud that has gone since the game began must not cost the game."""
+    """A language, script, voice or earbud that has gone since the game began must not cost the game."""
     settings, usual = session.settings, Settings()
-    for key in ("script", "voice", "earbuds", "music"):
+    for key in ("language", "script", "voice", "earbuds", "music"):
         if getattr(settings, key) == getattr(usual, key):
             continue
         try:

@@ -6,7 +6,7 @@ import click
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import FileError
-from voicemod.cli.reading import settings_with, warned_game
+from voicemod.cli.reading import language_option, settings_with, warned_game
 from voicemod.files.journal import EmptyJournal, journal_folder, named_journal, read_journal
 from voicemod.game.board import Phase
 from voicemod.game.records import History, Played
@@ -56,13 +56,16 @@ def _latest_finished() -> History:
     type=click.Path(path_type=Path),
     help="The page to write.",
 )
-def command(game: Path | None, output: Path) -> None:
+@language_option
+def command(game: Path | None, output: Path, language: str | None) -> None:
     """Tell who was who in a finished GAME (a journal or a game file), and write a page of its whole story."""
     history = _history(game) if game else _latest_finished()
-    script = load_script(settings_with({}).script)
+    settings = settings_with({"language": language})
+    script = load_script(settings.script, settings.language)
     timeline = Timeline(history, script)
     write_recap(history, output, script)
     story = tell_story(timeline.narrator, timeline.deal, timeline.game, timeline.events)
     for text in (*timeline.ending, timeline.winners, *(line.text for line in story)):
         click.echo(text)
-    click.echo(f"\nEvery night and vote is on this page: {output.absolute()}")
+    words = script.language.words("terminal.yaml")
+    click.echo("\n" + script.language.fill(words["recap.written"], path=output.absolute()))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from voicemod.base.errors import VoicemodError
-from voicemod.cli.reading import settings_with, warned_game
+from voicemod.cli.reading import language_option, settings_with, warned_game
 from voicemod.game.replay import play_out
 from voicemod.words.report import report, story
 from voicemod.words.script import load_script
@@ -23,12 +23,13 @@ Examples:
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a file.")
 @click.option("--audio", type=click.Path(path_type=Path), help="Write the room's sound to this WAV file.")
-def command(files: tuple[Path, ...], as_json: bool, audio: Path | None) -> None:
+@language_option
+def command(files: tuple[Path, ...], as_json: bool, audio: Path | None, language: str | None) -> None:
     """Play the moves in game files, and print what comes of them."""
     if audio and len(files) > 1:
         raise click.UsageError("--audio takes one game file.")
-    settings = settings_with({})
-    script = load_script(settings.script)
+    settings = settings_with({"language": language})
+    script = load_script(settings.script, settings.language)
     unread = False
     for path in files:
         try:

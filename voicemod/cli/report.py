@@ -135,7 +135,7 @@ def _checks(hide: Anonymiser) -> Iterator[str]:
     from voicemod.speech.voice import Voice
 
     settings = _read_settings() or Settings()
-    voice = Voice(settings.voice, settings.speed, settings.volume)
+    voice = Voice(settings.voice, settings.speed, settings.volume, settings.language)
     findings = sound_check(voice, settings.speaker, settings.microphone) + machine_findings(settings.engine)
     for finding in findings:
         # Before the text is wrapped, which could part a name.

@@ -9,6 +9,10 @@ import click
 
 from voicemod.base.catalogue import Origin, Role
 from voicemod.cli.cardnames import cards_named, cards_option, warned_catalogue
+from voicemod.cli.reading import language_option, settings_with
+from voicemod.protocol.translatable import translated
+from voicemod.terminal.wording import screen_words
+from voicemod.words.language import load_language
 from voicemod.words.listing import GROUPS
 
 EXAMPLES = """\b
@@ -19,20 +23,26 @@ Examples:
 """
 
 
-def _entry(role: Role) -> str:
+def _entry(role: Role, language: str) -> str:
     # Only a terminal gets folded lines, so that a description stays whole for grep.
     width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else sys.maxsize
     about = textwrap.fill(role.description, width, initial_indent="  ", subsequent_indent="  ")
-    return f"{role.name} ({role.id}), {'a wolf' if role.wolf else 'no wolf'}\n{about}"
+    return (
+        screen_words(language)("roles.wolf" if role.wolf else "roles.village", name=role.name, id=role.id)
+        + f"\n{about}"
+    )
 
 
 @click.command(epilog=EXAMPLES, short_help="Say what the cards do.")
 @click.argument("cards", nargs=-1)
 @cards_option
-def command(cards: tuple[str, ...], card_file: Path | None) -> None:
+@language_option
+def command(cards: tuple[str, ...], card_file: Path | None, language: str | None) -> None:
     """Say what each of the CARDS does, or every card. The word in brackets is its name in a game file."""
-    roles = warned_catalogue(card_file)
-    parts = [_entry(roles[card]) for card in cards_named(" ".join(cards), roles)]
+    english, language = warned_catalogue(card_file), settings_with({"language": language}).language
+    roles = load_language(language).cards(english)
+    parts = [_entry(roles[card], language) for card in cards_named(" ".join(cards), english)]
     for origin, group in () if parts else roles.groups().items():
-        parts += [*[f"== {GROUPS[origin]}"] * (origin is not Origin.PRINTED), *map(_entry, group)]
+        parts += [f"== {translated(GROUPS[origin], language)}"] * (origin is not Origin.PRINTED)
+        parts += [_entry(role, language) for role in group]
     click.echo("\n\n".join(parts))

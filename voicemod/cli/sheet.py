@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from voicemod.cli.cardnames import warned_catalogue
-from voicemod.cli.reading import warned_game
+from voicemod.cli.reading import language_option, settings_with, warned_game
 from voicemod.pages.sheet import write_sheet
+from voicemod.terminal.wording import screen_words
 
 EXAMPLES = """\b
 Examples:
@@ -25,10 +26,12 @@ Examples:
     type=click.Path(path_type=Path),
     help="The page to write.",
 )
-def command(gamefile: Path | None, output: Path) -> None:
+@language_option
+def command(gamefile: Path | None, output: Path, language: str | None) -> None:
     """Write a page to print: what to say, the number pad, and the cards of GAMEFILE. It holds no secret."""
+    language = settings_with({"language": language}).language
     if gamefile:
-        write_sheet(warned_game(gamefile).table, output)
+        write_sheet(warned_game(gamefile).table, output, language=language)
     else:
-        write_sheet(None, output, warned_catalogue())
-    click.echo(f"Open this in a browser, and print it: {output.absolute()}")
+        write_sheet(None, output, warned_catalogue(), language)
+    click.echo(screen_words(language)("sheet.written", path=output.absolute()))

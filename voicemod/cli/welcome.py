@@ -5,6 +5,9 @@ from pathlib import Path
 
 import click
 
+from voicemod.cli.reading import settings_with, warn
+from voicemod.welcome.wording import say
+
 
 @click.command()
 @click.pass_context
@@ -12,19 +15,19 @@ def command(ctx: click.Context) -> None:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         click.echo(ctx.find_root().get_help())
         return
-    click.echo("Welcome to Wedding Werewolf. Ctrl-C stops at any time.")
     try:
         _set_up_and_play()
     except (EOFError, KeyboardInterrupt):
-        click.echo("\nGoodbye.")
+        click.echo("\n" + say("goodbye"))
         ctx.exit(1)
 
 
 def _set_up_and_play() -> None:
+    settings = settings_with({})
+    click.echo(say("welcome"))
     # Imported only now, so that the greeting is not kept waiting.
     from voicemod.base.errors import VoicemodError
     from voicemod.cli.play import allow_second_game, start
-    from voicemod.cli.reading import settings_with, warn
     from voicemod.cli.resume import latest_unfinished, resume
     from voicemod.files.gamefile import GameFile
     from voicemod.welcome.memory import table_path
@@ -39,7 +42,7 @@ def _set_up_and_play() -> None:
         resume(journal, between=between_games)
         return None
     allow_second_game(ask=True)
-    plan = prepare(settings_with({}))
+    plan = prepare(settings)
     if plan.in_a_browser:
         return _host_from_a_browser(table_path() if plan.table.guests else None)
     return start(

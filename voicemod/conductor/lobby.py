@@ -112,7 +112,7 @@ class Lobby(Conductor):
 
     def table_view(self) -> TableView:
         table = self._talk.table
-        cards = deck_in_words(table) if len(table.deck) == len(table.guests) else ()
+        cards = deck_in_words(self._talk) if len(table.deck) == len(table.guests) else ()
         return replace(super().table_view(), deck=cards, settled=self._parting)
 
     def seat_view(self, seat: Seat) -> SeatView:
@@ -217,7 +217,10 @@ class Lobby(Conductor):
                 question = talk.line("evening.ask.players", numbers=(setup.FEWEST, setup.MOST))
                 yield from self._order(Verb.PLAYERS, question, Kind.NUMBER, counts)
             case "style":
-                styles = [Choice(key, name, n) for n, (key, name) in enumerate(self._styles.items(), 1)]
+                styles = [
+                    Choice(key, talk.narrator.own(name), n)
+                    for n, (key, name) in enumerate(self._styles.items(), 1)
+                ]
                 yield from self._order(Verb.STYLE, talk.line("evening.ask.style"), Kind.ITEM, styles)
             case "table":
                 seats = (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)

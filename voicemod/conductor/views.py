@@ -23,7 +23,7 @@ class ViewBuilder:
         guesses: Guesses,
     ) -> None:
         self._talk, self._referee, self._channels, self._admission = talk, referee, channels, admission
-        self._guesses, self._deck = guesses, deck_in_words(talk.table)
+        self._guesses, self._deck = guesses, deck_in_words(talk)
 
     def pane(self, *, paused: bool) -> Pane:
         """The shared screen shows a secret only while the others' eyes are shut, or turned away."""
@@ -47,6 +47,7 @@ class ViewBuilder:
             dark=stage.dark,
             paused=paused,
             notices=tuple(talk.narrator.text(f"lost.{device}") for device in talk.equipment.faulty),
+            language=talk.narrator.language.id,
             speaking=bool(stage.backlog),
             seats_asked_for=stage.seats_asked_for,
             winners=display.winners,
@@ -69,10 +70,11 @@ class ViewBuilder:
             return view
         game = self._referee.game
         role = talk.table.roles[game.cards[seat]]
+        about = talk.narrator.of_card(role.id, lambda card: card.description)
         side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
         return replace(
             view,
-            face=Face(role.name, side, role.description, role.id),
+            face=Face(talk.narrator.card_name(role.id), side, about, role.id),
             prompt=replace(prompt, offers=prompt.offers + self._guesses.offers(seat)),
             guess=self._guesses.made.get(seat, ()),
             notes=tuple(line.text for line in channels.notes.get(seat, ())),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from voicemod.base.catalogue import Role
+from voicemod.base.languages import DEFAULT, language_folder
 from voicemod.bots.styles import STYLES
 from voicemod.bots.tally import Span, Tally
 from voicemod.evening import options
@@ -14,6 +15,8 @@ from voicemod.evening.state import Evening
 from voicemod.files.problems import describe
 from voicemod.files.settings import Settings
 from voicemod.game import setup
+from voicemod.protocol.translatable import Translatable
+from voicemod.words.language import load_language
 from voicemod.words.listing import GROUPS, HOUSE_RULES
 
 Json = dict[str, object]
@@ -94,7 +97,15 @@ _AS_THEY_ARE = (
 def _card(role: Role, lineup: Lineup) -> Json:
     fills = role.id == lineup.roles.plain(wolf=False)
     most = 0 if fills else role.limits.most if role.special else setup.MOST
-    return {"id": role.id, "name": role.name, "about": role.description, "wolf": role.wolf, "most": most}
+    name, about = (_of_card(lineup, role.id, key) for key in ("name", "description"))
+    return {"id": role.id, "name": name, "about": about, "wolf": role.wolf, "most": most}
+
+
+def _of_card(lineup: Lineup, card: str, key: str) -> str:
+    def words(language: str) -> str:
+        return str(getattr(load_language(language).cards(lineup.roles)[card], key))
+
+    return Translatable(words(DEFAULT), words)
 
 
 def _problems(lineup: Lineup) -> Json:
@@ -105,7 +116,7 @@ def _problems(lineup: Lineup) -> Json:
         kind: [
             {
                 "key": problem.key,
-                "cards": [role.name for role in problem.cards],
+                "cards": [_of_card(lineup, role.id, "name") for role in problem.cards],
                 "numbers": problem.numbers,
                 "text": describe(problem),
             }
@@ -125,7 +136,7 @@ def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:
         "endings": [
             {
                 "id": ending,
-                "name": lineup.roles[ending].name if ending in lineup.roles else "",
+                "name": _of_card(lineup, ending, "name") if ending in lineup.roles else "",
                 "share": share,
             }
             for ending, _ in tally.endings.most_common()
@@ -139,7 +150,7 @@ def _option(option: options.SetupOption, evening: Evening, settings: Settings, w
     value = options.written(settings, option.key) if option.key in options.SETTINGS else own
     # The settings file may have a value that is none of the choices.
     choices = {**options.labels_of(option, workings.devices)}
-    choices.setdefault(value, value)
+    choices.setdefault(value, language_folder(value).name if option.key == options.LANGUAGE else value)
     return {
         "key": option.key,
         "group": option.group,

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from voicemod.base.languages import code_of
 from voicemod.base.yamltext import read_plain
 from voicemod.files.settings import Settings
+from voicemod.words.language import usable_languages
+from voicemod.words.listing import listed
 
 ON, OFF = "true", "false"
-APPROVE, TEACH, MUSIC = "approve", "teach", "music"
+APPROVE, TEACH, MUSIC, LANGUAGE = "approve", "teach", "music", "language"
 
 
 @dataclass(frozen=True)
@@ -18,23 +21,31 @@ class SetupOption:
     about: str = ""
     group: str = ""
     choices: Mapping[str, str] | None = None
-    """Labels by value. `None` for a switch; empty for a sound device, which only the machine can list."""
+    """Labels by value. `None` for a switch; empty for what only the machine can list."""
     needs: str = ""
 
 
+def _option(key: str, group: str = "", needs: str = "", found: str = "") -> SetupOption:
+    words = listed("options", key)
+    choices = {} if found else words.get("choices")
+    return SetupOption(key, words["label"], words.get("about", ""), group, choices, needs)
+
+
 _DATA = read_plain(Path(__file__).with_name("options.yaml"))
-OPTIONS = {key: SetupOption(key, **entry) for key, entry in _DATA["options"].items()}
+OPTIONS = {key: _option(key, **entry) for key, entry in _DATA.items()}
 SETTINGS = {key: option for key, option in OPTIONS.items() if hasattr(Settings, key)}
 
 
 def labels_of(option: SetupOption, devices: Mapping[str, Mapping[str, str]]) -> Mapping[str, str]:
     if option.choices is None:
-        return {ON: _DATA["on"], OFF: _DATA["off"]}
-    return option.choices or {"": _DATA["usual_device"], **devices.get(option.key, {})}
+        return {ON: listed("on"), OFF: listed("off")}
+    if option.key == LANGUAGE:
+        return {code: language.folder.name for code, language in usable_languages().items()}
+    return option.choices or {"": listed("usual_device"), **devices.get(option.key, {})}
 
 
 def written(settings: Settings, key: str) -> str:
-    value = getattr(settings, key)
+    value = code_of(settings.language) if key == LANGUAGE else getattr(settings, key)
     return (
         f"{value:g}" if isinstance(value, float) else str(value).lower() if isinstance(value, bool) else value
     )

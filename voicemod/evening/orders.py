@@ -49,11 +49,11 @@ def carry_out(evening: Evening, order: Order, around: Surroundings) -> Change:
     numbers = people.renumbered(change.evening.lineup.guests, around.seat_name)
     if not numbers or around.playing:
         return change
-    evening = _renaming(change.evening, numbers)
+    evening = renaming(change.evening, numbers)
     return replace(change, evening=evening, renames={**numbers, **change.renames})
 
 
-def _renaming(evening: Evening, names: Mapping[str, str]) -> Evening:
+def renaming(evening: Evening, names: Mapping[str, str]) -> Evening:
     """Their points go with them."""
     results = tuple(
         {name: points for name, points in game.items() if name not in names}
@@ -123,7 +123,7 @@ def _edit(evening: Evening, around: Surroundings, name: str, new: str, say: str,
     aliases = tuple(filter(None, (alias.strip(), *guests[at].aliases[1:])))
     guest = _new_guest(evening, around, Guest(new, aliases, say.strip()), but=name)
     guests[at] = replace(guest, name=name)
-    evening = _renaming(evening.seating(tuple(guests)), {name: guest.name})
+    evening = renaming(evening.seating(tuple(guests)), {name: guest.name})
     return Change(evening, Notice("edited", guest.name, (guest.name,), numbers=(at + 1,)), {name: guest.name})
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from voicemod.base.folders import config_folder, packaged
+from voicemod.base.folders import config_folder
+from voicemod.base.languages import DEFAULT, script_names
 from voicemod.base.source import SourceFile, is_blank, keyword, quote
 from voicemod.base.textfile import FileError, read_text
 from voicemod.base.yamltext import Node, Text, parse
@@ -32,6 +33,8 @@ _MAX_TEXT = 1000
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = DEFAULT
+    """The room's: its code, its name, or the path of its folder."""
     voice: str = "auto"
     speed: float = 1.0
     volume: float = 1.0
@@ -149,8 +152,7 @@ def _value(source: SourceFile, key: str, node: Node) -> Any:
             return f"{source.number(node, *_RANGES[key], key):g}"
         return source.choice(node, PACES, "pace, if not a number of seconds,")
     if key == "script" and not re.search(r"[/\\]|\.\w", text):
-        built_in = sorted(path.stem for path in packaged("words/scripts").glob("*.yaml"))
-        return source.choice(node, built_in, "script, if not the path of a file,")
+        return source.choice(node, script_names(), "script, if not the path of a file,")
     return keyword(text) if key == "engine" or keyword(text) == usual else text
 
 

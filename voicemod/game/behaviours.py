@@ -31,16 +31,16 @@ _BY_DAY = {DayDeed.SHOW: ShowAtWill, DayDeed.KILL: DayKill}
 
 def _module_of(role: Role) -> type[Card]:
     """Raises `FileError` if the entry and the module do not fit."""
-    block = ENTRIES[role.id].block
+    entry = ENTRIES[role.id]
     try:
         module = importlib.import_module(f"voicemod.game.cards.{role.module}")
     except ModuleNotFoundError:
-        raise block.error("module", f"there is no module game/cards/{role.module}.py.") from None
+        raise entry.block.error("module", f"there is no module game/cards/{role.module}.py.") from None
     found: type[Card] = getattr(module, role.module.title().replace("_", ""))
     for line, blanks in found.says.items():
         wordings = role.lines.get(f"{role.id}.{line}")
         if fault := blanks_fault(wordings, blanks) if wordings else "is missing":
-            raise block.error("lines", f'the {role.name}\'s line "{line}" {fault}.')
+            raise entry.words.error("lines", f'the {role.name}\'s line "{line}" {fault}.')
     return found
 
 

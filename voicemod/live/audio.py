@@ -16,6 +16,7 @@ from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
 from voicemod.sound.messages import Dropped, Played
 from voicemod.speech.announcer import Announcer
+from voicemod.terminal.wording import screen_words
 
 if TYPE_CHECKING:
     from voicemod.hearing.process import HearingProcess
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 _DYING_AWAY = 0.3
 """Seconds for a line that is cut short to leave the speaker, and for the pause that would have ended it."""
-_HEARD = ("voice", "speed", "volume", "speaker", "microphone", "push_to_talk", "music")
+_HEARD = ("language", "voice", "speed", "volume", "speaker", "microphone", "push_to_talk", "music")
 _BY_DAY = (Scene.DAY, Scene.TRIAL, Scene.SHOT)
 
 
@@ -104,8 +105,8 @@ class Audio(Device):
 
         with suppress(Exception):  # No warning is worth the game.
             names = ", ".join(warning.name for warning in name_warnings(self._guests))
-            self._status.on_names = names and (
-                f"These names sound like another, or like a command: {names}. Say seat numbers for them."
+            self._status.on_names = names and screen_words(self._settings.language)(
+                "names.alike", names=names
             )
             if names and not fills_screen(self._settings):
                 print(self._status.on_names, file=self._stderr, flush=True)

@@ -25,8 +25,8 @@ _LULL = 0.7
 class Chores:
     """Make it on the loop. `on_change` and each `then` are called there."""
 
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self.workings = Workings()
+    def __init__(self, on_change: Callable[[], None], language: Callable[[], str]) -> None:
+        self.workings, self._language = Workings(), language
         self._on_change, self._loop = on_change, asyncio.get_running_loop()
         self._table: Table | None = None
 
@@ -39,7 +39,7 @@ class Chores:
         """Which sound devices there are, and which models there are not."""
 
         def work() -> None:
-            self._post(lacking=_lacking())
+            self._post(lacking=_lacking(self._language()))
             with suppress(VoicemodError):
                 found = survey()
                 ends = {"speaker": found.outputs, "microphone": found.inputs}
@@ -74,8 +74,10 @@ class Chores:
             self._post(fetched=round(progress.done / progress.total, 2))
 
         def work() -> None:
-            failures = offer.accept(offer.lacking(), report)
-            self._post(then, fetched=None, failures=tuple(failures.values()), lacking=_lacking())
+            failures = offer.accept(offer.lacking(self._language()), report)
+            self._post(
+                then, fetched=None, failures=tuple(failures.values()), lacking=_lacking(self._language())
+            )
 
         self.note(fetched=0.0, failures=())
         in_background(work)
@@ -107,5 +109,5 @@ class Chores:
             self._loop.call_soon_threadsafe(arrive)
 
 
-def _lacking() -> tuple[tuple[str, int], ...]:
-    return tuple((model.use.value, offer.total_size([model])) for model in offer.lacking())
+def _lacking(language: str) -> tuple[tuple[str, int], ...]:
+    return tuple((model.use.value, offer.total_size([model])) for model in offer.lacking(language))

@@ -21,6 +21,7 @@ from voicemod.terminal.lines import Lines
 from voicemod.terminal.plain import print_line
 from voicemod.terminal.render import Extras
 from voicemod.terminal.screen import Screen
+from voicemod.terminal.wording import screen_words
 from voicemod.typed.queue import TypedLines
 
 _METER = 0.1
@@ -46,7 +47,11 @@ class Console(Device):
     async def open(self, stack: AsyncExitStack) -> None:
         status = self._status
         if status.address:
-            for line in (f"Phones: {status.address}", f"Table display: {status.display_address}", *status.qr):
+            for line in (
+                self._say("address.phones", address=status.address),
+                self._say("address.display", address=status.display_address),
+                *status.qr,
+            ):
                 self.print(line)
         for line in self._for_the_host():
             self.print(line)
@@ -82,9 +87,12 @@ class Console(Device):
             on_stray=lambda: self._send(Act(STRAY)),
         )
 
+    def _say(self, key: str, **blanks: str) -> str:
+        return screen_words(self._settings.language)(key, **blanks)
+
     def _for_the_host(self) -> tuple[str, ...]:
         status = self._status
-        line = f"The host's page: {status.host_address}, code {status.host_code}"
+        line = self._say("address.host", address=status.host_address, code=status.host_code)
         return (line,) * bool(status.host_address)
 
     def release_terminal(self) -> None:
@@ -112,7 +120,7 @@ class Console(Device):
             advice += (status.on_hearing,) * bool(status.on_hearing and waiting)
             if status.remark and view.scene in (Scene.LOBBY, Scene.DEAL):
                 advice = (status.remark, *advice)
-            advice += (f"For a TV: {status.display_address}",) * bool(
+            advice += (self._say("address.tv", address=status.display_address),) * bool(
                 status.address and view.scene is Scene.LOBBY
             )
             first = self._for_the_host() * (view.scene is Scene.LOBBY or view.paused)

@@ -104,7 +104,7 @@ class Moderator:
         session = self.session
         room = room_for(session.settings, session.table, self._hub.status)
         self._room = session.adjust(replace(room, seen=session.seen))
-        script = load_script(session.settings.script)
+        script = load_script(session.settings.script, session.settings.language)
         conductor = self._conductor = self._conduct(self._room, script, faulty)
         self._write_ahead = WriteAhead(session, conductor)
         self._advice.recap_trouble = ""

@@ -13,8 +13,8 @@ from voicemod.conductor.output import Finish
 from voicemod.conductor.room import Room
 from voicemod.evening import options
 from voicemod.evening.desk import desk_of
-from voicemod.evening.guests import Declined, renamed, renumbered, with_first_names
-from voicemod.evening.orders import Surroundings, carry_out
+from voicemod.evening.guests import Declined, is_seat_name, renamed, renumbered, with_first_names
+from voicemod.evening.orders import Surroundings, carry_out, renaming
 from voicemod.evening.state import Evening
 from voicemod.evening.store import evening_path, save_evening
 from voicemod.files.gamefile import GameFile
@@ -30,7 +30,7 @@ from voicemod.live.session import PHONES, Session
 from voicemod.protocol.evening import EveningView, Order, Reply, Verb
 from voicemod.protocol.inputs import Act, Component, Source
 from voicemod.protocol.views import Scene
-from voicemod.words.script import Script
+from voicemod.words.script import Script, load_script
 
 _CODE_DIGITS = 6
 _SOUND = (Component.SPEAKER, Component.MICROPHONE, Component.VOICE, Component.HEARING, Component.EARBUD)
@@ -104,7 +104,10 @@ class PartyModerator(Moderator):
 
     def _conduct(self, room: Room, script: Script, faulty: Iterable[Component]) -> Conductor:
         if not self._opened:
-            self._opened, self._chores = True, Chores(lambda: self.send(None))
+            self._opened, self._chores = (
+                True,
+                Chores(lambda: self.send(None), lambda: self._settings.language),
+            )
             if self._devices.phones:
                 self._loop.call_soon(self._on_open, self._hub.status.host_address)
         self._seat_name, self._lobby = script.lines["evening.seat"][0], None
@@ -220,6 +223,8 @@ class PartyModerator(Moderator):
                 self._end()
             case _:
                 before, name = self._settings, self._change(order)
+                if self._settings.language != before.language:
+                    self._change_language()
                 if self._settings != before:
                     self._retune()
                 return name
@@ -243,6 +248,22 @@ class PartyModerator(Moderator):
         elif told:
             self._untold = [*self._untold, change.told][-setup.MOST :]
         return change.name
+
+    def _change_language(self) -> None:
+        """A new lobby says its greeting in it, and those who go by their seats are named anew."""
+        settings, seated = self._settings, enumerate(self.evening.names, 1)
+        pattern = load_script(settings.script, settings.language).lines["evening.seat"][0]
+        names = {
+            name: pattern.replace("{n}", str(n)) for n, name in seated if is_seat_name(name, self._seat_name)
+        }
+        self._become(renaming(self.evening, names))
+        if self._devices.phones:
+            self._devices.phones.rename(names)
+        self._devices.audio.retune(settings, anew=False)
+        self._switch_to(self._lobby_session())
+        assert self._lobby
+        self._lobby.forget_faults(_SOUND)
+        self._lobby.taken_in_hand()
 
     def _retune(self, *, anew: bool = False) -> None:
         """Bring the devices into line with the settings. A game keeps those that it began with."""

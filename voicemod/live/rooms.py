@@ -30,7 +30,7 @@ def fills_screen(settings: Settings) -> bool:
 
 
 def voice_of(settings: Settings) -> Voice:
-    return Voice(settings.voice, settings.speed, settings.volume)
+    return Voice(settings.voice, settings.speed, settings.volume, settings.language)
 
 
 def timed_room(settings: Settings) -> Room:
@@ -89,7 +89,7 @@ def untold_warnings(settings: Settings, table: Table) -> list[str]:
 
 def check(settings: Settings, table: Table) -> None:
     """Raise `VoicemodError` for whatever the host must mend before this table can play."""
-    load_script(settings.script)
+    load_script(settings.script, settings.language)
     engines_for(voice_of(settings))
     engine_named(settings.engine)
     if settings.music:

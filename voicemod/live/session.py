@@ -17,6 +17,8 @@ from voicemod.game.records import Dealt, History, Noted, Played, Record
 from voicemod.game.replay import play_out
 from voicemod.game.table import Deal, Table
 from voicemod.live.faults import discreet
+from voicemod.protocol.translatable import Translatable
+from voicemod.terminal.wording import screen_words
 from voicemod.words.script import load_script
 
 SETTINGS, BIND = "settings", "phones.bind"
@@ -28,7 +30,14 @@ def recap_page(history: History, settings: Settings) -> str:
     """As it is served. Raises `VoicemodError` for a game that has had no ending."""
     from voicemod.pages.recap import recap_text
 
-    return recap_text(history, load_script(settings.script), served=True)
+    script = load_script(settings.script, settings.language)
+
+    def page(language: str) -> str:
+        return recap_text(
+            history, script if language == script.language.id else script.in_language(language), served=True
+        )
+
+    return Translatable(page(script.language.id), page)
 
 
 @dataclass
@@ -125,7 +134,7 @@ class Session:
 
         path = data_folder() / "recaps" / self.journal.path.with_suffix(".html").name
         try:
-            write_recap(self.history, path, load_script(self.settings.script))
+            write_recap(self.history, path, load_script(self.settings.script, self.settings.language))
         except VoicemodError as error:
             return str(error)
         self.recap = path
@@ -134,7 +143,7 @@ class Session:
     def tell_recap(self, file: TextIO) -> None:
         """Say where the story's page is, once."""
         if self.recap:
-            print(f"The whole story is on this page: {self.recap}", file=file, flush=True)
+            print(screen_words(self.settings.language)("recap.saved", path=self.recap), file=file, flush=True)
         self.recap = None
 
     def close(self) -> None:

@@ -1,14 +1,17 @@
 """Installing a model, from the internet or from a copy that the host has."""
 
+import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT
 from voicemod.files.lock import WriteLock
 from voicemod.models.fetch import fetch, matches
 from voicemod.models.listing import Model, Use, find, models
+from voicemod.models.own import voices_in, vosk_language, vosk_of
 from voicemod.models.store import (
     discard_partial,
     installed,
@@ -61,18 +64,27 @@ def _fetch_and_install(model: Model, scratch: Path, report: Callable[[int], None
     raise VoicemodError(f"The download of {model.name} holds no model. Please report this.")
 
 
-def adopt(path: Path) -> list[Model]:
-    """Install the known models that a folder or a zip holds. Any Vosk model is taken as `vosk`."""
+def adopt(path: Path, language: str = "", usual: str = DEFAULT) -> list[Model]:
+    """Install the models that a folder or a zip holds, or the voice that a file belongs to.
+
+    A Vosk model is for `language`, or else for the one in its name, or else for the `usual` one.
+    """
     if not path.exists():
         raise VoicemodError(f"There is no {path}. Give the folder or the zip file of a model.")
     with workspace() as scratch:
-        folders = list(_folders(_opened(path, scratch)))
-        found = {model: folder for model in models() for folder in reversed(folders) if _is_in(model, folder)}
-        for model, folder in found.items():
-            _install(model, folder, scratch)
+        voice = path.is_file() and path.name.endswith((".onnx", ".onnx.json"))
+        found: dict[Model, Path] = {}
+        for folder in [path.parent] if voice else _folders(_opened(path, scratch)):
+            vosk = vosk_of(language or vosk_language(folder, path) or usual)
+            listed = [model for model in (vosk, *models()) if model is vosk or model.use is not Use.VOSK]
+            here = {model: folder for model in listed if _is_in(model, folder)} | dict(voices_in(folder))
+            found = {m: at for m, at in here.items() if not voice or path.name.endswith(m.holds)} | found
+        for model, source in found.items():
+            _install(model, source, scratch)
     if not found:
         raise VoicemodError(
-            f"{path} holds no whole, undamaged model. `voicemod models` lists those that it can take."
+            f"{path} holds no whole, undamaged model. `voicemod models` lists those that it can take. "
+            "A Piper voice of your own is NAME.onnx with NAME.onnx.json beside it."
         )
     return list(found)
 
@@ -96,7 +108,20 @@ def _is_in(model: Model, folder: Path) -> bool:
     return all((folder / part.name).is_file() and matches(part, folder / part.name) for part in model.parts)
 
 
+def _try_loading(weights: Path) -> None:
+    """A voice that is in no list has no checksum to show that it is whole."""
+    if Use.PIPER.available:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        try:
+            onnxruntime.InferenceSession(str(weights), providers=["CPUExecutionProvider"])
+        except Exception:  # its errors have no other base
+            raise VoicemodError(f"{weights.name} is damaged, or is no voice. Download it again.") from None
+
+
 def _install(model: Model, source: Path, scratch: Path) -> Path:
+    """`source` is a folder, or for a host's own voice the file of its settings."""
     finished = scratch / model.name / "finished"
     finished.mkdir(parents=True)
     # What was unzipped is moved, which needs no room. Anything else stays until the model is whole.
@@ -108,6 +133,11 @@ def _install(model: Model, source: Path, scratch: Path) -> Path:
             except ImportError as error:  # safetensors is compiled, and may lack a library of the system's.
                 raise VoicemodError(f"{model.name} cannot be converted on this machine: {error}") from error
             convert(source, finished)
+        case Use.PIPER if not model.parts:
+            weights, config = model.holds
+            _try_loading(source.with_name(weights))
+            carry(source.with_name(weights), finished / weights)
+            carry(source, finished / config)
         case Use.PIPER:
             for part in model.parts:
                 carry(source / part.name, finished / part.name)

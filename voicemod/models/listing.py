@@ -60,6 +60,8 @@ class Model:
     licence: str
     holds: tuple[str, ...]
     parts: tuple[Part, ...]
+    language: str = ""
+    """The code of an imported model's. A listed one is named by the languages that it suits."""
 
     @property
     def size(self) -> int:

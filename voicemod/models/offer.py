@@ -7,8 +7,10 @@ from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
+from voicemod.base.languages import DEFAULT
 from voicemod.models.listing import Model, Use, models
 from voicemod.models.store import discard_partial, installed, still_to_fetch
+from voicemod.models.suited import suited
 
 _MOST_USEFUL_FIRST = (Use.WHISPER, Use.VOSK, Use.PIPER)
 
@@ -22,17 +24,17 @@ class DownloadProgress:
     """In bytes, like `done`, over all the models."""
 
 
-def lacking() -> tuple[Model, ...]:
+def lacking(language: str = DEFAULT) -> tuple[Model, ...]:
     """The best model for each engine that is installed and has none."""
-    choices = ([model for model in models() if model.use is use] for use in _MOST_USEFUL_FIRST)
+    choices = (suited(language, use) for use in _MOST_USEFUL_FIRST)
     unmet = (each for each in choices if each and not any(installed(model.name) for model in each))
     return tuple(best for best, *_ in unmet if best.use.available)
 
 
-def due() -> tuple[Model, ...]:
+def due(language: str = DEFAULT) -> tuple[Model, ...]:
     """What the host has not been asked about, and downloads that were broken off."""
     return tuple(
-        model for model in lacking() if not _mark(model.use).exists() or still_to_fetch(model) < model.size
+        each for each in lacking(language) if not _mark(each).exists() or still_to_fetch(each) < each.size
     )
 
 
@@ -40,16 +42,16 @@ def total_size(wanted: Iterable[Model]) -> int:
     return sum(map(still_to_fetch, wanted))
 
 
-def mark_offered(uses: Iterable[Use]) -> None:
+def mark_offered(offered: Iterable[Model]) -> None:
     with suppress(OSError):
         data_folder().mkdir(parents=True, exist_ok=True)
-        for use in uses:
-            _mark(use).touch()
+        for model in offered:
+            _mark(model).touch()
 
 
 def decline(offered: Sequence[Model]) -> None:
     """These are not offered again unasked."""
-    mark_offered(model.use for model in offered)
+    mark_offered(offered)
     for model in offered:
         discard_partial(model)
 
@@ -69,10 +71,12 @@ def accept(wanted: Sequence[Model], report: Callable[[DownloadProgress], None]) 
         except VoicemodError as error:
             failures[model] = str(error)
         # Only now, so that a model whose turn never came is still on offer.
-        mark_offered([model.use])
+        mark_offered([model])
         before += model.size
     return failures
 
 
-def _mark(use: Use) -> Path:
-    return data_folder() / f"{use}-was-offered"
+def _mark(model: Model) -> Path:
+    """A host who was asked for English is asked again for another language."""
+    for_english = model == next(each for each in models() if each.use is model.use)
+    return data_folder() / f"{model.use if for_english else model.name}-was-offered"

@@ -11,6 +11,7 @@ from pathlib import Path
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder, packaged
 from voicemod.models.listing import LIST, Model, Part, find, megabytes
+from voicemod.models.own import own_models
 
 UNFINISHED = ".unfinished-"
 ABANDONED_AFTER = 600
@@ -23,8 +24,12 @@ def models_folder() -> Path:
     return beside_list if in_checkout and not os.environ.get("VOICEMOD_HOME") else data_folder() / "models"
 
 
+def imported() -> list[Model]:
+    return [model for model in own_models(models_folder()) if is_whole(model, models_folder() / model.name)]
+
+
 def installed(name: str) -> Path | None:
-    model = find(name)
+    model = next((model for model in imported() if model.name == name), None) or find(name)
     folder = models_folder() / model.name
     return folder if is_whole(model, folder) else None
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voicemod.base.folders import packaged
 from voicemod.game.records import History
-from voicemod.pages.render import WORDS, page_text, save_page
+from voicemod.pages.render import page_text, save_page
 from voicemod.pages.timeline import Timeline
 from voicemod.protocol.guests import Seat
 from voicemod.words.script import Script, load_script
@@ -35,7 +35,9 @@ def _players(timeline: Timeline) -> list[Player]:
     return [
         Player(
             seat=seat,
-            cards=tuple(game.roles[card].name for card in dict.fromkeys((dealt, game.cards[seat]))),
+            cards=tuple(
+                timeline.narrator.card_name(card) for card in dict.fromkeys((dealt, game.cards[seat]))
+            ),
             drawing=drawings.get(game.cards[seat], drawings[""]),
             wolf=seat in game.wolves,
             turned=seat in game.wolves and not game.roles[game.cards[seat]].wolf,
@@ -57,8 +59,8 @@ def recap_text(history: History, script: Script, *, served: bool = False) -> str
     narrator = timeline.narrator
     breaches = [event for event in timeline.events if event.key == "note.breach"]
     return page_text(
-        "recap.html",
-        words=WORDS["recap"],
+        "recap",
+        script.language,
         served=served,
         timeline=timeline,
         name=history.table.name,

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from voicemod.base.textfile import FileError
-from voicemod.base.yamltext import read_plain
 from voicemod.files.saving import save_text
+from voicemod.words.language import Language
 
 _HERE = Path(__file__).parent
-WORDS = read_plain(_HERE / "words.yaml")
+WORDS = "pages.yaml"
 _TEMPLATES = Environment(
     loader=FileSystemLoader(_HERE / "templates"),
     autoescape=True,
@@ -19,12 +20,20 @@ _TEMPLATES = Environment(
 )
 
 
-def page_text(template: str, **values: object) -> str:
-    return _TEMPLATES.get_template(template).render(values)
+def page_text(page: str, language: Language, **values: object) -> str:
+    """`page` names the template, and its part of the language's words."""
+    words = language.words(WORDS)
 
+    def fill(entry: str | dict[str, str], **blanks: object) -> Markup:
+        """A blank may be markup, such as a key cap, but no word of a language's may."""
+        safe = (
+            {form: escape(text) for form, text in entry.items()} if isinstance(entry, dict) else escape(entry)
+        )
+        return Markup(language.fill(safe, **{name: escape(value) for name, value in blanks.items()}))
 
-def write_page(path: Path, template: str, **values: object) -> None:
-    save_page(path, page_text(template, **values))
+    return _TEMPLATES.get_template(f"{page}.html").render(
+        values, words=words[page], footer=words["footer"], locale=language.folder.locale, fill=fill
+    )
 
 
 def save_page(path: Path, text: str) -> None:

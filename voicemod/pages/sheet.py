@@ -1,26 +1,31 @@
 """The printable page. It is made from a `Table`, which holds no secret."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicemod.base.catalogue import Catalogue, Origin, Role, When
+from voicemod.base.languages import DEFAULT
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.wording import BLANK
 from voicemod.game.table import USUAL_RULES, Table
-from voicemod.pages.render import WORDS, write_page
-from voicemod.words.commands import COMMANDS, ENGLISH, WAKE
+from voicemod.pages.render import page_text, save_page
+from voicemod.protocol.translatable import translated
+from voicemod.words.language import SHAPES, Language, load_language, slot_kinds
 from voicemod.words.listing import GROUPS
 
-_WORDS = WORDS["sheet"]
+_LEFT_OUT = {
+    *("again", "recap", "goodbye", "skip_look", "redeal"),
+    *("time", "out", "last_night", "accused", "majority", "deck", "wolves"),
+}
 
 
 @dataclass(frozen=True)
 class Saying:
     label: str
     parts: tuple[str, ...]
-    """Words and the names of blanks, by turns."""
+    """Words and the kinds of blanks, by turns."""
     key: str
 
 
@@ -32,27 +37,27 @@ class Pile:
     saying: Saying | None
 
 
-def _saying(command: str, label: str, wording: str, key: str) -> Saying:
-    blanks, parts = _WORDS["blanks"].get(command), BLANK.split(wording)
-    parts[1::2] = [blanks[int(slot)] if blanks else "name" for slot in parts[1::2]]
+def _saying(kinds: Sequence[str], label: str, wording: str, key: str) -> Saying:
+    parts = BLANK.split(wording)
+    parts[1::2] = [kinds[int(slot)] for slot in parts[1::2]]
     return Saying(label, tuple(parts), key)
 
 
-def _pile(role: Role, copies: int, spare: int) -> Pile:
+def _pile(role: Role, copies: int, spare: int, language: Language) -> Pile:
     power, saying = role.power, None
     if power and power.when not in (When.NIGHT, When.CALL):
-        saying = _saying(role.module, power.label, ENGLISH.power_wordings(role)[0], power.key)
+        saying = _saying(slot_kinds(power), power.label, language.power_wordings(role)[0], power.key)
     return Pile(role, copies, spare, saying)
 
 
-def _piles(table: Table | None, roles: Catalogue) -> dict[str, list[Pile]]:
+def _piles(table: Table | None, roles: Catalogue, language: Language) -> dict[str, list[Pile]]:
     """By heading. The printed cards come first, and need none."""
     deck, spare = Counter(table.deck if table else list(roles)), Counter(table.spare if table else ())
     groups = {
-        GROUPS[origin] * (origin is not Origin.PRINTED): [
-            _pile(role, deck[role.id], spare[role.id]) for role in group if role.id in deck + spare
+        translated(GROUPS[origin], language.id) * (origin is not Origin.PRINTED): [
+            _pile(role, deck[role.id], spare[role.id], language) for role in group if role.id in deck + spare
         ]
-        for origin, group in roles.groups().items()
+        for origin, group in language.cards(roles).groups().items()
     }
     return {heading: piles for heading, piles in groups.items() if piles}
 
@@ -64,21 +69,29 @@ def _labels_by_key(labels: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {key: " / ".join(labels) for key, labels in keys.items() if key}
 
 
-def write_sheet(table: Table | None, path: Path, roles: Catalogue = BUILT_IN) -> None:
+def write_sheet(
+    table: Table | None, path: Path, roles: Catalogue = BUILT_IN, language: str = DEFAULT
+) -> None:
     """With no table, the page has every card of `roles`."""
-    groups = _piles(table, table.roles if table else roles)
+    spoken = load_language(language)
+    groups = _piles(table, table.roles if table else roles, spoken)
     piles = [pile for group in groups.values() for pile in group]
-    in_play = {name: command for name, command in COMMANDS.items() if name not in _WORDS["left_out"]}
-    write_page(
-        path,
-        "sheet.html",
+    in_play = {name: command for name, command in spoken.commands.items() if name not in _LEFT_OUT}
+    text = page_text(
+        "sheet",
+        spoken,
         table=table,
-        wake=WAKE,
+        wake=spoken.wake,
         groups=groups,
         rules=table.rules if table else USUAL_RULES,
-        sayings=[_saying(name, c.label, c.wordings[0], c.key) for name, c in in_play.items() if c.wordings],
+        sayings=[
+            _saying(SHAPES[name].get("slots", ()), c.label, c.wordings[0], c.key)
+            for name, c in in_play.items()
+            if c.wordings
+        ],
         day_keys=_labels_by_key((command.key, command.label) for command in in_play.values()),
         night_keys=_labels_by_key((p.role.power.key, p.role.power.label) for p in piles if p.role.power),
-        pause=COMMANDS["pause"],
-        menu=COMMANDS["menu"],
+        pause=spoken.commands["pause"],
+        menu=spoken.commands["menu"],
     )
+    save_page(path, text)

@@ -14,7 +14,11 @@ from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
 from voicemod.words.story import best_turns, deed_told
 
-_LINES: dict[str, str] = WORDS["timeline"]["lines"]
+_UNSAID = {
+    *("call.opens", "call.closes", "night.first", "night.falls", "dawn", "day.begins", "lapsed"),
+    *("trial.failed", "trial.failed.several", "cryptographer.used", "hunter.declined"),
+}
+"""Said to run the table, and no part of the story. So is every `offer`."""
 
 
 class Unfinished(VoicemodError):
@@ -56,8 +60,8 @@ class Timeline:
             raise Unfinished
         self.deal, self.game = history.deal, Game(history.deal)
         self.narrator = Narrator(script, history.table)
-        own = {key: (text,) for key, text in _LINES.items()}
-        self._writer = Narrator(Script({**script.lines, **own}, script.cues), history.table)
+        self._lines = script.language.words(WORDS)["timeline"]["lines"]
+        self._writer = Narrator(script.with_lines(self._lines), history.table)
         self.events: list[Event] = []
         self.chapters: list[Chapter] = []
         self.ending: list[str] = []
@@ -100,7 +104,7 @@ class Timeline:
         key = event.key
         if not event.public:
             return self._secret(event)
-        if key in WORDS["timeline"]["unsaid"] or event.kind is EventKind.OFFER:
+        if key in _UNSAID or event.kind is EventKind.OFFER:
             return None
         text = self._writer.lines(event)[0].text
         return (
@@ -117,7 +121,7 @@ class Timeline:
             return TimelineEntry(self._writer.line(key, *event.seats, text=event.letter).text)
         if key.endswith(".turned"):
             key = "note.turned"
-        if key in _LINES:
+        if key in self._lines:
             return TimelineEntry(
                 self._writer.text(key, *event.audience, *event.seats, card=event.card), secret=True
             )

@@ -18,7 +18,8 @@ from voicemod.protocol.evening import Reply
 
 
 class Connection:
-    def __init__(self, request: web.BaseRequest, limits: ServerLimits) -> None:
+    def __init__(self, request: web.BaseRequest, limits: ServerLimits, language: str) -> None:
+        self.language = language
         self.key = ""
         """The hash of the token that it showed or was given."""
         self.status = PhoneStatus()

@@ -1,13 +1,15 @@
 """From views to the messages that the page is sent. Pure, so that twins can be compared."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
+from voicemod.base.languages import language_folder
 from voicemod.phones.seating import Vacancies
 from voicemod.protocol.evening import EveningView
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
+from voicemod.protocol.translatable import plain_data
 from voicemod.protocol.views import SeatView, TableView
-from voicemod.words.commands import COMMANDS
+from voicemod.words.language import SHAPES
 
 Json = dict[str, object]
 
@@ -44,39 +46,43 @@ class Venue:
     evening: EveningView | None = None
 
 
-def table_message(table: TableView, vacancies: Vacancies, venue: Venue | None = None) -> str:
-    """The same for every phone and display."""
+def table_message(
+    table: TableView, vacancies: Vacancies, venue: Venue | None = None, language: str = ""
+) -> str:
+    """The same for every phone and display of one language, which by default is the room's."""
     venue = venue or Venue()
     evening = venue.evening
     return _text(
         {
             "scene": table.scene,
             "title": table.title,
-            "chairs": [asdict(chair) for chair in table.chairs],
+            "chairs": table.chairs,
             "deck": table.deck,
             "captions": table.captions,
             "said": table.said,
-            "timer": table.timer and asdict(table.timer),
+            "timer": table.timer,
             "prompt": _prompt(table.prompt),
             "dark": table.dark,
             "paused": table.paused,
             "notices": table.notices,
-            "vacancies": asdict(vacancies),
+            "vacancies": vacancies,
             "winners": table.winners,
             "settled": table.settled,
             "address": venue.address,
             "qr": venue.qr,
             "recap": venue.recap,
-            "evening": evening and {"games": evening.games, "scores": list(map(asdict, evening.scores))},
-        }
+            "evening": evening and {"games": evening.games, "scores": evening.scores},
+            "locale": language_folder(table.language).locale,
+        },
+        language or table.language,
     )
 
 
-def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus) -> str:
+def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus, language: str = "") -> str:
     """For one phone alone; with no view, for one that has no seat."""
     seat = view and {
         "seat": view.seat,
-        "face": view.face and asdict(view.face),
+        "face": view.face,
         "notes": view.notes,
         "told": view.told,
         "prompt": _prompt(view.prompt, known=table.prompt.offers),
@@ -86,12 +92,12 @@ def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus) -
             for choice in slot.choices
             if choice.value == value
         ],
-        "buzz": asdict(view.buzz),
+        "buzz": view.buzz,
         "ballot": view.ballot,
         "guess": view.guess,
         "seconding": view.awaits_second,
     }
-    return _text({**asdict(status), "view": seat})
+    return _text({**vars(status), "view": seat}, language or table.language)
 
 
 def spread(slots: tuple[Slot, ...], count: int) -> tuple[Slot, ...]:
@@ -121,7 +127,7 @@ def _offer(offer: Offer) -> Json:
         "own": offer.own,
         "distinct": offer.distinct,
         "unconfirmed": offer.unconfirmed,
-        "power": offer.command not in COMMANDS,
+        "power": offer.command not in SHAPES,
     }
 
 
@@ -135,6 +141,6 @@ def _slot(slot: Slot) -> Json:
     }
 
 
-def _text(message: Json) -> str:
+def _text(message: Json, language: str) -> str:
     # ASCII, so that a frame's length in characters is its length on the wire.
-    return json.dumps(message, separators=(",", ":"), ensure_ascii=True)
+    return json.dumps(plain_data(message, language), separators=(",", ":"), ensure_ascii=True)

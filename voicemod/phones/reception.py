@@ -12,6 +12,7 @@ from voicemod.phones.limits import ServerLimits
 from voicemod.phones.requests import HostOrder, Join, Leave, Request, SignIn
 from voicemod.phones.seating import Seating, key_of
 from voicemod.protocol.evening import EveningLink, Order, Reply, Verb
+from voicemod.protocol.translatable import plain_data
 from voicemod.protocol.views import Scene, TableView
 
 HOSTS_NOTE = "phones.hosts"
@@ -30,7 +31,7 @@ class Reception:
     ) -> None:
         self._evening, self._seating, self._limits = evening, seating, limits
         self._access = HostAccess(notes.get(HOSTS_NOTE, ""), lambda keys: keep(HOSTS_NOTE, keys), limits)
-        self._desk: tuple[object, object, str] = None, None, ""
+        self._desk: tuple[object, object, dict[str, str]] = None, None, {}
 
     def obey(self, connection: Connection, request: Request, now: float) -> None:
         name = self._seating.name_of(connection.key)
@@ -53,13 +54,15 @@ class Reception:
             return ""
         return "waiting" if name in self._evening.view().waiting else "next"
 
-    def desk_frame(self, table: TableView) -> str:
+    def desk_frame(self, table: TableView, language: str) -> str:
         # In a game, whose phone has locked itself would tell who slept.
         phones = self._seating.presence() if table.scene is Scene.LOBBY else {}
         desk = self._evening.desk()
         if desk is not self._desk[0] or phones != self._desk[1]:
-            self._desk = desk, phones, DESK + json.dumps({**desk, "phones": phones})
-        return self._desk[2]
+            self._desk = desk, phones, {}
+        if language not in (frames := self._desk[2]):
+            frames[language] = DESK + json.dumps(plain_data({**desk, "phones": phones}, language))
+        return frames[language]
 
     def is_host(self, request: web.BaseRequest) -> bool:
         return is_this_machine(request) or self._access.knows(key_of(request.headers.get("X-Token", "")))

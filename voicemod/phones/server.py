@@ -15,6 +15,7 @@ from ipaddress import ip_address
 
 from aiohttp import web
 
+from voicemod.base.languages import DEFAULT
 from voicemod.phones import address, frames, hosting
 from voicemod.phones.connection import Connection
 from voicemod.phones.limiter import ConnectionLimiter
@@ -24,6 +25,7 @@ from voicemod.phones.reception import Reception
 from voicemod.phones.requests import Hello, Objection, Release, Request, ScanStep, Take, Tap, act_of
 from voicemod.phones.seating import Seating, Vacancies, key_of
 from voicemod.phones.site import DISPLAY, HOST, RECAP, Routes, respond_with, web_server
+from voicemod.phones.wording import wanted_language
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.evening import Reply
 from voicemod.protocol.guests import Seat
@@ -57,11 +59,17 @@ class Phones(Device):
         self._due: asyncio.Handle | None = None
         self._connections: set[Connection] = set()
         self._shown: tuple[TableView, Vacancies, Venue] | None = None
-        self._public = ""
+        self._latest = ""
+        self._public: dict[str, str] = {}
+        """The latest public message, in each language that it has been needed in."""
+        self._room = DEFAULT
 
     async def open(self, stack: contextlib.AsyncExitStack) -> None:
         routes = Routes(
-            self._converse, lambda: self._status.recap, self._take_music if self._evening else None
+            self._converse,
+            lambda: self._status.recap,
+            lambda: self._room,
+            self._take_music if self._evening else None,
         )
         server = web_server(routes, self._limits)
         self._limiter = ConnectionLimiter(server, self._limits)
@@ -80,6 +88,7 @@ class Phones(Device):
         self._keep(PORT_NOTE, str(self.port))
         evening = self._evening and self._evening.view()
         self._seating.new_game(table := self._table(), evening.guests + evening.waiting if evening else ())
+        self._room = table.language
         for connection in self._connections:
             if connection.scan and (seat := self._seating.seat_of(connection.key, table)):
                 self._send(Scanning(seat, connection.scan))
@@ -109,18 +118,27 @@ class Phones(Device):
         self._seating.watch(table, now)
         for connection in self._connections:
             if self._reception and connection.status.host:
-                before, connection.desk = connection.desk, self._reception.desk_frame(table)
+                before, connection.desk = (
+                    connection.desk,
+                    self._reception.desk_frame(table, connection.language),
+                )
                 if connection.desk != before:
                     connection.post(connection.desk)
         shown = table, self._seating.vacancies(table, now), self._venue(table)
         if shown == self._shown:
             return
         self._shown, public = shown, table_message(*shown)
-        if public != self._public:
-            self._public = public
+        if public != self._latest:
+            self._latest, self._public = public, {table.language: public}
             for connection in self._connections:
-                connection.post(public)
+                self._post_public(connection)
             self._post_private(frames.EXTRA, self._connections)
+
+    def _post_public(self, connection: Connection) -> None:
+        assert self._shown is not None
+        if (language := connection.language) not in self._public:
+            self._public[language] = table_message(*self._shown, language)
+        connection.post(self._public[language])
 
     def _venue(self, table: TableView) -> Venue:
         status, page = self._status, "" if table.scene is Scene.LOBBY else RECAP
@@ -144,7 +162,7 @@ class Phones(Device):
                 name=name,
                 standing=self._reception.standing(name, table) if self._reception and not seat else "",
             )
-            message = seat_message(table, self._seat(seat) if seat else None, status)
+            message = seat_message(table, self._seat(seat) if seat else None, status, connection.language)
             connection.post(connection.stream.frame(kind, message))
 
     def _plan_beat(self) -> None:
@@ -182,7 +200,7 @@ class Phones(Device):
         return host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
-        connection = Connection(request, self._limits)
+        connection = Connection(request, self._limits, wanted_language(request, self._room).id)
         await connection.socket.prepare(request)
         self._limiter.let_stay(request.transport)
         delivery = asyncio.create_task(connection.deliver())
@@ -220,7 +238,7 @@ class Phones(Device):
             case Hello():
                 self.refresh()
                 self._connections.add(connection)
-                connection.post(self._public)
+                self._post_public(connection)
                 self._post_private(frames.EXTRA, {connection})
             case Take(wanted) if not (
                 self._seating.name_of(connection.key) or self._seating.is_asking(connection.key)

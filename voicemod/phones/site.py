@@ -1,9 +1,9 @@
 """The web server's side: the page's files, and the checks on every request."""
 
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 from aiohttp import web
@@ -12,7 +12,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from voicemod.base.folders import packaged
 from voicemod.phones.address import is_local
 from voicemod.phones.limits import ServerLimits
-from voicemod.phones.wording import PageWords, page_words
+from voicemod.phones.wording import on_offer, page_words, wanted_language
+from voicemod.protocol.translatable import translated
+from voicemod.words.language import Language, load_language
 
 DISPLAY, HOST, RECAP = "tv", "host", "recap"
 
@@ -38,42 +40,44 @@ class Routes:
     socket: Handler
     recap: Callable[[], str]
     """The page; empty while there is none."""
+    language: Callable[[], str]
+    """The room's."""
     music: Handler | None = None
     """Takes the host's file. Only an evening has it, and a host's page."""
 
 
-def _files(words: PageWords, limits: ServerLimits) -> dict[str, tuple[bytes, str]]:
-    """Each route's body and type."""
-    files = {
-        f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix])
-        for path in _FOLDER.iterdir()
-        if path.suffix in _TYPES
-    }
-    files["/words.js"] = f"export default {json.dumps(words)};".encode(), _TYPES[".js"]
+def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, bytes]:
+    """By route, and those that say what is absent by its name."""
+    words = page_words(language.id)
     templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
     # In the page itself, for fetching one drawing would tell the network whose card it is.
     drawings = packaged("drawings.svg").read_text(encoding="utf-8")
     templates.globals.update(
         say=words.__getitem__, settle=round(1000 * limits.settle), music=limits.music, drawings=drawings
     )
+    names = {each.folder.locale: each.folder.name for each in on_offer(room).values()}
+    templates.globals.update(words=words, locale=language.folder.locale, languages=names)
+    pages = {}
     for route, name in _ENTRANCES.items():
-        page = templates.get_template(name).render()
-        files[route] = files[f"/{name}"] = page.encode(), "text/html"
+        pages[route] = pages[f"/{name}"] = templates.get_template(name).render().encode()
     for cause in ("recap", "evening"):
-        page = templates.get_template("absent.html").render(cause=f"error.{cause}")
-        files[cause] = page.encode(), "text/html"
-    return files
+        pages[cause] = templates.get_template("absent.html").render(cause=f"error.{cause}").encode()
+    return pages
 
 
 def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
-    words = page_words()
-    files = _files(words, limits)
-
-    def refuse(status: int, cause: str) -> web.Response:
-        return respond_with(status, str(words[cause]).encode(), "text/plain")
+    paths = (path for path in _FOLDER.iterdir() if path.suffix in _TYPES)
+    files = {f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix]) for path in paths}
+    pages_in = cache(partial(_pages, limits=limits))
 
     async def respond(request: web.BaseRequest) -> web.StreamResponse:
-        host = request.headers.get("Host", "")
+        host, room = request.headers.get("Host", ""), routes.language()
+        shared = request.path in (f"/{DISPLAY}", "/display.html")
+        language = load_language(room) if shared else wanted_language(request, room)
+
+        def refuse(status: int, cause: str) -> web.Response:
+            return respond_with(status, str(page_words(language.id)[cause]).encode(), "text/plain")
+
         if not is_local(host):
             return refuse(421, "error.host")
         handler = {("GET", "/socket"): routes.socket, ("PUT", "/music"): routes.music}.get(
@@ -85,19 +89,22 @@ def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
             if request.headers.get("Origin") != f"http://{host}":
                 return refuse(403, "error.origin")
             return await handler(request)
+        if file := files.get(request.path):
+            return respond_with(200, *file)
+        pages = pages_in(language, room)
         if request.path == f"/{RECAP}":
-            page = routes.recap()
+            page = translated(routes.recap(), language.id)
             return (
                 respond_with(200, page.encode(), "text/html", _RECAP)
                 if page
-                else respond_with(404, *files["recap"])
+                else respond_with(404, pages["recap"], "text/html")
             )
         if request.path in (f"/{HOST}", "/host.html") and not routes.music:
-            return respond_with(404, *files["evening"])
-        if not (request.path.startswith("/") and (file := files.get(request.path))):
+            return respond_with(404, pages["evening"], "text/html")
+        if not (request.path.startswith("/") and request.path in pages):
             return refuse(404, "error.missing")
         # The socket is named in full because older Safari does not count ws: as 'self'.
-        return respond_with(200, *file, f"{_OWN} connect-src 'self' ws://{host};")
+        return respond_with(200, pages[request.path], "text/html", f"{_OWN} connect-src 'self' ws://{host};")
 
     return web.Server(respond, access_log=None, logger=_LOG, lingering_time=0)
 

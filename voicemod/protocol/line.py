@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voicemod.protocol.guests import Seat
+from voicemod.protocol.translatable import concatenated
 
 
 class Cue(StrEnum):
@@ -19,7 +20,7 @@ class Cue(StrEnum):
 @dataclass(frozen=True)
 class Line:
     text: str
-    """The caption."""
+    """The caption. Like every label and question, it is `Translatable`."""
     phrases: tuple[str, ...]
     """The same words as pieces that are rendered and cached one by one: script phrases, names, numbers.
 
@@ -35,4 +36,4 @@ class Line:
 def joined(lines: Sequence[Line]) -> Line:
     """As one caption, which one key skips."""
     phrases = tuple(phrase for line in lines for phrase in line.phrases)
-    return Line(" ".join(line.text for line in lines), phrases)
+    return Line(concatenated(" ", (line.text for line in lines)), phrases)

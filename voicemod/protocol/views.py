@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from voicemod.base.languages import DEFAULT
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.prompts import Prompt
 
@@ -60,6 +61,8 @@ class TableView:
     paused: bool = False
     notices: tuple[str, ...] = ()
     """Standing troubles, such as a missing microphone."""
+    language: str = DEFAULT
+    """The id of the room's."""
     speaking: bool = False
     """A line is being said."""
     seats_asked_for: tuple[Seat, ...] = ()

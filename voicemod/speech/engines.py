@@ -3,26 +3,30 @@
 import difflib
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT, language_folder
 from voicemod.models.listing import Use, models
-from voicemod.models.store import installed
+from voicemod.models.store import imported, installed
+from voicemod.models.suited import suited
 from voicemod.speech.piper import Piper
 from voicemod.speech.system import Espeak, Pyttsx3, system_voices
 from voicemod.speech.voice import AUTO, SYSTEM, SpeechEngine, Voice
 
 
-def natural_voices() -> list[str]:
-    """The Piper voices that can speak now."""
-    return [name for name in _piper_names() if installed(name)] if Use.PIPER.available else []
+def natural_voices(language: str = DEFAULT) -> list[str]:
+    """The Piper voices that can speak this language now."""
+    names = (model.name for model in suited(language, Use.PIPER))
+    return list(filter(installed, names)) if Use.PIPER.available else []
 
 
 def engines_for(voice: Voice) -> list[SpeechEngine]:
     """The engines to try, best first. A voice that is named and not there is an error."""
-    name = voice.name.strip()
-    if name.casefold() in ("", AUTO):
-        name = next(iter(natural_voices()), SYSTEM)
+    name, code = voice.name.strip(), language_folder(voice.language).code
+    foreign = {*_piper_names()} - {model.name for model in suited(voice.language, Use.PIPER)}
+    if name.casefold() in ("", AUTO, *map(str.casefold, foreign)):
+        name = next(iter(natural_voices(voice.language)), SYSTEM)
     natural = next((each for each in _piper_names() if each.casefold() == name.casefold()), None)
     system = "" if natural or name.casefold() == SYSTEM else _system_id(name)
-    engines: list[SpeechEngine] = [each(system, voice.speed, voice.language) for each in (Pyttsx3, Espeak)]
+    engines: list[SpeechEngine] = [each(system, voice.speed, code) for each in (Pyttsx3, Espeak)]
     if natural:
         if not Use.PIPER.available:
             raise VoicemodError(f"The voice {natural} needs the piper extra. {Use.PIPER.cure}")
@@ -33,7 +37,7 @@ def engines_for(voice: Voice) -> list[SpeechEngine]:
 
 
 def _piper_names() -> list[str]:
-    return [model.name for model in models() if model.use is Use.PIPER]
+    return [model.name for model in (*models(), *imported()) if model.use is Use.PIPER]
 
 
 def _system_id(name: str) -> str:

@@ -3,18 +3,10 @@
 import time
 from collections.abc import Iterable
 
-from voicemod.protocol.line import Line
 from voicemod.sound.echo.canceller import TOO_SLOW, EchoCanceller
 from voicemod.sound.messages import Dropped, Played
 from voicemod.sound.microphone import HEARING_RATE
 from voicemod.sound.resampling import Floats
-
-_WORDS = (
-    "I am listening to my own voice now.",
-    "If I can tell it from yours, you may interrupt me by day, whenever you have heard enough.",
-)
-LONGER_LINE = Line(" ".join(_WORDS), _WORDS)
-"""A room takes some seconds of speech to learn."""
 
 Event = Floats | Played | Dropped
 

@@ -5,6 +5,8 @@ import unicodedata
 
 import numpy as np
 
+from voicemod.base.languages import DEFAULT, language_folder
+from voicemod.base.overlay import ABOUT
 from voicemod.sound.samples import RATE, Samples, Wave, loudness, to_samples
 
 PAUSES = {"...": 0.55, ".": 0.36, "!": 0.36, "?": 0.36, ":": 0.26, ";": 0.26, ",": 0.16}
@@ -16,28 +18,45 @@ LONGEST = 600
 """Characters of a piece that are spoken."""
 FRAME = RATE // 200
 
-_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "—": ", ", "–": ", ", "&": " and "})
+_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "—": ", ", "–": ", ", "。": ".", "、": ",", "،": ","})
+_PUNCTUATION = ".,!?;:'-"
 
 
-def sayable(phrase: str) -> str:
+def sayable(phrase: str, language: str = DEFAULT) -> str:
     """The text for an engine; empty if there is nothing to say.
 
-    Only Latin letters, digits and plain punctuation get through, so no name can command an engine.
+    Only digits, plain punctuation and the letters of Latin or of the language's own alphabets get through,
+    so no name can command an engine.
     """
-    text = _plain(phrase)[:LONGEST].lstrip(" .,!?;:'-")
+    text = _plain(phrase, language)[:LONGEST].lstrip(" .,!?;:'-")
     # An engine ends bare text as a sentence, with a falling voice. A comma keeps it up for what follows.
     return text + "," if text and not text.endswith(tuple(PAUSES)) else text
 
 
 def pause_after(phrase: str) -> float:
-    text = _plain(phrase)
+    text = _plain(phrase, DEFAULT)
     return next((seconds for mark, seconds in PAUSES.items() if text.endswith(mark)), JOIN)
 
 
-def _plain(phrase: str) -> str:
-    text = "".join(map(_letter, unicodedata.normalize("NFKC", phrase).translate(_TYPOGRAPHY)))
-    words = re.sub(r"[^\w.,!?;:'-]|_", " ", text).split()
+def _plain(phrase: str, language: str) -> str:
+    about = language_folder(language).words(ABOUT)
+    text = (
+        unicodedata.normalize("NFKC", phrase).translate(_TYPOGRAPHY).replace("&", f" {about['ampersand']} ")
+    )
+    alphabets = tuple(map(str.upper, about["alphabets"]))
+    words = "".join(each if _is_native(each, alphabets) else _in_latin(each) for each in text).split()
     return re.sub(r" (?=[.,!?;:])", "", " ".join(words)).rstrip("' ")
+
+
+def _is_native(character: str, alphabets: tuple[str, ...]) -> bool:
+    """Unicode's names begin with the alphabet, and no sign of ASCII is let through by one."""
+    if character.isascii() or unicodedata.category(character)[0] not in "LMNP":
+        return False
+    return character in alphabets or unicodedata.name(character, "").startswith(alphabets)
+
+
+def _in_latin(character: str) -> str:
+    return "".join(each if each.isalnum() or each in _PUNCTUATION else " " for each in _letter(character))
 
 
 def _letter(character: str) -> str:

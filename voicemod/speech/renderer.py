@@ -11,6 +11,7 @@ import numpy as np
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import cache_folder
+from voicemod.base.languages import language_folder
 from voicemod.processes.child import in_background
 from voicemod.protocol.inputs import Component, Health
 from voicemod.protocol.line import Line
@@ -48,7 +49,7 @@ class LineRenderer:
         on_health: Callable[[Health], object] = lambda health: None,
         engines: Sequence[SpeechEngine] = (),
     ) -> None:
-        self._speed = voice.speed
+        self._speed, self._language = voice.speed, language_folder(voice.language).id
         self._engines = engines or engines_for(voice)
         self._on_health = on_health
         self._cache = PhraseCache(cache_folder() / "phrases")
@@ -56,7 +57,7 @@ class LineRenderer:
         """Phrases that the cache would not take, or that a stand-in voice made. They too must not change."""
         self._benched = [0.0 for _ in self._engines]
         self._ahead: deque[str] = deque()
-        self._store = SentenceStore(self._engines[0].timbre)
+        self._store = SentenceStore(self._engines[0].timbre, self._language)
         self._later: Iterator[str] | None = None
         """The sentences, which come after every phrase."""
         self._busy = False
@@ -123,7 +124,7 @@ class LineRenderer:
     def _pieces(self, line: Line, private: bool, unhurried: bool) -> Iterator[tuple[str, Samples]]:
         """Each sound, with the phrase that it ends in."""
         for sentence in sentences(line.phrases):
-            text = "" if private else text_of(sentence)
+            text = "" if private else text_of(sentence, self._language)
             if text and unhurried and not self._store.has(text):
                 self._render_whole(text, urgent=True)
             if text and (whole := self._store.get(text)) is not None:
@@ -140,7 +141,7 @@ class LineRenderer:
         return True
 
     def _sound(self, phrase: str, urgent: bool, private: bool = False) -> Samples:
-        if not (text := sayable(phrase)):
+        if not (text := sayable(phrase, self._language)):
             return silence(0)
         if text in self._held:
             return self._held[text]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from voicemod.base.folders import cache_folder
+from voicemod.base.languages import DEFAULT
 from voicemod.protocol.line import Line
 from voicemod.sound.samples import Samples
 from voicemod.speech.cache import PhraseCache
@@ -23,16 +24,16 @@ def sentences(phrases: Sequence[str]) -> Iterator[tuple[str, ...]]:
             start = end
 
 
-def text_of(sentence: Sequence[str]) -> str:
+def text_of(sentence: Sequence[str], language: str = DEFAULT) -> str:
     """What an engine is given; empty for a sentence that is one phrase already."""
-    return sayable(" ".join(sentence).replace(" '", "'")) if len(sentence) > 1 else ""
+    return sayable(" ".join(sentence).replace(" '", "'"), language) if len(sentence) > 1 else ""
 
 
 class SentenceStore:
     """The sentences of one voice: those that are ready, and those that are still to be rendered."""
 
-    def __init__(self, timbre: str) -> None:
-        self._timbre = timbre
+    def __init__(self, timbre: str, language: str = DEFAULT) -> None:
+        self._timbre, self._language = timbre, language
         self._cache = PhraseCache(cache_folder() / "sentences")
         self._spliced: set[str] = set()
         """Those that were not ready when first said. Nothing changes its sound within a game."""
@@ -56,7 +57,8 @@ class SentenceStore:
         return self._cache.put(self._timbre, text, samples) is not None
 
     def _missing(self, lines: Iterable[Line]) -> Iterator[str]:
-        texts = dict.fromkeys(text_of(each) for line in lines for each in sentences(line.phrases))
+        said = (each for line in lines for each in sentences(line.phrases))
+        texts = dict.fromkeys(text_of(each, self._language) for each in said)
         wanted = list(islice(filter(None, texts), MOST_A_TABLE))
         self._cache.prune(MOST_KEPT, self._timbre, wanted)
         yield from (text for text in wanted if not self.has(text))

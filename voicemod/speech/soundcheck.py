@@ -11,6 +11,7 @@ from queue import SimpleQueue
 import numpy as np
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT, language_folder
 from voicemod.protocol.inputs import Component
 from voicemod.protocol.line import Line
 from voicemod.sound.devices import choose, survey
@@ -19,12 +20,11 @@ from voicemod.sound.resampling import Floats
 from voicemod.sound.samples import RATE, Samples, Wave, loudness, resample, to_wave
 from voicemod.sound.speaker import Speaker
 from voicemod.speech.engines import engines_for
-from voicemod.speech.interruption import LONGER_LINE, Event, judge_interruption
+from voicemod.speech.interruption import Event, judge_interruption
 from voicemod.speech.renderer import TAIL, LineRenderer
 from voicemod.speech.system import Pyttsx3
 from voicemod.speech.voice import Voice
 
-TEST_LINE = Line("Sound check. Can everyone hear me?", ("Sound check.", "Can everyone hear me?"))
 FRAME = HEARING_RATE // 50
 LINGER = 1.2
 """Seconds of listening after the line."""
@@ -80,7 +80,7 @@ def sound_check(
                 time.sleep(0.05)
             return np.concatenate([np.zeros(0), *chunks[start:]])
 
-        lines, spoken = _try_voice(voice, [TEST_LINE, LONGER_LINE][: 1 + interruption])
+        lines, spoken = _try_voice(voice, lines_to_try(voice.language)[: 1 + interruption])
         listening.settle()
         playing.settle()
         room = listen(0.6)
@@ -152,6 +152,12 @@ def _judge_speaker(name: str, problem: str, played: bool) -> Finding:
             problem = "It is muted. Turn it up in the system's sound settings."
     heard = "It played a line. If you did not hear it, turn the volume up or name another speaker."
     return Finding("speaker", not problem, problem or (heard if played else "It opens."))
+
+
+def lines_to_try(language: str = DEFAULT) -> list[Line]:
+    """The second is for `judge_interruption`, since a room takes some seconds of speech to learn."""
+    words = language_folder(language).words("setup.yaml")
+    return [Line(" ".join(words[key]), tuple(words[key])) for key in ("check.line", "check.longer")]
 
 
 def _try_voice(voice: Voice, texts: list[Line]) -> tuple[list[Samples], Finding]:

@@ -8,9 +8,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicemod.base.languages import DEFAULT
 from voicemod.processes.child import Child, ChildError, ChildHangs
 from voicemod.sound.samples import RATE, Wave, resample
-from voicemod.speech.voice import ENGLISH, SYSTEM, EngineFails, EngineHangs, patience
+from voicemod.speech.voice import SYSTEM, EngineFails, EngineHangs, patience
 
 WORDS_A_MINUTE = 165
 NICENESS = 15
@@ -24,7 +25,8 @@ ESPEAK_IS_THE_SYSTEMS = sys.platform not in ("darwin", "win32")
 class _SystemVoice:
     name: str
     speed: float
-    language: str = ENGLISH
+    language: str = DEFAULT
+    """An ISO 639 code."""
 
     @property
     def timbre(self) -> str:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT
 from voicemod.sound.samples import Wave
 
 AUTO = "auto"
 SYSTEM = "system"
-ENGLISH = "en"
 SPEEDS = (0.5, 2.0)
 VOLUMES = (0.0, 1.5)
 
@@ -19,8 +19,8 @@ class Voice:
     """A Piper model, `system`, or one of the system's voices. `auto`, or no name, is Piper if it is there."""
     speed: float = 1.0
     volume: float = 1.0
-    language: str = ENGLISH
-    """The script's, as an ISO 639 code. It picks the system's voice when none is named."""
+    language: str = DEFAULT
+    """The room's. It picks the voice when none is named, or when a Piper voice of another language is."""
 
     def __post_init__(self) -> None:
         for what, value, (least, most) in (("speed", self.speed, SPEEDS), ("volume", self.volume, VOLUMES)):

@@ -3,17 +3,19 @@
 from voicemod.keys.names import SIGNS
 from voicemod.keys.pad import BIG_KEY, Typed
 from voicemod.protocol.prompts import Kind, Prompt, Slot
+from voicemod.protocol.views import TableView
 from voicemod.terminal.cells import Cells, Style, cells, clip, fit, flow, gap, shorten, wrap
-from voicemod.words.commands import WAKE
+from voicemod.terminal.wording import ScreenWords, screen_words
+from voicemod.words.language import load_language
 
 _LISTED = {Kind.CARD, Kind.ITEM, Kind.LETTER}
 """Players are numbered by their seats, and numbers by themselves."""
 _KEY_ORDER = "1234567890*/+"
-_WHAT = {Kind.PLAYER: "seat number", Kind.LETTER: "letter or its number"}
-_BLANK = {Kind.PLAYER: "NAME", Kind.NUMBER: "NUMBER", Kind.LETTER: "LETTER"}
+_WHAT = {Kind.PLAYER: "does.seat", Kind.LETTER: "does.letter"}
+_BLANK = {Kind.PLAYER: "blank.name", Kind.NUMBER: "blank.number", Kind.LETTER: "blank.letter"}
 
 
-def question_lines(prompt: Prompt, typed: Typed, columns: int) -> list[Cells]:
+def question_lines(prompt: Prompt, typed: Typed, columns: int, say: ScreenWords) -> list[Cells]:
     if not prompt.slots:
         return shorten(wrap(cells(prompt.question, Style.ACCENT), columns), 2, columns)
     slot = _slot(prompt, typed)
@@ -24,7 +26,7 @@ def question_lines(prompt: Prompt, typed: Typed, columns: int) -> list[Cells]:
         return lines
     entry = cells("".join(f"{label}, " for label in typed.done)) + cells(f"{typed.text}_", Style.STRONG)
     if typed.astray:
-        entry += cells("  No such choice. Minus erases it.", Style.ALERT)
+        entry += cells("  " + say("astray"), Style.ALERT)
     elif typed.match != typed.text:
         entry += cells(f"  {typed.match}", Style.FAINT)
     if len(entry) > columns - 2:
@@ -51,54 +53,59 @@ def _across(stacks: list[list[Cells]], sizes: list[int], row: int) -> Cells:
     return sum((gap(2) + fit(stack[row], size) for stack, size in pairs if row < len(stack)), ())[2:]
 
 
-def key_lines(prompt: Prompt, columns: int, *, dark: bool, listening: bool, one_switch: bool) -> list[Cells]:
+def key_lines(
+    prompt: Prompt, columns: int, say: ScreenWords, *, dark: bool, listening: bool, one_switch: bool
+) -> list[Cells]:
     waiting = bool(prompt.slots) and prompt.slots[0].kind is Kind.GO
-    keys = _answer_keys(prompt)
+    keys = _answer_keys(prompt, say)
     for offer in sorted(prompt.offers, key=lambda offer: _KEY_ORDER.find(offer.key)):
         if offer.key and (offer.key in SIGNS or waiting or not prompt.slots):
             big = dark and offer.key == BIG_KEY and not one_switch
-            keys.append((f"Space or {offer.key}" if big else offer.key, offer.label))
+            keys.append((say("key.space_or", key=offer.key) if big else offer.key, offer.label))
     if not prompt.slots and not dark:
-        keys.append(("Enter", "Skip speech"))
+        keys.append((say("key.enter"), say("does.skip")))
     if one_switch and not waiting:
-        keys.append(("Space", "Pick what is read out"))
+        keys.append((say("key.space"), say("does.pick")))
     elif listening and not waiting and not dark:
-        keys.append(("Space", "Talk"))
+        keys.append((say("key.space"), say("does.talk")))
     return flow([cells(f" {key} ", Style.KEY) + cells(f" {label}") for key, label in keys], columns)
 
 
-def _answer_keys(prompt: Prompt) -> list[tuple[str, str]]:
+def _answer_keys(prompt: Prompt, say: ScreenWords) -> list[tuple[str, str]]:
     if not prompt.slots:
         return []
     kinds = [slot.kind for slot in prompt.slots]
     if kinds[0] is Kind.GO:
-        return [("Any key", "Go on")]
+        return [(say("key.any"), say("does.go"))]
     keys = []
     if kinds[0] is not Kind.YESNO:
-        what = _WHAT.get(kinds[0], "number").capitalize()
-        keys.append(("0-9", what))
+        keys.append(("0-9", say(_WHAT.get(kinds[0], "does.number"))))
         if len(kinds) > 1 or prompt.slots[-1].many:
-            keys.append(("Enter", "After each" + ", and again to finish" * prompt.slots[-1].many))
+            keys.append(
+                (say("key.enter"), say("does.next_or_finish" if prompt.slots[-1].many else "does.next"))
+            )
         elif not prompt.secret:
-            keys.append(("Enter", "Send"))
+            keys.append((say("key.enter"), say("does.send")))
     if Kind.YESNO in kinds:
-        keys += [("1", "Yes"), ("0", "No")]
+        keys += [("1", say("does.yes")), ("0", say("does.no"))]
     if prompt.secret:
-        return [*keys, (".", "Clear, or pass")]
-    return [*keys, *[(".", "Nobody" if kinds[0] is Kind.PLAYER else "None")] * prompt.optional, ("-", "Back")]
+        return [*keys, (".", say("does.clear"))]
+    nothing = say("does.nobody" if kinds[0] is Kind.PLAYER else "does.none")
+    return [*keys, *[(".", nothing)] * prompt.optional, ("-", say("does.back"))]
 
 
-def example(prompt: Prompt) -> str:
+def example(view: TableView) -> str:
     """One thing that could be said now, for those who have read nothing."""
+    prompt, say = view.prompt, screen_words(view.language)
     if prompt.slots:
-        return "Say the answer, or key it" if prompt.aloud else ""
+        return say("say.answer") if prompt.aloud else ""
     # A nomination that waits is what the room has just been asked about.
     for offer in sorted(prompt.offers, key=lambda offer: offer.command != "second"):
         if offer.wordings:
             words = offer.wordings[0]
             for at, slot in enumerate(offer.slots):
-                words = words.replace(f"{{{at}}}", _BLANK.get(slot.kind, "CARD"))
-            return f'Say "{WAKE.capitalize()}, {words}"'
+                words = words.replace(f"{{{at}}}", say(_BLANK.get(slot.kind, "blank.card")))
+            return say("say.command", wake=load_language(view.language).wake.capitalize(), text=words)
     return ""
 
 

@@ -22,6 +22,7 @@ from voicemod.terminal.cells import (
 )
 from voicemod.terminal.pane import AREA, pane_lines
 from voicemod.terminal.seats import seat_lines
+from voicemod.terminal.wording import screen_words
 
 
 class TextSize(Enum):
@@ -68,7 +69,7 @@ class _Page:
     def __init__(self, view: TableView, extras: Extras, layout: Layout) -> None:
         self.view, self.extras, self.layout = view, extras, layout
         self.columns = max(min(layout.columns - 2, _WIDEST), 8)
-        self.left = layout.rows
+        self.left, self.say = layout.rows, screen_words(view.language)
 
     def grid(self, pane: Pane) -> Grid:
         """Parts claim rows in the order of their need, and are stacked in the order of their place."""
@@ -76,9 +77,11 @@ class _Page:
         private = view.dark or bool(pane)
         typed = Typed() if view.prompt.secret else self.extras.typed
         header = self.claim([self.header()])
-        question = self.claim(question_lines(view.prompt, typed, columns))
+        question = self.claim(question_lines(view.prompt, typed, columns, self.say))
         listening, one_switch = self.extras.level is not None, self.layout.one_switch
-        keys = key_lines(view.prompt, columns, dark=view.dark, listening=listening, one_switch=one_switch)
+        keys = key_lines(
+            view.prompt, columns, self.say, dark=view.dark, listening=listening, one_switch=one_switch
+        )
         footer = self.footer(keys, private=private)
         boxed = self.pane(pane) if private else []
         code = self.code()
@@ -116,10 +119,10 @@ class _Page:
         view = self.view
         title = cells(f" {view.title.upper()} ", Style.BANNER)
         if view.paused:
-            title += gap(1) + cells(" PAUSED ", Style.BANNER)
+            title += gap(1) + cells(f" {self.say('paused')} ", Style.BANNER)
         if view.scene not in (Scene.LOBBY, Scene.DEAL, Scene.OVER):
             living = sum(chair.living for chair in view.chairs)
-            title += cells(f"  {living} of {len(view.chairs)} alive", Style.FAINT)
+            title += cells("  " + self.say("alive", n=living, m=len(view.chairs)), Style.FAINT)
         if not (timer := view.timer):
             return clip(title, self.columns)
         minutes, seconds = divmod(max(timer.left, 0), 60)
@@ -150,8 +153,10 @@ class _Page:
         if extras.level is None:
             return []
         heard = extras.heard and not self.view.prompt.secret
-        words = cells(f'Heard: "{extras.heard}"') if heard else cells(example(self.view.prompt), Style.FAINT)
-        meter = cells(" mic ", Style.FAINT) + _bar(extras.level, 10)
+        words = (
+            cells(self.say("heard", text=extras.heard)) if heard else cells(example(self.view), Style.FAINT)
+        )
+        meter = cells(f" {self.say('microphone')} ", Style.FAINT) + _bar(extras.level, 10)
         return [fit(words, self.columns - len(meter)) + meter]
 
     def seats(self, least: int, usual: int) -> list[Row]:
@@ -163,13 +168,13 @@ class _Page:
         deck = (
             []
             if plain or not view.deck
-            else wrap(cells("Cards: " + ", ".join(view.deck), Style.FAINT), columns)
+            else wrap(cells(self.say("deck", cards=", ".join(view.deck)), Style.FAINT), columns)
         )
         rows = max(min(self.left, usual), least)
         over = view.scene is Scene.OVER and all(chair.card for chair in view.chairs)
         # Once all cards are shown, OUT would crowd out who won, and as what.
         chairs = tuple(replace(chair, living=True) for chair in view.chairs) if over else view.chairs
-        lines = seat_lines(chairs, columns, max(rows - 1, least))
+        lines = seat_lines(chairs, columns, max(rows - 1, least), self.say)
         if over:
             lines = [restyle(line, Style.ALERT, Style.CHEER) for line in lines]
         lines = [(), *lines] if len(lines) < rows else lines
@@ -183,9 +188,9 @@ class _Page:
     def lobby(self, code: list[Cells]) -> list[Cells]:
         extras = self.extras
         room = self.columns - (len(code[0]) + 1 if code else 0)
-        invitation = "Scan the code with a phone, or open" if code else "On a phone, open"
+        invitation = self.say("join.scan" if code else "join.open")
         lines = [*wrap(cells(invitation), room), *wrap(cells(extras.address, Style.ACCENT), room), ()]
-        lines += seat_lines(self.view.chairs, room, self.left - len(lines))
+        lines += seat_lines(self.view.chairs, room, self.left - len(lines), self.say)
         lines += [()] * (len(code) - len(lines))
         return [fit(line, room + 1) + code[at] if at < len(code) else line for at, line in enumerate(lines)]
 
@@ -230,7 +235,7 @@ class _Page:
             return []
         side, shift = cells("│", Style.RULE), gap((self.columns // (2 if large else 1) - outer) // 2)
         lines = pane_lines(pane, inner, high, dark=self.view.dark)
-        label = " For open eyes only " if self.view.dark else " For one player only "
+        label = self.say("pane.night" if self.view.dark else "pane.look")
         edge = Zoom.WIDE if large else Zoom.NORMAL
         rows = [
             Row(shift + _border("┌", label, "┐", outer), edge),
@@ -239,14 +244,14 @@ class _Page:
                 for line in lines
                 for half in halves
             ),
-            Row(shift + _border("└", " The pattern evens out the glow ", "┘", outer), edge),
+            Row(shift + _border("└", self.say("pane.pattern"), "┘", outer), edge),
         ]
         self.left -= len(rows)
         return rows
 
 
 def _border(left: str, label: str, right: str, size: int) -> Cells:
-    line = clip(cells(left + "─", Style.RULE) + cells(label, Style.FAINT), size - 1)
+    line = clip(cells(left + "─", Style.RULE) + cells(f" {label} ", Style.FAINT), size - 1)
     return line + cells("─" * (size - 1 - len(line)) + right, Style.RULE)
 
 

@@ -10,6 +10,7 @@ from voicemod.protocol.inputs import ANSWER, Act, Source, Written
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
 from voicemod.typed.reading import is_yes_or_no, read_line
+from voicemod.words.language import load_language
 
 _BY_DAY = (Scene.DAY, Scene.TRIAL, Scene.SHOT)
 
@@ -55,7 +56,8 @@ class TypedLines(Device):
 
     def _read(self, line: Written, view: TableView) -> Act | None:
         # A simulation begins no device, so there the names come from the seats, without their aliases.
-        return read_line(line, self._guests or tuple(Guest(chair.name) for chair in view.chairs), view.prompt)
+        guests = self._guests or tuple(Guest(chair.name) for chair in view.chairs)
+        return read_line(line, guests, view.prompt, load_language(view.language))
 
     def _in_a_pause(self, view: TableView) -> tuple[Written, Act] | None:
         """Moves wait for the pause to end, so a command may be behind them."""
@@ -74,7 +76,9 @@ class TypedLines(Device):
                 if line.prompt != prompt.id == self._answered:
                     return None  # A secret prompt stays open, and this answer is for the next.
                 self._answered = prompt.id
-            if act or not (piped and view.scene in _BY_DAY and is_yes_or_no(line.text)):
+            if act or not (
+                piped and view.scene in _BY_DAY and is_yes_or_no(line.text, load_language(view.language))
+            ):
                 return line, act
             self._lines.popleft()  # A file's moves are not read back, so its confirmations are not needed.
         return None

@@ -1,6 +1,7 @@
 """Lines of text, read as commands or answers."""
 
 import shlex
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source, Unsure, Written
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
-from voicemod.words.commands import ANSWERS, ENGLISH
+from voicemod.words.language import Language
 from voicemod.words.understanding import understand
 
 PIPED_FIT, TYPED_FIT = 0.999, 0.7
@@ -17,18 +18,18 @@ PIPED_FIT, TYPED_FIT = 0.999, 0.7
 Nothing that is piped in is read back, so there it may have no spare word."""
 
 
-def read_line(line: Written, guests: tuple[Guest, ...], prompt: Prompt) -> Act | None:
+def read_line(line: Written, guests: tuple[Guest, ...], prompt: Prompt, language: Language) -> Act | None:
     """The line as an answer to this prompt, or as one of its commands."""
-    text, words = fold(line.text), []
+    text, words, answers = fold(line.text), [], language.answers
     with suppress(ValueError):
         words = shlex.split(line.text)
     if prompt.slots:
-        if text in ANSWERS["cancel"] or (prompt.optional and text in ANSWERS["nobody"]):
-            return Act(CANCEL if text in ANSWERS["cancel"] else ANSWER, (), prompt.id, line.source)
-        if values := _values(prompt.slots, [text]) or _values(prompt.slots, words):
+        if text in answers["cancel"] or (prompt.optional and text in answers["nobody"]):
+            return Act(CANCEL if text in answers["cancel"] else ANSWER, (), prompt.id, line.source)
+        if values := _values(prompt.slots, [text], language) or _values(prompt.slots, words, language):
             return Act(ANSWER, values, prompt.id, line.source)
     offer = prompt.offer(fold(words[0])) if words else None
-    values = _values(offer.slots, words[1:]) if offer else ()
+    values = _values(offer.slots, words[1:], language) if offer else ()
     as_a_move = (
         Act(offer.command, values, prompt.id, line.source)
         if offer and len(words) == len(values) + 1
@@ -37,17 +38,20 @@ def read_line(line: Written, guests: tuple[Guest, ...], prompt: Prompt) -> Act |
     if offer and as_a_move and not (len(values) == 1 and offer.distinct and offer.slots[0].unnamed):
         return as_a_move  # But "nominate Ben" is about Ben, as it is when spoken.
     least_fit = PIPED_FIT if line.source is Source.FILE else TYPED_FIT
-    return _as_spoken(line, guests, prompt, least_fit if offer else 0)
+    return _as_spoken(line, guests, prompt, language, least_fit if offer else 0)
 
 
-def is_yes_or_no(text: str) -> bool:
-    return fold(text) in (*ANSWERS["yes"], *ANSWERS["no"], "y", "n", "1", "0")
+def is_yes_or_no(text: str, language: Language) -> bool:
+    """A file's are the same in every language."""
+    return fold(text) in (*language.answers["yes"], *language.answers["no"], "yes", "no", "y", "n", "1", "0")
 
 
-def _as_spoken(line: Written, guests: tuple[Guest, ...], prompt: Prompt, least_fit: float) -> Act | None:
+def _as_spoken(
+    line: Written, guests: tuple[Guest, ...], prompt: Prompt, language: Language, least_fit: float
+) -> Act | None:
     # A secret answer is never read back, so it is taken in its plain forms alone.
     asked = replace(prompt, slots=()) if prompt.secret else prompt
-    meant = understand(line.text, guests, asked, ENGLISH, source=line.source)
+    meant = understand(line.text, guests, asked, language, source=line.source)
     act = meant.heard.act if isinstance(meant.heard, Unsure) else meant.heard
     if not isinstance(act, Act) or meant.fit < least_fit:
         return None
@@ -62,21 +66,22 @@ def _with_blanks(act: Act, prompt: Prompt) -> Act:
     return replace(act, args=("",)) if offer and offer.slots and not act.args else act
 
 
-def _values(slots: tuple[Slot, ...], words: list[str]) -> tuple[str, ...]:
-    values = tuple(filter(None, map(_value, slots, words)))
+def _values(slots: tuple[Slot, ...], words: list[str], language: Language) -> tuple[str, ...]:
+    found = (_value(slot, word, language.answers) for slot, word in zip(slots, words, strict=False))
+    values = tuple(filter(None, found))
     return values if len(values) == len(words) else ()
 
 
-def _value(slot: Slot, word: str) -> str:
+def _value(slot: Slot, word: str, answers: Mapping[str, tuple[str, ...]]) -> str:
     word = fold(word)
     for choice in slot.choices:
         forms = [str(choice.number), fold(choice.value), fold(choice.label)]
         if slot.kind in (Kind.YESNO, Kind.GO):
-            forms += [*ANSWERS[choice.value], choice.value[0]]
+            forms += [*answers[choice.value], choice.value[0]]
         elif slot.kind is Kind.NUMBER:
-            forms += ANSWERS["numbers"][choice.number : choice.number + 1]
+            forms += answers["numbers"][choice.number : choice.number + 1]
         elif slot.kind is Kind.PLAYER:
-            forms += [f"{seat} {choice.number}" for seat in ANSWERS["seat"]]
+            forms += [f"{seat} {choice.number}" for seat in answers["seat"]]
         if word in forms or (slot.kind is Kind.CARD and BUILT_IN.find(word) == choice.value):
             return choice.value
     return ""

@@ -12,10 +12,10 @@ from voicemod.bots.decks import suggest
 from voicemod.bots.styles import STYLES
 from voicemod.cardfiles.own import cards_path, widened
 from voicemod.evening.lineup import Lineup
-from voicemod.files.problems import describe
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.welcome.dialogue import ask, choose, forget_keys, tell, warn
+from voicemod.welcome.wording import current_language, local, say, told
 from voicemod.words.listing import GROUPS
 
 _KEEP, _PICK = "keep", "pick"
@@ -27,11 +27,11 @@ def choose_deck(table: Table) -> Table:
     lineup = Lineup.of(table, roles)
     kept = lineup.table
     if table.deck and not setup.refusals(kept):
-        options[_KEEP] = f"As before: {card_list(kept.deck, roles)}"
-    options |= {style.id: f"{style.name}: {style.about}" for style in STYLES.values()}
-    options[_PICK] = "Pick the cards myself, extra ones and my own too"
+        options[_KEEP] = say("deck.keep", cards=card_list(kept.deck, roles))
+    options |= {style.id: f"{local(style.name)}: {local(style.about)}" for style in STYLES.values()}
+    options[_PICK] = say("deck.pick")
     while True:
-        choice = choose(f"Which cards, for {players} players?", options)
+        choice = choose(say("deck.which", n=players), options)
         if choice == _KEEP:
             return kept
         if chosen := _picked(lineup) if choice == _PICK else _suggested(lineup, choice):
@@ -49,22 +49,27 @@ def _all_cards(table: Table) -> Catalogue:
 
 
 def card_list(cards: Iterable[str], roles: Catalogue) -> str:
+    roles = current_language().cards(roles)
     copies = Counter(sorted(cards, key=lambda card: (not roles[card].wolf, not roles[card].special)))
     return ", ".join(_named(roles[card], count) for card, count in copies.items())
 
 
 def _named(role: Role, count: int = 1) -> str:
     """A deck whose only wolf is the Preacher would seem to have none."""
-    return role.counted(count) + " (a wolf)" * (role.wolf and "wolf" not in role.name.lower())
+    return (
+        say("deck.wolf", name=role.counted(count))
+        if role.wolf and say("deck.wolf_word") not in role.name.lower()
+        else role.counted(count)
+    )
 
 
 def _suggested(lineup: Lineup, style: str) -> Table:
     """The style's own deck; under house rules, the fairest that the bots find near it."""
-    tell("Bots are trying out decks...")
+    tell(say("deck.bots"))
     found = suggest(lineup.size, style, roles=lineup.roles, rules=lineup.rules)
     forget_keys()
     village = next((entry.share for entry in found.endings if entry.ending == "village"), 0)
-    record = f"The village won {village:.0%} of their {found.games} games with this one."
+    record = say("deck.record", percent=f"{100 * village:.0f}", n=found.games)
     tell(" ".join([record, *cautions(found)]))
     return replace(lineup.picking(found.deck), spare=found.spare).table
 
@@ -72,25 +77,29 @@ def _suggested(lineup: Lineup, style: str) -> Table:
 def _list_cards(roles: Catalogue) -> None:
     for origin, group in roles.groups().items():
         if origin is not Origin.PRINTED:
-            tell(", ".join(map(_named, group)), f"{GROUPS[origin]}: ")
+            tell(", ".join(map(_named, group)), f"{local(GROUPS[origin])}: ")
             continue
-        for wolf, side in ((True, "Wolves:  "), (False, "Village: ")):
+        for wolf, side in ((True, say("lead.wolves")), (False, say("lead.village"))):
             tell(", ".join(role.name for role in group if role.wolf == wolf), side)
     if not roles.entries:
-        tell(f"Cards of your own go in {cards_path()}")
+        tell(say("deck.own", path=cards_path()))
 
 
 def _picked(lineup: Lineup) -> Table | None:
-    _list_cards(roles := lineup.roles)
-    tell("Name the cards that you want. Werewolves and villagers fill up the deck.")
-    while answer := ask("Cards, parted by commas:"):
-        found = {text: roles.find(text) for text in map(str.strip, answer.split(",")) if text}
+    _list_cards(roles := current_language().cards(lineup.roles))
+    tell(say("deck.how"))
+    while answer := ask(say("deck.ask")):
+        found = {
+            text: roles.find(text) or lineup.roles.find(text)
+            for text in map(str.strip, answer.split(","))
+            if text
+        }
         if unknown := [text for text, card in found.items() if card is None]:
             cure = source.suggest(unknown[0], (role.name for role in roles.values()), "")
-            warn([f"{source.quote(unknown[0])} is not a card. {cure}"])
+            warn([say("deck.unknown", name=source.quote(unknown[0]), cure=cure)])
             continue
         picked = lineup.picking(card for text in answer.split(",") if (card := found.get(text.strip()))).table
         if not (refusals := setup.refusals(picked)):
             return picked
-        warn(map(describe, refusals))
+        warn(map(told, refusals))
     return None

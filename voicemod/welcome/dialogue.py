@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from voicemod.terminal.cells import printable
+from voicemod.welcome.wording import local, say
 
 T = TypeVar("T")
 
@@ -53,7 +54,7 @@ def tell(text: str = "", lead: str = "") -> None:
 
 def warn(causes: Iterable[str]) -> None:
     for cause in causes:
-        tell(cause[:1].upper() + cause[1:], "Note: ")
+        tell(cause[:1].upper() + cause[1:], say("note"))
 
 
 def ask(question: str) -> str:
@@ -64,30 +65,32 @@ def ask(question: str) -> str:
 
 def confirm(question: str, *, default: bool = True) -> bool:
     while True:
-        answer = ask(f"{question} {'[Y/n]' if default else '[y/N]'}:").casefold()
+        answer = ask(f"{question} {say('confirm.yes' if default else 'confirm.no')}:").casefold()
         if not answer:
             return default
-        if answer in ("y", "yes", "1", "n", "no", "not now", "0"):
-            return answer in ("y", "yes", "1")
-        tell("Type y for yes, or n for no.")
+        yes, no = (say(key).casefold().split(", ") for key in ("typed.yes", "typed.no"))
+        if answer in (*yes, "1", *no, "0"):
+            return answer in (*yes, "1")
+        tell(say("confirm.how"))
 
 
 def choose(title: str, options: Mapping[T, str]) -> T:
     """An option by its number, or by a word that only its label has. Enter alone takes the first."""
+    options = {option: local(label) for option, label in options.items()}
     if title:
         tell()
-        tell(title)
+        tell(local(title))
     for number, label in enumerate(options.values(), 1):
         tell(label, f"{number:>3}  ")
     while True:
-        answer = ask("Type a number, or press Enter for 1:").casefold() or "1"
+        answer = ask(say("choose")).casefold() or "1"
         numbered = {str(number): option for number, option in enumerate(options, 1)}
         if answer.rstrip(".") in numbered:
             return numbered[answer.rstrip(".")]
         meant = [option for option, label in options.items() if _mentions(label, answer)]
         if len(meant) == 1:
             return meant[0]
-        tell(f"The choices go from 1 to {len(options)}.")
+        tell(say("choose.range", n=len(options)))
 
 
 def _mentions(label: str, words: str) -> bool:
@@ -101,7 +104,7 @@ def read_list(first: str) -> str:
         typed, pasted = not pasted, line_waits(_ONE_PASTE)
         # After a paste, a prompt could land behind its last line.
         if typed and not pasted:
-            print("More, or Enter if that is all:", end=" ", flush=True)
+            print(say("more"), end=" ", flush=True)
         try:
             line = _read()
         except EOFError:

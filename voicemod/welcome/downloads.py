@@ -8,12 +8,7 @@ from voicemod.models import offer
 from voicemod.models.listing import Model, Use, megabytes
 from voicemod.models.store import installed
 from voicemod.welcome.dialogue import confirm, forget_keys, tell, warn
-
-_GAINS = {
-    Use.WHISPER: "Whisper, to hear commands in a loud room",
-    Use.VOSK: "Vosk, a second listener",
-    Use.PIPER: "a natural voice",
-}
+from voicemod.welcome.wording import say
 
 
 def offer_downloads(offered: Sequence[Model]) -> None:
@@ -21,25 +16,25 @@ def offer_downloads(offered: Sequence[Model]) -> None:
     if not offered:
         return
     tell()
-    tell("A game needs no download, but is better with:")
+    tell(say("download.why"))
     for model in offered:
-        tell(f"{_GAINS[model.use]} ({megabytes(offer.total_size([model]))})", "  - ")
+        tell(say(f"gain.{model.use}") + f" ({megabytes(offer.total_size([model]))})", "  - ")
     forget_keys()
-    if confirm(f"Download {megabytes(offer.total_size(offered))} now?"):
+    if confirm(say("download.ask", size=megabytes(offer.total_size(offered)))):
         fetch_or_go_on(offered)
     else:
         offer.decline(offered)
     if missing := [model.name for model in offered if not installed(model.name)]:
-        tell(f"For later: voicemod models get {' '.join(missing)}")
+        tell(say("download.later", names=" ".join(missing)))
 
 
 def fetch_or_go_on(wanted: Sequence[Model]) -> None:
     try:
         failures = fetch_with_bar(wanted)
     except KeyboardInterrupt:
-        tell("The download was stopped. What has arrived is kept for next time.")
+        tell(say("download.stopped"))
     else:
-        warn(f"{cause} The game goes on without it." for cause in failures.values())
+        warn(say("download.failed", cause=cause) for cause in failures.values())
     forget_keys()
 
 
@@ -56,7 +51,7 @@ def fetch_with_bar(wanted: Sequence[Model]) -> dict[Model, str]:
         )
     for model in wanted:
         if model not in failures:
-            tell(f"{model.name} is installed.")
+            tell(say("download.done", name=model.name))
     return failures
 
 
@@ -73,4 +68,4 @@ def name_piper_once() -> None:
 
 def name_piper() -> None:
     tell()
-    tell(f"A natural voice can be added. {Use.PIPER.cure}")
+    tell(say("download.piper", cure=Use.PIPER.cure))

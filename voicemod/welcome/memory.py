@@ -12,6 +12,7 @@ from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.game.table import Table
 from voicemod.welcome.dialogue import tell, warn
+from voicemod.welcome.wording import say
 
 
 def table_path() -> Path:
@@ -26,7 +27,7 @@ def recall() -> Table | None:
     try:
         return _with_todays_cards(read_game(path).table)
     except VoicemodError as error:
-        tell(f"The last table cannot be used. {error}", "Note: ")
+        tell(f"The last table cannot be used. {error}", say("note"))
         # It may be the host's own edit with one slip in it, and a new table is about to take its place.
         with suppress(OSError):
             tell(f"It is kept as {path.replace(path.with_name('table-unread.yaml'))}")

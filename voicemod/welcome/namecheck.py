@@ -16,6 +16,7 @@ from voicemod.sound.microphone import Microphone
 from voicemod.speech.announcer import Announcer
 from voicemod.welcome.dialogue import choose, forget_keys, line_waits, tell, warn
 from voicemod.welcome.names import Guests, ask_alias, ask_respelling
+from voicemod.welcome.wording import say
 
 PATIENCE = 8.0
 """Seconds for which a name is waited for."""
@@ -50,7 +51,7 @@ class _Room:
         if fault := self._fault():
             warn([fault])
             return False
-        tell(f"Seat {index + 1}: say {' or '.join((guest.name, *guest.aliases))}.")
+        tell(say("try.say", n=index + 1, names=f" {say('or')} ".join((guest.name, *guest.aliases))))
         self.ear.deafen(True)
         self.announcer.say(self.serial, Line(guest.name, (_spoken(guest),)))
         while self._next() != Spoken(self.serial):
@@ -58,17 +59,17 @@ class _Room:
         choices = tuple(Choice(each.name, each.name, seat) for seat, each in enumerate(self.guests, 1))
         self.ear.listen_for(Prompt(self.serial, slots=(Slot(Kind.PLAYER, "", choices),)))
         self.ear.deafen(False)
-        tell("Listening...", "  ")
+        tell(say("try.listening"), "  ")
         heard = self._listen()
         if heard is not None:
-            tell(f"Heard {' or '.join(heard) or 'no name'}.", "  ")
+            tell(say("try.heard", names=f" {say('or')} ".join(heard) or say("try.no_name")), "  ")
         return heard == (guest.name,)
 
     def _fault(self) -> str:
         """Wait until the table can be heard, or tell why it cannot."""
         while not self.ear.ready.is_set():
             if self._next() == Health(Component.HEARING, False) or line_waits():
-                return "the hearing has not started. In the game, the keys do everything."
+                return say("try.deaf")
         return "" if self.microphone.settle() else self.microphone.problem
 
     def _listen(self) -> tuple[str, ...] | None:
@@ -97,7 +98,7 @@ def _spoken(guest: Guest) -> str:
 def check_names(guests: Guests, settings: Settings) -> Guests:
     """The guests, with any aliases and respellings that the host gave on the way."""
     tell()
-    tell("The moderator says each name, and its owner says it back. Press Enter to mend a name, or to stop.")
+    tell(say("try.how"))
     index = 0
     with closing(_Room(guests, settings)) as room:
         while index < len(guests):
@@ -114,13 +115,13 @@ def _check(room: _Room, index: int) -> int:
     forget_keys()
     warn(str(warning) for warning in name_warnings(guests) if warning.name == name)
     options = {
-        "again": "Try again",
-        "next": f'Go on: "seat {index + 1}" works in place of the name',
-        "alias": "Give an alias: another name to go by",
-        "respell": "Spell the name as it sounds",
-        "stop": "Stop trying names",
+        "again": say("try.again"),
+        "next": say("try.next", n=index + 1),
+        "alias": say("try.alias"),
+        "respell": say("try.respell"),
+        "stop": say("try.stop"),
     }
-    choice = choose(f"What about {name}?", options)
+    choice = choose(say("try.what", name=name), options)
     if mend := {"alias": ask_alias, "respell": ask_respelling}.get(choice):
         room.rename(mend(guests, index))
     return {"next": index + 1, "stop": len(guests)}.get(choice, index)

@@ -17,6 +17,8 @@ from voicemod.files.roster import Doubt, Roster
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.protocol.guests import Guest
 from voicemod.welcome.dialogue import ask, choose, read_list, tell, warn
+from voicemod.welcome.language import look_for_language
+from voicemod.welcome.wording import current_language, say
 
 Guests = tuple[Guest, ...]
 
@@ -35,9 +37,11 @@ class _Unchecked(Roster):
             return len(self.guests) - 1
 
 
-def ask_names(seated: Guests = ()) -> Guests:
+def ask_names(seated: Guests = (), *, or_language: bool = False) -> Guests:
     """`seated`, and after them whoever is typed, pasted or listed in a file."""
-    while first := ask("Names:"):
+    while first := ask(say("names")):
+        if or_language:
+            look_for_language(first)
         path = _as_path(first)
         try:
             if path and path.suffix.lower() in _GAME_SUFFIXES:
@@ -50,7 +54,7 @@ def ask_names(seated: Guests = ()) -> Guests:
 
 
 def ask_alias(guests: Guests, index: int) -> Guests:
-    question = f"What else may the table call {guests[index].name}? Enter alone for nothing else:"
+    question = say("alias", name=guests[index].name)
     guests = _with(guests, index, replace(guests[index], aliases=()))
 
     def add(roster: Roster, text: str) -> None:
@@ -62,7 +66,7 @@ def ask_alias(guests: Guests, index: int) -> Guests:
 
 
 def ask_respelling(guests: Guests, index: int) -> Guests:
-    question = f'Spell {guests[index].name} as it sounds, like "Shiv-awn". Enter alone for as it is written:'
+    question = say("respell", name=guests[index].name)
     guests = _with(guests, index, replace(guests[index], say=""))
     return _amend(guests, question, lambda roster, text: roster.respell(index, text, 0))
 
@@ -71,13 +75,14 @@ def ask_who(guests: Guests, question: str) -> list[int]:
     """The indexes of some guests, by seat, name or alias; none for Enter alone."""
     roster = _roster(guests)
     seats = {str(index + 1): index for index in range(len(guests))}
+    joiners = "|".join(map(re.escape, current_language().answers["and"]))
     while answer := ask(question):
         whole = roster.owner(answer) is not None
-        parts = [answer] if whole else re.split(r"[,;]|\sand\s|(?<=\d)\s+(?=\d)", answer)
+        parts = [answer] if whole else re.split(rf"[,;]|\s(?:{joiners})\s|(?<=\d)\s+(?=\d)", answer)
         found = {part.strip(): seats.get(part.strip(), roster.owner(part)) for part in parts if part.strip()}
         if not (unknown := [part for part, index in found.items() if index is None]):
             return list(dict.fromkeys(index for index in found.values() if index is not None))
-        tell(f"{quote(unknown[0])} is not a name here, nor a seat from 1 to {len(guests)}.")
+        tell(say("nobody_here", name=quote(unknown[0]), n=len(guests)))
     return []
 
 
@@ -114,8 +119,12 @@ def _settle(doubt: Doubt, written: Guests) -> Guests:
     """Ask who was meant."""
 
     def label(guests: Guests) -> str:
-        names = " and ".join(quote(guest.name) for guest in guests)
-        return f"{len(guests)} guests: {names}" if len(guests) > 1 else names or "Nobody: leave it out"
+        names = f" {current_language().answers['and'][0]} ".join(quote(guest.name) for guest in guests)
+        return (
+            say("doubt.several", n=len(guests), names=names)
+            if len(guests) > 1
+            else names or say("doubt.nobody")
+        )
 
     def renamed(names: Sequence[str]) -> Guests:
         same = len(names) == len(written) == 1
@@ -123,10 +132,10 @@ def _settle(doubt: Doubt, written: Guests) -> Guests:
 
     readings = [written if doubt.likelier is None else renamed(doubt.likelier), written, ()]
     options: dict[Guests | None, str] = {guests: label(guests) for guests in readings}
-    options[None] = "Type the name, or names"
-    meant = choose(f"Line {doubt.line}: {doubt.finding} Who is meant?", options)
+    options[None] = say("doubt.type")
+    meant = choose(say("doubt", n=doubt.line, finding=doubt.finding), options)
     if meant is None:
-        return renamed([name.strip() for name in ask("Names, parted by commas:").split(",") if name.strip()])
+        return renamed([name.strip() for name in ask(say("doubt.ask")).split(",") if name.strip()])
     return meant
 
 
@@ -156,7 +165,7 @@ def _seat(guests: Guests, newcomers: Iterable[Guest]) -> Guests:
             _describe(roster, guest)
         except FileError as error:
             warn([error.cause])
-            question = f"Type another name for seat {len(roster.guests) + 1}, or press Enter to leave it out:"
+            question = say("other_name", n=len(roster.guests) + 1)
             roster = _roster(_amend(tuple(roster.guests), question, add))
     return tuple(roster.guests)
 
@@ -164,7 +173,7 @@ def _seat(guests: Guests, newcomers: Iterable[Guest]) -> Guests:
 def _refuse_if_taken(roster: Roster, name: str, unless: int | None = None) -> None:
     if (owner := roster.owner(name)) not in (None, unless):
         name = name.strip()
-        cause = f"{quote(name)} already means seat {owner + 1}. Tell them apart, as in {quote(name + ' B')}."
+        cause = say("name_taken", name=quote(name), n=owner + 1, example=quote(name + " B"))
         raise roster.source.error(None, cause)
 
 

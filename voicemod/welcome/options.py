@@ -4,23 +4,25 @@ from voicemod.evening.options import SETTINGS, changed
 from voicemod.files.settings import Settings
 from voicemod.game.table import Rules
 from voicemod.welcome.dialogue import choose
+from voicemod.welcome.wording import local, say
 from voicemod.words.listing import HOUSE_RULES
 
 _SWITCHES = {key: option for key, option in SETTINGS.items() if option.choices is None}
-_LISTS = {"pace": "Pace of the night", "script": "Script"}
+_LISTS = ("pace", "script")
 
 
 def switched_on(settings: Settings) -> list[str]:
-    return [option.label.lower() for key, option in _SWITCHES.items() if getattr(settings, key)]
+    return [local(option.label).lower() for key, option in _SWITCHES.items() if getattr(settings, key)]
 
 
 def change_options(settings: Settings) -> Settings:
     while True:
-        options = {"": "Done"}
+        options = {"": say("done")}
         for key, option in _SWITCHES.items():
-            options[key] = f"{option.label}: {'ON' if getattr(settings, key) else 'off'} ({option.about})"
-        options |= {key: f"{name}: {getattr(settings, key)}" for key, name in _LISTS.items()}
-        if not (key := choose("Pick a line to change it.", options)):
+            state = say("option.on" if getattr(settings, key) else "option.off")
+            options[key] = f"{local(option.label)}: {state} ({local(option.about)})"
+        options |= {key: say(f"option.{key}") + f": {getattr(settings, key)}" for key in _LISTS}
+        if not (key := choose(say("pick.line"), options)):
             return settings
         option = SETTINGS[key]
         value = (
@@ -32,8 +34,10 @@ def change_options(settings: Settings) -> Settings:
 def change_rules(rules: Rules) -> Rules:
     while True:
         now = rules.written()
-        options = {rule.key: f"{rule.question} {rule.labels[now[rule.key]]}" for rule in HOUSE_RULES}
-        if not (key := choose("Pick a rule to change it.", {"": "Done", **options})):
+        options = {
+            rule.key: f"{local(rule.question)} {local(rule.labels[now[rule.key]])}" for rule in HOUSE_RULES
+        }
+        if not (key := choose(say("pick.rule"), {"": say("done"), **options})):
             return rules
         rule = next(rule for rule in HOUSE_RULES if rule.key == key)
         rules = rules.having(key, choose(rule.question, dict(rule.labels)))

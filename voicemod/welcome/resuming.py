@@ -6,16 +6,20 @@ from pathlib import Path
 from voicemod.terminal.cells import printable
 from voicemod.welcome.dialogue import choose
 from voicemod.welcome.unfinished import UnfinishedGame, set_aside, worth_a_reminder
+from voicemod.welcome.wording import current_language, say
 
 _NAMED = 6
-_NEW, _NO_REMINDER = "Set up a new game", "Set one up, and do not ask again"
+_NEW, _NO_REMINDER = "old.new", "old.never"
 
 
 def described(game: UnfinishedGame) -> str:
     names = ", ".join(guest.name for guest in game.guests[:_NAMED])
-    others = f" and {len(game.guests) - _NAMED} more" * (len(game.guests) > _NAMED)
-    stage = "stopped" if game.dealt else "stopped before the deal"
-    return printable(f"{names}{others}; {stage} on {game.stopped.day} {game.stopped:%B at %H:%M}")
+    others = say("old.others", n=len(game.guests) - _NAMED) * (len(game.guests) > _NAMED)
+    stage = "old.stopped" if game.dealt else "old.undealt"
+    when, months = game.stopped, current_language().inflection.locale.months["format"]["wide"]
+    return printable(
+        say(stage, names=names + others, day=when.day, month=months[when.month], time=f"{when:%H:%M}")
+    )
 
 
 def reminder(games: Sequence[UnfinishedGame]) -> str:
@@ -23,24 +27,24 @@ def reminder(games: Sequence[UnfinishedGame]) -> str:
         return ""
     # The command comes early, since a small screen cuts a notice short.
     way_back = f"voicemod resume {games[0].journal.name}"
-    others = f" `voicemod resume` lists {len(games) - 1} more." * (len(games) > 1)
-    return f"An earlier game is unfinished: `{way_back}` ({described(games[0])}).{others}"
+    others = say("old.more", n=len(games) - 1) * (len(games) > 1)
+    return say("old.reminder", command=way_back, game=described(games[0]), others=others)
 
 
 def choose_game(games: Sequence[UnfinishedGame]) -> Path | None:
     options: dict[Path | None, str] = {game.journal: described(game) for game in games}
-    return choose("Go on with which game?", options | {None: "None"})
+    return choose(say("old.which"), options | {None: say("old.none")})
 
 
 def offer_unfinished() -> Path | None:
     """The game to go on with, if there is one and the host wants to."""
     if not (games := worth_a_reminder()):
         return None
-    options: dict[Path | str, str] = {game.journal: f"Go on with {described(game)}" for game in games}
+    options: dict[Path | str, str] = {game.journal: say("old.go_on", game=described(game)) for game in games}
     # Enter takes the first. It must not bring back a game that the table has played others since.
-    options = options | {_NEW: _NEW} if games[0].latest else {_NEW: _NEW, **options}
-    title = "A game was left unfinished." if len(games) == 1 else f"{len(games)} games were left unfinished."
-    chosen = choose(title, options | {_NO_REMINDER: _NO_REMINDER})
+    options = options | {_NEW: say(_NEW)} if games[0].latest else {_NEW: say(_NEW), **options}
+    title = say("old", n=len(games))
+    chosen = choose(title, options | {_NO_REMINDER: say(_NO_REMINDER)})
     if chosen == _NO_REMINDER:
         for game in games:
             set_aside(game)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import StrEnum, auto
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
-from voicemod.files.problems import describe
+from voicemod.base.languages import DEFAULT
 from voicemod.files.settings import Settings, save_settings
 from voicemod.game import setup
 from voicemod.game.table import Table
@@ -18,11 +18,14 @@ from voicemod.pages.sheet import write_sheet
 from voicemod.welcome.deck import card_list, choose_deck
 from voicemod.welcome.dialogue import choose, tell, warn
 from voicemod.welcome.downloads import name_piper_once, offer_downloads
+from voicemod.welcome.language import LanguageNamed, choose_language
 from voicemod.welcome.memory import recall, remember
 from voicemod.welcome.namecheck import check_names
 from voicemod.welcome.options import change_options, change_rules, switched_on
 from voicemod.welcome.seating import change_seating, new_seating, seat_list
 from voicemod.welcome.sound import change_sound, check_sound
+from voicemod.welcome.wording import current_language, say, told, use_language
+from voicemod.words.language import load_language, usable_languages
 from voicemod.words.listing import unusual_rules
 
 ROUND_A_LAPTOP = 8
@@ -30,17 +33,22 @@ _NAMES_IN_FULL = 2
 """More warnings than this would push the table off a small screen."""
 
 
-class _Step(Enum):
-    TEACH = "Start, with a spoken introduction and a practice round"
-    DEAL = "Start, and go straight to the deal"
-    PLAYERS = "Change the players"
-    CARDS = "Change the cards"
-    RULES = "Change the house rules"
-    OPTIONS = "Phones, paper cards, pace, screen reader and other access"
-    SOUND = "Voice, speaker and microphone"
-    NAMES = "Try each name by voice"
-    BROWSER = "Host this table from a browser"
-    STOP = "Stop playing"
+class _Step(StrEnum):
+    TEACH = auto()
+    DEAL = auto()
+    PLAYERS = auto()
+    CARDS = auto()
+    RULES = auto()
+    OPTIONS = auto()
+    SOUND = auto()
+    NAMES = auto()
+    BROWSER = auto()
+    LANGUAGE = auto()
+    STOP = auto()
+
+    @property
+    def label(self) -> str:
+        return say(f"step.{self}", names=", ".join(each.folder.name for each in usable_languages().values()))
 
 
 @dataclass(frozen=True)
@@ -52,31 +60,40 @@ class Plan:
 
 
 def prepare(settings: Settings) -> Plan:
-    known = recall()
-    table = known or Table(new_seating(or_browser=True), ())
+    try:
+        load_language(settings.language)
+    except VoicemodError as error:
+        warn([str(error)])
+        settings = replace(settings, language=DEFAULT)
+    use_language(settings.language)
+    table = known = recall()
+    while table is None:
+        try:
+            table = Table(new_seating(or_browser=True), ())
+        except LanguageNamed as named:
+            settings = _speaking(settings, named.code)
     if not table.guests:
         return Plan(table, settings, teach=False, in_a_browser=True)
     if setup.refusals(table):  # There is no deck yet, or the host's own cards have changed.
         table = choose_deck(table)
     remember(table)
     name_piper_once()
-    offer_downloads(due())
+    offer_downloads(due(settings.language))
     if not known and check_sound(settings):
-        options = {False: "No, skip it", True: "Yes, it takes a few seconds a name"}
-        if choose("Try each name by voice? It finds names that would be said or heard wrongly.", options):
+        options = {False: say("try.no"), True: say("try.yes")}
+        if choose(say("try"), options):
             table = _tried(table, settings)
     starts = [_Step.DEAL, _Step.TEACH] if known else [_Step.TEACH, _Step.DEAL]
     steps = [*starts, _Step.PLAYERS, _Step.CARDS, _Step.RULES, _Step.OPTIONS, _Step.SOUND, _Step.NAMES]
-    steps.append(_Step.BROWSER)
+    steps += [_Step.BROWSER, _Step.LANGUAGE]
     while True:
         _sum_up(table, switched_on(settings))
         _name_sheet(table)
         _caution(table)
         warn(untold_warnings(settings, table))
         if len(table.guests) > ROUND_A_LAPTOP and not settings.phones:
-            reach = f"{len(table.guests)} players cannot all reach one keyboard with their eyes shut."
-            warn([f"{reach} Plug in a wireless number pad, or switch on phones below."])
-        match step := choose("Ready?", {step: step.value for step in steps}):
+            warn([say("reach", n=len(table.guests))])
+        match step := choose(say("ready"), {step: step.label for step in steps}):
             case _Step.TEACH | _Step.DEAL:
                 if playable := _playable(settings, table):
                     return Plan(table, playable, step is _Step.TEACH)
@@ -86,6 +103,9 @@ def prepare(settings: Settings) -> Plan:
                 settings = _saved(change_options(settings))
             case _Step.SOUND:
                 settings = _saved(change_sound(settings))
+            case _Step.LANGUAGE:
+                settings = _speaking(settings, choose_language())
+                offer_downloads(due(settings.language))
             case _Step.NAMES:
                 table = _tried(table, settings)
             case _:
@@ -100,7 +120,7 @@ def between_games(table: Table) -> Table | None:
         _sum_up(table)
         if table != before:
             _caution(table)
-        step = choose("Another game?", {_Step.DEAL: "Deal again", **{step: step.value for step in steps}})
+        step = choose(say("again"), {_Step.DEAL: say("again.deal"), **{step: step.label for step in steps}})
         if step in (_Step.DEAL, _Step.STOP):
             return table if step is _Step.DEAL else None
         table = _changed(table, step)
@@ -113,7 +133,7 @@ def _changed(table: Table, step: _Step) -> Table:
         table = replace(table, guests=change_seating(table.guests))
     refusals = setup.refusals(table)
     if step is _Step.RULES:
-        warn(map(describe, refusals))
+        warn(map(told, refusals))
     if step is _Step.CARDS or refusals:
         table = choose_deck(table)
     remember(table)
@@ -129,11 +149,16 @@ def _tried(table: Table, settings: Settings) -> Table:
     return table
 
 
+def _speaking(settings: Settings, language: str) -> Settings:
+    use_language(language)
+    return _saved(replace(settings, language=language))
+
+
 def _saved(settings: Settings) -> Settings:
     try:
         save_settings(settings)
     except VoicemodError as error:
-        warn([f"this will hold for today only. {error}"])
+        warn([say("unsaved", cause=error)])
     return settings
 
 
@@ -144,33 +169,33 @@ def _playable(settings: Settings, table: Table) -> Settings | None:
     except VoicemodError as error:
         warn([str(error)])
         usual = Settings()
-        options = {False: "Go back", True: "Play today with the usual voice and script, and no earbuds"}
+        options = {False: say("back"), True: say("without")}
         without = replace(settings, voice=usual.voice, script=usual.script, earbuds={})
-        return without if choose("What now?", options) else None
+        return without if choose(say("what_now"), options) else None
     return settings
 
 
 def _sum_up(table: Table, switches: Iterable[str] = ()) -> None:
     tell()
-    tell(seat_list(table.guests), "Players:  ")
-    spare = f" Spare: {card_list(table.spare, table.roles)}." if table.spare else ""
-    tell(f"{card_list(table.deck, table.roles)}.{spare}", "Cards:    ")
-    if unusual := [*switches, *unusual_rules(table.rules)]:
-        tell("; ".join(unusual) + ".", "With:     ")
+    tell(seat_list(table.guests), say("lead.players"))
+    spare = say("spare", cards=card_list(table.spare, table.roles)) if table.spare else ""
+    tell(f"{card_list(table.deck, table.roles)}.{spare}", say("lead.cards"))
+    if unusual := [*switches, *unusual_rules(table.rules, current_language().id)]:
+        tell("; ".join(unusual) + ".", say("lead.with"))
 
 
 def _name_sheet(table: Table) -> None:
     sheet = data_folder() / "sheet.html"
     with suppress(VoicemodError):
-        write_sheet(table, sheet)
-        tell(f"the commands, keys and cards are in {sheet}", "To print: ")
+        write_sheet(table, sheet, language=current_language().id)
+        tell(say("sheet", path=sheet), say("lead.print"))
 
 
 def _caution(table: Table) -> None:
-    warn(map(describe, setup.warnings(table)))
+    warn(map(told, setup.warnings(table)))
     unclear = name_warnings(table.guests)
-    if len(unclear) <= _NAMES_IN_FULL:
+    if not unclear or (len(unclear) <= _NAMES_IN_FULL and current_language().id == DEFAULT):
         warn(map(str, unclear))
     else:
         names = ", ".join(warning.name for warning in unclear)
-        warn([f"these names may be misheard: {names}. Give them aliases, or say seat numbers."])
+        warn([say("misheard", names=names)])

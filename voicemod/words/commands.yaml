@@ -1,4 +1,4 @@
-# The table's commands, in no language. Their words are in languages/, and a card's own are in roles.yaml.
+# The table's commands, in no language. Their words are in each language's plain.yaml and everyday.yaml.
 #   key       on the number pad
 #   slots     what fills {0}, {1} and so on in its wordings
 #   needs     how many of those make it whole, if not all

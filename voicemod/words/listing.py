@@ -1,12 +1,18 @@
-"""Cards and house rules as a form or a list shows them."""
+"""Cards, decks, house rules and options as a form or a list shows them. Each text is `Translatable`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from functools import reduce
+from operator import getitem
+from typing import Any
 
 from voicemod.base.catalogue import Origin
-from voicemod.base.yamltext import read_plain
+from voicemod.base.languages import DEFAULT, language_folder
 from voicemod.game.table import Rules
+from voicemod.protocol.translatable import Translatable
+from voicemod.words.language import load_language
+
+_FILE = "listing.yaml"
 
 
 @dataclass(frozen=True)
@@ -17,17 +23,30 @@ class HouseRule:
     """By value, as a game file writes it."""
 
 
-_DATA = read_plain(Path(__file__).with_name("listing.yaml"))
+def listed(*keys: str) -> Any:
+    """The text, or the texts by their keys, at this place in listing.yaml."""
 
-GROUPS: dict[Origin, str] = {origin: _DATA["groups"][origin] for origin in Origin}
-HOUSE_RULES = tuple(HouseRule(key, rule["question"], rule["labels"]) for key, rule in _DATA["rules"].items())
+    def entry(language: str) -> Any:
+        return reduce(getitem, keys, language_folder(language).words(_FILE))
+
+    english = entry(DEFAULT)
+    return (
+        Translatable(english, entry)
+        if isinstance(english, str)
+        else {key: listed(*keys, key) for key in english}
+    )
 
 
-def unusual_rules(rules: Rules) -> list[str]:
+GROUPS: dict[Origin, str] = {origin: listed("groups", origin) for origin in Origin}
+HOUSE_RULES = tuple(HouseRule(key, rule["question"], rule["labels"]) for key, rule in listed("rules").items())
+
+
+def unusual_rules(rules: Rules, language: str = DEFAULT) -> list[str]:
     """In words, those that are not the default."""
-    usual, told = Rules().written(), {key: rule["told"] for key, rule in _DATA["rules"].items()}
+    usual, spoken = Rules().written(), load_language(language)
+    told = {key: rule["told"] for key, rule in spoken.words(_FILE)["rules"].items()}
     return [
-        told[key].get(value) or told[key]["other"].format(n=value)
+        told[key].get(value) or spoken.fill(told[key], n=value)
         for key, value in rules.written().items()
         if value != usual[key]
     ]

@@ -1,32 +1,47 @@
 """Puts facts into the script's words."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from voicemod.base.catalogue import Catalogue, Role
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.cardfiles.wording import BLANK, FOR_PHONES
+from voicemod.cardfiles.wording import BLANK
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.line import Line
-from voicemod.words.commands import COMMANDS
-from voicemod.words.script import FOR_ZERO, Script
+from voicemod.protocol.line import Cue, Line
+from voicemod.protocol.translatable import Translatable, translated
+from voicemod.words.composer import Composer, Facts
+from voicemod.words.script import Script
 
-_PUNCTUATION = re.compile(r"[,.:;!?]*")
-_SEAT_BLANKS = {"a": 0, "b": 1, "c": 2}
-_NUMBER_BLANKS = {"n": 0, "m": 1}
+_CUES = {"dawn": Cue.CHIME, "trial.begins": Cue.GAVEL, "vote.convicted": Cue.GAVEL}
 _ON_SCREENS_ONLY = ("title.", "timer.", "mark.", "side.", "card.", "night.how.")
-
-Piece = tuple[str, str]
-"""As it is written, and as it is spoken."""
 
 
 class Narrator:
+    """Whatever text it gives is `Translatable`."""
+
     def __init__(self, script: Script, table: Table, all_on_phones: Callable[[], bool] = bool) -> None:
-        self._all_on_phones = all_on_phones
-        self.script = script.with_cards(table.roles)
+        self._all_on_phones, self._script, self.language = all_on_phones, script, script.language
         self.table = table
+
+    @property
+    def table(self) -> Table:
+        return self._composer.table
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        # Earlier lines keep the earlier composer, and so name the same guests in every language.
+        self._composer = Composer(self._script, table)
+
+    @property
+    def script(self) -> Script:
+        return self._composer.script
+
+    @property
+    def roles(self) -> Catalogue:
+        """The table's cards in the room's language."""
+        return self._composer.roles
 
     def lines(self, event: Event) -> list[Line]:
         """What is said of an event, to its audience."""
@@ -48,72 +63,36 @@ class Narrator:
     def line(
         self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = (), turn: int = 0, **texts: str
     ) -> Line:
-        if numbers and not numbers[0] and key + FOR_ZERO in self.script.lines:
-            key += FOR_ZERO
-        variant = key + FOR_PHONES
-        wordings = self.script.lines[
-            variant if variant in self.script.lines and self._all_on_phones() else key
-        ]
-        caption, phrases = "", []
-        for index, part in enumerate(BLANK.split(wordings[turn % len(wordings)])):
-            if index % 2:
-                pieces = (
-                    [self._as_spoken(texts[part])]
-                    if part in texts
-                    else self._fill(part, seats, card, numbers)
-                )
-                caption += " ".join(written for written, _ in pieces)
-                phrases += [spoken for _, spoken in pieces]
-                continue
-            caption += part
-            stop = _PUNCTUATION.match(part)
-            if phrases and stop:
-                phrases[-1] += stop.group()
-                part = part[stop.end() :]
-            if part.strip():
-                phrases.append(part.strip())
-        return Line(caption, tuple(phrases), self.script.cues.get(key), key, seats)
+        composer, facts = self._composer, Facts(key, seats, card, numbers, turn, texts, self._all_on_phones())
+        caption, phrases = composer.compose(facts)
+        text = Translatable(caption, lambda language: composer.in_language(language).compose(facts)[0])
+        key = composer.key_of(facts)
+        return Line(text, phrases, _CUES.get(key), key, seats)
 
     def text(self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = ()) -> str:
         return self.line(key, *seats, card=card, numbers=numbers).text
 
     def label(self, text: str) -> Line:
         """A name or a menu's entry, said by itself."""
-        return Line(text, (self._as_spoken(text)[1],))
+        return Line(text, (self._composer.as_spoken(text)[1],))
+
+    def own(self, text: str) -> str:
+        """Any translatable text, as the room has it."""
+        return self._translatable(lambda composer: translated(text, composer.language.id))
 
     def a_card(self, card: str) -> str:
-        if f"{card}.called" in self.script.lines:  # A proper name takes no article.
-            return self.text(f"{card}.called")
-        role, copies = self.table.roles[card], (self.table.deck + self.table.spare).count(card)
-        alone = role.special and max(copies, role.limits.fewest) == 1
-        return self.text("card.special" if alone else "card.plain", card=card)
+        return self._translatable(lambda composer: composer.a_card(card))
 
-    def _as_spoken(self, text: str) -> Piece:
-        return text, next(
-            (guest.say for guest in self.table.guests if guest.name == text and guest.say), text
-        )
+    def of_card(self, card: str, words: Callable[[Role], str]) -> str:
+        """Any of a card's words. The table's own cards have them in English."""
+        return self._translatable(lambda composer: words(composer.roles[card]))
 
-    def _fill(self, blank: str, seats: Sequence[Seat], card: str, numbers: Sequence[int]) -> list[Piece]:
-        if blank in _SEAT_BLANKS:
-            return [self._as_spoken(self.table.name(seats[_SEAT_BLANKS[blank]]))]
-        if blank == "names":
-            return self._listed([self._as_spoken(self.table.name(seat)) for seat in seats])
-        if blank == "numbers":
-            return self._listed([(str(number), str(number)) for number in numbers])
-        if blank in _NUMBER_BLANKS:
-            text = str(numbers[_NUMBER_BLANKS[blank]])
-        elif blank == "card":
-            text = self.a_card(card)
-        else:
-            text = self.table.roles[card].name if blank == "name" else self.table.roles[card].description
-        return [(text, text)]
+    def card_name(self, card: str, copies: int = 1) -> str:
+        return self.of_card(card, lambda role: role.counted(copies))
 
-    def _listed(self, pieces: list[Piece]) -> list[Piece]:
-        if len(pieces) < 2:
-            return pieces
-        conjunction = self.text("and")
-        commas = [(f"{written},", f"{spoken},") for written, spoken in pieces[:-2]]
-        return [*commas, pieces[-2], (conjunction, conjunction), pieces[-1]]
+    def _translatable(self, words: Callable[[Composer], str]) -> str:
+        composer = self._composer
+        return Translatable(words(composer), lambda language: words(composer.in_language(language)))
 
     def phrases(self) -> list[str]:
         """What may be said at this table, to be rendered ahead, the soonest needed first.
@@ -126,7 +105,7 @@ class Narrator:
         cards = list(dict.fromkeys(self.table.deck + self.table.spare + ("werewolf",)))
         yield from self.line("welcome").phrases
         for card, copies in Counter(self.table.deck).items():
-            yield from self.line("deck.card", text=self.table.roles[card].counted(copies)).phrases
+            yield from self.line("deck.card", text=self.card_name(card, copies)).phrases
         for guest in self.table.guests:
             yield from (f"{guest.say or guest.name}{stop}" for stop in ("", ",", "."))
         owner = {key: key.split(".")[0] for key in self.script.lines if not key.startswith(_ON_SCREENS_ONLY)}
@@ -137,9 +116,12 @@ class Narrator:
         for key in keys:
             for turn, wording in enumerate(self.script.lines[key]):
                 for card in cards if {"card", "name", "about"} & set(BLANK.findall(wording)) else cards[:1]:
-                    line = self.line(key, 1, 2, 3, card=card, numbers=(1, 2), turn=turn, text="1", other="2")
-                    yield from line.phrases
+                    for n in (1, 0, 2, 5) if key in self.script.forms else (1,):
+                        line = self.line(
+                            key, 1, 2, 3, card=card, numbers=(n, 2), turn=turn, text="1", other="2"
+                        )
+                        yield from line.phrases
         yield from (
             f"{number}{stop}" for number in range(len(self.table.guests) + 3) for stop in ("", ",", ".")
         )
-        yield from (f"{command.label}." for command in COMMANDS.values() if command.key)
+        yield from (f"{command.label}." for command in self.language.commands.values() if command.key)

@@ -45,13 +45,20 @@ def report(replay: Replay, script: Script) -> dict[str, object]:
 def story(replay: Replay, moves: Sequence[str], script: Script) -> list[str]:
     """The public lines, with the private ones indented among them, and then the refused moves."""
     table = replay.game.table
-    narrator = Narrator(script, table)
+    narrator, fill = Narrator(script, table), script.language.fill
+    words = script.language.words("terminal.yaml")
     lines: list[str] = []
     for event in replay.events:
         if event.public or event.audience:
-            to = "" if event.public else f"    (to {', '.join(map(table.name, event.audience))}) "
+            names = ", ".join(map(table.name, event.audience))
+            to = "" if event.public else f"    {fill(words['replay.to'], names=names)} "
             lines += [to + line.text for line in narrator.lines(event)]
     return lines + [
-        f"Move {number}, {moves[number - 1]!r}, was refused. {narrator.text(f'refused.{reason}')}"
+        fill(
+            words["replay.refused"],
+            n=number,
+            move=repr(moves[number - 1]),
+            why=narrator.text(f"refused.{reason}"),
+        )
         for number, reason in replay.refused.items()
     ]

@@ -32,9 +32,9 @@ class Conversation:
         self.room, self.table = room, table
         narrator = self.narrator = Narrator(script, table, lambda: self.all_on_phones)
         self.line = narrator.line
-        self.stage = Stage()
-        self.equipment = Equipment(room)
         self.offers = Offers(narrator)
+        self.stage = Stage(self.offers)
+        self.equipment = Equipment(room)
         self.display = BoardDisplay(narrator, Scene.LOBBY if room.phones else Scene.DEAL)
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
+from voicemod.protocol.translatable import concatenated
 from voicemod.protocol.views import Chair, Scene
 from voicemod.words.narrator import Narrator
 
@@ -37,7 +38,7 @@ class BoardDisplay:
     def show_cards(self, cards: Mapping[Seat, str]) -> None:
         """For after the end."""
         self.chairs = tuple(
-            replace(chair, card=self._narrator.table.roles[cards[chair.seat]].name, drawing=cards[chair.seat])
+            replace(chair, card=self._narrator.card_name(cards[chair.seat]), drawing=cards[chair.seat])
             for chair in self.chairs
         )
 
@@ -51,11 +52,11 @@ def _chairs(
     narrator: Narrator, board: Board, ballots: Mapping[Seat, bool], ballots_open: bool
 ) -> tuple[Chair, ...]:
     def card(seat: Seat) -> str:
-        words = [board.table.roles[board.shown[seat]].name] if seat in board.shown else []
+        words = [narrator.card_name(board.shown[seat])] if seat in board.shown else []
         wolf = board.told_wolf.get(seat)
         if wolf is not None and not (words and board.table.roles[board.shown[seat]].wolf == wolf):
             words.append(narrator.text("side.wolf" if wolf else "side.village"))
-        return ", ".join(words)
+        return concatenated(", ", words)
 
     def marks(seat: Seat) -> Iterator[str]:
         day, playing = board.day, seat in board.living and board.phase is not Phase.OVER

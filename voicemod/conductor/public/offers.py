@@ -8,7 +8,8 @@ from voicemod.base.catalogue import Role, Takes, When
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
-from voicemod.words.commands import COMMANDS, ENGLISH
+from voicemod.protocol.translatable import Translatable
+from voicemod.words.language import SHAPES, load_language
 from voicemod.words.narrator import Narrator
 
 YES, NO, GO = "yes", "no", "go"
@@ -24,8 +25,16 @@ def offer(
     distinct: bool = False,
     phones: Iterable[Seat] | None = None,
 ) -> Offer:
-    entry, seats = COMMANDS[command], None if phones is None else frozenset(phones)
-    return Offer(command, entry.label, entry.key, slots, entry.wordings, own, distinct, seats)
+    """In no language, until `Offers.worded` gives it words, as the stage does for every prompt."""
+    seats = None if phones is None else frozenset(phones)
+    return Offer(command, "", SHAPES[command].get("key", ""), slots, (), own, distinct, seats)
+
+
+def _label(command: str, room: str) -> str:
+    def label(language: str) -> str:
+        return load_language(language).commands[command].label
+
+    return Translatable(label(room), label)
 
 
 ALWAYS = (offer("repeat"), offer("pause"))
@@ -34,7 +43,15 @@ ALWAYS = (offer("repeat"), offer("pause"))
 class Offers:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
-        self._table = narrator.table
+        self._table, language = narrator.table, narrator.language
+        self._words = {name: (_label(name, language.id), c.wordings) for name, c in language.commands.items()}
+
+    def worded(self, offers: Iterable[Offer]) -> tuple[Offer, ...]:
+        return tuple(each if each.label else self._worded(each) for each in offers)
+
+    def _worded(self, bare: Offer) -> Offer:
+        label, wordings = self._words[bare.command]
+        return replace(bare, label=label, wordings=wordings)
 
     def _slot(self, kind: Kind, question: str, choices: Iterable[Choice], many: bool = False) -> Slot:
         return Slot(kind, self._narrator.text(question), tuple(choices), many)
@@ -57,11 +74,11 @@ class Offers:
     def cards(self, cards: Iterable[str] | None = None) -> Slot:
         """By default every card, with this table's first."""
         listed = dict.fromkeys(cards or (*self._table.deck, *self._table.spare, *self._table.roles))
-        choices = (Choice(card, self._table.roles[card].name, n) for n, card in enumerate(listed, 1))
+        choices = (Choice(card, self._narrator.card_name(card), n) for n, card in enumerate(listed, 1))
         return self._slot(Kind.CARD, "ask.card", choices)
 
     def items(self, offers: Iterable[Offer], question: str = "ask.command") -> Slot:
-        choices = (Choice(item.command, item.label, n) for n, item in enumerate(offers, 1))
+        choices = (Choice(item.command, item.label, n) for n, item in enumerate(self.worded(offers), 1))
         return self._slot(Kind.ITEM, question, choices)
 
     def power(self, role: Role, board: Board) -> Offer:
@@ -72,8 +89,10 @@ class Offers:
         if power.takes is Takes.LETTER:
             letters = (Choice(letter, letter, n) for n, letter in enumerate(ascii_uppercase, 1))
             slots.append(self._slot(Kind.LETTER, "ask.letter", letters))
-        own, wordings = power.when.names_user, ENGLISH.power_wordings(role)
-        offered = Offer(power.verb, power.label, power.key, tuple(slots), wordings, own, not power.self)
+        narrator, own = self._narrator, power.when.names_user
+        label = narrator.of_card(role.id, lambda card: card.power.label if card.power else "")
+        wordings = narrator.language.power_wordings(narrator.roles[role.id])
+        offered = Offer(power.verb, label, power.key, tuple(slots), wordings, own, not power.self)
         shooter = frozenset({board.shooter}) if board.shooter and power.when is When.SHOT else None
         return replace(offered, phones=shooter, unconfirmed=power.when is When.NIGHT)
 
@@ -96,7 +115,7 @@ class Offers:
         later: tuple[Offer, ...] = ()
         if board.phase is Phase.DAY:
             later = (self._second(board, board.living), offer("call_vote"))
-        return Prompt(offers=self._by_day(board), follow_ups=later)
+        return Prompt(offers=self.worded(self._by_day(board)), follow_ups=self.worded(later))
 
     def _by_day(self, board: Board) -> tuple[Offer, ...]:
         if board.phase is Phase.SHOT:
@@ -120,7 +139,8 @@ class Offers:
         return self.with_menu((*offers, offer("time"), *self.more_questions()))
 
     def with_menu(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-        keyless = [item for item in offers if not item.key and item.wordings and item.command in COMMANDS]
+        offers = self.worded(offers)
+        keyless = [item for item in offers if not item.key and item.wordings and item.command in SHAPES]
         return *offers, offer("menu", self.items(keyless))
 
     def nominate(self, seats: Iterable[Seat]) -> Offer:

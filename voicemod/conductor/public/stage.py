@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from voicemod.conductor.output import Output
 from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.flow import NEVER
+from voicemod.conductor.public.offers import Offers
 from voicemod.protocol.effects import Ambience, Caption, Hush, Say
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
@@ -48,7 +49,8 @@ class Suspended:
 
 
 class Stage:
-    def __init__(self) -> None:
+    def __init__(self, offers: Offers) -> None:
+        self._offers = offers
         self.now = 0.0
         """The game's clock, which stands still in a pause."""
         self.effects: list[Output] = []
@@ -79,9 +81,10 @@ class Stage:
     def pose(self, asked: Question | Prompt) -> None:
         """Call it after saying the question."""
         question = asked if isinstance(asked, Question) else Question(asked)
+        offers = self._offers.worded(question.prompt.offers)
         self.question = replace(
             question,
-            prompt=replace(question.prompt, id=self.prompt.id + 1),
+            prompt=replace(question.prompt, id=self.prompt.id + 1, offers=offers),
             posed=self.now,
             asked_by_line=self.said + self.backlog - 1,
         )

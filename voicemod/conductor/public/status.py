@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.game.board import Board, Phase
-from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
 
@@ -48,12 +47,12 @@ def court(talk: Conversation, board: Board) -> Iterator[Line]:
         yield talk.line("trial.begins", board.day.accused)
 
 
-def deck_in_words(table: Table) -> tuple[str, ...]:
-    return tuple(table.roles[card].counted(count) for card, count in Counter(table.deck).items())
+def deck_in_words(talk: Conversation) -> tuple[str, ...]:
+    return tuple(talk.narrator.card_name(card, count) for card, count in Counter(talk.table.deck).items())
 
 
 def deck(talk: Conversation) -> Iterator[Line]:
     for heading, pile in (("deck", talk.table.deck), ("deck.spare", talk.table.spare)):
         yield from [talk.line(heading)] * bool(pile)
         for card, count in Counter(pile).items():
-            yield talk.line("deck.card", text=talk.table.roles[card].counted(count))
+            yield talk.line("deck.card", text=talk.narrator.card_name(card, count))

@@ -2,7 +2,7 @@
 
 import { $, draw, fit, make } from "./dom.js";
 import { Link } from "./link.js";
-import { say } from "./say.js";
+import { LANGUAGE, say } from "./say.js";
 import { bare, claimNotice, drawClaim, drawLine, drawScores, drawTable } from "./table.js";
 
 /** Of the screen's height: 28 pixels at 1080p, which can be read across a room. */
@@ -13,6 +13,7 @@ let laidOut = "";
 
 function show() {
   if (!table) return;
+  if (table.locale !== LANGUAGE) return location.reload(); // The host has changed the room's.
   document.body.classList.toggle("crowded", table.chairs.length > 16);
   drawTable(table);
   drawClaim(table, null, (name) => [claimNotice(table, say("tv.claim", { name }))]);

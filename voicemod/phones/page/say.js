@@ -1,8 +1,8 @@
 // The page's words, which the server sends in the phone's language.
 
-import words from "./words.js";
+const words = JSON.parse(document.getElementById("words").textContent);
 
-export const LANGUAGE = words.language;
+export const LANGUAGE = document.documentElement.lang;
 
 const plurals = new Intl.PluralRules(LANGUAGE);
 

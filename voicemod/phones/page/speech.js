@@ -13,7 +13,7 @@ export function speak(text) {
   if (!text) return;
   const line = new SpeechSynthesisUtterance(text);
   line.lang = LANGUAGE;
-  line.voice = local.find((voice) => voice.lang.startsWith(LANGUAGE)) ?? local[0] ?? null;
+  line.voice = local.find((voice) => voice.lang.startsWith(LANGUAGE.split("-")[0])) ?? local[0] ?? null;
   speechSynthesis.speak(line);
 }
 

@@ -101,7 +101,7 @@ class Phrasebook:
                 *((self._parser.parse(list(texts)), PHRASES[name]) for name, texts in plain.items()),
                 *(
                     (self._parser.parse(text), PHRASES[Phrase(name)])
-                    for name, text in talk["phrases"].items()
+                    for name, text in talk.get("phrases", {}).items()
                 ),
             ]
         )
@@ -143,6 +143,7 @@ class Phrasebook:
         yield parser.parse(list(command.plain)), label
         yield parser.parse(entry.get("wordings", "")), label
         yield parser.parse(entry.get("zero", "")), replace(label, given="0")
+        yield parser.parse(entry.get("one", "")), replace(label, given="1")
         yield parser.parse(entry.get("replies", "")), replace(label, reply=True, near=frozenset())
 
     def _of_answers(

@@ -41,16 +41,25 @@ def _class_of(char: str) -> str:
 
 class Tokenizer:
     def __init__(self, spelling: Mapping[str, Any]) -> None:
+        alike = spelling.get("alike", {}).items()
+        self._letters = {ord(other): letter for letter, others in alike for other in others.split()}
+        self._distinct = set(spelling.get("distinct", "").split())
         self._same: dict[str, Words] = {
-            variant: tuple(words.split())
+            self._plain(variant): tuple(map(self._plain, words.split()))
             for words, variants in spelling.get("same", {}).items()
             for variant in variants.split()
         }
         self._clitics: Mapping[str, str] = spelling.get("clitics", {})
         self._suffixes = [tuple(rule.partition(">")[::2]) for rule in spelling.get("suffixes", "").split()]
         self._bases: dict[str, str] = {
-            form: base for base, forms in spelling.get("forms", {}).items() for form in forms.split()
+            self._plain(form): self._plain(base)
+            for base, forms in spelling.get("forms", {}).items()
+            for form in forms.split()
         }
+
+    def _plain(self, word: str) -> str:
+        """Without the accents that typists and engines leave out."""
+        return word if word in self._distinct else word.translate(self._letters)
 
     def tokens(self, text: str) -> Iterator[Token]:
         text = unicodedata.normalize("NFKC", text)
@@ -59,7 +68,7 @@ class Tokenizer:
                 yield from [Token(ASKED)] * (ASKED in run[0]) + [Token(BREAK)]
                 continue
             written = re.sub(f"[{_APOSTROPHES}]", "'", text[run.start() : run.end()])
-            word, added = written.casefold(), ""
+            word, added = self._plain(written.casefold()), ""
             if word not in self._same:
                 clitic = next((ending for ending in self._clitics if word.endswith(ending)), "")
                 word, added = word.removesuffix(clitic) or word, self._clitics.get(clitic, "")

@@ -1,4 +1,4 @@
-# The moderator's lines. With the cards' own lines in roles.yaml, this is every line there is.
+# The moderator's lines. With the cards' own lines in cards.yaml, this is every line there is.
 # A list gives wordings to take turns with. docs/scripts.md explains the blanks.
 lines:
   and: "and"
@@ -483,8 +483,3 @@ optional_lines:
   lost.microphone.all_phones: "I have no microphone. Please use your phones."
   lost.hearing.all_phones: "I cannot hear just now. Please use your phones."
   over.menu.all_phones: "For another game, say moderator, again, or tap Play again."
-
-cues:
-  dawn: chime
-  trial.begins: gavel
-  vote.convicted: gavel

@@ -1,6 +1,5 @@
 # Every word of the phone's page and the TV's. The game's own words come with the views, from the script.
 # A blank such as {name} is filled in by the page. An entry with `one` and `other` goes by the number {n}.
-language: en
 game: Wedding Werewolf
 needs_script: This page needs JavaScript.
 seconds: "{n} s"
@@ -111,6 +110,7 @@ setup.scan.off: "Off"
 setup.scan.quick: Quick
 setup.scan.steady: Steady
 setup.scan.slow: Slow
+setup.language: Language of this page
 setup.release: Give up this seat
 scan.group: "{first} to {last}"
 

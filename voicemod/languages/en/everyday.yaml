@@ -475,7 +475,7 @@ commands:
       that is (us|me) (done|finished)|done|finished
       , night ,
 
-# The wordings of every power. <card> is any name of its card, and <deed> is one of its `deeds` in roles.yaml.
+# The wordings of every power. <card> is any name of its card, and <deed> is one of its `deeds` in cards.yaml.
 powers:
   by_a_player:
     near: card power ability role right authority privilege pull rank step intervene veto time from in special use reveal show play trial once status

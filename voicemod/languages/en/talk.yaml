@@ -1,6 +1,9 @@
 # What people say around a command, and how English is spelt. docs/dev/wordings.md explains the notation.
 
 spelling:
+  # Letters that are taken for a plainer one, as in `a: á à`, and the words in which they are not.
+  alike: {}
+  distinct: ""
   # Words that are replaced before anything is matched.
   same:
     going to: gonna

@@ -55,11 +55,10 @@ commands:
   recap: {label: Tell the story, wordings: ["tell the story", "recap"]}
   goodbye: {label: Finish, wordings: ["goodbye", "we are done"]}
 
-# For every power that a named player uses, after the card's own `wordings` in roles.yaml.
+# For every power that a named player uses, after the card's own `wordings` in cards.yaml.
 powers: ["{0} is the <card>", "I'm the <card>"]
 
-# What else the table calls a card, the usual name first. Here a language may also replace the `wordings` and `deeds`
-# that a card has in roles.yaml.
+# What else the table calls a card, the usual name first.
 cards:
   ai: {called: ["AI", "A I", "robot"]}
   assistant_seer: {called: ["(assistant|apprentice) (seer|)"]}

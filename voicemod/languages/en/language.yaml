@@ -1,0 +1,15 @@
+# What a language is like. docs/languages.md explains each key, and the other files of this folder.
+name: English
+english: English
+locale: en
+
+# Grammar
+comma: ","
+genders: {}
+contractions: {}
+before: {}
+
+# Voices and hearing
+alphabets: []
+ampersand: and
+models: [whisper-tiny.en, whisper-tiny, vosk, pocketsphinx, en_US-ljspeech-medium, en_US-john-medium, en_GB-cori-high]

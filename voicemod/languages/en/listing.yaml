@@ -1,0 +1,72 @@
+# The words with which set-up, the sheet and `voicemod roles` list cards and house rules.
+
+groups:
+  printed: The printed game
+  extra: Extra cards
+  own: Your own cards
+
+# Each value has a label for a form. One that is not the default is also told in a table's summary.
+rules:
+  reveal:
+    question: What is told of a player who goes out?
+    labels: {role: Their card, team: Their side, none: Nothing}
+    told: {team: "of those who go out, their side is told", none: "of those who go out, nothing is told"}
+  first_night_kill:
+    question: Do the wolves kill on the first night?
+    labels: {true: "Yes", false: "No: they only meet"}
+    told: {false: no kill on the first night}
+  parity:
+    question: When do the wolves win?
+    labels: {false: When nobody else is left, true: As soon as they are half of the living}
+    told: {true: the wolves win as soon as they are half}
+  start:
+    question: How does the game begin?
+    labels: {night: With a night, day: With a day}
+    told: {day: a day comes before the first night}
+  failed_trials:
+    question: How many failed trials end a day?
+    labels: {1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6", 7: "7", 8: "8", 9: "9"}
+    told: {1: one failed trial ends a day, other: "{n} failed trials end a day"}
+
+# The suggested decks of bots/styles.yaml
+styles:
+  first-game: {name: First game, about: a few cards that are quick to explain}
+  classic: {name: Classic, about: "village against wolves, with powers on both sides"}
+  wedding-chaos: {name: Wedding chaos, about: "the happy couple, private aims and surprises"}
+
+# The options of evening/options.yaml. One with no `choices` is on or off.
+on: "on"
+off: "off"
+usual_device: The usual one
+options:
+  language: {label: The moderator's language}
+  approve: {label: New guests wait for the host, about: for a network with strangers on it}
+  teach: {label: Explain the game, about: a spoken introduction and a practice round before the deal}
+  phones: {label: Phones, about: "cards, night choices and captions on each player's own"}
+  paper: {label: Paper cards, about: you deal the printed game by hand}
+  pace:
+    label: Time for a choice at night
+    choices: {brisk: "Brisk: 7 seconds", normal: "Normal: 10 seconds", slow: "Slow: 15 seconds"}
+  day_minutes:
+    label: Length of a day
+    choices: {3: 3 minutes, 5: 5 minutes, 8: 8 minutes, 12: 12 minutes}
+  script:
+    label: The story
+    choices: {classic: "Classic: a village in the woods", wedding: "Wedding: wolves at the reception"}
+  large_text: {label: Large text, about: "less on the laptop's screen, and bigger"}
+  plain: {label: Plain lines, about: "for a screen reader; needs paper cards, phones or earbuds"}
+  eyes_open: {label: Eyes-open night, about: for deaf players; everyone needs a phone}
+  switch: {label: One switch, about: "the choices are read out, and Space picks one"}
+  more_time:
+    label: Extra time for everything
+    choices: {1: None, 1.5: Half as much again, 2: Twice as long}
+  push_to_talk: {label: Push to talk, about: "for a loud room; press Space, then speak"}
+  night_voice: {label: Voice at night, about: "neighbours may overhear a whisper, and learn a secret"}
+  volume:
+    label: Volume
+    choices: {0.5: Soft, 1: Normal, 1.5: Loud}
+  speed:
+    label: Speed of the voice
+    choices: {0.85: Slow, 1: Normal, 1.25: Quick}
+  speaker: {label: Speaker}
+  microphone: {label: Microphone}

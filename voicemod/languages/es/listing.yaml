@@ -1,0 +1,69 @@
+# The words with which set-up, the sheet and `voicemod roles` list cards and house rules.
+
+groups:
+  printed: El juego de mesa
+  extra: Cartas adicionales
+  own: Tus propias cartas
+
+rules:
+  reveal:
+    question: ¿Qué se revela de quien queda fuera?
+    labels: {role: Su carta, team: Su bando, none: Nada}
+    told: {team: de quien queda fuera se revela el bando, none: de quien queda fuera no se revela nada}
+  first_night_kill:
+    question: ¿Matan los lobos la primera noche?
+    labels: {true: Sí, false: "No: solo se conocen"}
+    told: {false: sin víctima la primera noche}
+  parity:
+    question: ¿Cuándo ganan los lobos?
+    labels: {false: Cuando no queda nadie más, true: En cuanto son la mitad de los que viven}
+    told: {true: los lobos ganan en cuanto son la mitad}
+  start:
+    question: ¿Cómo empieza la partida?
+    labels: {night: De noche, day: De día}
+    told: {day: hay un día antes de la primera noche}
+  failed_trials:
+    question: ¿Cuántos juicios sin condena acaban el día?
+    labels: {1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6", 7: "7", 8: "8", 9: "9"}
+    told: {1: un juicio sin condena acaba el día, other: "{n} juicios sin condena acaban el día"}
+
+styles:
+  first-game: {name: Primera partida, about: pocas cartas y fáciles de explicar}
+  classic: {name: Clásico, about: "la aldea contra los lobos, con poderes en los dos bandos"}
+  wedding-chaos: {name: Caos de boda, about: "los novios, objetivos secretos y sorpresas"}
+
+on: sí
+off: "no"
+usual_device: El de siempre
+options:
+  language: {label: Idioma del moderador}
+  approve: {label: Aprobar a quienes llegan, about: para una red con desconocidos}
+  teach: {label: Explicar el juego, about: una introducción hablada y un ensayo antes de repartir}
+  phones: {label: Teléfonos, about: "cada cual ve en el suyo la carta, las elecciones de la noche y los subtítulos"}
+  paper: {label: Cartas de papel, about: repartes a mano el juego de mesa}
+  pace:
+    label: Tiempo para elegir de noche
+    choices: {brisk: "Ágil: 7 segundos", normal: "Normal: 10 segundos", slow: "Lento: 15 segundos"}
+  day_minutes:
+    label: Duración del día
+    choices: {3: 3 minutos, 5: 5 minutos, 8: 8 minutos, 12: 12 minutos}
+  script:
+    label: La historia
+    choices: {classic: "Clásica: una aldea en el bosque", wedding: "Boda: lobos en el banquete"}
+  large_text: {label: Letra grande, about: "menos cosas en la pantalla, y más grandes"}
+  plain: {label: Solo texto, about: "para un lector de pantalla; requiere cartas de papel, teléfonos o auriculares"}
+  eyes_open: {label: Noche con los ojos abiertos, about: para personas sordas; todos necesitan teléfono}
+  switch: {label: Un solo pulsador, about: "se leen las opciones, y Espacio elige una"}
+  more_time:
+    label: Más tiempo para todo
+    choices: {1: "No", 1.5: La mitad más, 2: El doble}
+  push_to_talk: {label: Pulsar para hablar, about: "para una sala ruidosa; pulsa Espacio, y habla"}
+  night_voice: {label: Voz de noche, about: "los de al lado pueden oír un susurro, y enterarse de un secreto"}
+  volume:
+    label: Volumen
+    choices: {0.5: Bajo, 1: Normal, 1.5: Alto}
+  speed:
+    label: Velocidad de la voz
+    choices: {0.85: Lenta, 1: Normal, 1.25: Rápida}
+  speaker: {label: Altavoz}
+  microphone: {label: Micrófono}

@@ -1,0 +1,47 @@
+"""Set-up's words. A terminal is in one language at a time, so it is set here and not handed round."""
+
+from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT
+from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.files.problems import describe
+from voicemod.game.setup import Problem
+from voicemod.protocol.translatable import translated
+from voicemod.words.language import Language, load_language
+
+_name = DEFAULT
+
+
+def use_language(name: str) -> None:
+    global _name
+    _name = name
+
+
+def current_language() -> Language:
+    try:
+        return load_language(_name)
+    except VoicemodError:  # Whatever needs that language says why it cannot be had.
+        return load_language()
+
+
+def say(key: str, /, **blanks: object) -> str:
+    language = current_language()
+    return language.fill(language.words("setup.yaml")[key], **blanks)
+
+
+def local(text: str) -> str:
+    """Any translatable text."""
+    return translated(text, current_language().id)
+
+
+def told(problem: Problem) -> str:
+    """In English as a file's is, with the cure in its notation; otherwise as the host's page has it."""
+    language = current_language()
+    entry = language.words("phone.yaml").get(f"problem.{problem.key}")
+    if language.id == DEFAULT or not entry:
+        return describe(problem)
+    usual = language.cards()
+    names = [(usual[role.id] if BUILT_IN.get(role.id) == role else role).name for role in problem.cards]
+    blanks = {f"card{at}": name for at, name in enumerate(names)} | {
+        f"n{at}": str(n) for at, n in enumerate(problem.numbers)
+    }
+    return language.fill(entry, others=", ".join(names[1:]), **blanks)
