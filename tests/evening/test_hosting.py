@@ -14,8 +14,10 @@ import soundfile
 from scripts.harness.hall import NAMES, Caller, until
 from scripts.harness.house import TERSE, House
 from scripts.harness.phone_game import PARTY, muted
+from voicemod.phones.arrivals import Arrivals
 from voicemod.phones.hosting import HostAccess
 from voicemod.phones.limits import ServerLimits
+from voicemod.protocol.evening import EveningView, Verb
 
 ELSEWHERE = "127.0.0.2"
 
@@ -44,7 +46,7 @@ class Party(contextlib.AsyncExitStack):
         return host
 
     async def guests(self, names):
-        phones = {name: await self.call(source=ELSEWHERE) for name in names}
+        phones = {name: await self.call(source=f"127.0.1.{at}") for at, name in enumerate(names, 1)}
         for name, phone in phones.items():
             assert await phone.ask("join", name) is None
         return phones
@@ -83,6 +85,49 @@ def test_guesses_at_the_code_are_limited_and_one_stranger_cannot_lock_the_host_o
     assert many.count("code_wrong") == limits.guesses
 
 
+def test_one_address_seats_a_few_names_and_then_asks_and_cannot_come_and_go_for_ever():
+    arrivals, full = Arrivals(ServerLimits()), EveningView(NAMES[:4])
+    for name in NAMES[:4]:
+        arrivals.note("router", name, 0)
+        arrivals.note("stranger", "Ana", 0)
+    assert arrivals.way_in("router", full, 1) is Verb.ASK and arrivals.way_in("guest", full, 1) is Verb.JOIN
+    assert arrivals.way_in("stranger", EveningView(), 599) is None
+    assert arrivals.way_in("stranger", EveningView(), 600) is Verb.JOIN
+
+
+@pytest.mark.long
+async def test_a_stranger_cannot_fill_the_table_and_a_host_with_a_new_phone_can_hear_the_code(tmp_path):
+    async with Party(tmp_path) as party:
+        party.start()
+        host, tabs = await party.host(), [await party.call(source=ELSEWHERE) for _ in range(9)]
+        replies = await asyncio.gather(*(tab.ask("join", f"Spam {at}") for at, tab in enumerate(tabs)))
+        assert replies.count("too_many") == 1
+        await party.guests(["Ana"])
+        await until(lambda: (len(host.desk["guests"]), len(host.desk["waiting"])) == (5, 4))
+        assert [await tab.ask("code") for tab in tabs[:2]] == [None, "code_said"]
+        await party.hear("listen for your code")
+
+
+async def test_the_page_is_told_of_a_damaged_evening_and_gets_the_hosts_new_cards_on_a_reload(tmp_path):
+    async with Party(tmp_path) as party:
+        cards, kept = (party.house.folder / name for name in ("config/cards.yaml", "data/evening.json"))
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_text("{")
+        party.start()
+        assert "evening.json: the file is damaged" in (await party.host()).desk["remark"]
+        for text, names, fault in [
+            ("cupid: {name: Cupid, like: ring_bearer}", ["Cupid"], ""),
+            ("cupid: {name: Amor, like: ring_baerer}", ["Cupid"], "Did you mean"),
+            ("seer2: {name: Oracle, like: seer}", ["Oracle"], ""),
+        ]:
+            cards.write_text(text)
+            host = await party.host()
+            assert [card["name"] for card in host.desk["groups"][2]["cards"]] == names
+            assert fault in host.desk["own_fault"] and bool(fault) == bool(host.desk["own_fault"])
+            assert await host.ask("order", "card", host.desk["groups"][2]["cards"][0]["id"], "1") is None
+
+
+@pytest.mark.long
 async def test_only_this_machine_or_the_code_opens_the_hosts_page_and_a_stranger_can_only_ask(tmp_path):
     async with Party(tmp_path) as party:
         party.start()
@@ -123,7 +168,9 @@ async def test_only_this_machine_or_the_code_opens_the_hosts_page_and_a_stranger
         own = {"Origin": f"http://127.0.0.1:{party.port}"}
         assert (await send(headers={"Origin": "http://example.com"}))[0] == 403
         assert (await send(source=ELSEWHERE, headers=own))[0] == 403
-        assert "music_odd" in (await send(headers=own, data=b"no sound"))[1]
+        soundfile.write(silence := io.BytesIO(), np.zeros(8000), 8000, format="FLAC")
+        for data in (b"no sound", b"", silence.getvalue()):
+            assert "music_odd" in (await send(headers=own, data=data))[1]
         assert not list(tmp_path.rglob("*.flac"))
         assert (await send(source=ELSEWHERE, headers=own | {"X-Token": phone.token}))[0] == 200
         await party.hear("The host has changed the night's music.")

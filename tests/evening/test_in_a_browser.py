@@ -221,10 +221,14 @@ async def pick_the_cards(host, phone, told, terminal):
     await told("The cards: Classic.")
     await expect(host.locator("#odds")).to_contain_text(re.compile(r"The village wins\d+%"))
     await check("cards", host)
-    await press(host, "More: Mason", "More: Witch", "More: Doctor", "More: Tanner")
+    await press(host, "Your own cards")
+    await expect(host.locator("#catalogue")).to_contain_text("cards.yaml")
+    await press(host, "Extra cards", "More: Mason", "More: Witch", "More: Doctor", "More: Tanner")
     await expect(host.locator("#problems")).to_contain_text("cards for 5 guests. Take some out.")
     await expect(button(host, "Deal the cards")).to_be_disabled()
     await check("too-many", host)
+    await press(host, "The printed game", "More: Artificial Intelligence")
+    await expect(host.locator("#problems")).to_contain_text("If a guest with no phone holds it")
     await host.get_by_role("button", name="First game").tap()
     await press(host, "Next: Rules")
     await host.get_by_label("When do the wolves win?").select_option(index=1)
@@ -265,10 +269,15 @@ async def enter_paper_cards(host, phone, told, terminal):
     await told("The host ends the game.")
 
 
-async def test_a_phone_that_is_set_to_one_switch_can_still_type_its_name(browser, tmp_path):
+async def test_a_phone_that_is_set_to_one_switch_can_type_its_name_and_a_second_tab_follows(
+    browser, tmp_path
+):
     with moderator(tmp_path, "", SETTINGS, muted(tmp_path), PARTY) as (_, port):
         async with Guests(browser, port) as guests:
             page = await guests.open(stored={"scan": "0.8"})
+            await (other_tab := await page.context.new_page()).goto(guests.address)
+            await page.bring_to_front()
             await page.get_by_label("What is your name?").tap()
             await page.keyboard.type("Big Ben\n", delay=200)
-            await expect(page.locator("#who")).to_have_text("Big Ben, seat 1")
+            for tab in (page, other_tab):
+                await expect(tab.locator("#who")).to_have_text("Big Ben, seat 1")

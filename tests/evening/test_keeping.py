@@ -47,6 +47,9 @@ def test_format_1_opens_whole_and_is_written_as_it_was(home):
         ('"slow"', '"sluggish"', "damaged"),
         ('"Hana": 4', '"Hana": []', "damaged"),
         ('"8765"', "8765", "damaged"),
+        ('"8765"', '"87650"', "damaged"),
+        ('"{\\"Ana', '"[\\"Ana', "damaged"),
+        ('"extra_wolves": 1', '"extra_wolves": 1e999', "damaged"),
         ("{", "", "damaged"),
     ],
 )

@@ -79,6 +79,24 @@ def test_a_rush_of_changes_is_told_briefly_and_all_of_it_before_the_deal():
     assert party.said[-2:] == ["A change by the host. Pace: Slow.", "The host has changed the cards."]
 
 
+def test_endless_notices_do_not_hold_up_the_deal():
+    party = InTheLobby(6)
+    party.conductor.deal()
+    for second in range(35):
+        party.conductor.tell(Notice("left", str(second), text="Spam"))
+        party.pass_time(1)
+    assert party.orders == [Order(Verb.DEAL)]
+
+
+def test_the_code_is_spoken_when_it_is_asked_for_and_still_not_captioned():
+    party = InTheLobby()
+    party.conductor.tell(Notice("code"))
+    assert not any("4, 0" in line for line in party.play([]).said)
+    assert "4, 0, 2, 8, 1, 7" in str(
+        [effect.line.phrases for _, effect in party.log if isinstance(effect, Say)]
+    )
+
+
 def test_a_phone_follows_its_guest_to_another_seat_and_a_lost_pad_stops_nothing():
     party = InTheLobby(5, by_ear=True)
     party.feed(Phoned(1, Link.BACK))

@@ -199,6 +199,20 @@ async def test_the_tv_shows_30_names_whole_at_28_pixels_or_more(browser):
             assert all(name["size"] >= 28 and name["seen"] and not name["broken"] for name in names)
 
 
+async def test_one_very_long_name_is_cut_and_the_others_keep_their_size(browser):
+    sizes = []
+    for last in ("Fay", "Wolfeschlegelsteinhausenbergerdorff the Third, of That Name and Some More Words"):
+        names = (*LONG_NAMES[:5], last)
+        async with Hall(night(names), tokens(names)) as hall, Guests(browser, hall.phones.port) as guests:
+            for page, part in (
+                (await guests.holding("token-1"), "#ask"),
+                (await guests.open("tv", FULL_HD), "#chairs"),
+            ):
+                await expect(page.locator(f"{part} bdi")).to_have_count(6)
+                sizes.append((await page.evaluate(NAMES_AS_SHOWN, f"{part} bdi"))[0]["size"])
+    assert sizes[:2] == sizes[2:]
+
+
 async def test_a_notice_is_shown_once_and_moves_nothing(browser):
     async with phone_at(browser, hall := Hall(day(), tokens()), script=BY_HAND) as page:
         place, notice = (

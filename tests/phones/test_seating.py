@@ -32,7 +32,7 @@ async def test_phones_keep_their_seats_on_resume_and_the_journal_opens_none():
     assert ana.token not in str(first.notes)
     async with Hall(night(), first.notes) as hall:
         assert hall.phones.port == first.phones.port
-        assert await (await hall.call()).take(2) == "taken"
+        assert await (await hall.call()).take(2) == "night"
         assert (await hall.call(ben.token)).seat == 2
         assert hall.inputs == [Phoned(2, Link.BACK)]
 
@@ -46,6 +46,15 @@ async def test_seats_follow_names_into_the_next_game():
         assert hall.inputs == [Phoned(8, Link.BACK)]
     async with Hall(hall.table, hall.notes) as resumed:
         assert (await resumed.call(ana.token)).seat == 8
+
+
+def test_at_night_nobody_can_find_out_whose_phone_has_locked_itself():
+    seating = Seating("", print, print, ServerLimits(), 0)
+    for seat in (1, 2):
+        seating.take(seat, f"key {seat}", lobby(), 0)
+    seating.hear(2, night(), 60)
+    assert seating.vacancies(night(), 60).movable == () and seating.vacancies(day(), 60).movable == (1,)
+    assert [seating.take(seat, "spy", night(), 60) for seat in (1, 2)] == [Refusal.NIGHT] * 2
 
 
 class Moving:

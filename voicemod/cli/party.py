@@ -20,7 +20,7 @@ from voicemod.evening.state import Evening
 from voicemod.evening.store import evening_path
 from voicemod.files.lock import WriteLock
 from voicemod.files.settings import Settings
-from voicemod.live.evenings import latest_game, put_away, todays_evening
+from voicemod.live.evenings import Warn, latest_game, put_away, todays_evening
 from voicemod.live.party import PartyModerator
 from voicemod.live.rooms import check
 from voicemod.live.session import BIND, PHONES, SETTINGS, Session, recap_page
@@ -29,6 +29,7 @@ from voicemod.terminal.wording import screen_words
 from voicemod.welcome.resuming import reminder
 from voicemod.welcome.unfinished import worth_a_reminder
 
+_REMARKS = 3
 EXAMPLES = """\b
 Examples:
   voicemod party               an empty table; or tonight's, after a crash
@@ -69,7 +70,14 @@ def host_evening(flags: dict[str, Any], file: Path | None = None, *, anew: bool 
 
 def _prepared(flags: dict[str, Any], file: Path | None, anew: bool) -> PartyModerator:
     settings = settings_with({"screen": flags.get("screen")})
-    evening = todays_evening(file, lambda text: warn([text]), anew=anew, screen=settings.screen)
+    remarks: list[str] = []
+
+    def tell(text: str) -> None:
+        """The full screen is about to cover it, and the host is looking at a browser."""
+        warn([text])
+        remarks.append(text)
+
+    evening = todays_evening(file, tell, anew=anew, screen=settings.screen)
     usual, bind = flagged(flags, evening.lineup.table, settings)
     # A flag has the last word, but any port must be the one that the phones know.
     given = {key: value for key, value in evening.options.items() if flags.get(key) is None}
@@ -79,12 +87,10 @@ def _prepared(flags: dict[str, Any], file: Path | None, anew: bool) -> PartyMode
         if key != PORT_NOTE or usual.port in (0, settings.port)
     }
     evening = replace(evening, options=given, notes=notes | ({BIND: bind} if bind else {}))
-    evening = _without_what_is_gone(evening, usual)
+    evening = _without_what_is_gone(evening, usual, tell)
     check(evening.settings(usual), evening.lineup.table)
 
-    path, history = latest_game(
-        evening, lambda text: warn([text]), any_game=not usual.screen and not anew
-    ) or (None, None)
+    path, history = latest_game(evening, tell, any_game=not usual.screen and not anew) or (None, None)
     allow_second_game(ask=can_ask(), but=path)
     resumed, recap = None, ""
     if path and history and history.deal and not is_over(history):
@@ -97,19 +103,26 @@ def _prepared(flags: dict[str, Any], file: Path | None, anew: bool) -> PartyMode
         evening = evening.after(history)
         with suppress(VoicemodError):
             recap = recap_page(history, usual) if is_over(history) else ""
-    if remark := "" if resumed else reminder(worth_a_reminder()):
-        warn([remark])
+    if unfinished := "" if resumed else reminder(worth_a_reminder()):
+        tell(unfinished)
     browse = usual.screen and can_ask() and not resumed
     return PartyModerator(
-        evening, usual, resumed, recap=recap, remark=remark, on_open=_browse if browse else id
+        evening,
+        usual,
+        resumed,
+        recap=recap,
+        remark=" ".join(remarks[-_REMARKS:]),
+        on_open=_browse if browse else id,
     )
 
 
-def _without_what_is_gone(evening: Evening, usual: Settings) -> Evening:
+def _without_what_is_gone(evening: Evening, usual: Settings, tell: Warn) -> Evening:
     """The host's page is the only way to change the music, and it must open."""
     try:
         check(replace(Settings(), music=evening.settings(usual).music), evening.lineup.table)
-    except VoicemodError:
+    except VoicemodError as error:
+        if "music" in evening.options:
+            tell(str(error))
         return replace(
             evening, options={key: value for key, value in evening.options.items() if key != "music"}
         )

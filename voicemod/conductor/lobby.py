@@ -23,6 +23,8 @@ from voicemod.words.script import Script
 
 _KEYS = {"deal": "1", "players": "2", "style": "3", "table": "4", "address": "5", "help": "0"}
 _MOST_NOTICES = 30
+_LONGEST_WAIT = 30.0
+"""Seconds for which a deal waits for the notices. Whoever keeps making new ones must not hold it up."""
 _REMINDERS, _REMIND_AFTER = 10, 45.0
 """With no screen, the invitation is repeated until somebody takes charge."""
 
@@ -64,7 +66,8 @@ class Lobby(Conductor):
         self._styles, self._flow = styles, self._attend()
         self._notices: dict[tuple[str, str], Notice] = {}
         self._invitation, self._invited, self._reminders = Invitation(), Invitation(), 0
-        self._dealing = self._silent = self._parting = False
+        self._deal_by = NEVER
+        self._silent = self._parting = False
         self.interrupted = True  # With no game to save, the first Ctrl-C stops.
         # The script can be rendered while the guests arrive, with seats to stand in for them.
         seats = range(len(table.guests) + 1, setup.FEWEST + 1)
@@ -94,7 +97,7 @@ class Lobby(Conductor):
 
     def deal(self) -> None:
         """A `DEAL` comes out once the room has heard of every change."""
-        self._dealing = True
+        self._deal_by = min(self._deal_by, self._stage.now + _LONGEST_WAIT)
 
     def fall_silent(self, silent: bool) -> None:
         """For as long as the speaker is in other use."""
@@ -144,18 +147,19 @@ class Lobby(Conductor):
         while True:
             while not (stage.backlog or self._silent) and self._notices:
                 stage.say(*self._lines_of(self._notices.pop(next(iter(self._notices)))))
-            if stage.backlog or self._silent:
-                remind_at = NEVER
-            elif self._dealing:
-                self._dealing = False
+            busy = stage.backlog or self._silent
+            if self._deal_by < NEVER and (not busy or stage.now >= self._deal_by):
+                self._deal_by = NEVER
                 stage.effects.append(Order(Verb.DEAL))
+            elif busy:
+                remind_at = NEVER
             elif self._invitation != self._invited or stage.now >= remind_at:
                 self._reminders += 1
                 self._say_invitation()
                 remind_at = NEVER
             elif remind_at == NEVER and self._talk.room.by_ear and self._reminders < _REMINDERS:
                 remind_at = stage.now + _REMIND_AFTER
-            heard = yield Wait(remind_at, idle=True)
+            heard = yield Wait(min(remind_at, self._deal_by), idle=True)
             remind_at = remind_at if self._reminders < _REMINDERS else NEVER
             if isinstance(heard, TypedMove):
                 heard.take()
@@ -165,8 +169,10 @@ class Lobby(Conductor):
     def _lines_of(self, notice: Notice) -> list[Line]:
         talk = self._talk
         seats = [seat for seat in talk.table.seats if talk.table.name(seat) in notice.names]
-        if (notice.names and not seats) or (self._dealing and notice.key == "joined"):
+        if (notice.names and not seats) or (self._deal_by < NEVER and notice.key == "joined"):
             return []
+        if notice.key == "code":
+            return [self._code_line()]
         line = talk.line(
             f"evening.{notice.key}", *seats, numbers=notice.numbers, text=notice.text, other=notice.other
         )
@@ -190,9 +196,12 @@ class Lobby(Conductor):
             written, said = (talk.line(f"evening.{key}", text=text) for text in (address, spoken))
             yield from [Line(written.text, said.phrases)] * bool(address)
         if with_code:
-            # Captions reach everyone on the network, and the code is for those in the room.
-            line = talk.line("evening.code", text=", ".join(invitation.code))
-            yield Line(talk.narrator.text("evening.code.caption"), line.phrases)
+            yield self._code_line()
+
+    def _code_line(self) -> Line:
+        """Captions reach everyone on the network, and the code is for those in the room."""
+        line = self._talk.line("evening.code", text=", ".join(self._invitation.code))
+        return Line(self._talk.narrator.text("evening.code.caption"), line.phrases)
 
     def _size(self) -> list[Line]:
         count = len(self._talk.table.guests)

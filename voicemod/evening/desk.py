@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
-from voicemod.base.catalogue import Role
+from voicemod.base.catalogue import Origin, Role
 from voicemod.base.languages import DEFAULT, language_folder
 from voicemod.bots.styles import STYLES
 from voicemod.bots.tally import Span, Tally
+from voicemod.cardfiles.own import cards_path
 from voicemod.evening import options
 from voicemod.evening.lineup import Lineup
 from voicemod.evening.state import Evening
@@ -39,12 +40,17 @@ class Workings:
     failures: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
     hearing: str = ""
+    remark: str = ""
+    """What went amiss at the start, such as an evening's file that could not be read."""
+    own_fault: str = ""
+    """Why the host's own cards could not be read anew."""
     shared_screen: bool = True
     """Whether a guest with no phone can be shown a card."""
 
 
 def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str) -> Json:
     lineup, table = evening.lineup, evening.lineup.table
+    screen = workings.shared_screen and not settings.eyes_open
     return {
         "code": code,
         "guests": [
@@ -61,9 +67,15 @@ def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str)
         "styles": [{"id": style.id, "name": style.name, "about": style.about} for style in STYLES.values()],
         "style": lineup.style,
         "groups": [
-            {"heading": GROUPS[origin], "cards": [_card(role, lineup) for role in roles]}
-            for origin, roles in lineup.roles.groups().items()
+            {
+                "heading": GROUPS[origin],
+                "own": origin is Origin.OWN,
+                "cards": [_card(role, lineup) for role in lineup.roles.groups().get(origin, ())],
+            }
+            for origin in Origin
         ],
+        "own_file": str(cards_path()),
+        "untold": [_card(role, lineup)["name"] for role in setup.untold(table, screen=screen)],
         "deck": Counter(table.deck),
         "spare": Counter(table.spare),
         **_problems(lineup),
@@ -76,7 +88,7 @@ def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str)
         "options": [
             _option(each, evening, settings, workings) for each in options.OPTIONS.values() if each.group
         ],
-        "music": PurePath(settings.music).name,
+        "music": PurePath(settings.music).name.removeprefix(options.SENT_MUSIC),
         "paper": settings.paper,
         **{key: getattr(workings, key) for key in _AS_THEY_ARE},
     }
@@ -90,6 +102,8 @@ _AS_THEY_ARE = (
     "failures",
     "faults",
     "hearing",
+    "remark",
+    "own_fault",
     "shared_screen",
 )
 

@@ -79,9 +79,14 @@ def _seated(evening: Evening, guest: Guest) -> Evening:
 
 
 def _join(evening: Evening, around: Surroundings, name: str) -> Change:
+    if evening.is_on(APPROVE):
+        return _ask(evening, around, name)
     guest = _new_guest(evening, around, Guest(name))
-    if not evening.is_on(APPROVE):
-        return Change(_seated(evening, guest), Notice("joined", names=(guest.name,)), name=guest.name)
+    return Change(_seated(evening, guest), Notice("joined", names=(guest.name,)), name=guest.name)
+
+
+def _ask(evening: Evening, around: Surroundings, name: str) -> Change:
+    guest = _new_guest(evening, around, Guest(name))
     if len(evening.waiting) >= MOST_WAITING:
         raise Declined("queue")
     # The name is not spoken, for the host has yet to see it.
@@ -189,6 +194,7 @@ def _number(text: str, least: int, most: int) -> int:
 
 _HANDLERS: dict[Verb, tuple[int, Callable[..., Change]]] = {
     Verb.JOIN: (1, _join),
+    Verb.ASK: (1, _ask),
     Verb.LEAVE: (1, _remove),
     Verb.ADD: (1, _add),
     Verb.ADMIT: (1, _admit),

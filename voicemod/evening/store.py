@@ -1,8 +1,9 @@
 """The evening's file. Every later version must read what this one writes."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import reduce
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,14 @@ from voicemod.game.table import Rules
 from voicemod.protocol.guests import Guest
 
 FORMAT = 1
+
+_NOTES: Mapping[str, Callable[[str], object]] = {
+    "phones.port": lambda text: 0 <= int(text) < 2**16,
+    "phones.bind": ip_address,
+    "phones.seats": lambda text: _texts(json.loads(text)) is not None,
+    "phones.hosts": lambda text: isinstance(json.loads(text), list),
+}
+"""What the phones' server takes on trust."""
 
 
 def evening_path() -> Path:
@@ -59,7 +68,7 @@ def read_evening(path: Path, usual_cards: Mapping[str, Entry]) -> Evening:
         cause = "a later version of voicemod wrote it."
     except OSError as error:
         cause = f"cannot be read: {system_cause(error)}."
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, VoicemodError):
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError, VoicemodError):
         cause = "the file is damaged."
     raise FileError(str(path), None, cause)
 
@@ -85,6 +94,9 @@ def _evening(written: Any, usual_cards: Mapping[str, Entry]) -> Evening:
         written["own_cards"],
     )
     evening.settings(Settings())
+    for key, text in evening.notes.items():
+        if key in _NOTES and not _NOTES[key](text):
+            raise ValueError(key)
     return evening
 
 

@@ -8,6 +8,7 @@ from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
 from voicemod.base.textfile import FileError, system_cause
 from voicemod.evening.guests import Declined
+from voicemod.evening.options import SENT_MUSIC
 from voicemod.sound.music import check_music
 
 
@@ -18,11 +19,10 @@ def keep_music(name: str, data: bytes) -> Path:
     except VoicemodError:
         raise Declined("music_odd") from None
     folder = data_folder() / "music"
-    # The prefix keeps it from being one of Windows' device names, or a hidden file.
-    path = folder / ("Night - " + re.sub(r"[^\w .-]", "_", PureWindowsPath(name).name)[-50:]).rstrip(" .")
+    path = folder / (SENT_MUSIC + re.sub(r"[^\w .-]", "_", PureWindowsPath(name).name)[-50:]).rstrip(" .")
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        earlier = set(folder.glob("Night - *"))
+        earlier = set(folder.glob(f"{SENT_MUSIC}*"))
         path.write_bytes(data)
         for each in earlier - {path}:
             each.unlink()

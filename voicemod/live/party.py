@@ -23,6 +23,7 @@ from voicemod.game import setup
 from voicemod.game.records import History
 from voicemod.game.table import Table
 from voicemod.live.chores import Chores
+from voicemod.live.evenings import with_todays_cards
 from voicemod.live.moderator import Moderator
 from voicemod.live.music import keep_music
 from voicemod.live.rooms import bare_address, check, earbuds_at, fills_screen
@@ -76,6 +77,7 @@ class PartyModerator(Moderator):
             self._chores.workings,
             faults=faults,
             hearing=status.on_hearing,
+            remark=status.remark,
             shared_screen=fills_screen(settings),
         )
         if (facts := (self.evening, workings, self._dealing)) != self._desk[0]:
@@ -175,7 +177,7 @@ class PartyModerator(Moderator):
         """The table of the next game can gain a guest, or lose one who is not playing now."""
         view = self._conductor.table_view()
         playing = () if view.settled else tuple(chair.name for chair in view.chairs)
-        if order.verb is Verb.JOIN or (order.verb is Verb.LEAVE and order.args[0] not in playing):
+        if order.verb in (Verb.JOIN, Verb.ASK) or (order.verb is Verb.LEAVE and order.args[0] not in playing):
             return self._change(order, playing)
         if order.verb in _AS_ACTS and view.prompt.offer(_AS_ACTS[order.verb]):
             self.send(Act(_AS_ACTS[order.verb], prompt=view.prompt.id, source=Source.PHONE))
@@ -200,8 +202,11 @@ class PartyModerator(Moderator):
         match order.verb:
             case Verb.SIGN_IN:
                 lobby.taken_in_hand()
+                self._reread_cards(lobby)
                 if order.args:
                     lobby.tell(Notice("signed_in"))
+            case Verb.SAY_CODE:
+                lobby.tell(Notice("code"))
             case Verb.DEAL:
                 self._vet(self.evening.lineup.table)
                 self._dealing = True
@@ -229,6 +234,19 @@ class PartyModerator(Moderator):
                     self._retune()
                 return name
         return ""
+
+    def _reread_cards(self, lobby: Lobby) -> None:
+        """A host who has just written a card need only reload their page."""
+        try:
+            evening = with_todays_cards(self.evening)
+        except VoicemodError as error:
+            self._chores.note(own_fault=str(error))
+            return
+        self._chores.note(own_fault="")
+        if evening is not self.evening:
+            self._become(evening)
+            lobby.seat(evening.lineup.table, {})
+            lobby.tell(Notice("cards"))
 
     def _change(self, order: Order, playing: tuple[str, ...] = (), *, told: bool = True) -> str:
         phones = self._devices.phones

@@ -26,22 +26,25 @@ def is_announced() -> bool:
     return Path("/run/avahi-daemon/socket").exists()
 
 
+def has_own_address(request: web.BaseRequest) -> bool:
+    transport = request.transport
+    peer, own = (transport.get_extra_info(end) if transport else None for end in ("peername", "sockname"))
+    return bool(peer and own and peer[0] in (own[0], "127.0.0.1", "::1"))
+
+
 def is_this_machine(request: web.BaseRequest) -> bool:
     """Whether a browser on this machine asks, for a page that can only be the moderator's own.
 
     Another machine can answer to any other local name, and then point that name here.
     """
-    transport = request.transport
-    peer, own = (transport.get_extra_info(end) if transport else None for end in ("peername", "sockname"))
-    if not (peer and own) or "Forwarded" in request.headers or "X-Forwarded-For" in request.headers:
+    if not has_own_address(request) or "Forwarded" in request.headers or "X-Forwarded-For" in request.headers:
         return False
     name = request.url.host or ""
     try:
         ip_address(name)
     except ValueError:
-        if name not in ("localhost", local_name()):
-            return False
-    return peer[0] in (own[0], "127.0.0.1", "::1")
+        return name in ("localhost", local_name())
+    return True
 
 
 class HostAccess:

@@ -35,6 +35,11 @@ class ServerLimits:
     guesses: int = 200
     guessing_memory: float = 3600
     """And so many from all addresses. One stranger alone cannot use them up, and so lock the host out."""
+    code_repeat: float = 30
+    """Between two askings for the code to be spoken."""
+    names_an_address: int = 4
+    names_memory: float = 600
+    """One address may seat so many names in so long. Then as many again may wait for the host."""
     music: int = 60_000_000
     """Bytes in the file of the host's music."""
 

@@ -1,15 +1,17 @@
 """What a page can ask of an evening: a guest's seat by name, and the host's orders."""
 
 import json
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from aiohttp import web
 
+from voicemod.phones.arrivals import Arrivals
 from voicemod.phones.connection import Connection
-from voicemod.phones.hosting import HostAccess, is_this_machine
+from voicemod.phones.hosting import HostAccess, has_own_address, is_this_machine
 from voicemod.phones.limits import ServerLimits
-from voicemod.phones.requests import HostOrder, Join, Leave, Request, SignIn
+from voicemod.phones.requests import HostOrder, Join, Leave, Request, SayCode, SignIn
 from voicemod.phones.seating import Seating, key_of
 from voicemod.protocol.evening import EveningLink, Order, Reply, Verb
 from voicemod.protocol.translatable import plain_data
@@ -30,6 +32,7 @@ class Reception:
         limits: ServerLimits,
     ) -> None:
         self._evening, self._seating, self._limits = evening, seating, limits
+        self._arrivals, self._code_said = Arrivals(limits), -math.inf
         self._access = HostAccess(notes.get(HOSTS_NOTE, ""), lambda keys: keep(HOSTS_NOTE, keys), limits)
         self._desk: tuple[object, object, dict[str, str]] = None, None, {}
 
@@ -37,14 +40,13 @@ class Reception:
         name = self._seating.name_of(connection.key)
         match request:
             case Join(text) if not name and not self._seating.is_asking(connection.key):
-                reply = self._evening.order(Order(Verb.JOIN, (text,)))
-                if not reply.refusal:
-                    self._seating.enrol(reply.text, connection.new_key(), now)
-                connection.answer(reply)
+                connection.answer(self._join(connection, text, now))
             case Leave() if name:
                 connection.answer(self._evening.order(Order(Verb.LEAVE, (name,))))
             case SignIn(code):
                 self._sign_in(connection, code, now)
+            case SayCode():
+                connection.answer(self._say_code(now))
             case HostOrder(order) if connection.status.host:
                 connection.answer(self._evening.order(order))
 
@@ -69,9 +71,29 @@ class Reception:
 
     async def take_music(self, request: web.BaseRequest) -> Reply:
         name, size = request.query.get("name", "")[:200], request.content_length
-        if not size or size > self._limits.music:
+        if not size:
+            return Reply("music_odd")
+        if size > self._limits.music:
             return Reply("music_size")
         return self._evening.order(Order(Verb.MUSIC, (name,), await request.content.readexactly(size)))
+
+    def _join(self, connection: Connection, text: str, now: float) -> Reply:
+        address = connection.request.remote or ""
+        if not (verb := self._arrivals.way_in(address, self._evening.view(), now)):
+            return Reply("too_many")
+        reply = self._evening.order(Order(verb, (text,)))
+        if not reply.refusal:
+            self._seating.enrol(reply.text, connection.new_key(), now)
+            if not has_own_address(connection.request):
+                self._arrivals.note(address, reply.text, now)
+        return reply
+
+    def _say_code(self, now: float) -> Reply:
+        if now < self._code_said + self._limits.code_repeat:
+            return Reply("code_said")
+        if not (reply := self._evening.order(Order(Verb.SAY_CODE))).refusal:
+            self._code_said = now
+        return reply
 
     def _sign_in(self, connection: Connection, code: str, now: float) -> None:
         if not (is_this_machine(connection.request) or self._access.knows(connection.key)):

@@ -19,7 +19,7 @@ ORDER_SIZE = 4096
 SLOWEST_SCAN = 3000
 """Milliseconds. The table waits for the slowest phone, so none may ask for more than the page offers."""
 
-_HOSTS_VERBS = tuple(verb for verb in Verb if verb not in (Verb.JOIN, Verb.LEAVE, Verb.SIGN_IN))
+_HOSTS_VERBS = frozenset(Verb) - {Verb.JOIN, Verb.ASK, Verb.LEAVE, Verb.SIGN_IN, Verb.SAY_CODE}
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
@@ -83,11 +83,17 @@ class SignIn:
 
 
 @dataclass(frozen=True)
+class SayCode:
+    """For a host with a new phone, and no screen or pad to get the code from."""
+
+
+@dataclass(frozen=True)
 class HostOrder:
     order: Order
 
 
-Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | Join | Leave | SignIn | HostOrder
+_OfAnEvening = Join | Leave | SignIn | SayCode | HostOrder
+Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | _OfAnEvening
 
 
 def parse(text: str, *, host: bool = False) -> Request:
@@ -116,6 +122,8 @@ def parse(text: str, *, host: bool = False) -> Request:
             return Leave()
         case ["host", str(code)]:
             return SignIn(code)
+        case ["code"]:
+            return SayCode()
         case ["order", str(verb), *args] if verb in _HOSTS_VERBS and all(type(arg) is str for arg in args):
             return HostOrder(Order(Verb(verb), tuple(args)))
         case ["tap", str(command), list(numbers), prompt] if all(map(_whole, [prompt, *numbers])):

@@ -100,18 +100,22 @@ class Seating:
 
     def vacancies(self, table: TableView, now: float) -> Vacancies:
         taken = [chair for chair in table.chairs if chair.name in self._keys]
+        # A sleeper's phone locks itself sooner than a waker's, so a silent one is a secret at night.
+        silent = [] if _is_night(table) else [chair for chair in taken if self._is_gone(chair.name, now)]
         wait = self._limits.objection
         if self._claim and self._claim.announced:
             wait = max(0, self._claim.deadline - now)
         return Vacancies(
             tuple(chair.seat for chair in taken),
-            tuple(chair.seat for chair in taken if self._is_gone(chair.name, now)),
+            tuple(chair.seat for chair in silent),
             _seat(table, self._claim.name) if self._claim else None,
             math.ceil(wait) if self._claim else 0,
         )
 
     def take(self, seat: Seat, key: str, table: TableView, now: float) -> Refusal | None:
         """Give the seat to a phone that has none, or let it ask. An ending may yet be undone."""
+        if _is_night(table):  # Whether or not the seat's phone is silent, for the same reason as above.
+            return Refusal.NIGHT
         name = next((chair.name for chair in table.chairs if chair.seat == seat), None)
         if name is None or (name in self._keys and not self._is_gone(name, now)):
             return Refusal.TAKEN

@@ -10,8 +10,10 @@ class Verb(StrEnum):
     """What can be asked of an evening. The comments name an order's arguments."""
 
     JOIN = "join"  # name
+    ASK = "ask"  # name, which waits for the host
     LEAVE = "leave"  # name
     SIGN_IN = "sign_in"
+    SAY_CODE = "say_code"
     ADD = "add"  # a guest list
     ADMIT = "admit"  # name
     REMOVE = "remove"  # name

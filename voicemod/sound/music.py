@@ -10,13 +10,17 @@ from voicemod.sound.synth import NIGHT_LOUDNESS
 
 LONGEST = 300
 """Seconds. The rest of a longer file is left out, for it is held in memory."""
+_OPENING = 15
 _FADE = 0.5
 _BLOCK = 2**16
 
 
 def check_music(file: str | BinaryIO) -> None:
     """Raises `VoicemodError` unless it begins with sound."""
-    _read(file, 1)
+    if not _read(file, _OPENING)[0].any():
+        raise VoicemodError(
+            f"The music{_place(file)} begins with {_OPENING} seconds of silence, or has no sound."
+        )
 
 
 def music_loop(path: str, rate: int) -> Wave:
@@ -41,7 +45,10 @@ def _read(file: str | BinaryIO, seconds: float) -> tuple[Wave, int]:
             blocks = sound.blocks(_BLOCK, frames=frames, dtype="float32", always_2d=True)
             return np.concatenate([block.mean(axis=1) for block in blocks]), sound.samplerate
     except (OSError, RuntimeError, ValueError):
-        name = f" in {file}" if isinstance(file, str) else ""
         raise VoicemodError(
-            f"The music{name} cannot be played. Name an MP3, Ogg, FLAC or WAV file."
+            f"The music{_place(file)} cannot be played. Name an MP3, Ogg, FLAC or WAV file."
         ) from None
+
+
+def _place(file: str | BinaryIO) -> str:
+    return f" in {file}" if isinstance(file, str) else ""

@@ -35,6 +35,7 @@ tv.claim: "A phone asks for {name}'s seat. Not {name}? Pause the game."
 scores: Tonight's scores
 scores.after: {one: "after {n} game", other: "after {n} games"}
 scores.gained: "+{n}"
+scores.points: {one: "{n} point", other: "{n} points"}
 scores.how: A win brings 3 points. Once you are out, each wolf that you guess brings 1.
 recap: Read the whole story
 
@@ -47,6 +48,8 @@ join.listed: Or has the host added you?
 join.host: I am the host
 join.waiting: "{name}, the host has been asked to give you a seat."
 join.next: "{name}, you are in the next game. Until then you can watch."
+join.under_way: A game is under way. If you are new, you will play the next.
+join.night: It is night. If you see who wakes, keep it to yourself.
 join.leave: Leave the party
 join.leave.sure: Leave the party, and give up your seat?
 join.leave.no: Stay
@@ -55,6 +58,7 @@ refusal.name_long: That name is too long. It may have 80 letters.
 refusal.name_odd: That cannot be a name. Type one with a letter in it, and not a seat's number.
 refusal.full: The table is full. A game takes 30 players.
 refusal.queue: Too many are waiting for the host. Try again in a moment.
+refusal.too_many: Too many names have come from this phone. Ask the host to add you.
 refusal.in_a_game: That must wait until this game is over.
 refusal.stale: The table has changed meanwhile. Look, and try again.
 join.who: Who are you?
@@ -142,6 +146,7 @@ hint.won: You won!
 hint.story: The next game follows the story.
 hint.deal: Your card is at the bottom. Let nobody else see it.
 hint.day: Talk it over. To put someone on trial, one of you nominates and another seconds.
+hint.second: Someone is accused. If you want a trial too, tap Second.
 hint.shot: A last shot is being taken.
 hint.over: That is the end of this game.
 hint.listen: Listen to the moderator.
@@ -149,7 +154,7 @@ hint.asked: The moderator has a question for you.
 hint.seconding: One guest cannot decide that alone. Ask someone to tap Yes on their phone.
 hint.out: You are out.
 out.may: You may watch, but not speak or vote, unless your card says so. At night, keep your eyes shut. You still win if your side does.
-out.guess: You can guess the wolves once, in secret. Each right name is a point at the end, and each wrong one takes one off.
+out.guess: By day, you can guess the wolves once. Let nobody see. Each right name is a point at the end, and each wrong one takes one off.
 out.guessed: Your guess is in. Hold your card to see it.
 card.guess: "You guessed: {names}."
 ask.change: Change it
@@ -184,12 +189,13 @@ host.title: "Wedding Werewolf: the host"
 host.heading: Host the evening
 host.code: What is the host's code?
 host.code.where: >-
-  It has six digits. The moderator shows it on the laptop, or says it aloud if it has no screen. Key 5 on its number
-  pad says it again.
+  It has six digits. The moderator shows it on the laptop, or says it aloud if it has no screen.
+host.code.say: Say the code aloud
 host.code.go: Open the host's page
 host.code.guest: I am a guest
 refusal.code_wrong: That is not the code. Try again.
 refusal.code_barred: Too many wrong codes were tried. Wait five minutes.
+refusal.code_said: The code was said just now. Try again in half a minute.
 refusal.code_needed: Open this page again, and give the host's code.
 refusal.list_odd: "That list cannot be read: {text}"
 refusal.not_ready: The table is not ready for a deal.
@@ -255,10 +261,12 @@ host.odds.couple: The couple wins
 host.odds.other: "{name} wins"
 host.percent: "{n}%"
 host.build: Or build your own
+host.own.how: "Write cards of your own in {path}, as the manual's page on them shows. Then reload this page."
 host.wolf: wolf
 host.more: "More: {name}"
 host.fewer: "Fewer: {name}"
 host.fills: fills the other seats
+problem.untold: "The {card} learns a secret at night. If a guest with no phone holds it, they cannot be told."
 problem.deck_size: "There are {n0} cards for {n1} guests. Take some out."
 problem.no_wolf: The deck has no wolf. Put one in.
 problem.only_wolves: The deck has only wolves. Take some out.
@@ -297,6 +305,7 @@ host.music.busy: Sending the file…
 host.music.drop: Back to rain and crickets
 
 host.need: {one: "Waiting for {n} more guest", other: "Waiting for {n} more guests"}
+host.asking: {one: "{n} guest asks for a seat. See Guests.", other: "{n} guests ask for a seat. See Guests."}
 host.ready: "Ready: {n} guests. Deck: {deck}."
 host.deal: Deal the cards
 host.deal.sure: "Deal for {n} guests?"
@@ -306,6 +315,8 @@ host.deal.no_screen: "{names}: no phone, and this moderator has no screen. So ev
 host.deal.screen: "{names}: no phone. They use the laptop's keys, so bring the moderator's own window to the front."
 host.deal.away: "{names}: phone asleep. Ask them to open the page."
 host.deal.hearing: Without the download under Sound, few spoken commands will be heard. The buttons always work.
+host.deal.not_you: You have not joined as a player on this phone.
+host.deal.waiting: "{names}: still waiting for a seat, and so not in this game."
 host.deal.go: Deal
 host.dealing: Dealing…
 host.clear: Clear the table

@@ -34,6 +34,7 @@ tv.claim: "Un teléfono pide el asiento de {name}. ¿No es {name}? Pausen la par
 scores: Los puntos de hoy
 scores.after: {one: "tras {n} partida", other: "tras {n} partidas"}
 scores.gained: "+{n}"
+scores.points: {one: "{n} punto", other: "{n} puntos"}
 scores.how: Ganar da 3 puntos. Cuando estás fuera, cada lobo que adivinas da 1.
 recap: Leer toda la historia
 
@@ -46,6 +47,8 @@ join.listed: ¿O ya estás en la lista?
 join.host: Yo organizo
 join.waiting: "{name}, ya se pidió un asiento para ti a quien organiza."
 join.next: "{name}, entras en la próxima partida. Mientras, puedes mirar."
+join.under_way: Hay una partida en marcha. Si acabas de llegar, entras en la próxima.
+join.night: Es de noche. Si ves quién despierta, no lo digas.
 join.leave: Dejar la fiesta
 join.leave.sure: ¿Dejas la fiesta, y tu asiento?
 join.leave.no: Me quedo
@@ -54,6 +57,7 @@ refusal.name_long: Ese nombre es muy largo. Puede tener 80 letras.
 refusal.name_odd: Eso no sirve como nombre. Escribe uno que tenga letras, y que no sea un número de asiento.
 refusal.full: La mesa está llena. Caben 30 personas.
 refusal.queue: Hay demasiada gente esperando. Prueba de nuevo en un momento.
+refusal.too_many: Han llegado demasiados nombres desde este teléfono. Pide a quien organiza que te añada.
 refusal.in_a_game: Eso tiene que esperar a que acabe esta partida.
 refusal.stale: La mesa acaba de cambiar. Mira, y prueba de nuevo.
 join.who: ¿Quién eres?
@@ -140,6 +144,7 @@ hint.won: ¡Ganaste!
 hint.story: Después de la historia viene otra partida.
 hint.deal: Tu carta está abajo. Que nadie más la vea.
 hint.day: A debatir. Para que haya juicio, alguien acusa y otra persona lo apoya.
+hint.second: Hay una acusación. Si también quieres un juicio, toca Apoyar.
 hint.shot: Queda un último disparo.
 hint.over: Se acabó esta partida.
 hint.listen: Atiende al moderador.
@@ -147,7 +152,7 @@ hint.asked: El moderador te pregunta algo.
 hint.seconding: Eso no lo decide una sola persona. Pide a alguien que toque Sí en su teléfono.
 hint.out: Estás fuera.
 out.may: Puedes mirar, pero no hablar ni votar, salvo que tu carta lo diga. De noche, cierra los ojos. Si gana tu bando, tú también.
-out.guess: Puedes apostar una vez, en secreto, por quiénes son los lobos. Al final, cada acierto suma un punto, y cada fallo resta uno.
+out.guess: De día, puedes apostar una vez por quiénes son los lobos. Que nadie lo vea. Al final, cada acierto suma un punto, y cada fallo resta uno.
 out.guessed: Tu apuesta está anotada. La verás con tu carta.
 card.guess: "Tu apuesta: {names}."
 ask.change: Cambiar
@@ -181,12 +186,13 @@ host.title: "Lobos en la Boda: organización"
 host.heading: Organiza la velada
 host.code: ¿Cuál es la clave?
 host.code.where: >-
-  Tiene seis cifras. El moderador la muestra en su pantalla, o la dice en voz alta si no tiene. El 5 de su teclado
-  numérico la repite.
+  Tiene seis cifras. El moderador la muestra en su pantalla, o la dice en voz alta si no tiene.
+host.code.say: Decir la clave en voz alta
 host.code.go: Abrir la página de organización
 host.code.guest: Solo vengo a jugar
 refusal.code_wrong: Esa no es la clave. Prueba de nuevo.
 refusal.code_barred: Demasiadas claves equivocadas. Espera cinco minutos.
+refusal.code_said: La clave se acaba de decir. Prueba de nuevo en medio minuto.
 refusal.code_needed: Vuelve a abrir esta página, y escribe la clave.
 refusal.list_odd: "No se puede leer esa lista: {text}"
 refusal.not_ready: La mesa no está lista para repartir.
@@ -252,10 +258,12 @@ host.odds.couple: Ganan los novios
 host.odds.other: "Gana: {name}"
 host.percent: "{n} %"
 host.build: O arma el tuyo
+host.own.how: "Escribe tus propias cartas en {path}, como explica el manual. Luego recarga esta página."
 host.wolf: lobo
 host.more: "Más: {name}"
 host.fewer: "Menos: {name}"
 host.fills: llena los demás asientos
+problem.untold: "La carta {card} recibe un secreto de noche. Si le toca a alguien sin teléfono, no se le podrá decir."
 problem.deck_size: "Hay {n0} cartas para {n1} personas. Quita alguna."
 problem.no_wolf: El mazo no tiene ningún lobo. Pon uno.
 problem.only_wolves: El mazo solo tiene lobos. Quita alguno.
@@ -294,6 +302,7 @@ host.music.busy: Enviando el archivo…
 host.music.drop: Volver a la lluvia y los grillos
 
 host.need: {one: "Falta {n} persona", other: "Faltan {n} personas"}
+host.asking: {one: "{n} persona pide asiento. Mira en Gente.", other: "{n} personas piden asiento. Mira en Gente."}
 host.ready: "Todo listo: {n} personas. Mazo: {deck}."
 host.deal: Repartir las cartas
 host.deal.sure: "¿Repartir para {n} personas?"
@@ -303,6 +312,8 @@ host.deal.no_screen: "{names}: sin teléfono, y este moderador no tiene pantalla
 host.deal.screen: "{names}: sin teléfono. Se juega con el teclado de este equipo, así que trae al frente la ventana del moderador."
 host.deal.away: "{names}: teléfono dormido. Hay que abrir la página."
 host.deal.hearing: Sin la descarga de Sonido, apenas se entenderán las órdenes habladas. Los botones siempre funcionan.
+host.deal.not_you: No has entrado a jugar en este teléfono.
+host.deal.waiting: "{names}: aún sin asiento, así que fuera de esta partida."
 host.deal.go: Repartir
 host.dealing: Repartiendo…
 host.clear: Vaciar la mesa

@@ -3,7 +3,7 @@
 // In the dark every phone is given the same prompt and takes taps alike, awake or not. What differs goes in
 // the pane, and the mark on a picked button has the same area as the mark on the others.
 
-import { $, button, draw, fit, heading, isLarge, make, smallest } from "./dom.js";
+import { $, button, draw, fit, heading, isLarge, make, nameNode, smallest } from "./dom.js";
 import { drawCries, drawMenu, labels, offerButton, offersOf, sortOffers } from "./offers.js";
 import { listed, say, sentence } from "./say.js";
 import { nameOf } from "./table.js";
@@ -130,7 +130,7 @@ export class Asking {
   }
 
   choice(number, label, marked, question) {
-    const node = button(marked ? "answer choice" : "answer", () => this.pick(number), make("bdi", "", label));
+    const node = button(marked ? "answer choice" : "answer", () => this.pick(number), this.table.dark && this.slot.kind === "player" ? nameNode(label) : make("bdi", "", label));
     node.value = number;
     node.dataset.key = `${this.key} ${question} ${number}`; // the same Yes to another question is another button
     return node;

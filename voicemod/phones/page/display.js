@@ -26,7 +26,7 @@ function show() {
   draw($("invitation"), table.qr, () => (table.qr ? invitation(table) : []));
   const address = $("invitation").querySelector("p");
   if (address) fit(address, 12, address, () => address.scrollWidth > address.clientWidth);
-  const facts = JSON.stringify([table.chairs, $("chairs").clientWidth, $("chairs").clientHeight]);
+  const facts = JSON.stringify([table.chairs, $("chairs").textContent, $("chairs").clientWidth, $("chairs").clientHeight]);
   if (facts !== laidOut) layOut($("chairs"));
   laidOut = facts;
 }

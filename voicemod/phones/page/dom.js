@@ -40,6 +40,9 @@ export function drawing(card) {
   return svg;
 }
 
+/** A name far longer than most is marked, so that it is cut and the others are not shrunk for it. */
+export const nameNode = (name) => make("bdi", name.length > 24 || /[^ -]{15}/.test(name) ? "lengthy" : "", name);
+
 export function heading(text) {
   const node = make("h2", "", text);
   node.tabIndex = -1;

@@ -5,22 +5,37 @@ import { hasWords, listed, say } from "./say.js";
 
 const rows = new Map();
 
-export function drawCards(desk, order) {
+/** Which of the catalogue's groups is open. The extra cards would never be found under the printed ones. */
+let open = 0;
+
+export function drawCards(desk, order, onChange) {
   const cards = desk.groups.flatMap((group) => group.cards);
   draw($("styles"), desk.styles, () =>
     desk.styles.map(({ id, name, about }) => Object.assign(button("", () => order("style", [id]), name, " ", make("span", "small", about)), { value: id })),
   );
   for (const node of $("styles").children) node.ariaPressed = node.value === desk.style;
   draw($("hand"), [desk.deck, desk.spare, cards], () => hand(desk, cards));
-  const problems = [...desk.refusals.map((each) => ["notice", each]), ...desk.warnings.map((each) => ["wary", each])];
-  draw($("problems"), problems, () => problems.map(([style, problem]) => make("p", style, inWords(problem))));
+  const [faults, doubts] = [desk.refusals.map(inWords), [...desk.warnings.map(inWords), ...untold(desk)]];
+  draw($("problems"), [faults, doubts], () => [...faults.map((text) => make("p", "notice", text)), ...doubts.map((text) => make("p", "wary", text))]);
   const playable = desk.guests.length >= desk.fewest && !desk.refusals.length;
   draw($("odds"), [desk.odds, playable], () => (desk.odds ? odds(desk.odds) : [playable && make("p", "small", say("host.odds.wait"))]));
-  draw($("catalogue"), desk.groups, () =>
-    desk.groups.flatMap((group) => [make("h3", "", group.heading), make("ul", "", ...group.cards.map((card) => cardRow(card, order)))]),
-  );
-  for (const { id } of cards) rows.get(id)(desk.deck[id] ?? 0);
+  drawCatalogue(desk, order, onChange);
 }
+
+function drawCatalogue({ groups, deck, own_file: path, own_fault: fault }, order, onChange) {
+  const headings = groups.map((group) => group.heading);
+  draw($("groups"), headings, () => headings.map((text, at) => button("quiet", () => ((open = at), onChange()), text)));
+  [...$("groups").children].forEach((node, at) => (node.ariaPressed = at === open));
+  const { cards, own } = groups[open];
+  draw($("catalogue"), [groups[open], fault], () => [
+    own && make("p", "notice", fault),
+    cards.length > 0 && make("ul", "", ...cards.map((card) => cardRow(card, order))),
+    own && make("p", "", say("host.own.how", { path })),
+  ]);
+  for (const { id } of cards) rows.get(id)(deck[id] ?? 0);
+}
+
+export const untold = (desk) => (desk.guests.every(({ name }) => name in desk.phones) ? [] : desk.untold.map((card) => say("problem.untold", { card })));
 
 function hand({ deck, spare }, cards) {
   const counted = (pile) => cards.filter(({ id }) => pile[id]).map(({ id, name }) => [id, pile[id] > 1 ? say("host.copies", { n: pile[id], name }) : name]);

@@ -1,6 +1,6 @@
 // The host's list of guests: the invitation, adding, changing, and dragging the seats into order.
 
-import { $, button, draw, heading, make, write } from "./dom.js";
+import { $, button, draw, heading, make, nameNode, write } from "./dom.js";
 import { closeDialog, openDialog } from "./host-dialog.js";
 import { choiceField } from "./host-forms.js";
 import { say } from "./say.js";
@@ -66,7 +66,7 @@ export function drawGuests(desk, table, order) {
     make(
       "li",
       "",
-      make("bdi", "", name),
+      nameNode(name),
       keyed(labelled(button("quiet", () => order("remove", [name]), say("host.refuse.short")), say("host.refuse", { name })), `refuse ${name}`),
       keyed(labelled(button("lead", () => order("admit", [name]), say("host.admit.short")), say("host.admit", { name })), `admit ${name}`),
     );
@@ -95,7 +95,7 @@ function seatRow(guest, seat, desk, order) {
     misheard && make("span", "small wary", say("host.misheard")),
   ];
   const change = keyed(labelled(button("quiet", () => edit(guest, seat, desk, order), say("host.edit.short")), say("host.edit", { name })), `edit ${name}`);
-  const row = make("li", "", handle, make("span", "badge", String(seat)), make("span", "guest", make("bdi", "", name), make("span", "facts", ...facts)), change);
+  const row = make("li", "", handle, make("span", "badge", String(seat)), make("span", "guest", nameNode(name), make("span", "facts", ...facts)), change);
   handle.addEventListener("pointerdown", () => {
     dragged = { row, name, seat };
     row.classList.add("dragged");

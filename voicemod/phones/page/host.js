@@ -1,7 +1,7 @@
 // The host's page. It takes no seat, and is sent the table's public message and the evening's set-up.
 
 import { $, button, draw, isShown, make, write } from "./dom.js";
-import { drawCards, inWords } from "./host-cards.js";
+import { drawCards, inWords, untold } from "./host-cards.js";
 import { askFirst, closeDialog } from "./host-dialog.js";
 import { drawOptions, drawSound, wireSound } from "./host-forms.js";
 import { drawGuests, wireGuests } from "./host-guests.js";
@@ -45,6 +45,7 @@ function onLine(up) {
 function onNews(nextTable, nextStatus) {
   const dealt = table?.scene === "lobby" && nextTable && nextTable.scene !== "lobby";
   if (nextTable && table && nextTable.scene !== table.scene) closeDialog();
+  if (nextTable && table && partOf(nextTable) !== partOf(table)) turnTo(STEPS[0].value);
   [table, status] = [nextTable ?? table, nextStatus ?? status];
   if (status?.token) remember("host", status.token);
   // Only the latest of several replies is sent.
@@ -55,6 +56,8 @@ function onNews(nextTable, nextStatus) {
   if (dealt && status?.host && playsHere()) location.assign("/");
   show();
 }
+
+const partOf = ({ scene, settled }) => (scene === "lobby" ? scene : settled);
 
 const playsHere = () => Boolean(recall("token") && desk?.guests.some(({ name }) => name === recall("name")));
 
@@ -74,7 +77,10 @@ function drawPage() {
   $("steps").hidden = $("dock").hidden = !lobby;
   $("game").hidden = !open || lobby;
   $("closing").hidden = !(lobby && step === STEPS[0].value) && !(open && table.settled);
-  $("clear").hidden = !lobby;
+  $("clear").hidden = !lobby || !(desk.guests.length || desk.waiting.length || table.evening.games);
+  // After a game the scores come before the long list of seats, and in the lobby after it.
+  const home = lobby ? document.querySelector("main") : $("game").firstElementChild;
+  if ($("closing").parentNode !== home) home.append($("closing"));
   $("recap").hidden = !table.recap;
   for (const node of STEPS) {
     $(`step-${node.value}`).hidden = !lobby || node.value !== step;
@@ -87,7 +93,7 @@ function drawPage() {
 
 function drawLobby() {
   drawGuests(desk, table, order);
-  drawCards(desk, order);
+  drawCards(desk, order, show);
   drawOptions(desk, order);
   drawSound(desk, order);
   $("onward").hidden = !onward();
@@ -97,7 +103,10 @@ function drawLobby() {
   const short = desk.fewest - desk.guests.length;
   const deck = desk.styles.find(({ id }) => id === desk.style)?.name ?? say("host.deck.own");
   const trouble = short > 0 ? say("host.need", { n: short }) : desk.refusals.length ? inWords(desk.refusals[0]) : "";
-  write($("next"), trouble || say(desk.dealing ? "host.dealing" : "host.ready", { n: desk.guests.length, deck }));
+  const asking = desk.waiting.length > 0 && !desk.dealing && say("host.asking", { n: desk.waiting.length });
+  write($("next"), asking || trouble || say(desk.dealing ? "host.dealing" : "host.ready", { n: desk.guests.length, deck }));
+  write($("remark"), desk.remark);
+  $("play").classList.toggle("lead", !playsHere());
   $("deal").toggleAttribute("data-closed", Boolean(trouble || desk.dealing));
 }
 
@@ -111,6 +120,9 @@ function deal() {
     about("host.deal.away", away),
   ].filter(Boolean);
   if (!notes.length) notes.push(say("host.deal.all"));
+  if (recall("host") && !playsHere()) notes.unshift(say("host.deal.not_you"));
+  if (desk.waiting.length) notes.push(about("host.deal.waiting", desk.waiting));
+  notes.push(...untold(desk));
   if (desk.lacking.some(([use]) => use === "whisper")) notes.push(say("host.deal.hearing"));
   askFirst(say("host.deal.sure", { n: desk.guests.length }), [...notes, ...desk.faults], say("host.deal.go"), () => order("deal"));
 }
@@ -135,15 +147,20 @@ function drawGame() {
 
 const onward = () => STEPS[STEPS.findIndex(({ value }) => value === step) + 1];
 
-function goTo({ value }) {
-  step = value;
+function turnTo(wanted) {
+  step = wanted;
   document.querySelector("main").scrollTop = 0;
-  show();
 }
+
+const goTo = ({ value }) => (turnTo(value), show());
 
 for (const node of STEPS) node.addEventListener("click", () => goTo(node));
 $("onward").addEventListener("click", () => goTo(onward()));
 $("sign-in").addEventListener("submit", (event) => (event.preventDefault(), signIn($("code").value.replace(/\D/g, "") || "-")));
+$("say-code").addEventListener("click", () => {
+  awaited.push((refusal) => write($("code-refusal"), refusal));
+  link.send(["code"]);
+});
 $("deal").addEventListener("click", deal);
 $("clear").addEventListener("click", carefully("clear"));
 $("end").addEventListener("click", carefully("end"));

@@ -27,8 +27,9 @@ export class Joining {
     this.table = table;
     if (view || asking) this.wanted = "";
     $("name-form").hidden = $("host-link").hidden = !table.evening;
-    write($("standing"), mine.standing && say(`join.${mine.standing}`, mine));
-    this.drawLeaving(table.evening && (mine.standing || table.scene === "lobby" || table.settled));
+    $("under-way").hidden = table.scene === "lobby" || table.settled;
+    write($("standing"), mine.standing && say(table.dark ? "join.night" : `join.${mine.standing}`, mine));
+    this.drawLeaving(table.evening && !table.dark && (mine.standing || table.scene === "lobby" || table.settled));
     const chair = table.chairs.find(({ name }) => name === this.wanted);
     $("pick").hidden = Boolean(chair);
     this.drawRefusal(table, mine);

@@ -167,6 +167,7 @@ function hintFor(view) {
   if (table.scene === "over") return table.settled && !offered("again") ? "hint.story" : table.winners.includes(view.seat) ? "hint.won" : "hint.over";
   if (table.scene === "lobby" && table.evening) return "hint.lobby.evening";
   if (!table.chairs[view.seat - 1].living) return "hint.out";
+  if (table.scene === "day" && offered("second")) return "hint.second";
   if (table.scene === "day" && offered("nominate")) return "hint.day";
   return { lobby: "hint.lobby", deal: view.face && "hint.deal", shot: "hint.shot" }[table.scene] || "hint.listen";
 }
@@ -187,6 +188,8 @@ $("close-setup").addEventListener("click", () => setUp(false));
 $("more").addEventListener("click", () => settingUp && setUp(false));
 $("release").addEventListener("click", () => (send(["release"]), setUp(false)));
 addEventListener("resize", show);
+// Whoever scans the code twice has two tabs. The other one follows the first to its seat.
+addEventListener("storage", ({ key }) => key === "voicemod.token" && link.connect());
 main.addEventListener("scroll", pointDown);
 wireBallot((number) => asking.tap(BALLOT, [number]));
 wireSetup(() => (show(), showNewestCaption()), tellScan);

@@ -1,6 +1,6 @@
 // The public parts, which phones and the display share.
 
-import { $, draw, drawing, make, write } from "./dom.js";
+import { $, draw, drawing, make, nameNode, write } from "./dom.js";
 import { listed, say } from "./say.js";
 import { toast } from "./toast.js";
 
@@ -20,10 +20,12 @@ export function drawTable(table) {
   write($("title"), table.title);
   write($("deck"), table.deck.length ? say("table.deck", { cards: listed(table.deck) }) : "");
   const news = table.notices.filter((text) => noticed && !noticed.includes(text));
-  if (news.length && !table.dark) toast(news.join(" ")); // in the dark the caption is enough
+  // In the dark the caption is enough. An old fault in other words is no news.
+  if (news.length && table.notices.length > noticed.length && !table.dark) toast(news.join(" "));
   noticed = table.notices;
   draw($("timer"), table.timer, () => (table.timer ? timer(table.timer) : []));
-  draw($("chairs"), table.chairs, () => table.chairs.map(chair));
+  const asides = table.chairs.map((each) => asideOf(each, table));
+  draw($("chairs"), [table.chairs, asides], () => table.chairs.map((each, at) => chair(each, asides[at])));
   drawCaptions(table);
 }
 
@@ -70,13 +72,20 @@ function timer({ label, left, total }) {
   return [make("span", "small", label), " ", make("b", "", clock), make("span", "glass", sand)];
 }
 
-function chair({ seat, name, living, card, marks, phone, drawing: shown }) {
-  const facts = listed([!living && say("table.out"), card].filter(Boolean)) || (phone && !marks.length && say("table.phone"));
+/** In an evening nearly all have a phone, so that is no news. Between its games, each seat has its points. */
+function asideOf({ name, phone }, { evening, scene }) {
+  if (!evening) return phone && say("table.phone");
+  const score = scene === "lobby" && evening.scores.find((each) => each.name === name);
+  return score && say("scores.points", { n: score.points });
+}
+
+function chair({ seat, name, living, card, marks, drawing: shown }, aside) {
+  const facts = listed([!living && say("table.out"), card].filter(Boolean)) || (!marks.length && aside);
   return make(
     "li",
     `${living ? "" : "out"} ${marks.length ? "marked" : ""}`,
     make("span", "badge", String(seat)),
-    make("span", "guest", make("bdi", "", name), make("span", "facts", make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark)))),
+    make("span", "guest", nameNode(name), make("span", "facts", make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark)))),
     shown && drawing(shown),
   );
 }
