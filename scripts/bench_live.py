@@ -20,10 +20,12 @@ import soundfile
 from scripts.harness.house import House, signal_family
 from scripts.harness.short_games import deal_of
 from scripts.harness.soundcard import SoundCard, until
-from scripts.hearing_material import COUNTS, RATE, in_room, levelled, spoken
+from scripts.hearing.mixing import RATE, in_room, levelled, made_up_room
+from scripts.hearing.synthetic import spoken
 from scripts.live_rig import chatter, cpu_seconds, first_sound, is_silent, megabytes, speech_end
 from voicemod.models.install import download
 from voicemod.models.store import installed
+from voicemod.words.commands import ANSWERS
 
 CARDS = "werewolf werewolf seer sentinel hunter mayor"
 ENGINES = {"best": ("whisper-tiny.en", "en_US-ljspeech-medium"), "fall-back": ()}
@@ -57,7 +59,7 @@ def trial(table, chance):
             f"{nominator} nominates {accused}.",
         ),
         Turn(f"Moderator, {seconder} seconds.", f"2{c}\r", f"{seconder} seconds."),
-        Turn(f"Moderator, {COUNTS[hands - 2]} guilty.", f"4{hands}\r", f"{hands} guilty"),
+        Turn(f"Moderator, {ANSWERS['numbers'][hands]} guilty.", f"4{hands}\r", f"{hands} guilty"),
         Turn("No.", "0", "Never mind."),
         Turn("Moderator, undo that.", "8", "I would take this back"),
         Turn("Yes.", "1", "Taken back."),
@@ -149,7 +151,7 @@ class Bench:
     def say(self, turn):
         """The seconds to the reply; `None` if there was none, or a wrong one."""
         dry = spoken(turn.words, GUEST)
-        clip = (levelled(in_room(dry, turn.words) if self.echo else dry) * 32768).astype(np.int16)
+        clip = (levelled(in_room(dry, made_up_room(0)) if self.echo else dry) * 32768).astype(np.int16)
         marks, count = (len(self.microphone.arrivals), len(self.speaker.arrivals)), len(self.said())
         self.card.speak(np.pad(clip, (RATE // 5, 0)))
         answered = first_sound(self.speaker, marks[1], PATIENCE)

@@ -9,8 +9,7 @@ import numpy as np
 
 from voicemod.hearing import process
 from voicemod.processes.child import Child
-from voicemod.protocol.inputs import ANSWER
-from voicemod.protocol.prompts import Offer, Prompt
+from voicemod.protocol.prompts import Prompt
 from voicemod.sound.samples import silence
 from voicemod.speech.phrases import sayable, trim
 from voicemod.speech.renderer import TAIL, LineRenderer
@@ -53,15 +52,14 @@ class EndPointed:
         self.deafen(False)
 
     def listen_for(self, prompt):
-        from voicemod.hearing.grammar import Opening, grammar_for
+        from voicemod.hearing.expectation import Expectation
+        from voicemod.hearing.grammar import Opening
 
-        answer = Offer(ANSWER, "", slots=prompt.slots)
-        opening, offers = (Opening.ANSWER, ()) if prompt.slots else (Opening.WAKE, prompt.offers)
-        self._prompt, self._grammar = (
-            prompt,
-            grammar_for(self._guests, opening, answer, offers, prompt.optional),
-        )
-        self._reader.prepare(self._grammar)
+        self._expected = Expectation(self._guests, prompt, Opening.ANSWER if prompt.slots else Opening.WAKE)
+        self._reader.prepare(self._expected)
+
+    def asking(self, asking):
+        pass
 
     def deafen(self, deaf):
         from pocketsphinx import Endpointer
@@ -71,7 +69,6 @@ class EndPointed:
 
     def feed(self, chunk):
         from voicemod.hearing.sound import RATE, pcm
-        from voicemod.hearing.verdict import verdict
 
         heard, size = [], self._endpointer.frame_bytes
         self._sound += b"" if self._deaf else pcm(chunk)
@@ -85,5 +82,5 @@ class EndPointed:
                 clip = np.frombuffer(bytes(self._sound), np.int16)[start:][-LONGEST * RATE :] / np.float32(
                     32768
                 )
-                heard.append(verdict(self._reader.read(clip, self._grammar), self._prompt.id))
-        return list(filter(None, heard))
+                heard += [guess.heard for guess in self._reader.read(clip, self._expected).guesses[:1]]
+        return heard

@@ -1,8 +1,11 @@
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from scripts.harness.soundcard import SoundCard
+from voicemod.models.install import download
+from voicemod.models.store import installed
 
 
 @pytest.fixture
@@ -14,3 +17,16 @@ def card(monkeypatch):
         monkeypatch.setenv(name, value)
     yield card
     card.close()
+
+
+@pytest.fixture(scope="session")
+def model(request):
+    """Gives a model's folder. It is downloaded once, into pytest's cache."""
+
+    def model(name):
+        home = request.config.cache.mkdir("piper" if name.startswith("en_") else name)
+        with FileLock(home / "lock"), pytest.MonkeyPatch.context() as patch:
+            patch.setenv("VOICEMOD_HOME", str(home))
+            return installed(name) or download(name)
+
+    return model

@@ -70,8 +70,8 @@ def _signals(scene):
         elif isinstance(event, Hush) and spans:
             spans[-1] = (spans[-1][0], min(spans[-1][1], at) + DYING_AWAY)
     for start, end in spans:
-        yield start, Signal.DEAF
-        yield end, Signal.HEARING
+        yield from ((start, Signal.ASKING), (start, Signal.DEAF))
+        yield from ((end, Signal.ASKED), (end, Signal.HEARING))
 
 
 def microphone(scene, venue, played):

@@ -6,14 +6,10 @@ import numpy as np
 import pytest
 
 from tests.hearing.table import GUESTS, TRIAL, asked, brief, heard, said, silence, voice
-from voicemod.hearing.buffer import FRAME, SoundBuffer, frames
 from voicemod.hearing.caption import caption
-from voicemod.hearing.engine import Guess, Reading
-from voicemod.hearing.grammar import Meaning
 from voicemod.hearing.listener import Listener
 from voicemod.hearing.sound import RATE
-from voicemod.hearing.verdict import verdict
-from voicemod.protocol.inputs import Act, Missed, Source, Unsure
+from voicemod.protocol.inputs import Act, Missed, Source
 
 UNDO = "Moderator, take that back"
 
@@ -34,8 +30,10 @@ def listener(sphinx):
 )
 def test_it_is_deaf_to_its_own_voice_and_hears_the_same_from_a_guest(listener, expect, text, meant):
     ear = listener(asked(expect))
+    ear.asking(True)
     ear.deafen(True)
     own = ear.feed(said(text, 1.0, text)[: -RATE * 8 // 10])
+    ear.asking(False)
     ear.deafen(False)
     assert own + ear.feed(silence(1)) == []
     assert brief(ear.feed(said(text))) == [meant]
@@ -66,6 +64,38 @@ def test_a_late_answer_does_not_land_on_the_next_question(listener):
     assert ear.feed(said("yes")) == [Act("answer", ("yes",), 7, Source.VOICE)]
 
 
+def test_a_bare_answer_counts_for_five_seconds_and_then_needs_the_wake_word(listener):
+    ear = listener(asked("yesno"))
+    assert ear.feed(said(4.5, "yes")) == []
+    assert brief(ear.feed(said("Moderator, yes"))) == ["answer yes"]
+
+
+def test_the_five_seconds_begin_when_the_question_ends_or_is_repeated(listener):
+    ear = listener(asked("yesno"))
+    ear.feed(silence(6))
+    ear.asking(True)
+    ear.feed(silence(6))
+    ear.asking(False)
+    assert brief(ear.feed(said(3.5, "yes"))) == ["answer yes"]
+
+
+def test_a_secret_choice_may_come_at_any_time_in_its_window(listener):
+    ear = listener(replace(asked("player"), secret=True))
+    assert brief(ear.feed(said(7.0, "Sheila"))) == ["answer Sheila"]
+
+
+def test_a_yes_in_the_run_of_talk_is_no_answer(sphinx):
+    talk = said("I was asleep the whole night", 0.3, "yes", 0.3, "and so was Felix")
+    assert heard(sphinx, talk, asked("yesno")) == []
+
+
+def test_a_command_is_heard_against_what_is_on_offer_when_it_ends(listener):
+    ear = listener(asked("command"))
+    assert ear.feed(np.concatenate([voice("Moderator, end the day"), silence(0.4)])) == []
+    ear.listen_for(replace(asked("command"), id=7))
+    assert ear.feed(silence(2)) == [Act("dusk", (), 7, Source.VOICE)]
+
+
 def test_a_question_that_is_not_asked_aloud_takes_no_spoken_answer(sphinx):
     assert heard(sphinx, said("Sheila"), replace(asked("player"), aloud=False)) == []
 
@@ -87,17 +117,6 @@ def test_other_words_are_not_forced_into_a_command(sphinx, text):
     assert heard(sphinx, said(f"Moderator, {text}"), asked("command")) == []
 
 
-def test_focus_lowers_the_room_and_leaves_the_voice():
-    sound = np.random.default_rng(0).standard_normal(4 * RATE).astype(np.float32) * 0.01
-    sound[3 * RATE : 7 * RATE // 2] *= 5
-    tape = SoundBuffer()
-    for frame in sound.reshape(-1, FRAME):
-        tape.add(frame, own=False)
-    gains = tape.focus(frames(2), depth=20)
-    assert len(gains) == len(tape.clip(frames(2)))
-    assert gains[[RATE // 2, RATE * 5 // 4, -1]] == pytest.approx([0.1, 1, 0.1], rel=0.15)
-
-
 def test_a_greeting_may_run_into_the_wake_word_and_other_talk_may_not(sphinx):
     assert heard(sphinx, said("Okay moderator take that back"), asked("command")) == ["undo"]
     assert heard(sphinx, said("Why should this moderator take that back"), asked("command")) == []
@@ -117,17 +136,6 @@ def test_chatter_that_stops_is_no_answer(sphinx):
 def test_knocks_and_hiss_are_no_answer(sphinx):
     hiss = np.random.default_rng(0).normal(0, 0.2, RATE // 2).astype(np.float32)
     assert heard(sphinx, said(hiss, 1.0, hiss[:800]), asked("player")) == []
-
-
-def test_close_guesses_ask_only_when_they_differ_in_one_blank():
-    def choose(rival, score):
-        return verdict(Reading((Guess(rival, score), Guess(Meaning("nominate", ("Ana", "Ben")), 9))), 3)
-
-    gwen = Meaning("nominate", ("Ana", "Gwen"))
-    assert choose(gwen, 2) == Act("nominate", ("Ana", "Ben"), 3, Source.VOICE)
-    assert choose(gwen, 8.9) == Unsure(Act("nominate", ("Ana", ""), 3, Source.VOICE), 1, ("Ben", "Gwen"))
-    assert choose(Meaning("nominate", ("Hana", "Gwen")), 8.9) is None
-    assert choose(Meaning("second", ("Ana", "Ben")), 8.9) is None
 
 
 def test_a_secret_answer_is_never_captioned():

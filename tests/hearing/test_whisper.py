@@ -1,14 +1,24 @@
 """The real Whisper models as the second stage."""
 
+import json
+import os
+
 import ctranslate2
 import numpy as np
 import pytest
+import soundfile
+import soxr
+from click.testing import CliRunner
 
+from scripts import hear_orders
+from scripts.harness.situations import situation
+from scripts.hearing.mixing import shifted, span
 from tests.hearing.old_whisper import install_as_release_0_1
-from tests.hearing.table import GUESTS, THIRTY, TRIAL, asked, heard, said, voice
+from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, heard, said, voice
 from voicemod.base.errors import VoicemodError
 from voicemod.hearing import engines
 from voicemod.hearing.engine import EngineName
+from voicemod.hearing.sound import RATE
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
 from voicemod.hearing.whisper.spectrum import spectrum
@@ -20,10 +30,10 @@ from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Missed
 
 
-def fetched(request, name):
+def fetched(request, name, home=""):
     """A model is downloaded and converted once, into pytest's cache."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(name)))
+        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(home or name)))
         try:
             return installed(name) or download(name)
         except VoicemodError as error:
@@ -38,12 +48,38 @@ def linked(model):
     return folder
 
 
-@pytest.fixture(scope="module", params=engines.WHISPERS)
-def whisper(request):
-    fetched(request, request.param)
+def loaded(request, name):
+    fetched(request, name)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(request.param)))
+        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(name)))
         return engines.load(EngineName.WHISPER)
+
+
+@pytest.fixture(scope="module")
+def english(request):
+    return loaded(request, "whisper-tiny.en")
+
+
+@pytest.fixture(scope="module", params=engines.WHISPERS)
+def whisper(request, english):
+    return english if request.param.endswith(".en") else loaded(request, request.param)
+
+
+@pytest.fixture(scope="module")
+def naturally(request):
+    """As `said`, by a Piper voice with its randomness off. Whisper cannot read espeak-ng freely."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    piper, name = pytest.importorskip("piper"), "en_US-ljspeech-medium"
+    speaker = piper.PiperVoice.load(fetched(request, name, "piper") / f"{name}.onnx")
+    steady = piper.SynthesisConfig(noise_scale=0, noise_w_scale=0)
+
+    def spoken(text):
+        sound = np.concatenate([piece.audio_float_array for piece in speaker.synthesize(text, steady)])
+        sound = soxr.resample(sound, speaker.config.sample_rate, RATE) / 2
+        start, end = span(sound)
+        return sound[round(start * RATE) : round(end * RATE)]
+
+    return lambda *parts: said(*(spoken(part) if isinstance(part, str) else part for part in parts))
 
 
 @pytest.fixture
@@ -75,10 +111,10 @@ def test_counts_and_lists(whisper):
     assert heard(whisper, sound, asked("command", moves=TRIAL)) == ["hands 5", "vote Alice Felix Sheila"]
 
 
-def test_talk_about_the_game_is_passed_over_and_nonsense_is_asked_again(whisper):
-    talk = said("The operator said to pause the game", 0.6, "Did the moderator repeat the question?")
+def test_talk_about_the_game_is_passed_over_and_nonsense_is_asked_again(whisper, naturally):
+    talk = naturally("The operator said to pause the game", 0.6, "Did the moderator repeat the question?")
     assert heard(whisper, talk, asked("command")) == []
-    assert heard(whisper, said("Moderator, fetch me a sandwich"), asked("command")) == [Missed()]
+    assert heard(whisper, naturally("Moderator, fetch me a sandwich"), asked("command")) == [Missed()]
 
 
 def test_answers_and_other_words(whisper):
@@ -91,8 +127,63 @@ def test_answers_and_other_words(whisper):
     assert heard(whisper, sound, asked("player", guests), guests) == ["answer Robert", "answer 🐺"]
 
 
-def test_an_unusual_word_for_an_answer_is_still_heard(whisper):
-    assert heard(whisper, said("yeah", 1.0, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [
+        (["Moderator, could we please put Marvin on trial?"], ["nominate  Marvin"]),
+        (["I would like to nominate Sheila, moderator"], ["nominate  Sheila"]),
+        (["How much time do we have left", 0.5, "moderator?"], ["time"]),
+        (["Moderator, Alice nominates Marvin", 0.5, "no wait", 0.4, "Sheila"], ["nominate Alice Sheila"]),
+        (["Moderator, Alice nominates Marvin", 0.5, "never mind"], [Missed(withdrawn=True)]),
+        (["Moderator, please do not end the day"], [Missed(withdrawn=True)]),
+    ],
+)
+def test_everyday_words_and_second_thoughts(english, naturally, parts, meant):
+    assert heard(english, naturally(*parts), asked("command")) == meant
+
+
+def test_a_yes_that_is_taken_back_is_a_no(english):
+    assert heard(english, said("Yes", 0.5, "no, wait"), asked("yesno")) == ["answer no"]
+
+
+def test_a_second_needs_no_wake_word_after_its_question(english, naturally):
+    guests, prompt = situation("second", (*NAMES, "Hiro", "Imogen", "Jamal", "Kofi"))
+    assert heard(english, naturally("I second that"), prompt, guests) == ["second"]
+    assert heard(english, naturally(6.0, "I second that"), prompt, guests) == []
+
+
+@pytest.mark.parametrize("semitones", [7, -7])
+def test_high_and_low_voices(english, semitones):
+    sound = said(shifted(voice("Moderator, end the day"), semitones))
+    assert heard(english, sound, asked("command")) == ["dusk"]
+
+
+def test_orders_go_through_the_listener_with_their_own_grammar(request, tmp_path):
+    linked(fetched(request, "whisper-tiny.en"))
+    (tmp_path / "grammar.yaml").write_text(
+        """
+context:
+  expressions:
+    paint: ["[make, paint] the $thing:what (very) $colour:colour", "[make, paint] it $colour:colour"]
+  slots:
+    thing: [front door, window]
+    colour: [yellow, dark green]
+"""
+    )
+    files = [str(tmp_path / name) for name in ("door.wav", "other.wav")]
+    for file, text in zip(
+        files, ("Paint the front door dark green", "The train was late again"), strict=True
+    ):
+        soundfile.write(file, said(text), RATE)
+    done = CliRunner().invoke(hear_orders.main, [str(tmp_path / "grammar.yaml"), *files])
+    assert [json.loads(line) for line in done.stdout.splitlines()] == [
+        {"file": files[0], "slots": {"what": "front door", "colour": "dark green"}},
+        {"file": files[1], "slots": {}},
+    ]
+
+
+def test_an_unusual_word_for_an_answer_is_still_heard(whisper, naturally):
+    assert heard(whisper, naturally("yeah", 1.0, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
 
 
 def test_thirteen_is_not_thirty(whisper):
@@ -163,7 +254,13 @@ def test_it_is_used_only_where_it_is_fast_enough(copy, monkeypatch):
 def test_a_slow_machine_spreads_it_over_its_cores_before_giving_it_up(copy, monkeypatch):
     monkeypatch.setattr(engines.os, "cpu_count", lambda: 4)
     monkeypatch.setattr(engines, "_seconds_to_encode", lambda encoder, cores: 2 * engines.SLOWEST / cores)
-    assert engines.load().summary == "Hearing with PocketSphinx and Whisper, on 4 cores."
+    monkeypatch.setattr(engines, "QUICK", engines.SLOWEST / 4)
+    slow = engines.load()
+    assert slow.summary.startswith(
+        "Hearing with PocketSphinx and Whisper, on 4 cores. This machine is too slow"
+    )
+    assert not slow.reads_all
+    assert heard(slow, said("Moderator, end the day"), asked("command")) == ["dusk"]
 
 
 def test_it_hears_the_wake_word_with_no_other_engine(copy, no_wheels):

@@ -1,7 +1,7 @@
 """Several engines as one, so that an unmeasured engine adds to a measured one and never replaces it."""
 
 from voicemod.hearing.engine import Reader, Reading, Spotter
-from voicemod.hearing.grammar import Grammar
+from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.sound import Sound
 
 
@@ -23,13 +23,13 @@ class FirstReader:
     def __init__(self, first: Reader, second: Reader) -> None:
         self._first, self._second = first, second
 
-    def prepare(self, grammar: Grammar) -> None:
-        self._first.prepare(grammar)
-        self._second.prepare(grammar)
+    def prepare(self, expectation: Expectation) -> None:
+        self._first.prepare(expectation)
+        self._second.prepare(expectation)
 
-    def read(self, clip: Sound, grammar: Grammar) -> Reading:
-        reading = self._first.read(clip, grammar)
+    def read(self, clip: Sound, expectation: Expectation, thorough: bool = False) -> Reading:
+        reading = self._first.read(clip, expectation, thorough)
         if reading.guesses:
             return reading
-        other = self._second.read(clip, grammar)
-        return other if other.guesses or other.woken > reading.woken else reading
+        other = self._second.read(clip, expectation, thorough)
+        return other if other.guesses or other.wake > reading.wake else reading

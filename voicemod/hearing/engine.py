@@ -1,19 +1,20 @@
 """What the listener asks of a speech engine."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.grammar import Grammar, Meaning
+from voicemod.protocol.inputs import Heard
 
 if TYPE_CHECKING:
+    from voicemod.hearing.expectation import Expectation
     from voicemod.hearing.sound import Sound
 
-SURE = 1.0
-"""The score from which a wake word counts as surely said, and the lead that a guess needs over the next."""
-UNGRADED = 1.3
-"""The score of a best guess from an engine that cannot say how good it is."""
+NO_WAKE, SOME_WAKE, SURE_WAKE = -20.0, -6.0, -1.0
+"""Log probabilities of the wake word. From the second a sentence is followed to its end, and from the third
+one that makes no sense earns a "Sorry?"."""
 
 
 class EngineName(StrEnum):
@@ -31,20 +32,28 @@ def engine_named(name: str) -> EngineName:
 
 @dataclass(frozen=True)
 class Guess:
-    meaning: Meaning
+    heard: Heard
     score: float
-    """Each engine scales its own so that above 0 the guess beats "something else was said"."""
+    """In nats. Only the differences within one reading count."""
+    evidence: Mapping[str, float] = field(default_factory=dict)
+    """Whatever the engine can measure of how well it fits. `confidence.yaml` weighs these by name."""
 
 
 @dataclass(frozen=True)
 class Reading:
+    engine: EngineName
     guesses: tuple[Guess, ...] = ()
-    woken: float = -1.0
-    """The score for the clip's beginning with the wake word."""
-    reach: int | None = None
-    """For how many letters the clip follows some sentence, if the engine can tell."""
-    firm: bool = True
-    """False if the best guess may be made up from half a sentence."""
+    """The best first."""
+    wake: float = NO_WAKE
+    """The log probability that the clip holds the wake word."""
+    lead_in: bool = False
+    """Other words come before the wake word."""
+    addressed: bool = False
+    """The sentence speaks to the moderator, and not about it."""
+    wary: bool = False
+    """It holds a negation, a condition or a correction."""
+    text: str = ""
+    """What the engine would write, if it can write freely."""
 
 
 class Spotter(Protocol):
@@ -59,10 +68,11 @@ class Spotter(Protocol):
 class Reader(Protocol):
     """Says which of a grammar's sentences a short clip may hold."""
 
-    def prepare(self, grammar: Grammar) -> None:
+    def prepare(self, expectation: "Expectation") -> None:
         """Do now what would slow the first reading."""
 
-    def read(self, clip: "Sound", grammar: Grammar) -> Reading: ...
+    def read(self, clip: "Sound", expectation: "Expectation", thorough: bool = False) -> Reading:
+        """With `thorough` it may take longer, for a first reading was in doubt."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +82,10 @@ class Engines:
     reader: Reader
     problem: str = ""
     """Why a model that is installed is not in use, with the cure."""
-    focused: bool = False
-    """The reader does better with the chatter around a voice turned down. Others need it to adapt to."""
+    reads_all: bool = False
+    """The reader looks for the wake word in every phrase, and not only where the spotter has heard it."""
+    tight: bool = False
+    """The reader does best on a clip that is cut close and masked. Others need some room to adapt to."""
     cores: int = 1
     summary: str = ""
     """For the host: which hearing is in use, and why if it is not the best."""

@@ -16,7 +16,6 @@ from threadpoolctl import threadpool_limits
 from voicemod.base.errors import VoicemodError
 from voicemod.hearing.combined import AnySpotter, FirstReader
 from voicemod.hearing.engine import EngineName, Engines
-from voicemod.hearing.onsets import OnsetSpotter
 from voicemod.hearing.sound import RATE
 from voicemod.hearing.whisper.encoder import Encoder
 from voicemod.hearing.whisper.reader import WhisperReader
@@ -27,6 +26,8 @@ WHISPERS = tuple(model.name for model in models() if model.use is Use.WHISPER)
 """The best first."""
 SLOWEST = 0.125
 """Seconds for Whisper to encode one second. Reading a command takes about eight times as long."""
+QUICK = 0.075
+"""A machine that encodes a second this fast can afford to have Whisper read all the table's talk."""
 MOST_CORES = 4
 TITLES = {EngineName.POCKETSPHINX: "PocketSphinx", EngineName.VOSK: "Vosk", EngineName.WHISPER: "Whisper"}
 
@@ -65,6 +66,10 @@ def load(engine: EngineName = EngineName.AUTO) -> Engines:
     notes = list(problems)
     if not find_spec("pocketsphinx"):
         notes.append("PocketSphinx is not installed; some versions of Python have no wheel for it.")
+    elif whisper and not whisper.reads_all:
+        notes.append(
+            "This machine is too slow for Whisper to read all the talk, so say the wake word clearly."
+        )
     if not any(map(installed, WHISPERS)):
         notes.append(f"Whisper hears far better: run `voicemod models get {WHISPERS[0]}`.")
     if not (whisper or sphinx or vosk):
@@ -82,12 +87,13 @@ def load_fall_back() -> Engines:
 def _together(sphinx: Engines | None, vosk: Engines | None, whisper: Engines | None) -> Engines:
     """Vosk's English model is unmeasured, so it only adds to what the others hear."""
     present = [each for each in (sphinx, vosk, whisper) if each]
-    spotters = [each.spotter for each in (sphinx or whisper, vosk) if each]
+    spotters = [each.spotter for each in (sphinx, vosk) if each]
     reader = (whisper or present[0]).reader
     if sphinx and vosk and not whisper:
         reader = FirstReader(sphinx.reader, vosk.reader)
     name = "+".join(each.name for each in present)
-    return replace(present[-1], name=name, spotter=AnySpotter(*spotters), reader=reader)
+    reads_all = whisper is not None and (whisper.reads_all or sphinx is None)
+    return replace(present[-1], name=name, spotter=AnySpotter(*spotters), reader=reader, reads_all=reads_all)
 
 
 def _described(engines: Engines, notes: list[str]) -> Engines:
@@ -141,7 +147,9 @@ def _whisper(however_slow: bool) -> Engines:
         cores, seconds = _spread(encoder)
         if seconds <= SLOWEST or however_slow:
             reader = WhisperReader(folder, encoder)
-            return Engines(EngineName.WHISPER, OnsetSpotter(), reader, focused=True, cores=cores)
+            return Engines(
+                EngineName.WHISPER, AnySpotter(), reader, reads_all=seconds <= QUICK, tight=True, cores=cores
+            )
     except Exception as error:  # a damaged archive raises errors of many kinds
         raise VoicemodError(
             f"Whisper cannot load the model in {folder}. "

@@ -42,8 +42,14 @@ def dictionary() -> str:
 @lru_cache(maxsize=4096)
 def pronunciations(word: str) -> tuple[Phones, ...]:
     """The dictionary's, or else guesses. `word` comes from `words_of`."""
-    guesses = _listed(word) or (_from_espeak(word), _convert(re.sub(r"([^eo])\1", r"\1", word), FROM_LETTERS))
+    guesses = _listed(word) or (_from_espeak(word), _from_letters(word))
     return tuple(dict.fromkeys(filter(None, guesses)))
+
+
+@lru_cache(maxsize=4096)
+def quick_pronunciation(word: str) -> Phones:
+    """With no call of espeak-ng, which takes too long for every odd word of a transcript."""
+    return next(iter(_listed(word)), None) or _from_letters(word)
 
 
 @lru_cache(maxsize=4096)
@@ -80,8 +86,15 @@ def family(phone: str) -> str:
 
 
 def _listed(word: str) -> tuple[Phones, ...]:
-    entries = re.findall(rf"\n{re.escape(word)} ([A-Z ]+)", dictionary())
+    text = dictionary()
+    if (start := text.find(f"\n{word} ")) < 0:
+        return ()
+    entries = re.findall(rf"\n{re.escape(word)} ([A-Z ]+)", text[start : start + 500])
     return tuple(tuple(entry.split()) for entry in entries)
+
+
+def _from_letters(word: str) -> Phones:
+    return _convert(re.sub(r"([^eo])\1", r"\1", word), FROM_LETTERS)
 
 
 def _from_espeak(word: str) -> Phones:

@@ -1,141 +1,103 @@
-"""Finds where a command or an answer begins and ends in the sound of a party, and has it read."""
+"""From the sound of a party to what was said to the moderator. docs/dev/hearing.md lists the stages."""
 
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from voicemod.hearing.buffer import FRAME, SILENCE, SoundBuffer, frames
-from voicemod.hearing.engine import SURE, Engines, Reading
-from voicemod.hearing.grammar import Grammar, Opening, grammar_for
+from voicemod.hearing import clips
+from voicemod.hearing.buffer import FRAME, SoundBuffer, frames
+from voicemod.hearing.engine import SOME_WAKE, SURE_WAKE, Engines
+from voicemod.hearing.expectation import Expectation
+from voicemod.hearing.grammar import Opening
+from voicemod.hearing.look import Look, standing_out
+from voicemod.hearing.own_voice import OwnVoice
+from voicemod.hearing.phrases import COMMA, SAME_VOICE, Phrase, Segmenter
 from voicemod.hearing.sound import Sound
-from voicemod.hearing.verdict import verdict
+from voicemod.hearing.turn import Observer, Turn
+from voicemod.hearing.wake import WakeSpots
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, Act, Missed, Unsure
-from voicemod.protocol.prompts import Offer, Prompt, Slot
-
-Heard = Act | Unsure | Missed
+from voicemod.protocol.inputs import Heard
+from voicemod.protocol.prompts import Prompt
 
 STEP = 2
-RISE = 5.0
-"""How many decibels a voice must stand above the room to be noticed."""
-RISES, DOUBTS = (8.5, 13, 20, 28), (3.4, 0.5, 0.5, 0)
-"""Chatter has bursts of its own, so the less an answer rises above the room, the better it must score."""
-UNFINISHED = 1.3
-"""In a quiet room, a command that scores badly is more likely half a sentence than a muffled one."""
-OVERSHADOWED = 6.0
-"""A burst this far below one just before it is a breath, an echo or the chatter behind."""
-PAUSE = frames(0.22)
-ANSWER_PAUSE = frames(0.32)
-"""Longer, because the quiet end of a single word is much of it."""
-FULL_STOP = frames(0.38)
-LIST_PAUSE = frames(0.54)
-"""People pause between the items of a list, and before the part of a command that may be left out."""
-NOISY = 25.0
-HIDDEN = frames(0.14)
-"""How much of a command's end may be lost in the room, if the voice rises less than `NOISY` above it."""
-SECOND_LOOK = frames(0.7)
-"""There, whole words may be, so a command that seems unfinished is read once more after this long."""
-LEAD = frames(0.24)
-COMMAND_FOCUS, ANSWER_FOCUS = 8.0, 30.0
-"""By how many decibels chatter is turned down. A command has soft words of its own, which must survive."""
-WAKE_LEAD = frames(0.1)
-RUN_UP = frames(0.4)
-WAKE_LENGTH = frames(0.8)
-FAINTEST = 6.5
-"""A wake word that rises less above the room is the chatter's, and not worth a reading."""
-ASTRAY = frames(0.9)
-LONGEST_ANSWER = frames(1.8)
-LONGEST = frames(7.5)
-PATIENCE = frames(1.6)
-"""How long a speaker may think in mid-command."""
-USUAL_COMMAND = frames(3)
-BETWEEN_LOOKS = frames(0.7)
-SAME_WAKE = frames(0.25)
-TAIL = frames(0.2)
-"""The silence that ends each of the moderator's lines. An eager answer begins in it."""
-ECHO = frames(0.36)
-"""A sound that is over this soon after the moderator's last word is that word, late."""
-LONGEST_ECHO = frames(0.6)
+ANSWER_TIME = frames(5)
+"""A bare answer must begin this soon after its question has ended. Later it needs the wake word."""
+AFTERTHOUGHT = frames(0.3)
+"""What begins this soon after an answer was taken is the rest of it, and no answer to the next question."""
+BUTTON_TIME = frames(7.5)
+LONGEST_TURN, LONGEST_ANSWER = frames(11), frames(5)
+SHORTEST, SHORTEST_WAKE = frames(0.06), frames(0.25)
+FAINTEST = 9.0
+"""Decibels above the room's noise. A fainter phrase is read only if the spotter heard the wake word in it."""
+RUN_UP = frames(0.2)
+"""What a fall-back engine gets of the room before a phrase."""
 
-
-@dataclass
-class Attempt:
-    """A command that may be under way."""
-
-    opening: Opening
-    start: int
-    due: int
-    """When to read it, if no pause comes first."""
-    looked: int = 0
-    woken: bool = False
-    sure: bool = False
-    """It was meant for the moderator, so making no sense of it deserves a "Sorry?"."""
-    standing: Act | Unsure | None = None
-    reach: int = 0
-    reached: int = 0
-    """When a reading last went further than those before."""
-    astray: bool = False
-    """The voice has gone on, and the sentence has not, so it is read no more."""
-
-    @property
-    def under_way(self) -> bool:
-        return self.woken and not self.astray
-
-
-@dataclass(frozen=True)
-class Held:
-    """What will have been heard at `due`, unless the voice goes on."""
-
-    result: Act | Unsure
-    broken_by: float
-    due: int
+Expect = Callable[[tuple[Guest, ...], Prompt, Opening], Expectation]
 
 
 class Listener:
-    def __init__(self, engines: Engines, guests: tuple[Guest, ...], push_to_talk: bool = False) -> None:
+    """`expect` can put another grammar in place of the game's, and `observe` is shown each guess."""
+
+    def __init__(
+        self,
+        engines: Engines,
+        guests: tuple[Guest, ...],
+        push_to_talk: bool = False,
+        *,
+        expect: Expect = Expectation,
+        observe: Observer = lambda look, evidence: None,
+    ) -> None:
         self._engines, self._guests, self._push_to_talk = engines, guests, push_to_talk
+        self._expect, self._observe = expect, observe
         self._prompt = Prompt()
+        self._expected: dict[Opening, Expectation] = {}
         self._buffer = SoundBuffer()
+        self._segmenter = Segmenter(self._buffer)
+        self._own = OwnVoice(self._buffer)
         self._rest: Sound = np.zeros(0, np.float32)
-        self._attempts: list[Attempt] = []
-        self._held: Held | None = None
-        self._deaf = False
-        self._own_peak: float | None = None
-        """How loud the moderator's voice was, until its echo has died down."""
-        self._silent_since = -ECHO
+        self._phrases: deque[Phrase] = deque(maxlen=8)
+        self._unread: Phrase | None = None
+        """The latest phrase, if no wake word has been looked for in it."""
+        self._spots = WakeSpots(self._buffer, engines.spotter)
+        self._turn: Turn | None = None
         self._fresh = 0
         """Sound before this frame is the moderator's own, or has been dealt with."""
-        self._ears_open = self._answered = 0
-        self._woke = -SAME_WAKE
-        self._ran_into = -WAKE_LENGTH
+        self._asking = False
+        self._asked, self._answered = 0, -AFTERTHOUGHT
         self._pressed: int | None = None
-        engines.spotter.reset()
 
     def listen_for(self, prompt: Prompt) -> None:
-        if (prompt.question, prompt.slots) != (self._prompt.question, self._prompt.slots):
-            # A late answer must not land on the next question. One given in the last line's tail is not late.
-            self._fresh = self._fresh if self._deaf else self._buffer.now
-            self._held = None
-        self._prompt = prompt
+        old, self._prompt = self._prompt, prompt
+        self._expected = {opening: self._expect(self._guests, prompt, opening) for opening in Opening}
         for opening in (Opening.WAKE, Opening.ANSWER):
-            self._engines.reader.prepare(self._grammar(opening))
+            self._engines.reader.prepare(self._expected[opening])
+        asks_anew = (prompt.question, prompt.slots) != (old.question, old.slots)
+        if asks_anew or prompt.expects != old.expects:
+            self._asked = self._buffer.now
+        # A late answer must not land on the next question. One given in the last line's tail is not late.
+        if asks_anew and not self._own.deaf:
+            self._forget(self._buffer.now)
+        elif self._turn and prompt != old:
+            self._turn.read_again()
+
+    def asking(self, asking: bool) -> None:
+        """True while the moderator speaks, and False as its question ends, which starts `ANSWER_TIME`."""
+        if self._asking and not asking:
+            self._asked = self._buffer.now
+        self._asking = asking
 
     def deafen(self, deaf: bool) -> None:
-        if deaf == self._deaf:
-            return
-        self._deaf = deaf
-        self._forget()
-        if not deaf:
-            self._silent_since = self._buffer.now - TAIL
-            self._own_peak = float(
-                self._buffer.levels(self._buffer.now - frames(1.2))[:-TAIL].max(initial=SILENCE)
-            )
-            self._engines.spotter.reset()
+        if deaf != self._own.deaf:
+            self._own.deafen(deaf)
+            self._forget(self._fresh)
+            self._spots.reset()
 
     def talk(self) -> None:
         """The next thing said needs no wake word."""
-        self._pressed = self._fresh = self._buffer.now
-        self._forget()
+        self._forget(self._buffer.now)
+        self._pressed = self._buffer.now
 
     def feed(self, chunk: Sound) -> list[Heard]:
         sound = np.concatenate([self._rest, np.nan_to_num(chunk).clip(-1, 1)], dtype=np.float32)
@@ -144,188 +106,124 @@ class Listener:
         heard: list[Heard] = []
         for step in sound[:whole].reshape(-1, STEP, FRAME):
             for frame in step:
-                self._buffer.add(frame, own=self._deaf)
-            if not self._deaf and (result := self._step()):
+                self._buffer.add(frame, own=self._own.deaf)
+            if not self._own.deaf and self._expected and (result := self._step()):
                 heard.append(result)
-                self._forget()
+                self._forget(self._buffer.now)
                 self._pressed = None
-                self._fresh = self._woke = self._buffer.now
+                self._asked = self._answered = self._buffer.now
         return heard
 
-    @property
-    def _slots(self) -> tuple[Slot, ...]:
-        return self._prompt.slots if self._prompt.aloud else ()
-
     def _step(self) -> Heard | None:
-        self._outwait_echo()
-        if self._pressed is not None:
-            self._await_voice(self._pressed)
-        elif not self._push_to_talk:
-            self._spot()
-        for attempt in list(self._attempts):
-            if not self._held and (result := self._follow(attempt)):
-                return result
-            if attempt.under_way:
-                break  # a later wake word is most likely a part of this command, and can wait
-        busy = self._held or self._pressed is not None or any(attempt.under_way for attempt in self._attempts)
-        if self._slots and not self._push_to_talk and not busy:
-            self._await_answer()
-        return self._release(self._held) if self._held else None
-
-    def _outwait_echo(self) -> None:
-        """Open the ears at the first dip after the moderator's voice, so that a prompt "yes" is heard."""
-        if self._own_peak is None:
-            return
-        buffer = self._buffer
-        levels = buffer.levels(self._silent_since)
-        dips = np.flatnonzero(levels < max(self._own_peak - 14, buffer.floor() + RISE))
-        self._ears_open = buffer.now - len(levels) + int(dips[0]) if len(dips) else buffer.now
-        self._fresh = max(self._fresh, self._ears_open)
-        if len(dips) or len(levels) >= LONGEST_ECHO:
-            self._own_peak = None
-
-    def _spot(self) -> None:
-        buffer = self._buffer
-        for ago in self._engines.spotter.feed(buffer.clip(buffer.now - STEP, since=buffer.now - frames(2))):
-            start = buffer.now - ago // FRAME
-            if start >= self._woke + SAME_WAKE and (self._prompt.offers or self._slots):
-                self._woke = start
-                lead = max(start - WAKE_LEAD, self._silent_since)
-                self._attempts.append(Attempt(Opening.WAKE, lead, start + frames(1)))
-
-    def _await_voice(self, pressed: int) -> None:
-        """After the talk button, the command starts with the first voice. Chatter may pass for it."""
-        buffer = self._buffer
-        if self._attempts:
-            return
-        if buffer.now - pressed > LONGEST:
-            self._pressed = None
-        elif (
-            buffer.peak(max(self._fresh, buffer.now - STEP)) > buffer.floor() + RISE
-            and self._own_peak is None
-        ):
-            self._attempts.append(
-                Attempt(Opening.BUTTON, max(self._fresh, buffer.now - LEAD), buffer.now + USUAL_COMMAND)
-            )
-
-    def _follow(self, attempt: Attempt) -> Heard | None:
-        """Read the command at every pause. Where chatter leaves none, two readings in a row must agree."""
-        buffer = self._buffer
-        peak = buffer.peak(attempt.start)
-        loud = buffer.loud(attempt.start, peak)
-        last = max(loud, default=attempt.start)
-        quiet = buffer.now - 1 - last
-        if quiet >= PATIENCE or buffer.now - attempt.start >= LONGEST:
-            self._attempts.remove(attempt)
-            return Missed() if attempt.sure and quiet >= PATIENCE else None
-        noisy = self._is_noisy(peak)
-        pauses = (PAUSE + HIDDEN, SECOND_LOOK) if noisy else (PAUSE,)
-        paused = any(attempt.looked <= last + pause < buffer.now for pause in pauses)
-        if attempt.astray or not (paused or (buffer.now >= attempt.due and not quiet)):
+        self._fresh = max(self._fresh, self._own.died_away())
+        self._segmenter.skip_to(self._fresh)
+        if not self._push_to_talk:
+            self._spots.feed(STEP)
+        for phrase in self._segmenter.step(self._turn.voice if self._turn else None):
+            if phrase.end - phrase.start >= SHORTEST and not self._own.is_echo(phrase):
+                self._phrases.append(phrase)
+                self._take(phrase)
+        if self._unread and self._spots.within(self._unread):  # A spotter may report after the pause.
+            self._hear_wake(self._unread)
+        if not self._turn or self._segmenter.speaking:
             return None
-        if attempt.opening is Opening.WAKE and peak - buffer.floor() < FAINTEST:
-            self._attempts.remove(attempt)
-            return None
-        attempt.looked = buffer.now
-        attempt.due = max(buffer.now + BETWEEN_LOOKS, attempt.start + USUAL_COMMAND)
-        alone = self._stands_alone(attempt.start, peak)
-        reading = self._read(self._beginning(attempt, loud, alone), attempt.opening)
-        result = verdict(reading, self._prompt.id, doubt=0 if noisy or reading.firm else UNFINISHED)
-        again = result == attempt.standing
-        if result and paused:
-            complete = (reading.firm or again) and not self._may_go_on(result)
-            if not noisy:
-                self._hold(result, peak, last if reading.firm else last + SECOND_LOOK)
-            elif complete or quiet >= SECOND_LOOK:
-                self._hold(result, peak, last + HIDDEN)
-        elif result and again:
-            return result
-        attempt.standing = result
-        self._take_stock(attempt, reading, peak, alone)
-        return None
+        heard = self._turn.step()
+        if self._turn.over:
+            self._turn = None
+        return heard
 
-    def _beginning(self, attempt: Attempt, loud: list[int], alone: bool) -> int:
-        start = attempt.start
-        if attempt.opening is Opening.BUTTON:
-            return max(start, min(loud, default=0) - LEAD)
-        if alone:
-            return start
-        # A wake word may be spotted again by its middle, from where the run-up reaches only its start.
-        self._ran_into = self._ran_into if 0 <= start - self._ran_into < WAKE_LENGTH else start
-        return max(self._ran_into - RUN_UP, self._fresh)
+    def _take(self, phrase: Phrase) -> None:
+        """A phrase goes on with a command, or may begin one, or may be an answer."""
+        turn, self._unread = self._turn, None
+        if turn and phrase.end - turn.voice.start > LONGEST_TURN:
+            turn = self._turn = None
+        if turn and turn.opening is Opening.BUTTON and phrase.level > turn.voice.level + 2 * SAME_VOICE:
+            turn = self._turn = None  # What came first was the room.
+        if turn and turn.opening is not Opening.ANSWER:
+            turn.extend(phrase)
+        elif self._pressed is not None and phrase.start - self._pressed < BUTTON_TIME:
+            self._begin(self._look(Opening.BUTTON, phrase))
+        elif not self._push_to_talk and not self._hear_wake(phrase):
+            self._hear_answer(phrase)
 
-    def _take_stock(self, attempt: Attempt, reading: Reading, peak: float, alone: bool) -> None:
-        """Whether the attempt was meant for the moderator, and is worth reading again."""
-        buffer = self._buffer
-        if attempt.opening is Opening.BUTTON:
-            attempt.sure = peak > buffer.floor() + 2 * RISE
-        elif reading.woken < 0:
-            self._attempts.remove(attempt)
+    def _hear_wake(self, phrase: Phrase) -> bool:
+        if not (self._prompt.offers or self._prompt.slots):
+            return False
+        clear = (
+            phrase.level - phrase.background.floor >= FAINTEST and phrase.end - phrase.start >= SHORTEST_WAKE
+        )
+        if not (self._spots.within(phrase) or (self._engines.reads_all and clear)):
+            self._unread = phrase
+            return False
+        self._unread = None
+        look, sentence = self._look(Opening.WAKE, phrase), self._sentence(phrase)
+        # An odd word sounds a little like the wake word, and must not be lost as an answer for that.
+        doubted = self._may_answer(sentence) and not self._spots.within(phrase)
+        if look.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE):
+            return False
+        if sentence.start == phrase.start:
+            self._begin(look)
+        elif look.reading.lead_in:
+            self._begin(self._look(Opening.WAKE, sentence))
         else:
-            attempt.woken = True
-            attempt.sure = reading.woken >= SURE and alone
-            if reading.reach is None or reading.reach > attempt.reach or attempt.standing:
-                attempt.reach, attempt.reached = max(attempt.reach, reading.reach or 0), buffer.now
-            attempt.astray = len(buffer.loud(attempt.reached, peak)) > ASTRAY
+            self._begin(look, sentence)
+        return True
 
-    def _stands_alone(self, start: int, peak: float) -> bool:
-        """Talk about "the moderator" runs into the word. It is read from earlier, and earns no "Sorry?"."""
-        since = max(start - RUN_UP, self._fresh)
-        before = self._buffer.levels(since)[: max(0, start + 2 - since)]
-        return not (before[-frames(0.3) :] > self._buffer.between(peak, 0.6)).any()
+    def _hear_answer(self, phrase: Phrase) -> None:
+        turn, sentence = self._turn, self._sentence(phrase)
+        if turn and phrase.level < turn.voice.level + SAME_VOICE:
+            if phrase.end - turn.voice.start < LONGEST_ANSWER:
+                turn.extend(phrase)
+            else:
+                self._turn = None
+        elif self._may_answer(sentence):
+            self._begin(self._look(Opening.ANSWER, sentence))
 
-    def _await_answer(self) -> None:
-        """An answer has no wake word, so it is known by its shape: a short burst of voice, then a pause."""
-        buffer = self._buffer
-        listed = len(self._slots) > 1 or self._slots[0].many
-        pause, longest = (LIST_PAUSE, LONGEST) if listed else (ANSWER_PAUSE, LONGEST_ANSWER)
-        peak = buffer.peak(max(self._fresh, self._answered, buffer.now - pause - frames(0.8)))
-        rise = peak - buffer.floor()
-        recent = frames(3 if self._is_noisy(peak) else 1.8)
-        if rise < RISES[0] or peak < buffer.peak(max(self._ears_open, buffer.now - recent)) - OVERSHADOWED:
-            return
-        loud = buffer.loud(max(self._fresh, self._answered), peak)
-        if not loud or buffer.now - 1 - loud[-1] < pause:
-            return
-        self._answered = buffer.now
-        start = end = loud[-1]
-        for frame in reversed(loud):
-            if start - frame <= pause:
-                start = frame
-        if frames(0.08) <= end - start <= longest and end >= self._silent_since + ECHO:
-            reading = self._read(max(start - LEAD, self._fresh), Opening.ANSWER)
-            if result := verdict(reading, self._prompt.id, float(np.interp(rise, RISES, DOUBTS))):
-                self._hold(result, peak, end)
+    def _may_answer(self, sentence: Phrase) -> bool:
+        prompt = self._prompt
+        # A secret choice can be changed until its window closes, and no talk goes on at night.
+        in_time = self._asking or prompt.secret or sentence.start - self._asked < ANSWER_TIME
+        return (
+            bool(prompt.aloud and (prompt.slots or prompt.expects))
+            and in_time
+            and sentence.start - self._answered >= AFTERTHOUGHT
+            and sentence.end - sentence.start < LONGEST_ANSWER
+        )
 
-    def _hold(self, result: Act | Unsure, peak: float, last: int) -> None:
-        """Reading takes time, so it begins at a short pause, and counts once the pause has proved long."""
-        due = last + (LIST_PAUSE if self._may_go_on(result) else FULL_STOP)
-        self._held = Held(result, self._buffer.between(peak, 0.7 if self._is_noisy(peak) else 0.45), due)
+    def _begin(self, look: Look, lead_in: Phrase | None = None) -> None:
+        read = partial(self._look, look.expectation.opening)
+        self._turn = Turn(self._buffer, read, self._observe, look, lead_in)
 
-    def _is_noisy(self, peak: float) -> bool:
-        return peak - self._buffer.floor() < NOISY
+    def _sentence(self, phrase: Phrase) -> Phrase:
+        """The phrase, with those before it that may be the same speaker's."""
+        sentence = phrase
+        for earlier in reversed([each for each in self._phrases if each.end <= phrase.start]):
+            if sentence.start - earlier.end > COMMA or phrase.end - earlier.start > LONGEST_TURN:
+                break
+            if earlier.level > phrase.level - SAME_VOICE:
+                sentence = earlier.through(sentence)
+        return sentence
 
-    def _may_go_on(self, result: Act | Unsure) -> bool:
-        act = result if isinstance(result, Act) else result.act
-        offer = self._prompt.offer(act.command)
-        return offer is not None and len(act.args) < len(offer.slots)
+    def _look(self, opening: Opening, voice: Phrase, second: bool = False) -> Look:
+        buffer, engines, expectation = self._buffer, self._engines, self._expected[opening]
+        start, end = clips.edges(buffer, voice) if engines.tight else (voice.start - RUN_UP, buffer.now)
+        start, end = max(start, self._fresh), min(end + second * clips.hidden(voice), buffer.now)
+        clip = clips.clip(buffer, start, end, voice.level)
+        reading = engines.reader.read(
+            clips.masked(clip, voice) if engines.tight else clip, expectation, second
+        )
+        before = buffer.room(max(start - ANSWER_TIME, self._fresh), start)
+        circumstances = {
+            "spotted": opening is Opening.WAKE and self._spots.within(voice),
+            "button": opening is Opening.BUTTON,
+            "second_look": second,
+            **standing_out(voice.level - before, opening is Opening.ANSWER),
+        }
+        look = Look(expectation, voice, (start, end), reading, circumstances)
+        self._observe(look, {})
+        return look
 
-    def _release(self, held: Held) -> Heard | None:
-        if self._buffer.peak(self._buffer.now - STEP) > held.broken_by:
-            self._held = None
-        return held.result if self._held and self._buffer.now >= held.due else None
-
-    def _forget(self) -> None:
-        self._attempts.clear()
-        self._held = None
-
-    def _read(self, start: int, opening: Opening) -> Reading:
-        buffer, clip = self._buffer, self._buffer.clip(start)
-        if self._engines.focused and self._is_noisy(buffer.peak(start)):
-            clip *= buffer.focus(start, ANSWER_FOCUS if opening is Opening.ANSWER else COMMAND_FOCUS)
-        return self._engines.reader.read(clip, self._grammar(opening))
-
-    def _grammar(self, opening: Opening) -> Grammar:
-        offers = () if opening is Opening.ANSWER else self._prompt.offers
-        answer = Offer(ANSWER, "", slots=self._slots)
-        return grammar_for(self._guests, opening, answer, offers, self._prompt.optional)
+    def _forget(self, fresh: int) -> None:
+        self._turn = self._unread = None
+        self._fresh = fresh
+        self._phrases.clear()

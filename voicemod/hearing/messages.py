@@ -11,6 +11,8 @@ from voicemod.sound.messages import Dropped, Played
 class Signal(Enum):
     DEAF = auto()
     HEARING = auto()
+    ASKING = auto()
+    ASKED = auto()
     TALK = auto()
 
 

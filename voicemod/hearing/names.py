@@ -1,14 +1,15 @@
-"""Finding the names that will be misheard."""
+"""Names by their sound: which will be misheard, and whose name a misspelt word is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product, starmap
 
-from voicemod.hearing.grammar import Grammar, Meaning
-from voicemod.hearing.lexicon import Phones, distance, is_vowel, pronunciations
+from voicemod.hearing.grammar import Grammar
+from voicemod.hearing.lexicon import Phones, distance, is_vowel, pronunciations, quick_pronunciation
 from voicemod.hearing.spelling import Words, names_of, words_of
 from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Act, Heard
 from voicemod.words.commands import ANSWERS, COMMANDS, WAKE
 
 ALIKE = 0.2
@@ -51,8 +52,10 @@ def _clashes(form: Words, seat: int, guests: Sequence[Guest]) -> Iterator[str]:
     yield from (f'"{text}"' for text in (WAKE, *answers, *wordings) if _alike(form, words_of(text)))
 
 
-def confusable(one: Meaning, other: Meaning, grammar: Grammar) -> bool:
+def confusable(one: Heard, other: Heard, grammar: Grammar) -> bool:
     """Whether the two differ only in a word that sounds much alike: thirteen and thirty, Ben and Gwen."""
+    if not (isinstance(one, Act) and isinstance(other, Act)):
+        return False
     if one.command != other.command or len(one.args) != len(other.args):
         return False
     pairs = [pair for pair in zip(one.args, other.args, strict=True) if pair[0] != pair[1]]
@@ -61,6 +64,25 @@ def confusable(one: Meaning, other: Meaning, grammar: Grammar) -> bool:
     arcs = [arc for node in grammar.nodes for arc in node.arcs]
     forms = ({arc.words for arc in arcs if arc.fill and arc.fill.value == value} for value in pairs[0])
     return any(starmap(_alike, product(*forms)))
+
+
+@lru_cache(maxsize=4096)
+def by_sound(words: str, guests: tuple[Guest, ...]) -> Mapping[str, float]:
+    """How much these words sound like each guest's name, up to 1."""
+    said = sum(map(quick_pronunciation, words_of(words)), ())
+    likeness: dict[str, float] = {}
+    for name, phones in _sounds(guests):
+        if abs(len(phones) - len(said)) <= 1 + len(phones) // 4:
+            like = 1 - distance(said, phones) / max(len(said), len(phones))
+            likeness[name] = max(like, likeness.get(name, 0))
+    return likeness
+
+
+@lru_cache(maxsize=8)
+def _sounds(guests: tuple[Guest, ...]) -> list[tuple[str, Phones]]:
+    return [
+        (guest.name, each) for guest in guests for form in names_of(guest) for each in _readings(form) if each
+    ]
 
 
 @lru_cache(maxsize=4096)

@@ -49,7 +49,7 @@ class HearingProcess:
         self._on_input, self._on_heard, self._on_level = on_input, on_heard, on_level
         self._changed = threading.Condition()
         self._waiting: list[Message] = []
-        self._prompt, self._deaf = Prompt(), Signal.HEARING
+        self._prompt, self._deaf, self._asking = Prompt(), Signal.HEARING, Signal.ASKED
         self._interruptible = Interruptible(False)
         self._closed = threading.Event()
         self._child: Child | None = None
@@ -98,6 +98,13 @@ class HearingProcess:
             self._deaf = Signal.DEAF if deaf else Signal.HEARING
             self._send(self._deaf)
 
+    def asking(self, asking: bool) -> None:
+        """True while a line is said or shown. A bare answer counts then, and for a few seconds after."""
+        with self._changed:
+            if (signal := Signal.ASKING if asking else Signal.ASKED) is not self._asking:
+                self._asking = signal
+                self._send(signal)
+
     def talk(self) -> None:
         """The next thing said needs no wake word."""
         self._send(Signal.TALK)
@@ -142,7 +149,7 @@ class HearingProcess:
         self.summary, problem = cast(tuple[str, str], child.receive(LOADING))
         self.problem = problem or self.problem
         with self._changed:
-            self._waiting = [self._prompt, self._deaf]
+            self._waiting = [self._prompt, self._deaf, self._asking]
             self.ready.set()
             self._send(self._interruptible)
         if self._failures:

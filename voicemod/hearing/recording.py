@@ -8,9 +8,10 @@ import soundfile
 
 from voicemod.base.textfile import FileError
 from voicemod.hearing.engine import Engines
-from voicemod.hearing.listener import Heard, Listener
+from voicemod.hearing.listener import Listener
 from voicemod.hearing.sound import RATE, Sound
 from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Heard
 from voicemod.protocol.prompts import Prompt
 from voicemod.sound.resampling import resampler
 
@@ -42,6 +43,10 @@ def listen_to(
 ) -> Iterator[Heard]:
     listener = Listener(engines, guests)
     listener.listen_for(prompt)
+    return play_to(listener, chunks)
+
+
+def play_to(listener: Listener, chunks: Iterable[Sound]) -> Iterator[Heard]:
     for chunk in chunks:
         yield from listener.feed(chunk)
     yield from listener.feed(np.zeros(AFTERWARDS, np.float32))

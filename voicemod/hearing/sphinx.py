@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from pocketsphinx import Decoder, get_model_path
 
-from voicemod.hearing.engine import SURE, UNGRADED, Guess, Reading
+from voicemod.hearing.engine import NO_WAKE, SOME_WAKE, EngineName, Guess, Reading
+from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.grammar import WAKINGS, Arc, Grammar, Opening
 from voicemod.hearing.lexicon import PHONES, is_vowel, pronunciations
 from voicemod.hearing.paths import ascii_path
@@ -20,7 +21,7 @@ from voicemod.hearing.spelling import Words, words_of
 from voicemod.words.commands import WAKE
 
 HOP = RATE // 100
-LOOSE, STRICT = 1e-48, 1e-35
+LOOSE, STRICT = 1e-48, 1e-42
 """Thresholds for the wake word: loose where Whisper confirms it."""
 RESTART = 20 * RATE
 OVERLAP = 3 * RATE // 2
@@ -33,10 +34,10 @@ OTHER_PHONE = {Opening.WAKE: 15.0, Opening.BUTTON: 15.0, Opening.ANSWER: 21.0}
 """What other speech costs to begin, and for each phone. Like `DOUBT`, these are log odds."""
 DOUBT = 2.0
 """The lead that a player needs over the next, or the moderator asks which."""
-POOR_FIT = {Opening.WAKE: 62, Opening.BUTTON: 62, Opening.ANSWER: 50}
-MOST_MISFIT = 150
-"""A frame fits poorly if it falls this far short of the best sound, in the decoder's units. A sentence whose
-words fall further short, by more than `MOST_MISFIT` in all, was forced on other speech."""
+POOR_FIT = {Opening.WAKE: 0.62, Opening.BUTTON: 0.62, Opening.ANSWER: 0.5}
+MOST_MISFIT = 1.5
+"""A frame fits poorly if it falls this far short of the best sound. A sentence whose words fall further
+short, by more than `MOST_MISFIT` in all, was forced on other speech."""
 
 
 def sphinx_decoder(**options: object) -> Any:
@@ -190,7 +191,8 @@ class SphinxReader:
         )
         self._loaded: dict[Opening, Grammar] = {}
 
-    def prepare(self, grammar: Grammar) -> None:
+    def prepare(self, expectation: Expectation) -> None:
+        grammar = expectation.grammar
         if self._loaded.get(grammar.opening) is grammar:
             return
         network = Network.of(grammar, unfinished=grammar.opening is not Opening.ANSWER)
@@ -204,31 +206,44 @@ class SphinxReader:
         network.load(self._decoder, grammar.opening.name)
         self._loaded[grammar.opening] = grammar
 
-    def read(self, clip: Sound, grammar: Grammar) -> Reading:
+    def read(self, clip: Sound, expectation: Expectation, thorough: bool = False) -> Reading:
+        grammar = expectation.grammar
         if not is_voiced(clip):  # the model would make a word of a clink or a scraping chair
-            return Reading()
-        self.prepare(grammar)
+            return Reading(EngineName.POCKETSPHINX)
+        self.prepare(expectation)
         # An answer is mostly the silence around it, which would otherwise skew the model's idea of the voice.
         data = _in_a_room(clip, hush=4 if grammar.opening is Opening.ANSWER else 1)
         words = self._decode(data, grammar.opening.name)
-        # It cannot tell a sure wake word from a near miss, so it never earns a "Sorry?".
-        woken = SURE / 2 if any(words[: len(each)] == each for each in WAKINGS) else -SURE * bool(words)
-        route, readings = grammar.route(words), [words]
-        if route and self._misfit(POOR_FIT[grammar.opening]) > MOST_MISFIT:
-            return Reading((), woken)
+        wake = SOME_WAKE if any(words[: len(each)] == each for each in WAKINGS) or not words else NO_WAKE
+        if not (route := grammar.route(words)):
+            return Reading(EngineName.POCKETSPHINX, wake=wake, text=" ".join(words))
+        evidence, readings = self._fit(POOR_FIT[grammar.opening]), [words]
+        if evidence["forced"] > MOST_MISFIT:
+            return Reading(EngineName.POCKETSPHINX, wake=wake, text=" ".join(words))
         if any(arc.fill for arc in route):
             Network.doubting(grammar, route).load(self._decoder, "doubt")
             readings.append(self._decode(data, "doubt"))
         meanings = dict.fromkeys(filter(None, map(grammar.parse, readings)))
-        return Reading(tuple(Guess(meaning, UNGRADED) for meaning in meanings), woken)
+        guesses = tuple(Guess(expectation.act(meaning), 0, evidence) for meaning in meanings)
+        return Reading(EngineName.POCKETSPHINX, guesses, wake, text=" ".join(words))
 
-    def _misfit(self, allowed: int) -> int:
-        misfit = 0
-        for part in self._decoder.seg():
-            if part.word[0] not in "<[(":  # a pause, a noise or a silent step
-                length = part.end_frame - part.start_frame + 1
-                misfit += max(0, -self._decoder.logmath.log(part.ascore) - allowed * length)
-        return misfit
+    def _fit(self, allowed: float) -> dict[str, float]:
+        """How far the last sentence fell short of the best sounds, in 100s of the decoder's units."""
+        parts = list(self._decoder.seg())
+        # The others are a pause, a noise and a silent step.
+        spoken = np.array([part.word[0] not in "<[(" for part in parts])
+        lengths = np.array([part.end_frame - part.start_frame + 1 for part in parts])
+        misfits = np.array([-self._decoder.logmath.log(part.ascore) for part in parts]).clip(0, 1e5) / 100
+        rates = (misfits / lengths)[spoken].clip(0, 2)
+        return {
+            "misfit": min(misfits[spoken].sum() / lengths[spoken].sum(), 2),
+            "forced": (misfits - allowed * lengths)[spoken].clip(0).sum(),
+            "worst_word": rates.max(),
+            "first_word": rates[0],
+            "pause_misfit": min(misfits[~spoken].sum() / lengths.sum(), 2),
+            "voiced": lengths[spoken].sum() * HOP / RATE,
+            "noises": min(sum(part.word[0] == "[" for part in parts), 2),
+        }
 
     def _decode(self, data: bytes, search: str) -> Words:
         decoder = self._decoder

@@ -9,7 +9,8 @@ from typing import Any
 import vosk
 
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.engine import SURE, UNGRADED, Guess, Reading
+from voicemod.hearing.engine import NO_WAKE, SOME_WAKE, EngineName, Guess, Reading
+from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
 from voicemod.hearing.paths import ascii_path
 from voicemod.hearing.sound import RATE, Sound, pcm
@@ -23,8 +24,8 @@ RESTART = 15 * RATE
 EXAMPLES = 600
 EDGE = 0.3
 """Seconds at each end of a clip in which an unknown word is the room's chatter."""
-NATS = 2.0
-"""The lead in log likelihood that counts as sure."""
+BEHIND = 1.0
+"""In nats. A sentence of the grammar that is further behind Vosk's first choice was not said."""
 
 
 class VoskModel:
@@ -94,10 +95,12 @@ class VoskReader:
         self._model = model
         self._phrases = lru_cache(GRAMMARS_KEPT)(self._examples)
 
-    def prepare(self, grammar: Grammar) -> None:
+    def prepare(self, expectation: Expectation) -> None:
+        grammar = expectation.grammar
         self._phrases(grammar)
 
-    def read(self, clip: Sound, grammar: Grammar) -> Reading:
+    def read(self, clip: Sound, expectation: Expectation, thorough: bool = False) -> Reading:
+        grammar = expectation.grammar
         recogniser = self._model.recogniser(self._phrases(grammar))
         # Wrong words come back with a confidence of 1, so doubt is read from the runners-up.
         recogniser.SetMaxAlternatives(5)
@@ -110,12 +113,13 @@ class VoskReader:
         for words, behind in sentences:
             # A grammar's words come back in any order, so only what parses counts.
             if meaning := grammar.parse(words, self._model.spell):
-                scores.setdefault(meaning, UNGRADED - behind / NATS)
-        if max(scores.values(), default=0) < UNGRADED - SURE / 2:
+                scores.setdefault(meaning, -behind)
+        if max(scores.values(), default=0) < -BEHIND:
             scores.clear()
         woken = grammar.opening is Opening.WAKE and self._model.wake[0] in sentences[0][0][:2]
         # Vosk cannot tell a sure wake word from a near miss, so it never earns a "Sorry?".
-        return Reading(tuple(Guess(*item) for item in scores.items()), SURE / 2 if woken else -SURE)
+        guesses = tuple(Guess(expectation.act(meaning), score) for meaning, score in scores.items())
+        return Reading(EngineName.VOSK, guesses, SOME_WAKE if woken else NO_WAKE)
 
     def _examples(self, grammar: Grammar) -> list[Words]:
         """Vosk learns which word follows which from a list of sentences. All of them would be millions."""

@@ -5,10 +5,11 @@ from typing import cast
 from voicemod.hearing.barge_in import BargeIn
 from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load, load_fall_back
-from voicemod.hearing.listener import Heard, Listener
+from voicemod.hearing.listener import Listener
 from voicemod.hearing.messages import Interruptible, Message, Signal
 from voicemod.processes.child import Parent
 from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Heard
 from voicemod.protocol.prompts import Prompt
 from voicemod.sound.messages import Dropped, Played
 
@@ -32,6 +33,8 @@ def serve(parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine:
                 heard += barge_in.feed(message)
             elif message is Signal.TALK:
                 listener.talk()
+            elif message in (Signal.ASKING, Signal.ASKED):
+                listener.asking(message is Signal.ASKING)
             else:
                 barge_in.speaking(message is Signal.DEAF)
         parent.send(heard)

@@ -186,6 +186,7 @@ class Audio(Device):
         if self._hearing:
             if prompt is not None and prompt is not self._told[0]:
                 self._hearing.listen_for(prompt)
+            self._hearing.asking(self._speaking is not None)
             if deaf != self._told[1]:
                 self._hearing.deafen(deaf)
             self._told = prompt, deaf

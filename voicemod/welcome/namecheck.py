@@ -58,6 +58,7 @@ class _Room:
             pass
         choices = tuple(Choice(each.name, each.name, seat) for seat, each in enumerate(self.guests, 1))
         self.ear.listen_for(Prompt(self.serial, slots=(Slot(Kind.PLAYER, "", choices),)))
+        self.ear.asking(True)  # The name is waited for longer than an answer in a game.
         self.ear.deafen(False)
         tell(say("try.listening"), "  ")
         heard = self._listen()

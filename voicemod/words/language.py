@@ -46,6 +46,7 @@ class Language:
         self.answers: dict[str, tuple[str, ...]] = {
             name: say(text) for name, text in plain["answers"].items()
         }
+        self.hints: dict[str, str] = plain["hints"]
         self.commands = {
             name: Command(
                 entry["label"],
@@ -81,6 +82,9 @@ class Language:
     def needs(self, command: str) -> int | None:
         """How many of its slots a whole command fills; `None` for all of them."""
         return int(needs) if (needs := SHAPES.get(command, {}).get("needs")) else None
+
+    def is_harmless(self, command: str) -> bool:
+        return "harmless" in SHAPES.get(command, {})
 
     @cached_property
     def phrasebook(self) -> Phrasebook:

@@ -34,6 +34,8 @@ class Understanding:
     fit: float = 0.0
     """The share of its words that is accounted for, from 0 to 1."""
     addressed: bool = False
+    wary: bool = False
+    """It holds a negation, a condition or a correction, so that no part of it can be taken alone."""
 
 
 def understand(
@@ -56,12 +58,13 @@ def understand(
         prompt = replace(prompt, slots=())
     sentence = Sentence(tokens, book, guests, match_name, prompt)
     addressed |= bool(sentence.wakes)
+    wary = bool(sentence.wary or sentence.phrases[Phrase.AMENDMENT])
     if not (addressed or prompt.slots or prompt.expects):
-        return Understanding(None)
+        return Understanding(None, wary=wary)
     heard, loss = _Interpreter(sentence, language, prompt, source, addressed).meaning()
     if heard is None:
-        return Understanding(Missed() if addressed else None, 0, addressed)
-    return Understanding(heard, _fit(loss, sentence), addressed)
+        return Understanding(Missed() if addressed else None, 0, addressed, wary)
+    return Understanding(heard, _fit(loss, sentence), addressed, wary)
 
 
 def in_one_breath(act: Act) -> list[Act]:

@@ -15,8 +15,8 @@ from voicemod.hearing.whisper.layers import BLOCK, HEAD, Layers, Matrix, Memory,
 from voicemod.hearing.whisper.tokens import Tokens
 from voicemod.models.whisper import DECODER
 
-ROOM = 256
-"""The most tokens in a tree. It must hold the opening, and the search's width times its steps."""
+ROOM = 512
+"""The most tokens in a tree."""
 SUMMARY = 128
 TABLE = "embed_tokens.weight"
 MURMUR = 1.5

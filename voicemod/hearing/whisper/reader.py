@@ -1,34 +1,42 @@
-"""Whisper as a `Reader`: its probabilities turned into scores that can be acted on."""
+"""Whisper as a `Reader`: a free reading and a guided search of one clip, weighed against each other."""
 
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
 
-from voicemod.hearing.engine import Guess, Reading
-from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
+import numpy as np
+
+from voicemod.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Reading
+from voicemod.hearing.expectation import Expectation
+from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Opening
 from voicemod.hearing.lexicon import homophones
-from voicemod.hearing.names import confusable
-from voicemod.hearing.sound import Sound
+from voicemod.hearing.sound import RATE, Sound
+from voicemod.hearing.spelling import names_of, words_of
+from voicemod.hearing.whisper.candidates import Candidate, guesses
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import Encoder
-from voicemod.hearing.whisper.hint import hint
+from voicemod.hearing.whisper.free import FreeSearch, Vocabulary
 from voicemod.hearing.whisper.layers import Memory
-from voicemod.hearing.whisper.search import Route, Search
+from voicemod.hearing.whisper.route import Route
+from voicemod.hearing.whisper.scorer import Scorer
+from voicemod.hearing.whisper.search import Search
 from voicemod.hearing.whisper.spellings import Speller
 from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
+from voicemod.words.commands import WAKE
+from voicemod.words.understanding import Understanding
 
 LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
-LEAST_OF_TWO, LEAST_ANSWER, LEAST_COMMAND, LEAST_WAKE = -1.7, -1.2, -3.5, -4.0
-"""The search's scores from which each counts as said. Of many answers, one is likelier to fit by chance."""
-FAINT_WAKE, SURE_WAKE = -7.0, -2.5
-"""A faint wake word is worth another reading, for it is heard better with the rest of its sentence."""
-MOST_FALL = 6.0
-"""A sentence that loses more in one stretch holds a word that was not said."""
-FIRM_SCORE, FIRM_FALL = 1.5, 2.5
-"""Short of these a command may be the wake word, or half a sentence, with the rest made up."""
-SURE_ANSWER, SURE_LEAD, SURE_OF_ALIKE = 0.45, 1.1, 2.6
-"""The leads that count as sure: of an answer over its least, of one sentence over the next, and over one
-that sounds much alike."""
+WAKE_ALONE = 1.0
+"""Seconds in which there is no room for a command beside the wake word."""
+BEAM, WIDE_BEAM = 3, 8
+
+
+@dataclass(frozen=True)
+class Prepared:
+    hint: list[Memory]
+    speller: Speller
+    vocabulary: Vocabulary
 
 
 class WhisperReader:
@@ -36,46 +44,83 @@ class WhisperReader:
         self._tokens = Tokens(folder)
         self._encoder = encoder
         self._decoder = Decoder(folder, self._tokens, encoder)
-        self._prepared = lru_cache(GRAMMARS_KEPT)(self._prepare)
+        self._prepared = dict[tuple[Grammar, str], Prepared]()
+        self._vocabulary = lru_cache(GRAMMARS_KEPT)(partial(Vocabulary, self._decoder, self._tokens))
         self._recited = lru_cache(GRAMMARS_KEPT)(self._recite)
+        self._last: tuple[Sound, list[Memory]] | None = None
+        self._wake_letters = wake = "".join(words_of(WAKE))
+        self._opener = self._tokens.encode(f" {WAKE.capitalize()},")
+        self._wake = np.array(
+            [token for token, rest in self._tokens.beginning(wake) if 2 * len(rest) < len(wake)]
+        )
 
-    def prepare(self, grammar: Grammar) -> None:
-        self._prepared(grammar)
+    def prepare(self, expectation: Expectation) -> None:
+        self._prepare(expectation)
 
-    def read(self, clip: Sound, grammar: Grammar) -> Reading:
-        routes, reach = self._search(clip, grammar)
-        found = {meaning: route for meaning, route in routes.items() if meaning}
-        wake = routes[None].score if None in routes else 2 * FAINT_WAKE
-        woken = (wake - FAINT_WAKE) / (SURE_WAKE - FAINT_WAKE)
-        if not found or (grammar.opening is Opening.WAKE and wake < LEAST_WAKE):
-            return Reading((), woken, reach)
-        likeliest, best = max(found.items(), key=lambda item: item[1].score)
-        height, guesses = _height(best, grammar), []
-        for meaning, route in found.items():
-            sure = SURE_OF_ALIKE if confusable(likeliest, meaning, grammar) else SURE_LEAD
-            guesses.append(Guess(meaning, height - (best.score - route.score) / sure))
-        return Reading(tuple(guesses), woken, reach, best.score > FIRM_SCORE and best.fall < FIRM_FALL)
+    def read(self, clip: Sound, expectation: Expectation, thorough: bool = False) -> Reading:
+        grammar = expectation.grammar
+        prepared, seconds = self._prepare(expectation), len(clip) / RATE
+        tree = Tree(self._decoder, prepared.hint, self._hear(clip))
+        needs_wake = grammar.opening is Opening.WAKE
+        scorer = Scorer(
+            self._decoder, self._tokens, prepared.vocabulary.shortlist, tree, self._opener * needs_wake
+        )
+        wake, lead_in = self._find_wake(scorer, Route((scorer.root,)))
+        if needs_wake and (wake < SURE_WAKE or seconds < WAKE_ALONE):
+            quick = FreeSearch(scorer, self._tokens, prepared.vocabulary, 1, seconds)
+            scorer.run(quick.steps())
+            (route,) = quick.best
+            wake, lead_in = self._find_wake(scorer, route)
+            alone = seconds < WAKE_ALONE and self._tokens.letters_of(route.tokens) == self._wake_letters
+            if wake < SOME_WAKE or alone:
+                return Reading(
+                    EngineName.WHISPER, (), wake, lead_in, alone, text=self._tokens.decode(route.tokens)
+                )
+        beam = FreeSearch(scorer, self._tokens, prepared.vocabulary, WIDE_BEAM if thorough else BEAM, seconds)
+        search = Search(scorer, self._tokens, prepared.speller, grammar)
+        scorer.run(beam.steps(), search.steps())
+        free, guided = beam.best, search.best
+        excess = scorer.excess(node for route in (*free, *guided.values()) for node in route.nodes)
+        free = [route.lowered(excess) for route in free]
+        guided = {meaning: route.lowered(excess) for meaning, route in guided.items()}
+        texts = [self._tokens.decode(route.tokens) for route in free]
+        written = [
+            self._sentence(route, expectation.understand(text))
+            for route, text in zip(free, texts, strict=True)
+        ]
+        listed = [
+            self._sentence(route, Understanding(expectation.act(meaning), 1, True))
+            for meaning, route in guided.items()
+        ]
+        first = written[0].meant
+        found = guesses(listed, written, seconds)
+        return Reading(EngineName.WHISPER, found, wake, lead_in, first.addressed, first.wary, texts[0])
 
-    def _search(self, clip: Sound, grammar: Grammar) -> tuple[dict[Meaning | None, Route], int]:
-        hinted, speller = self._prepared(grammar)
-        tree = Tree(self._decoder, hinted, self._decoder.hear(self._encoder.encode(clip)))
-        search = Search(self._decoder, self._tokens, speller, tree, grammar)
-        return search.run(), search.reach
+    def _sentence(self, route: Route, meant: Understanding) -> Candidate:
+        return Candidate(route, len(self._tokens.letters_of(route.tokens)), meant)
 
-    def _prepare(self, grammar: Grammar) -> tuple[list[Memory], Speller]:
-        for arc in (arc for node in grammar.nodes for arc in node.arcs if arc.fill):
-            for word in arc.words:
-                homophones(word)
-        return self._recited(hint(grammar)), Speller(self._tokens)
+    def _hear(self, clip: Sound) -> list[Memory]:
+        """A clip may be read as a command and then as an answer."""
+        if self._last is None or not np.array_equal(self._last[0], clip):
+            self._last = clip, self._decoder.hear(self._encoder.encode(clip))
+        return self._last[1]
+
+    def _find_wake(self, scorer: Scorer, route: Route) -> tuple[float, bool]:
+        """The wake word's log probability where it is likeliest, and whether words come before that place."""
+        odds = [float(np.logaddexp.reduce(scorer.weigh(node, self._wake)[0])) for node in route.nodes]
+        return max(odds), bool(np.argmax(odds) > 0)
+
+    def _prepare(self, expectation: Expectation) -> Prepared:
+        grammar = expectation.grammar
+        if (key := (grammar, expectation.hint)) not in self._prepared:
+            for arc in (arc for node in grammar.nodes for arc in node.arcs if arc.fill):
+                for word in arc.words:
+                    homophones(word)
+            names = {word for guest in grammar.guests for words in names_of(guest) for word in words}
+            vocabulary = self._vocabulary(frozenset(grammar.words | expectation.vocabulary), frozenset(names))
+            self._prepared = dict(list(self._prepared.items())[1 - GRAMMARS_KEPT :])
+            self._prepared[key] = Prepared(self._recited(expectation.hint), Speller(self._tokens), vocabulary)
+        return self._prepared[key]
 
     def _recite(self, text: str) -> list[Memory]:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
-
-
-def _height(best: Route, grammar: Grammar) -> float:
-    """The score of the best sentence, on the listener's scale."""
-    whole = (MOST_FALL - best.fall) / SURE_LEAD
-    if grammar.opening is not Opening.ANSWER:
-        return min(whole, (best.score - LEAST_COMMAND) / SURE_LEAD)
-    answers = {arc.fill for node in grammar.nodes for arc in node.arcs if arc.fill}
-    return min(whole, (best.score - (LEAST_OF_TWO if len(answers) <= 2 else LEAST_ANSWER)) / SURE_ANSWER)

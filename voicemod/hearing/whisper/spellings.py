@@ -6,12 +6,11 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from voicemod.hearing.grammar import Fill, Node
+from voicemod.hearing.hint import DIGITS
 from voicemod.hearing.lexicon import homophones
-from voicemod.hearing.spelling import Words, words_of
+from voicemod.hearing.spelling import Words
 from voicemod.hearing.whisper.tokens import Tokens
-from voicemod.words.commands import ANSWERS
 
-DIGITS = {words_of(words): str(number) for number, words in enumerate(ANSWERS["numbers"])}
 MOST_SPELLINGS = 24
 
 

@@ -58,6 +58,13 @@ commands:
 # For every power that a named player uses, after the card's own `wordings` in cards.yaml.
 powers: ["{0} is the <card>", "I'm the <card>"]
 
+# What Whisper is told was said just before, so that it expects these words. It copies, so give it no whole command.
+hints:
+  command: >-
+    Players: {names}. Cards: {cards}. Moderator, who nominates, accuses or seconds?
+    Moderator, a trial has guilty votes and hands. Moderator, who claims that?
+  yesno: Yes. No. No. Yes. Yes or No?
+
 # What else the table calls a card, the usual name first.
 cards:
   ai: {called: ["AI", "A I", "robot"]}

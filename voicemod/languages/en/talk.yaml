@@ -125,6 +125,7 @@ rules:
     close enough|near enough|good enough|grand|spot on|bang on|cool|awesome|super|fantastic|fair enough|fair
 
 phrases:
+  wake: ", a <wake> ," # as Whisper writes "Hey moderator," and "Uh, moderator,"
   # The wake word in these is the moderator spoken of, and not to.
   about: |
     (the|a|an|our|your|their|his|its|some|any|every|which|whose|as|be|is|was|of|human|real) <wake>
@@ -232,7 +233,7 @@ phrases:
     withdraw|retract|revoke|rescind|cancel|stop|forget|ignore|disregard|scrap|drop|skip|delay|postpone|hold off|wait (to|with|on|for)
     too (early|soon|late)|fake|pretend
     almost|nearly|(was|were) (going|about|thinking|tempted|planning)|(would|should|could) have (nominated|accused|voted|seconded|ended|said|claimed)|thinking (about|of)|tempted|wish i (was|had|could)|why would|against (putting|ending|voting|nominating|trying)
-    (put|call) off|(joking|kidding|lying|teasing) about|(done|finished|through|stop) (accusing|nominating|seconding)|talked (me|him|her|us) out
+    (put|call) off|(vote|trial|nomination) off|(joking|kidding|lying|teasing) about|(done|finished|through|stop) (accusing|nominating|seconding)|talked (me|him|her|us) out
     in (his|her|their) favour
     (all|everyone|everybody) (but|except|apart from|other than|bar)|plus (me|mine|myself)|(me|myself) and|(more|less|fewer) than
   # It negates the words that follow at once, and else takes back those before.

@@ -99,3 +99,7 @@ answers:
   none: [ninguno, ninguna, nadie]
   alphabet: [alfa, bravo, charlie, delta, eco, foxtrot, golf, hotel, india, julieta, kilo, lima, madrid, noviembre,
     óscar, papá, queso, romeo, sierra, tango, uniforme, víctor, whisky, xilófono, yanqui, zulú]
+
+hints:
+  command: "Jugadores: {names}. Cartas: {cards}. Moderador, ¿quién acusa o apoya?"
+  yesno: "Sí. No. No. Sí. ¿Sí o no?"

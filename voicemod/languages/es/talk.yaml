@@ -78,6 +78,7 @@ rules:
   bien: correcto|correcta|bien|cierto|verdad|perfecto|exacto|justo|genial|estupendo|excelente|fenomenal
 
 phrases:
+  wake: ", a <wake> ,"
   about: |
     (el|un|una|la|ese|esa|nuestro|tu|su|mi|de|con|sin|como|ser|qué|otro|buen|mal|palabra) <wake>|, (este|esta) <wake> {any}|, (este|esta) <wake> (es|está|no|habla|se|me|nos)
     (decir|digan) , <wake>|moderadores

@@ -9,21 +9,27 @@ from itertools import chain, zip_longest
 
 from voicemod.hearing.grammar import Grammar, Opening
 from voicemod.hearing.spelling import Words, names_of, words_of
-from voicemod.hearing.whisper.spellings import DIGITS
-from voicemod.words.commands import ANSWERS, WAKE
+from voicemod.protocol.prompts import Kind, Prompt
+from voicemod.words.commands import ANSWERS, ENGLISH
 
-TELLING = 5
-"""Shorter words are common enough to need no hint."""
-
-
-def hint(grammar: Grammar) -> str:
-    return _of_answers(grammar) if grammar.opening is Opening.ANSWER else _of_commands(grammar)
+DIGITS = {words_of(words): str(number) for number, words in enumerate(ANSWERS["numbers"])}
+MOST_CARDS = 12
 
 
-def _of_answers(grammar: Grammar) -> str:
+def hint(grammar: Grammar, prompt: Prompt) -> str:
+    names = [_text(words) for guest in grammar.guests for words in names_of(guest)]
+    if grammar.opening is not Opening.ANSWER:
+        slots = (slot for offer in prompt.offers for slot in offer.slots if slot.kind is Kind.CARD)
+        cards = [_text(words_of(choice.label)) for slot in slots for choice in slot.choices]
+        listed = ", ".join(list(dict.fromkeys(cards))[:MOST_CARDS])
+        return " " + ENGLISH.hints["command"].format(names=", ".join(names), cards=listed)
+    if any(slot.kind is Kind.YESNO for slot in prompt.slots):
+        return " " + ENGLISH.hints["yesno"]
+    return _of_choices(grammar)
+
+
+def _of_choices(grammar: Grammar) -> str:
     lists = [[_text(arc.words) for arc in node.arcs if arc.fill and not arc.rare] for node in grammar.nodes]
-    if len(answers := list(chain(*lists))) == 2:
-        return " {0}. {1}. {1}. {0}. {0} or {1}?".format(*answers)
     for each in lists:
         random.Random(1).shuffle(each)
     # Seats and names take turns, or whichever came last would be favoured.
@@ -31,14 +37,6 @@ def _of_answers(grammar: Grammar) -> str:
     if (seat := words_of(ANSWERS["seat"][0]))[0] in grammar.words:
         texts.insert(0, f"{_text(seat)} {texts[0].lower()}")
     return "".join(f" {text}." for text in texts)
-
-
-def _of_commands(grammar: Grammar) -> str:
-    whole = {word for wording in grammar.wordings if "{" not in wording for word in words_of(wording)}
-    words = (word for wording in grammar.wordings for word in words_of(wording))
-    telling = dict.fromkeys(word for word in words if len(word) >= TELLING and word not in whole)
-    names = (_text(words) for guest in grammar.guests for words in names_of(guest))
-    return f" A game with a {WAKE.title()}: {', '.join(telling)}. Players: {', '.join(names)}."
 
 
 def _text(words: Words) -> str:

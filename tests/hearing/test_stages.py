@@ -1,0 +1,105 @@
+"""The listener's stages one by one, on bursts of noise and on made-up readings."""
+
+import numpy as np
+import pytest
+
+from scripts.fit_hearing import fit
+from tests.hearing.table import GUESTS, asked
+from voicemod.hearing import clips
+from voicemod.hearing.buffer import FRAME, SoundBuffer
+from voicemod.hearing.engine import EngineName, Guess, Reading
+from voicemod.hearing.expectation import Expectation
+from voicemod.hearing.grammar import Opening
+from voicemod.hearing.look import CLEAR_LEAD, Look
+from voicemod.hearing.names import by_sound
+from voicemod.hearing.phrases import Background, Phrase, Segmenter
+from voicemod.hearing.sound import RATE
+from voicemod.protocol.inputs import Act, Unsure
+
+
+def phrases_in(*bursts, room=-60):
+    """Each burst is its start, its end and its level in decibels."""
+    gains = np.full(8 * RATE, 10 ** (room / 20))
+    for start, end, level in bursts:
+        gains[round(start * RATE) : round(end * RATE)] = 10 ** (level / 20)
+    sound = (np.random.default_rng(0).standard_normal(len(gains)) * gains).astype(np.float32)
+    buffer, found = SoundBuffer(), []
+    segmenter = Segmenter(buffer)
+    for frame in sound.reshape(-1, FRAME):
+        buffer.add(frame, own=False)
+        found += segmenter.step()
+    return found
+
+
+def span(phrase):
+    return pytest.approx((phrase.start * FRAME / RATE, phrase.end * FRAME / RATE), abs=0.1)
+
+
+def test_a_pause_ends_a_phrase_and_a_dip_does_not():
+    first, second = phrases_in((1, 1.5, -20), (1.65, 2, -20), (2.5, 3, -20))
+    assert (span(first), span(second)) == ((1, 2), (2.5, 3))
+
+
+def test_soft_words_belong_to_a_phrase_in_a_quiet_room():
+    (phrase,) = phrases_in((1, 1.5, -20), (1.5, 2, -35))
+    assert span(phrase) == (1, 2)
+
+
+def test_a_near_voice_is_cut_out_of_a_far_one_that_never_pauses():
+    phrases = phrases_in((0.5, 8, -33), (3, 4, -20))
+    assert span(max(phrases, key=lambda phrase: phrase.level)) == (3, 4)
+
+
+def test_steady_noise_holds_no_phrase():
+    assert phrases_in(room=-20) == []
+
+
+def test_the_mask_follows_the_other_voices_and_stays_below_the_speaker():
+    def mask(others):
+        phrase = Phrase(0, 20, -20, -30, Background(-60, -60, others))
+        return 20 * np.log10(clips.masked(np.zeros(RATE, np.float32), phrase).std() / clips.LEVEL)
+
+    assert mask(-60) < -45 < mask(-40) < mask(-30) < -19
+    assert mask(-20) < -19
+
+
+def look_at(*guesses):
+    expectation = Expectation(GUESTS, asked("command"), Opening.WAKE)
+    reading = Reading(EngineName.WHISPER, tuple(Guess(act, score) for act, score in guesses))
+    return Look(expectation, Phrase(0, 20, -20, -30, Background(-60, -60, -60)), (0, 20), reading, {})
+
+
+def test_close_guesses_ask_only_when_they_differ_in_one_blank():
+    def question(*rival):
+        return look_at((Act("nominate", ("Alice", "Bruno")), 9), (Act(rival[0], rival[1:]), 8.9)).question()
+
+    assert question("nominate", "Alice", "Dora") == Unsure(
+        Act("nominate", ("Alice", "")), 1, ("Bruno", "Dora")
+    )
+    assert question("nominate", "Felix", "Dora") is None
+    assert question("second", "Alice", "Bruno") is None
+
+
+def test_the_first_words_of_a_guess_are_no_rival_to_it():
+    whole = Act("second", ("Carmen", "Bruno"))
+    assert look_at((whole, 9), (Act("second", ("Carmen",)), 8.9)).rival == (None, CLEAR_LEAD)
+    assert look_at((whole, 9), (Act("second", ("Felix",)), 8)).rival[1] == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "name"), [("karmen", "Carmen"), ("she la", "Sheila"), ("feelix", "Felix")]
+)
+def test_a_misspelt_name_is_found_by_its_sound(written, name):
+    likeness = by_sound(written, GUESTS)
+    assert max(likeness, key=likeness.get) == name
+    assert likeness[name] > 0.7 > max(by_sound("sandwich", GUESTS).values())
+
+
+def test_the_fit_finds_the_weights_that_made_the_examples():
+    chance = np.random.default_rng(0)
+    rows = [
+        {"evidence": {"lead": lead, "idle": idle}, "right": chance.logistic() < 2 * lead - 3, "weight": 1}
+        for lead, idle in chance.uniform(0, 4, (4000, 2))
+    ]
+    weights = fit(rows)
+    assert [weights.get(name, 0) for name in ("bias", "lead", "idle")] == pytest.approx([-3, 2, 0], abs=0.3)

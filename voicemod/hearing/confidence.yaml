@@ -1,0 +1,57 @@
+# Log odds for each unit of evidence. scripts/fit_hearing.py writes this file.
+standing out:
+  bias: -2.715
+  after: 0.252
+  before: 0.057
+  fit: 2.329
+  just_above: 0.097
+  talk_before: -0.507
+  unexplained: -0.146
+whisper answer:
+  bias: -3.141
+  above_floor: 0.035
+  after: 0.059
+  clear_behind_free: -0.148
+  close_lead: 0.426
+  fall: -0.064
+  free_agrees: 0.5
+  free_differs: -0.844
+  invented: -0.12
+  just_above: 0.255
+  lead: 0.118
+  letters: 0.268
+  odds: 0.112
+  of_two: 0.954
+  score: 0.223
+  second_look: -0.199
+  seconds: -0.225
+  too_short: -0.013
+  unlisted: -0.702
+  'yes': -0.712
+whisper command:
+  bias: -7.076
+  above_floor: -0.023
+  after: 0.184
+  button: 0.928
+  clear_behind_free: -0.007
+  fall: -0.298
+  fit: 4.834
+  free_addressed: 0.741
+  free_agrees: 0.01
+  free_differs: -0.99
+  goes_on: -0.041
+  half: -1.406
+  invented: -0.063
+  just_above: 0.339
+  lead: 0.432
+  letters: -0.251
+  lingers: -0.072
+  odds: 0.074
+  of_two: -2.43
+  score: 0.099
+  second_look: -0.817
+  seconds: 0.267
+  spotted: 0.685
+  unexplained: -0.094
+  unlisted: -1.273
+  withdrawn: -1.471

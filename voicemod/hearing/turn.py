@@ -1,0 +1,150 @@
+"""One speaker's turn: from the first phrase that may be for the moderator, to acting, asking or silence."""
+
+from collections.abc import Callable, Generator, Iterator
+
+from voicemod.hearing.buffer import SoundBuffer, frames
+from voicemod.hearing.clips import hidden
+from voicemod.hearing.confidence import Evidence, confidence
+from voicemod.hearing.engine import SURE_WAKE
+from voicemod.hearing.grammar import Opening
+from voicemod.hearing.look import Look, lead_evidence
+from voicemod.hearing.phrases import Phrase
+from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
+
+ACT, DOUBTFUL = 0.6, 0.05
+"""The confidences from which a guess is acted on, and from which a bare answer is worth a second look."""
+LEAST_LEAD, FAIR_LEAD = 0.3, 3.0
+"""In nats. Two names of one sound are asked about, if either would be acted on with a fair lead."""
+SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
+"""The silence that ends a sentence: one that does no harm, one that may yet be corrected, and half of one."""
+AMID_TALK, SOME_TALK = frames(1.2), 0.5
+"""A bare answer that follows talk as loud waits this long. Talk goes on, and an answer awaits its reply."""
+SECOND_LOOK = frames(0.55)
+"""Noise may hide a soft last word, so after this long a doubtful sentence is read with all that followed."""
+ONE_WORD = frames(0.9)
+CLEAR_VOICE = 12.0
+"""Decibels above the room from which a sound after the talk button earns a "Sorry?"."""
+
+Read = Callable[[Phrase, bool], Look]
+"""Reads a stretch, and does so thoroughly if it is a second look."""
+Observer = Callable[[Look, Evidence], None]
+"""Is shown each reading as it is made, with no evidence, and each guess as it is judged."""
+
+
+class Turn:
+    def __init__(
+        self, buffer: SoundBuffer, read: Read, observe: Observer, look: Look, lead_in: Phrase | None = None
+    ) -> None:
+        """`lead_in` is what was said just before the wake word, which may have ended that sentence."""
+        self._buffer, self._read, self._observe = buffer, read, observe
+        self.opening, self.voice = look.expectation.opening, look.voice
+        self._lead_in = lead_in
+        self._latest: Phrase | None = None
+        self._looks = [look]
+        """From the turn's start, to each of its pauses."""
+        self._retries: list[Look] = []
+        self._steps = self._decide()
+        self.over = False
+
+    def extend(self, phrase: Phrase) -> None:
+        """The speaker may have gone on, so the whole is read again."""
+        self.voice, self._latest = self.voice.through(phrase), phrase
+        self._looks.append(self._read(self.voice, False))
+        self._retries, self._steps = [], self._decide()
+
+    def read_again(self) -> None:
+        """For other commands are on offer now."""
+        self._looks = [self._read(self.voice, False)]
+        self._retries, self._steps = [], self._decide()
+
+    def step(self) -> Heard | None:
+        """Call while the speaker is silent."""
+        try:
+            next(self._steps)
+        except StopIteration as end:
+            self.over = True
+            heard: Heard | None = end.value
+            return heard
+        return None
+
+    def _decide(self) -> Generator[None, None, Heard | None]:
+        """Yields while it waits. If the speaker goes on meanwhile, it is begun afresh."""
+        yield from self._silence(self._first_wait())
+        for look in self._first_looks():
+            if (yield from self._holds(look)):
+                return look.heard
+        yield from self._silence(SECOND_LOOK)
+        if (second := self._second_look()) and (yield from self._holds(second)):
+            return second.heard
+        if question := next(filter(None, map(self._question, [self._looks[-1], *self._retries])), None):
+            yield from self._silence(LONG_WAIT)
+            return question
+        if self.opening is not Opening.ANSWER:
+            yield from self._silence(PATIENCE)
+        return Missed() if self._was_addressed() else None
+
+    def _first_wait(self) -> int:
+        if self.opening is not Opening.ANSWER:
+            return SHORT_WAIT
+        return AMID_TALK if self._looks[-1].circumstances["talk_before"] > SOME_TALK else LONG_WAIT
+
+    def _first_looks(self) -> Iterator[Look]:
+        """The whole turn; then less of it, for its end may be another voice; then from other beginnings."""
+        yield (whole := self._looks[-1])
+        # What followed a sentence is not passed over if it may have taken the sentence back.
+        yield from (look for look in self._looks[-2:-4:-1] if look.reading.wary or not whole.reading.wary)
+        for start in (self._lead_in, self._latest):
+            if start and self.opening is Opening.WAKE:
+                self._retries.append(self._read(start.through(self.voice), False))
+                yield self._retries[-1]
+
+    def _second_look(self) -> Look | None:
+        whole, voice = self._looks[-1], self.voice
+        if self.opening is Opening.ANSWER and not (whole.heard and self._confidence(whole) > DOUBTFUL):
+            return None
+        if not whole.heard and voice.end - voice.start < ONE_WORD:  # The wake word alone.
+            if self._lead_in:
+                voice = self._lead_in.through(voice)
+            elif not hidden(voice):
+                return None
+        self._retries.append(self._read(voice, True))
+        return self._retries[-1]
+
+    def _holds(self, look: Look) -> Generator[None, None, bool]:
+        """Whether its guess is sure, and still is once the speaker has had time to go on."""
+        if not look.heard:
+            return False
+        if self._confidence(look) >= ACT:
+            yield from self._silence(_wait_for(look) - (self.voice.end - look.voice.end))
+        self._observe(look, look.evidence(self._buffer))
+        return self._confidence(look) >= ACT
+
+    def _silence(self, length: int) -> Iterator[None]:
+        while self._buffer.now - self.voice.end < length:
+            yield
+
+    def _confidence(self, look: Look) -> float:
+        return confidence(look.kind, look.evidence(self._buffer)) if look.rival[1] >= LEAST_LEAD else 0
+
+    def _question(self, look: Look) -> Unsure | None:
+        """Which of two, if the only doubt is between them."""
+        if not look.heard or not (question := look.question()):
+            return None
+        unrivalled = {**look.evidence(self._buffer), **lead_evidence(FAIR_LEAD)}
+        return question if confidence(look.kind, unrivalled) >= ACT else None
+
+    def _was_addressed(self) -> bool:
+        if self.opening is Opening.BUTTON:
+            return self.voice.level - self.voice.background.high > CLEAR_VOICE
+        whole = min([self._looks[-1], *self._retries], key=lambda look: look.voice.start).reading
+        return self.opening is Opening.WAKE and whole.addressed and whole.wake >= SURE_WAKE
+
+
+def _wait_for(look: Look) -> int:
+    act = look.heard
+    if not isinstance(act, Act):
+        return LONG_WAIT
+    if look.expectation.is_harmless(act) and not look.expectation.is_half(act):
+        return SHORT_WAIT
+    hesitant = look.reading.wary and act.command != ANSWER  # One correction is often followed by another.
+    return PATIENCE if hesitant or look.expectation.is_half(act) else LONG_WAIT
