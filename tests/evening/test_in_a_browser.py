@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import os
 import pickle
 import re
@@ -12,13 +13,14 @@ from playwright.async_api import expect
 
 from scripts.harness.browser import SMALL, TV, Guests, button, faults, key, middle, press
 from scripts.harness.hall import Caller, until
+from scripts.harness.house import TERSE
 from scripts.harness.phone_game import PARTY, moderator, muted, terminal_of
 from tests.models.server import VOICE, serving
 
 pytestmark = pytest.mark.long
 
 TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zoë", "O'Brien", "<b>Kofi", "Noor"]
-SETTINGS = "{speed: 2, pace: 3}"
+SETTINGS = json.dumps({"speed": 2, "pace": 3, "script": TERSE})
 LOCAL_MODELS = """
 import pickle
 from voicemod.models import listing
@@ -227,8 +229,12 @@ async def pick_the_cards(host, phone, told, terminal):
     await expect(host.locator("#problems")).to_contain_text("cards for 5 guests. Take some out.")
     await expect(button(host, "Deal the cards")).to_be_disabled()
     await check("too-many", host)
-    await press(host, "The printed game", "More: Artificial Intelligence")
-    await expect(host.locator("#problems")).to_contain_text("If a guest with no phone holds it")
+    problems = expect(host.locator("#problems"))
+    for wait in (problems.to_contain_text, problems.not_to_contain_text):
+        await press(host, "Rules")
+        await host.get_by_label("Eyes-open night").tap()
+        await press(host, "Cards")
+        await wait("The Witch learns a secret at night. If a guest with no phone")
     await host.get_by_role("button", name="First game").tap()
     await press(host, "Next: Rules")
     await host.get_by_label("When do the wolves win?").select_option(index=1)

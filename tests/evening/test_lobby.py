@@ -2,7 +2,8 @@
 
 from scripts.harness.party import ByKeys
 from scripts.harness.random_games import NAMES
-from voicemod.conductor.lobby import Invitation, Lobby, Notice
+from voicemod.conductor.lobby.flow import Lobby
+from voicemod.conductor.lobby.notices import Invitation, Notice
 from voicemod.evening.lineup import Lineup
 from voicemod.protocol.effects import Say
 from voicemod.protocol.evening import Order, Verb

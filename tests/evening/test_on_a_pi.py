@@ -68,7 +68,9 @@ async def test_it_is_set_up_from_a_phone_by_its_local_name_and_twelve_are_dealt_
             await press(host, "Open the host's page")
             await expect(host.locator("#code-refusal")).to_contain_text("not the code")
             assert await faults(host) == []
-            await host.get_by_label("What is the host's code?").fill(f"{code[:3]} {code[3:]}")
+            await host.locator("#code").clear()
+            # At a finger's speed, or the second press would be half of a double tap.
+            await host.locator("#code").press_sequentially(f"{code[:3]} {code[3:]}", delay=120)
             await press(host, "Open the host's page")
             await host.get_by_role("link", name="Join as a player").tap()
             await host.get_by_label("What is your name?").fill("Zoë")

@@ -59,6 +59,13 @@ def test_a_picked_deck_keeps_its_cards_and_its_extra_wolf_as_the_table_grows():
     assert Counter(grown) - Counter(before) == {"werewolf": 1} and "witch" in grown and len(grown) == 9
 
 
+def test_one_card_too_many_is_refused_and_takes_no_wolfs_place():
+    cards = ["seer", "hunter", "mayor", "sentinel", "doctor"]
+    lineup = of(5).lineup.picking(cards[:4]).with_copies(cards[4], 1)
+    assert [problem.key for problem in setup.refusals(lineup.table)] == ["deck_size"]
+    assert sorted(lineup.with_copies("seer", 0).table.deck) == sorted([*cards[1:], "werewolf"])
+
+
 def test_a_card_brings_what_it_needs_and_a_wolf_takes_a_plain_ones_place():
     plain = replace(of(12), lineup=of(12).lineup.picking([]))
     deck = Counter(after(plain, ("card", "bride", "1"), ("card", "mason", "1")).lineup.table.deck)

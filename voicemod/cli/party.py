@@ -64,7 +64,8 @@ def host_evening(flags: dict[str, Any], file: Path | None = None, *, anew: bool 
         lock.release()
     if not (moderator.ended or moderator.session.loss):
         click.echo(
-            moderator.unsaved or screen_words(moderator.session.settings.language)("saved.evening"), err=True
+            moderator.keeper.unsaved or screen_words(moderator.session.settings.language)("saved.evening"),
+            err=True,
         )
 
 

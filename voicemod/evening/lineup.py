@@ -56,7 +56,7 @@ class Lineup:
             suggested = choices.table(choices.nearest(_known_deck(self.style, self.size)))
             return Table(self.guests, suggested.deck, suggested.spare, self.rules, self.roles)
         wolves = max(setup.wolves_for(self.size) + self.extra_wolves, 1) - self._wolves(self.picked)
-        deck = [*self.picked, *[self.roles.plain(wolf=True)] * min(wolves, self.size - len(self.picked))]
+        deck = [*self.picked, *[self.roles.plain(wolf=True)] * wolves]
         deck += [self.roles.plain(wolf=False)] * (self.size - len(deck))
         usual = choices.table(frozenset(self.picked)).spare
         clash = any(self.roles[card].special for card in {*self.spare} & {*deck})

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from voicemod.bots.styles import STYLES
-from voicemod.conductor.lobby import Notice
+from voicemod.conductor.lobby.notices import Notice
 from voicemod.evening import guests as people
 from voicemod.evening.guests import Declined
 from voicemod.evening.lineup import Lineup

@@ -47,16 +47,6 @@ def todays_evening(file: Path | None, warn: Warn, *, anew: bool, screen: bool) -
     return evening
 
 
-def with_todays_cards(evening: Evening) -> Evening:
-    """The same object, unless the host's own cards have changed. Raises `FileError` for a mistake in them."""
-    lineup = evening.lineup
-    roles = own.catalogue_with(own.usual_entries([]) | own.entries_of(evening.own_cards))
-    if roles.entries == lineup.roles.entries:
-        return evening
-    picked, spare = (tuple(card for card in pile if card in roles) for pile in (lineup.picked, lineup.spare))
-    return replace(evening, lineup=replace(lineup, roles=roles, picked=picked, spare=spare))
-
-
 def put_away() -> None:
     """The last evening is kept until the next is put away."""
     with suppress(OSError):

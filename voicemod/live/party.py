@@ -8,26 +8,26 @@ from dataclasses import replace
 from voicemod.base.errors import VoicemodError
 from voicemod.bots.styles import STYLES
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.lobby import Invitation, Lobby, Notice
+from voicemod.conductor.lobby.flow import Lobby
+from voicemod.conductor.lobby.notices import Invitation, Notice
 from voicemod.conductor.output import Finish
 from voicemod.conductor.room import Room
 from voicemod.evening import options
 from voicemod.evening.desk import desk_of
-from voicemod.evening.guests import Declined, is_seat_name, renamed, renumbered, with_first_names
-from voicemod.evening.orders import Surroundings, carry_out, renaming
+from voicemod.evening.guests import Declined, renamed, renumbered
+from voicemod.evening.orders import Surroundings
 from voicemod.evening.state import Evening
-from voicemod.evening.store import evening_path, save_evening
-from voicemod.files.gamefile import GameFile
 from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.game.records import History
 from voicemod.game.table import Table
 from voicemod.live.chores import Chores
-from voicemod.live.evenings import with_todays_cards
+from voicemod.live.keeper import EveningKeeper
 from voicemod.live.moderator import Moderator
 from voicemod.live.music import keep_music
-from voicemod.live.rooms import bare_address, check, earbuds_at, fills_screen
-from voicemod.live.session import PHONES, Session
+from voicemod.live.next_game import new_session, ready_table, settings_for
+from voicemod.live.rooms import bare_address, fills_screen
+from voicemod.live.session import Session
 from voicemod.protocol.evening import EveningView, Order, Reply, Verb
 from voicemod.protocol.inputs import Act, Component, Source
 from voicemod.protocol.views import Scene
@@ -35,6 +35,7 @@ from voicemod.words.script import Script, load_script
 
 _CODE_DIGITS = 6
 _SOUND = (Component.SPEAKER, Component.MICROPHONE, Component.VOICE, Component.HEARING, Component.EARBUD)
+_NEED_THE_SOUND = (Verb.CHECK_SOUND, Verb.OPTION, Verb.MUSIC, Verb.DEAL, Verb.END)
 _AS_ACTS = {Verb.PAUSE: "pause", Verb.RESUME: "resume", Verb.AGAIN: "again"}
 
 
@@ -50,7 +51,7 @@ class PartyModerator(Moderator):
         on_open: Callable[[str], object] = lambda _: None,
     ) -> None:
         """`usual` are the settings before the host's changes. `on_open` gets the host's page's address."""
-        self.evening, self._usual, self._on_open = evening, usual, on_open
+        self.keeper, self._on_open = EveningKeeper(evening, usual), on_open
         self.code = "".join(secrets.choice("0123456789") for _ in range(_CODE_DIGITS))
         self.ended = False
         """The host has ended the evening, and not merely stopped the program."""
@@ -63,15 +64,11 @@ class PartyModerator(Moderator):
         super().__init__(resumed or self._lobby_session(), remark=remark, evening=self)
         self._hub.status.recap, self._hub.status.host_code = recap, self.code
 
-    @property
-    def unsaved(self) -> str:
-        return self._hub.status.warnings.get("evening", "")
-
     def view(self) -> EveningView:
-        return self.evening.view()
+        return self.keeper.evening.view()
 
     def desk(self) -> Mapping[str, object]:
-        status, settings = self._hub.status, self._settings
+        status, settings = self._hub.status, self.keeper.settings
         faults = (*status.faults, *filter(None, status.warnings.values()))
         workings = replace(
             self._chores.workings,
@@ -80,11 +77,9 @@ class PartyModerator(Moderator):
             remark=status.remark,
             shared_screen=fills_screen(settings),
         )
-        if (facts := (self.evening, workings, self._dealing)) != self._desk[0]:
-            self._desk = (
-                facts,
-                desk_of(self.evening, settings, workings, self.code) | {"dealing": self._dealing},
-            )
+        if (facts := (self.keeper.evening, workings, self._dealing)) != self._desk[0]:
+            desk = desk_of(self.keeper.evening, settings, workings, self.code)
+            self._desk = facts, desk | {"dealing": self._dealing}
         return self._desk[1]
 
     def order(self, order: Order) -> Reply:
@@ -97,19 +92,16 @@ class PartyModerator(Moderator):
         self.send(None)
         return Reply(text=name)
 
-    @property
-    def _settings(self) -> Settings:
-        return self.evening.settings(self._usual)
-
     def _lobby_session(self) -> Session:
-        return Session(History(self.evening.lineup.table, notes=dict(self.evening.notes)), self._settings)
+        return Session(
+            History(self.keeper.evening.lineup.table, notes=dict(self.keeper.evening.notes)),
+            self.keeper.settings,
+        )
 
     def _conduct(self, room: Room, script: Script, faulty: Iterable[Component]) -> Conductor:
         if not self._opened:
-            self._opened, self._chores = (
-                True,
-                Chores(lambda: self.send(None), lambda: self._settings.language),
-            )
+            self._opened = True
+            self._chores = Chores(lambda: self.send(None), lambda: self.keeper.settings.language)
             if self._devices.phones:
                 self._loop.call_soon(self._on_open, self._hub.status.host_address)
         self._seat_name, self._lobby = script.lines["evening.seat"][0], None
@@ -138,27 +130,18 @@ class PartyModerator(Moderator):
     def _keep(self, key: str, value: str) -> None:
         """A game's journal has the phones' seats too, so that it can be resumed by itself."""
         super()._keep(key, value)
-        self._become(replace(self.evening, notes={**self.evening.notes, key: value}))
-
-    def _become(self, evening: Evening) -> None:
-        if evening == self.evening and evening_path().exists():
-            return
-        self.evening, warnings = evening, self._hub.status.warnings
-        try:
-            save_evening(evening, evening_path())
-            warnings["evening"] = ""
-        except VoicemodError as error:
-            warnings["evening"] = f"The guests and the scores are not being saved. {error}"
+        self.keeper.note(key, value)
 
     def _show(self) -> None:
+        self._hub.status.warnings["evening"] = self.keeper.unsaved
         if self._lobby:
             self._lobby.invite(self._invitation(self._room))
-            self._chores.study(self.evening.lineup.table if self._devices.phones else None)
+            self._chores.study(self.keeper.evening.lineup.table if self._devices.phones else None)
         super()._show()
 
     def _ended(self) -> None:
         super()._ended()
-        self._become(self.evening.after(self.session.history))
+        self.keeper.become(self.keeper.evening.after(self.session.history))
 
     def _finished(self, output: Finish | Order) -> None:
         if isinstance(output, Order):
@@ -191,13 +174,7 @@ class PartyModerator(Moderator):
 
     def _in_the_lobby(self, order: Order, lobby: Lobby) -> str:
         workings = self._chores.workings
-        if workings.checking and order.verb in (
-            Verb.CHECK_SOUND,
-            Verb.OPTION,
-            Verb.MUSIC,
-            Verb.DEAL,
-            Verb.END,
-        ):
+        if workings.checking and order.verb in _NEED_THE_SOUND:
             raise Declined("busy_sound")
         match order.verb:
             case Verb.SIGN_IN:
@@ -208,29 +185,29 @@ class PartyModerator(Moderator):
             case Verb.SAY_CODE:
                 lobby.tell(Notice("code"))
             case Verb.DEAL:
-                self._vet(self.evening.lineup.table)
+                ready_table(self.keeper.evening, self.keeper.settings)
                 self._dealing = True
                 lobby.deal()
             case Verb.CHECK_SOUND if not self._dealing:
                 lobby.fall_silent(True)
                 self.send(None)
                 self._devices.audio.release()
-                self._chores.check_sound(self._settings, self._retune)
+                self._chores.check_sound(self.keeper.settings, self._retune)
             case Verb.FETCH if workings.fetched is None:
                 lobby.tell(Notice("fetching"))
                 self._chores.fetch(lambda: self._retune(anew=True))
             case Verb.MUSIC:
                 path = keep_music(order.args[0], order.data) if order.data and order.args else ""
-                self._become(self.evening.having(options.MUSIC, str(path)))
+                self.keeper.become(self.keeper.evening.having(options.MUSIC, str(path)))
                 lobby.tell(Notice("music"))
                 self._retune(anew=True)
             case Verb.END:
                 self._end()
             case _:
-                before, name = self._settings, self._change(order)
-                if self._settings.language != before.language:
+                before, name = self.keeper.settings, self._change(order)
+                if self.keeper.settings.language != before.language:
                     self._change_language()
-                if self._settings != before:
+                if self.keeper.settings != before:
                     self._retune()
                 return name
         return ""
@@ -238,30 +215,26 @@ class PartyModerator(Moderator):
     def _reread_cards(self, lobby: Lobby) -> None:
         """A host who has just written a card need only reload their page."""
         try:
-            evening = with_todays_cards(self.evening)
+            if self.keeper.reread_cards():
+                lobby.seat(self.keeper.evening.lineup.table, {})
+                lobby.tell(Notice("cards"))
+            self._chores.note(own_fault="")
         except VoicemodError as error:
             self._chores.note(own_fault=str(error))
-            return
-        self._chores.note(own_fault="")
-        if evening is not self.evening:
-            self._become(evening)
-            lobby.seat(evening.lineup.table, {})
-            lobby.tell(Notice("cards"))
+
+    @property
+    def _on_phones(self) -> frozenset[str]:
+        return self._devices.phones.holders if self._devices.phones else frozenset()
 
     def _change(self, order: Order, playing: tuple[str, ...] = (), *, told: bool = True) -> str:
-        phones = self._devices.phones
-        holders = phones.holders if phones else frozenset()
-        around = Surroundings(self._seat_name, holders, self._chores.workings.devices, playing)
-        change = carry_out(self.evening, order, around)
-        if change.evening.options != self.evening.options:
-            check(change.evening.settings(self._usual), change.evening.lineup.table)
-        self._become(change.evening)
-        if phones and change.renames:
-            phones.rename(change.renames)
+        around = Surroundings(self._seat_name, self._on_phones, self._chores.workings.devices, playing)
+        change = self.keeper.obey(order, around)
+        if self._devices.phones and change.renames:
+            self._devices.phones.rename(change.renames)
         if order.verb is Verb.CLEAR:
             self._hub.status.recap = ""
         if self._lobby:
-            self._lobby.seat(self.evening.lineup.table, change.renames)
+            self._lobby.seat(self.keeper.evening.lineup.table, change.renames)
             self._lobby.tell(change.told)
         elif told:
             self._untold = [*self._untold, change.told][-setup.MOST :]
@@ -269,12 +242,9 @@ class PartyModerator(Moderator):
 
     def _change_language(self) -> None:
         """A new lobby says its greeting in it, and those who go by their seats are named anew."""
-        settings, seated = self._settings, enumerate(self.evening.names, 1)
+        settings = self.keeper.settings
         pattern = load_script(settings.script, settings.language).lines["evening.seat"][0]
-        names = {
-            name: pattern.replace("{n}", str(n)) for n, name in seated if is_seat_name(name, self._seat_name)
-        }
-        self._become(renaming(self.evening, names))
+        names = self.keeper.rename_seats(self._seat_name, pattern)
         if self._devices.phones:
             self._devices.phones.rename(names)
         self._devices.audio.retune(settings, anew=False)
@@ -290,35 +260,25 @@ class PartyModerator(Moderator):
         if not lobby or self._chores.workings.checking:
             return
         anew, self._sound_outdated = self._sound_outdated, False
-        self._devices.console.retune(self._settings)
-        if audio.retune(self._settings, anew=anew):
+        self._devices.console.retune(self.keeper.settings)
+        if audio.retune(self.keeper.settings, anew=anew):
             lobby.forget_faults(_SOUND)
             lobby.fall_silent(False)
         for device in (audio, self._devices.console):
             device.begin(self._link)
 
-    def _vet(self, table: Table) -> None:
-        if setup.refusals(table):
-            raise Declined("not_ready")
-        check(self._settings, table)
-
     def _deal(self) -> None:
-        lobby, evening, settings, self._dealing = self._lobby, self.evening, self._settings, False
-        if not lobby:
+        self._dealing, self._hub.status.warnings["deal"] = False, ""
+        if not self._lobby:
             return
-        table = replace(evening.lineup.table, guests=with_first_names(evening.lineup.guests))
         try:
-            self._vet(table)
+            table = ready_table(self.keeper.evening, self.keeper.settings)
         except (Declined, VoicemodError) as error:  # Somebody has left meanwhile, or an earbud has.
             self._hub.status.warnings["deal"] = str(error) if isinstance(error, VoicemodError) else ""
-            lobby.tell(Notice("not_ready"))
+            self._lobby.tell(Notice("not_ready"))
             self.send(None)
             return
-        private = {table.name(seat) for seat in earbuds_at(table.guests, settings)}
-        private |= self._devices.phones.holders if self._devices.phones else set()
-        untellable = not fills_screen(settings) and not private.issuperset(evening.names)
-        self._hub.status.warnings["deal"] = ""
-        self._play(table, replace(settings, paper=settings.paper or untellable))
+        self._play(table, settings_for(table, self.keeper.settings, self._on_phones))
 
     def _deal_again(self, table: Table) -> None:
         """Perhaps without a guest, which the room has heard already."""
@@ -330,12 +290,8 @@ class PartyModerator(Moderator):
 
     def _play(self, table: Table, settings: Settings) -> None:
         self.session.close()
-        notes = {key: value for key, value in self.evening.notes.items() if key.startswith(PHONES)}
-        session, teach = Session.new(GameFile(table), settings, notes), self.evening.is_on(options.TEACH)
-        session.adjust = lambda room: replace(room, intro=teach, practice=teach)
-        journal = session.journal and session.journal.path
-        taught = self.evening.having(options.TEACH, options.OFF)
-        self._become(replace(taught, journal=journal.name if journal else "", scored=False))
+        session = new_session(self.keeper.evening, table, settings)
+        self.keeper.game_begins(session.journal.path if session.journal else None)
         self._waiting, self._hub.status.recap = False, ""
         self._switch_to(session)
 

@@ -41,7 +41,8 @@ class ServerLimits:
     names_memory: float = 600
     """One address may seat so many names in so long. Then as many again may wait for the host."""
     music: int = 60_000_000
-    """Bytes in the file of the host's music."""
+    upload: float = 300
+    """The file of the host's music may have so many bytes, and take so long to arrive."""
 
 
 class RateLimit:

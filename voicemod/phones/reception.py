@@ -1,9 +1,11 @@
 """What a page can ask of an evening: a guest's seat by name, and the host's orders."""
 
+import asyncio
 import json
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
 
 from aiohttp import web
 
@@ -13,6 +15,7 @@ from voicemod.phones.hosting import HostAccess, has_own_address, is_this_machine
 from voicemod.phones.limits import ServerLimits
 from voicemod.phones.requests import HostOrder, Join, Leave, Request, SayCode, SignIn
 from voicemod.phones.seating import Seating, key_of
+from voicemod.phones.site import respond_with
 from voicemod.protocol.evening import EveningLink, Order, Reply, Verb
 from voicemod.protocol.translatable import plain_data
 from voicemod.protocol.views import Scene, TableView
@@ -56,7 +59,14 @@ class Reception:
             return ""
         return "waiting" if name in self._evening.view().waiting else "next"
 
-    def desk_frame(self, table: TableView, language: str) -> str:
+    def post_desks(self, connections: Iterable[Connection], table: TableView) -> None:
+        """To each host's page that has an older one."""
+        for host in (connection for connection in connections if connection.status.host):
+            before, host.desk = host.desk, self._desk_frame(table, host.language)
+            if host.desk != before:
+                host.post(host.desk)
+
+    def _desk_frame(self, table: TableView, language: str) -> str:
         # In a game, whose phone has locked itself would tell who slept.
         phones = self._seating.presence() if table.scene is Scene.LOBBY else {}
         desk = self._evening.desk()
@@ -66,10 +76,21 @@ class Reception:
             frames[language] = DESK + json.dumps(plain_data({**desk, "phones": phones}, language))
         return frames[language]
 
-    def is_host(self, request: web.BaseRequest) -> bool:
-        return is_this_machine(request) or self._access.knows(key_of(request.headers.get("X-Token", "")))
+    async def take_music(
+        self, let_stay: Callable[[asyncio.Transport | None], None], request: web.BaseRequest
+    ) -> web.StreamResponse:
+        """`let_stay` spares a host's connection from the limit on slow ones."""
+        reply = Reply("code_needed")
+        if is_this_machine(request) or self._access.knows(key_of(request.headers.get("X-Token", ""))):
+            let_stay(request.transport)
+            with suppress(TimeoutError, EOFError, ConnectionError):
+                reply = Reply("music_lost")
+                reply = await asyncio.wait_for(self._read_music(request), self._limits.upload)
+        return respond_with(
+            403 if reply.refusal else 200, json.dumps(asdict(reply)).encode(), "application/json"
+        )
 
-    async def take_music(self, request: web.BaseRequest) -> Reply:
+    async def _read_music(self, request: web.BaseRequest) -> Reply:
         name, size = request.query.get("name", "")[:200], request.content_length
         if not size:
             return Reply("music_odd")

@@ -7,16 +7,16 @@ night, so the traffic has no mode whose start could give a secret away.
 
 import asyncio
 import contextlib
-import json
 import time
 from collections.abc import Mapping
-from dataclasses import asdict, replace
-from ipaddress import ip_address
+from dataclasses import replace
+from functools import partial
 
 from aiohttp import web
 
 from voicemod.base.languages import DEFAULT
-from voicemod.phones import address, frames, hosting
+from voicemod.phones import frames
+from voicemod.phones.address_watch import AddressWatch
 from voicemod.phones.connection import Connection
 from voicemod.phones.limiter import ConnectionLimiter
 from voicemod.phones.limits import ServerLimits
@@ -24,7 +24,7 @@ from voicemod.phones.messages import Venue, seat_message, table_message
 from voicemod.phones.reception import Reception
 from voicemod.phones.requests import Hello, Objection, Release, Request, ScanStep, Take, Tap, act_of
 from voicemod.phones.seating import Seating, Vacancies, key_of
-from voicemod.phones.site import DISPLAY, HOST, RECAP, Routes, respond_with, web_server
+from voicemod.phones.site import RECAP, Routes, web_server
 from voicemod.phones.wording import wanted_language
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.evening import Reply
@@ -33,10 +33,6 @@ from voicemod.protocol.inputs import Scanning
 from voicemod.protocol.views import Scene, TableView
 
 SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
-
-_LOOK_AGAIN = 5
-"""Seconds between looks at the machine's address: a Pi may start before its Wi-Fi does."""
-_UPLOAD = 300
 
 
 class Phones(Device):
@@ -48,7 +44,6 @@ class Phones(Device):
         self._bind, self._limits = bind, limits or ServerLimits()
         # A browser keeps its token for one address and port, so a resumed game needs the same port.
         self.port = int(notes.get(PORT_NOTE, port))
-        self._codes: dict[str, str] = {}
         self._seating = Seating(
             notes.get(SEATS_NOTE, ""), self._keep_seats, hub.send, self._limits, time.monotonic()
         )
@@ -69,7 +64,7 @@ class Phones(Device):
             self._converse,
             lambda: self._status.recap,
             lambda: self._room,
-            self._take_music if self._evening else None,
+            partial(self._reception.take_music, self._let_stay) if self._reception else None,
         )
         server = web_server(routes, self._limits)
         self._limiter = ConnectionLimiter(server, self._limits)
@@ -77,8 +72,8 @@ class Phones(Device):
         stack.push_async_callback(server.shutdown, 0.2)
         stack.callback(self._hang_up)
         stack.callback(self._limiter.close)
-        self._find_address()
-        stack.callback(asyncio.create_task(self._follow_address()).cancel)
+        self._addresses = AddressWatch(self._status, self._bind, self.port, hosted=bool(self._evening))
+        stack.callback(asyncio.create_task(self._addresses.follow()).cancel)
         stack.callback(lambda: self._next_beat.cancel())
         self._plan_beat()
 
@@ -116,14 +111,8 @@ class Phones(Device):
         """A step that changed nothing public sends nothing."""
         table, now, self._due = self._table(), time.monotonic(), None
         self._seating.watch(table, now)
-        for connection in self._connections:
-            if self._reception and connection.status.host:
-                before, connection.desk = (
-                    connection.desk,
-                    self._reception.desk_frame(table, connection.language),
-                )
-                if connection.desk != before:
-                    connection.post(connection.desk)
+        if self._reception:
+            self._reception.post_desks(self._connections, table)
         shown = table, self._seating.vacancies(table, now), self._venue(table)
         if shown == self._shown:
             return
@@ -145,7 +134,7 @@ class Phones(Device):
         shown = status.address and (not page or status.recap)
         return Venue(
             status.address,
-            self._codes[page] if shown else "",
+            self._addresses.codes[page] if shown else "",
             bool(status.recap),
             self._evening.view() if self._evening else None,
         )
@@ -177,32 +166,10 @@ class Phones(Device):
         self.refresh()
         self._post_private(frames.BEAT, self._connections)
 
-    async def _follow_address(self) -> None:
-        while True:
-            await asyncio.sleep(_LOOK_AGAIN)
-            await asyncio.to_thread(self._find_address)
-
-    def _find_address(self) -> None:
-        everywhere = ip_address(self._bind).is_unspecified
-        found = self._url(address.lan_address() if everywhere else self._bind)
-        named = found and everywhere and hosting.is_announced()
-        self._status.local_address = self._url(hosting.local_name()) if named else ""
-        if self._evening:
-            self._status.host_address = self._url("127.0.0.1" if everywhere else self._bind) + HOST
-        self._status.warnings["network"] = "" if found else address.NO_NETWORK
-        if found != self._status.address:
-            self._codes |= {page: address.qr_picture(found + page) for page in ("", RECAP) if found}
-            self._status.display_address = found and found + DISPLAY
-            self._status.qr = address.qr_rows(found) if found else ()
-            self._status.address = found
-
-    def _url(self, host: str) -> str:
-        return host and f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
-
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
         connection = Connection(request, self._limits, wanted_language(request, self._room).id)
         await connection.socket.prepare(request)
-        self._limiter.let_stay(request.transport)
+        self._let_stay(request.transport)
         delivery = asyncio.create_task(connection.deliver())
         try:
             async for asked in connection.requests():
@@ -217,16 +184,8 @@ class Phones(Device):
             connection.hang_up()
         return connection.socket
 
-    async def _take_music(self, request: web.BaseRequest) -> web.StreamResponse:
-        reply = Reply("code_needed")
-        if self._reception and self._reception.is_host(request):
-            self._limiter.let_stay(request.transport)
-            with contextlib.suppress(TimeoutError, EOFError, ConnectionError):
-                reply = Reply("music_lost")
-                reply = await asyncio.wait_for(self._reception.take_music(request), _UPLOAD)
-        return respond_with(
-            403 if reply.refusal else 200, json.dumps(asdict(reply)).encode(), "application/json"
-        )
+    def _let_stay(self, transport: asyncio.Transport | None) -> None:
+        self._limiter.let_stay(transport)
 
     def _obey(self, connection: Connection, request: Request) -> None:
         if isinstance(request, Hello):

@@ -103,7 +103,7 @@ function drawLobby() {
   const short = desk.fewest - desk.guests.length;
   const deck = desk.styles.find(({ id }) => id === desk.style)?.name ?? say("host.deck.own");
   const trouble = short > 0 ? say("host.need", { n: short }) : desk.refusals.length ? inWords(desk.refusals[0]) : "";
-  const asking = desk.waiting.length > 0 && !desk.dealing && say("host.asking", { n: desk.waiting.length });
+  const asking = desk.waiting.length > 0 && !desk.dealing && !desk.refusals.length && say("host.asking", { n: desk.waiting.length });
   write($("next"), asking || trouble || say(desk.dealing ? "host.dealing" : "host.ready", { n: desk.guests.length, deck }));
   write($("remark"), desk.remark);
   $("play").classList.toggle("lead", !playsHere());

@@ -1,0 +1,1 @@
+"""Between the games of an evening."""

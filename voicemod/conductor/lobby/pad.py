@@ -1,0 +1,81 @@
+"""Setting a game up with a number pad alone."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from voicemod.conductor.lobby.notices import Crier
+from voicemod.conductor.public.asking import ask, confirm
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import Flow
+from voicemod.conductor.public.offers import ALWAYS
+from voicemod.conductor.public.status import deck
+from voicemod.game import setup
+from voicemod.protocol.evening import Order, Verb
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Act
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
+
+KEYS = {"deal": "1", "players": "2", "style": "3", "table": "4", "address": "5", "help": "0"}
+
+
+class LobbyPad:
+    def __init__(
+        self, talk: Conversation, crier: Crier, styles: Mapping[str, str], deal: Callable[[], None]
+    ) -> None:
+        self._talk, self._crier, self._styles, self._deal = talk, crier, styles, deal
+
+    def prompt(self) -> Prompt:
+        label = self._talk.narrator.text
+        offers = (Offer(command, label(f"evening.key.{command}"), key) for command, key in KEYS.items())
+        return Prompt(offers=(*offers, ALWAYS[0]))
+
+    def obey(self, act: Act) -> Flow[None]:
+        talk, stage = self._talk, self._talk.stage
+        match act.command:
+            case "deal" if len(talk.table.guests) < setup.FEWEST:
+                stage.say(talk.line("evening.too_few", numbers=(setup.FEWEST,)))
+            case "deal" if setup.refusals(talk.table):
+                talk.say("evening.bad_deck")
+            case "deal":
+                if (
+                    yield from confirm(
+                        talk, act, talk.line("confirm.deal", numbers=(len(talk.table.guests),))
+                    )
+                ):
+                    self._deal()
+            case "players":
+                counts = talk.offers.numbers(setup.MOST, "ask.who").choices
+                question = talk.line("evening.ask.players", numbers=(setup.FEWEST, setup.MOST))
+                yield from self._order(Verb.PLAYERS, question, Kind.NUMBER, counts)
+            case "style":
+                styles = [
+                    Choice(key, talk.narrator.own(name), n)
+                    for n, (key, name) in enumerate(self._styles.items(), 1)
+                ]
+                yield from self._order(Verb.STYLE, talk.line("evening.ask.style"), Kind.ITEM, styles)
+            case "table":
+                seats = (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
+                named = (line for line in seats if not self._goes_by_seat(line.seats[0]))
+                stage.say(
+                    *self._crier.size(),
+                    *named,
+                    *(deck(talk) if self._crier.size() else [talk.line("evening.keys")]),
+                )
+            case "address":
+                stage.say(*self._crier.addresses(with_code=True))
+            case _:
+                talk.say("evening.keys")
+
+    def _goes_by_seat(self, seat: Seat) -> bool:
+        return self._talk.table.name(seat) == self._talk.narrator.text("evening.seat", numbers=(seat,))
+
+    def _order(self, verb: Verb, question: Line, kind: Kind, choices: Iterable[Choice]) -> Flow[None]:
+        talk, slot = self._talk, Slot(kind, question.text, tuple(choices))
+        while (values := (yield from ask(talk, question, slot))) and verb is Verb.PLAYERS:
+            if int(values[0]) >= setup.FEWEST:
+                break
+            talk.say("refused.too_few")
+        if values:
+            self._talk.stage.effects.append(Order(verb, values))
+        else:
+            talk.say("ask.dropped")
