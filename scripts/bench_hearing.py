@@ -108,14 +108,25 @@ def confirmed(ear: Ear, material: Material, party: Party, count: int) -> None:
 @click.option("--half", type=click.Choice(["tuning", "held-out"]), default="held-out")
 @click.option("--share", type=click.FloatRange(0.01, 1), default=1.0, help="Of each row's clips.")
 @click.option("--minutes", default=60, help="Of synthetic table talk.")
+@click.option("--language", type=click.Choice(["en", "es"]), default="en")
+@click.option("--voice", "voices", multiple=True, help="In place of the half's own.")
 @click.option("--show", is_flag=True, help="List the clips that fail. Never those that are held out.")
-def main(folder, engines, parts, wanted, table, half, share, minutes, show) -> None:
+def main(folder, engines, parts, wanted, table, half, share, minutes, language, voices, show) -> None:
     held_out = half == "held-out"
-    material, party, show = Material(folder, held_out), Party(table, held_out), show and not held_out
+    material, party, show = (
+        Material(folder, held_out),
+        Party(table, held_out, voices, language),
+        show and not held_out,
+    )
+    if language != "en":  # The recordings of people are in English.
+        engines, parts = (
+            engines or [EngineName.WHISPER],
+            [p for p in parts if p in ("commands", "everyday", "talk")],
+        )
     for engine in engines or (BASELINE, EngineName.POCKETSPHINX, EngineName.VOSK, EngineName.WHISPER):
         print(f"\n## {engine}: table of {table}, {half} half")
         try:
-            loaded = load(EngineName.POCKETSPHINX if engine == BASELINE else EngineName(engine))
+            loaded = load(EngineName.POCKETSPHINX if engine == BASELINE else EngineName(engine), language)
         except VoicemodError as error:
             print(error)
             continue

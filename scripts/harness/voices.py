@@ -16,9 +16,9 @@ _PIECE = RATE // 5
 _ALIKE = 0.85
 
 
-def spoken(text):
+def spoken(text, voice="en-us", speed=150):
     """A guest's voice, with silence on both sides."""
-    command = ["espeak-ng", "--stdout", "-v", "en-us", "-s", "150", text]
+    command = ["espeak-ng", "--stdout", "-v", voice, "-s", str(speed), text]
     file = subprocess.run(command, capture_output=True, check=True, env=os.environ | {"PULSE_SERVER": ""})
     sound, rate = soundfile.read(io.BytesIO(file.stdout), dtype="int16")
     return np.pad(soxr.resample(sound, rate, RATE), RATE // 4)

@@ -13,10 +13,11 @@ import numpy as np
 from scripts.harness.situations import READ_BACK, situation
 from scripts.hearing.material import Material, load
 from scripts.hearing.scenes import Saying
-from scripts.hearing.synthetic import TUNING_VOICES, VOICES, spoken
+from scripts.hearing.synthetic import SPANISH_TUNING_VOICES, SPANISH_VOICES, TUNING_VOICES, VOICES, spoken
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.words.commands import ANSWERS
+from voicemod.words.language import load_language
 
 TUNING_NAMES = (
     "Ana Ben Cleo Dev Eli Fay Gus Hana Ivan Jo Marvin Sheila "
@@ -25,6 +26,13 @@ TUNING_NAMES = (
 HELD_OUT_NAMES = (
     "Alice Bruno Chen Dora Emeka Farah George Imogen Kofi Luis Marvin Sheila "
     "Aisha Boris Carmen Dmitri Elena Felix Grace Hiro Jamal Keiko Noor Pablo Zoe"
+)
+SPANISH_TUNING_NAMES = (
+    "Lucía Javier Carmen Diego Inés Pablo Rosa Andrés Marta Hugo Sofía Raúl Elena Mateo Nuria Tomás"
+)
+SPANISH_HELD_OUT_NAMES = (
+    "Alba Joaquín Beatriz Sergio Ximena Gonzalo Pilar Íñigo "
+    "Valeria Ramón Dolores Felipe Noelia Óscar Teresa Jesús"
 )
 CARDS = ("seer", "sentinel", "hunter", "copycat")
 """For claims and questions."""
@@ -42,19 +50,23 @@ class Party:
     size: int
     held_out: bool
     other_voices: tuple[str, ...] = ()
+    language: str = "en"
 
     @property
     def voices(self) -> tuple[str, ...]:
-        return self.other_voices or (VOICES if self.held_out else TUNING_VOICES)
+        halves = (SPANISH_TUNING_VOICES, SPANISH_VOICES) if self.language == "es" else (TUNING_VOICES, VOICES)
+        return self.other_voices or halves[self.held_out]
 
     def table(self, number: int | None = None) -> tuple[str, ...]:
         """Each `number` seats other guests. With none, the two whose names are recorded are among them."""
-        names = (HELD_OUT_NAMES if self.held_out else TUNING_NAMES).split()
+        spanish, english = (SPANISH_TUNING_NAMES, SPANISH_HELD_OUT_NAMES), (TUNING_NAMES, HELD_OUT_NAMES)
+        names = (spanish if self.language == "es" else english)[self.held_out].split()
         return tuple(names[: self.size] if number is None else random.Random(number).sample(names, self.size))
 
     def rows(self, name: str) -> list[Row]:
         """Of the half's model-written wordings."""
-        return rows(SCRIPTS / "wordings" / ("held-out" if self.held_out else "tuning") / f"{name}.tsv")
+        half = "es-" * (self.language == "es") + ("held-out" if self.held_out else "tuning")
+        return rows(SCRIPTS / "wordings" / half / f"{name}.tsv")
 
 
 def rows(path: Path) -> list[Row]:
@@ -62,9 +74,9 @@ def rows(path: Path) -> list[Row]:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def plain_rows() -> list[Row]:
-    """The first release's wordings."""
-    return rows(SCRIPTS / "hearing/plain.tsv")
+def plain_rows(language: str = "en") -> list[Row]:
+    """The first release's wordings, or their like in Spanish."""
+    return rows(SCRIPTS / "hearing" / ("es-plain.tsv" if language == "es" else "plain.tsv"))
 
 
 @cache
@@ -112,7 +124,7 @@ def at_one_table(lines: Iterable[Row], party: Party) -> list[Saying]:
 
 def silence(moment: str, party: Party) -> Saying:
     """Nothing is said to the moderator, at the usual table."""
-    return Saying("", lambda: np.zeros(0, np.float32), *_situation(moment, party.table()), "")
+    return Saying("", lambda: np.zeros(0, np.float32), *_situation(moment, party.table(), party.language), "")
 
 
 def _saying(
@@ -122,21 +134,29 @@ def _saying(
     a, b, c = chance.sample(names, 3) if shuffled else names[:3]
     n, m = chance.sample([count for count in range(2, 12) if count != READ_BACK], 2)
     card = chance.choice(CARDS)
-    values = {"a": a, "b": b, "c": c, "n": n, "m": m, "card": card}
-    said = values | {"n": ANSWERS["numbers"][n], "m": ANSWERS["numbers"][m], "card": card.title()}
-    said |= {key: f"seat {seat}" for seat, key in enumerate("abc", 1) if chance.random() < by_seat}
+    values = {"a": a, "b": b, "c": c, "n": n, "m": m, "card": card, "id": card}
+    language = load_language(party.language)
+    numbers, role = language.answers["numbers"], language.cards()[card]
+    said = values | {"n": numbers[n], "m": numbers[m], "card": role.name}
+    said["the_card"] = " ".join((*role.articles[:1], role.name))
+    said |= {
+        key: f"{language.answers['seat'][0]} {seat}"
+        for seat, key in enumerate("abc", 1)
+        if chance.random() < by_seat
+    }
     meant, first = (
         re.sub(r"\b(Villager|Werewolf)\b", lambda name: name[0].lower(), row.get(key) or "").format(**values)
         for key in ("means", "first")
     )
     text, opposite = row["text"].format(**said), {"yes": "no", "no": "yes"}.get(meant, "")
+    text = text.replace(" a asiento ", " al asiento ")
     voice = partial(spoken, text, chance.choice(party.voices))
-    guests, prompt = _situation(row["situation"], names)
+    guests, prompt = _situation(row["situation"], names, party.language)
     return Saying(text, voice, guests, prompt, meant.replace(NOTHING, ""), first or opposite)
 
 
-def _situation(moment: str, names: tuple[str, ...]) -> tuple[tuple[Guest, ...], Prompt]:
-    return (situation("day", names)[0], who(names)) if moment == "who" else situation(moment, names)
+def _situation(moment: str, names: tuple[str, ...], language: str) -> tuple[tuple[Guest, ...], Prompt]:
+    return (situation("day", names)[0], who(names)) if moment == "who" else situation(moment, names, language)
 
 
 def near_misses() -> Iterator[Row]:

@@ -38,7 +38,7 @@ def suites(part: str, material: Material, party: Party) -> Iterator[Suite]:
         yield Suite("seats and names", cases.words(material, party, "seat", "name"), everywhere, 3)
         yield Suite("other words", cases.words(material, party, "other"), [CLEAN, *BABBLE], 2)
     elif part == "commands":
-        plain = cases.sentences(cases.plain_rows() * 3, party, BY_SEAT)
+        plain = cases.sentences(cases.plain_rows(party.language) * 3, party, BY_SEAT)
         yield Suite("plain commands", plain, [CLEAN, *BABBLE, *ROOMS, *PITCHES])
     elif part == "everyday":
         answers = party.rows("answers")
@@ -83,12 +83,12 @@ def idle_talk(material: Material, party: Party, minutes: int) -> Iterator[tuple[
         for piece in np.array_split(babble, max(1, len(babble) // (5 * RATE))):
             yield "babble, for commands and for answers", asked, piece
     kinds = {
-        "table talk of near misses": list(cases.near_misses()) * 4,
+        "table talk of near misses": list(cases.near_misses()) * 4 * (party.language == "en"),
         "everyday table talk": party.rows("table-talk"),
     }
     for title, rows in kinds.items():
         sayings = cases.at_one_table(rows, party)
-        for minute in range(minutes // 2):
+        for minute in range(minutes // 2 * bool(rows)):
             chance = random.Random(f"{title} {minute}")
             sound = table_talk(sayings, 60, chance)
             yield (

@@ -12,6 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
+from scripts.hearing import kokoro
 from scripts.hearing.mixing import RATE
 from voicemod.base.folders import cache_folder
 from voicemod.models.install import download
@@ -22,6 +23,8 @@ TUNING_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 VOICES = (*TUNING_VOICES, "en_GB-cori-high")
 ESPEAK_VOICES = ("en-us", "en-gb", "en-us+f3")
 """For fitting alone, which two voices would leave too narrow."""
+SPANISH_TUNING_VOICES = ("ef_dora", "em_alex")
+SPANISH_VOICES = (*SPANISH_TUNING_VOICES, "em_santa")
 
 
 @cache
@@ -38,7 +41,9 @@ def _piper(name: str):
 
 
 def _rendered(text: str, voice: str) -> tuple[np.ndarray, int]:
-    if voice in ESPEAK_VOICES:
+    if voice in kokoro.ACCENTS:
+        return kokoro.rendered(text, voice)
+    if voice not in VOICES:
         command = ["espeak-ng", "--stdout", "-v", voice, "-s", "155", text]
         done = subprocess.run(command, capture_output=True, check=True, env=os.environ | NO_SOUND_SERVER)
         return soundfile.read(io.BytesIO(done.stdout), dtype="float32")

@@ -226,7 +226,7 @@ def test_numpy_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_wi
         beam_size=1,
         max_length=32,
     )
-    written = [tokens.ids[text] for text in theirs.sequences[0][:5]]
+    written = [tokens.ids[text.replace("Ġ", " ")] for text in theirs.sequences[0][:5]]
     assert len(set(written)) == 5
     tree = Tree(decoder, decoder.recite(hint), decoder.hear(encoder.encode(clip)))
     places = tree.grow([*tokens.opening, *written[:-1]], range(-1, len(tokens.opening) + 3))

@@ -8,6 +8,7 @@ import pytest
 from scripts.harness.party import ByKeys
 from scripts.harness.short_games import deal_of
 from scripts.harness.soundcard import tone, until
+from voicemod.base.languages import script_names
 from voicemod.protocol.effects import Ambience, Say
 from voicemod.protocol.line import Line
 from voicemod.sound.samples import RATE, to_wave
@@ -16,7 +17,7 @@ from voicemod.speech.renderer import LineRenderer
 from voicemod.speech.voice import Voice
 from voicemod.words.foreseen import foreseen
 from voicemod.words.narrator import Narrator
-from voicemod.words.script import built_in, load_script
+from voicemod.words.script import load_script
 
 COUNT = Line("12 of 19. Ana is convicted.", ("12", "of", "19.", "Ana", "is convicted."))
 DEAL = deal_of("seer werewolf werewolf hunter mayor sentinel", players=12)
@@ -118,7 +119,7 @@ def test_a_disk_that_keeps_nothing_ends_the_work(book, engine, home):
     assert pieces(book.render(COUNT)) == 5
 
 
-@pytest.mark.parametrize("script", built_in())
+@pytest.mark.parametrize("script", script_names())
 def test_the_days_sentences_are_foreseen_and_no_calls(script):
     listed = texts(foreseen(Narrator(load_script(script), DEAL.table)))
     assert len(listed) <= sentences.MOST_A_TABLE

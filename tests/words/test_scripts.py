@@ -5,10 +5,11 @@ import yaml
 
 from scripts.harness.short_games import SCRIPT, deal_of
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import script_names
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Guest
 from voicemod.words.narrator import Narrator
-from voicemod.words.script import built_in, load_script
+from voicemod.words.script import load_script
 
 
 def script_of(tmp_path, **entries):
@@ -19,12 +20,12 @@ def script_of(tmp_path, **entries):
 
 def test_the_wedding_script_has_every_line_and_words_of_its_own():
     wedding = load_script("Wedding")
-    assert built_in() == ["classic", "wedding"]
+    assert script_names() == ["classic", "wedding"]
     assert wedding.lines.keys() == SCRIPT.lines.keys()
     assert wedding.lines["dawn"] != SCRIPT.lines["dawn"]
 
 
-@pytest.mark.parametrize("name", built_in())
+@pytest.mark.parametrize("name", script_names())
 def test_every_wording_of_a_built_in_script_can_be_filled_in(name):
     script = load_script(name)
     narrator = Narrator(script, deal_of("seer werewolf").table)

@@ -1,6 +1,7 @@
 """Where the languages' folders are, and what their files hold."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -56,6 +57,13 @@ class LanguageFolder:
     def code(self) -> str:
         """Of ISO 639, by which voices and models know it."""
         return self.locale.partition("-")[0].lower()
+
+    def is_native(self, character: str) -> bool:
+        """Whether it is of the language's alphabets, with which Unicode's names begin. No ASCII is."""
+        if character.isascii() or unicodedata.category(character)[0] not in "LMNP":
+            return False
+        alphabets = tuple(map(str.upper, self.words(ABOUT)["alphabets"]))
+        return character in alphabets or unicodedata.name(character, "").startswith(alphabets)
 
     def flaws(self) -> list[Flaw]:
         """Raises `FileError` for a file that is no YAML."""

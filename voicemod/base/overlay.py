@@ -20,6 +20,7 @@ _BLANK = re.compile(r"\{\w+\}|<\w+>")
 _ANY_TEXT, _ANY_LIST = Text(0, ""), Items(0, ())
 _OWN_KEYS: dict[str, Node] = {
     "language.yaml contractions *": _ANY_TEXT,
+    "language.yaml sounds *": _ANY_TEXT,
     "language.yaml before *": Pairs(0, ()),
     "language.yaml before * *": _ANY_LIST,
     "language.yaml genders *": Pairs(0, ()),

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from queue import Empty
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT
 from voicemod.hearing.engine import EngineName, engine_named
 from voicemod.hearing.process import LOADING
 from voicemod.keys.check import check_keypad
@@ -22,11 +23,11 @@ _ENGINES = {"pocketsphinx": "PocketSphinx", "vosk": "Vosk"}
 _DESKTOP_ANSWERS_WITHIN = 10
 
 
-def machine_findings(engine: str) -> list[Finding]:
+def machine_findings(engine: str, language: str = DEFAULT) -> list[Finding]:
     """All but the sound check."""
     keypad = check_keypad()
     keys = Finding("keypad", keypad.working, f"{keypad.found} {keypad.cure}")
-    return [*_check_wheels(), _check_hearing(engine), *_check_models(), keys, _check_awake()]
+    return [*_check_wheels(), _check_hearing(engine, language), *_check_models(), keys, _check_awake()]
 
 
 def as_text(finding: Finding) -> str:
@@ -35,17 +36,17 @@ def as_text(finding: Finding) -> str:
     return start + f"\n{' ' * len(start)}".join(lines)
 
 
-def serve(parent: Parent, engine: EngineName) -> None:
+def serve(parent: Parent, engine: EngineName, language: str) -> None:
     from voicemod.hearing.engines import check_hearing
 
-    report = check_hearing(engine)
+    report = check_hearing(engine, language)
     parent.send(Finding("hearing", report.ok, report.text))
 
 
-def _check_hearing(engine: str) -> Finding:
+def _check_hearing(engine: str, language: str = DEFAULT) -> Finding:
     """In a process of its own, as in a game: an engine that does not suit the machine may crash."""
     try:
-        with Child(__name__, engine_named(engine)) as child:
+        with Child(__name__, engine_named(engine), language) as child:
             finding = child.receive(LOADING)
     except VoicemodError as error:
         cause = (

@@ -49,7 +49,7 @@ def command(speaker: str, microphone: str, voice: str, voices: bool) -> None:
         interruption=True,
     )
     findings += _check_earbuds(speaker, settings.earbuds.values())
-    findings += machine_findings(settings.engine)
+    findings += machine_findings(settings.engine, settings.language)
     click.echo("\n" + "\n".join(map(as_text, findings)))
     sys.exit(0 if all(finding.ok for finding in findings) else 1)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from voicemod.base.errors import VoicemodError
+from voicemod.cli.reading import language_option, settings_with
 from voicemod.cli.transcript import transcribe
 from voicemod.conductor.listening import prompt_after
 from voicemod.files.gamefile import read_game
@@ -41,7 +42,10 @@ The game stands as it does after the file's moves, so add the move "dawn" to try
     help="By default, what a game would use.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each file.")
-def command(audio: tuple[str, ...], game: Path, expect: str, engine: str, as_json: bool) -> None:
+@language_option
+def command(
+    audio: tuple[str, ...], game: Path, expect: str, engine: str, as_json: bool, language: str | None
+) -> None:
     """Try names, a room or a microphone: say what is heard in WAV or FLAC files."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in a game; NumPy reads it at import
     from voicemod.hearing.engines import load
@@ -50,10 +54,11 @@ def command(audio: tuple[str, ...], game: Path, expect: str, engine: str, as_jso
 
     file = read_game(game)
     played = play_out(file.dealt(), file.moves).game
-    prompt = prompt_after(played, expect)
-    engines = load(EngineName(engine))
+    language = settings_with({"language": language}).language
+    prompt = prompt_after(played, expect, language)
+    engines = load(EngineName(engine), language)
     if not as_json:
-        for warning in name_warnings(file.table.guests):
+        for warning in name_warnings(file.table.guests, engines.language):
             click.echo(warning, err=True)
         if expect == "command" and played.board.phase is Phase.NIGHT:
             click.echo(f'It is night in {game}. For the day\'s commands, add the move "dawn".', err=True)

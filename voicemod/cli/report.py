@@ -136,7 +136,9 @@ def _checks(hide: Anonymiser) -> Iterator[str]:
 
     settings = _read_settings() or Settings()
     voice = Voice(settings.voice, settings.speed, settings.volume, settings.language)
-    findings = sound_check(voice, settings.speaker, settings.microphone) + machine_findings(settings.engine)
+    findings = sound_check(voice, settings.speaker, settings.microphone) + machine_findings(
+        settings.engine, settings.language
+    )
     for finding in findings:
         # Before the text is wrapped, which could part a name.
         yield as_text(replace(finding, text=hide.text(finding.text)))

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicemod.base.errors import VoicemodError
 from voicemod.protocol.inputs import Heard
+from voicemod.words.commands import ENGLISH
+from voicemod.words.language import Language
 
 if TYPE_CHECKING:
     from voicemod.hearing.expectation import Expectation
@@ -87,5 +89,6 @@ class Engines:
     tight: bool = False
     """The reader does best on a clip that is cut close and masked. Others need some room to adapt to."""
     cores: int = 1
+    language: Language = ENGLISH
     summary: str = ""
     """For the host: which hearing is in use, and why if it is not the best."""

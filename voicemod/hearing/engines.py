@@ -14,6 +14,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT
+from voicemod.base.overlay import ABOUT
 from voicemod.hearing.combined import AnySpotter, FirstReader
 from voicemod.hearing.engine import EngineName, Engines
 from voicemod.hearing.sound import RATE
@@ -21,6 +23,8 @@ from voicemod.hearing.whisper.encoder import Encoder
 from voicemod.hearing.whisper.reader import WhisperReader
 from voicemod.models.listing import Use, models
 from voicemod.models.store import installed
+from voicemod.models.suited import suited
+from voicemod.words.language import Language, load_language
 
 WHISPERS = tuple(model.name for model in models() if model.use is Use.WHISPER)
 """The best first."""
@@ -40,48 +44,66 @@ class HearingReport:
     """Which hearing is in use and, if it is not the best, why, with the cure."""
 
 
-def check_hearing(engine: EngineName = EngineName.AUTO) -> HearingReport:
+def check_hearing(engine: EngineName = EngineName.AUTO, language: str = DEFAULT) -> HearingReport:
     """Load the engines as a game would, which takes a few seconds."""
     try:
-        engines = load(engine)
+        engines = load(engine, language)
     except VoicemodError as error:
         return HearingReport(False, str(error))
     return HearingReport(not engines.problem, engines.summary)
 
 
-def load(engine: EngineName = EngineName.AUTO) -> Engines:
+def load(engine: EngineName = EngineName.AUTO, language: str = DEFAULT) -> Engines:
     """The engine that is named, or else the best that work: a damaged model must not stop a game."""
+    spoken, whispers = load_language(language), [model.name for model in suited(language, Use.WHISPER)]
+    vosks = [model.name for model in suited(language, Use.VOSK)]
+    # An engine that was chosen for one language must not cost the hearing of another.
+    suits = {
+        EngineName.POCKETSPHINX: _sphinx_suits(spoken),
+        EngineName.VOSK: vosks,
+        EngineName.WHISPER: whispers,
+    }
+    engine = engine if suits.get(engine) else EngineName.AUTO
+    has_sphinx = _sphinx_suits(spoken) and find_spec("pocketsphinx")
     if engine in (EngineName.POCKETSPHINX, EngineName.VOSK):
-        named = _vosk() if engine is EngineName.VOSK else _sphinx(confirmed=False)
+        named = _vosk(vosks[0], spoken) if engine is EngineName.VOSK else _sphinx(confirmed=False)
         return _described(named, [f"The engine is set to {engine}, and auto picks the best."])
     problems: list[str] = []
-    vosk = _if_sound(_vosk, problems) if installed(EngineName.VOSK) else None
+    vosk = _if_sound(lambda: _vosk(vosks[0], spoken), problems) if any(map(installed, vosks)) else None
     whisper = None
     if engine is EngineName.WHISPER:
-        whisper = _whisper(however_slow=True)
-    elif any(map(installed, WHISPERS)):
-        alone = not (vosk or find_spec("pocketsphinx"))
-        whisper = _if_sound(lambda: _whisper(however_slow=alone), problems)
-    sphinx = _if_sound(lambda: _sphinx(bool(whisper)), problems) if find_spec("pocketsphinx") else None
+        whisper = _whisper(whispers, spoken, however_slow=True)
+    elif any(map(installed, whispers)):
+        alone = not (vosk or has_sphinx)
+        whisper = _if_sound(lambda: _whisper(whispers, spoken, however_slow=alone), problems)
+    sphinx = _if_sound(lambda: _sphinx(bool(whisper)), problems) if has_sphinx else None
     notes = list(problems)
-    if not find_spec("pocketsphinx"):
+    if _sphinx_suits(spoken) and not has_sphinx:
         notes.append("PocketSphinx is not installed; some versions of Python have no wheel for it.")
-    elif whisper and not whisper.reads_all:
+    elif whisper and sphinx and not whisper.reads_all:
         notes.append(
             "This machine is too slow for Whisper to read all the talk, so say the wake word clearly."
         )
-    if not any(map(installed, WHISPERS)):
-        notes.append(f"Whisper hears far better: run `voicemod models get {WHISPERS[0]}`.")
+    if whispers and not any(map(installed, whispers)):
+        notes.append(_say(spoken, "hearing.better", model=whispers[0]))
     if not (whisper or sphinx or vosk):
-        raise VoicemodError(" ".join(["No engine can hear, so the game is played by keys.", *notes]))
+        raise VoicemodError(" ".join([_say(spoken, "hearing.none"), *notes]))
     return _described(replace(_together(sphinx, vosk, whisper), problem=" ".join(problems)), notes)
 
 
-def load_fall_back() -> Engines:
+def load_fall_back(language: str = DEFAULT) -> Engines:
     """For when the best engines keep crashing: the simplest that this machine has."""
-    if not find_spec("pocketsphinx"):
-        return load()
+    if not (_sphinx_suits(load_language(language)) and find_spec("pocketsphinx")):
+        return load(language=language)
     return _described(_sphinx(confirmed=False), ["The engine that was chosen has failed twice."])
+
+
+def _sphinx_suits(language: Language) -> bool:
+    return EngineName.POCKETSPHINX in language.words(ABOUT)["models"] and language.folder.code == DEFAULT
+
+
+def _say(language: Language, key: str, **blanks: object) -> str:
+    return language.fill(language.words("terminal.yaml")[key], **blanks)
 
 
 def _together(sphinx: Engines | None, vosk: Engines | None, whisper: Engines | None) -> Engines:
@@ -98,9 +120,11 @@ def _together(sphinx: Engines | None, vosk: Engines | None, whisper: Engines | N
 
 def _described(engines: Engines, notes: list[str]) -> Engines:
     *others, last = (TITLES[EngineName(name)] for name in engines.name.split("+"))
-    titles = f"{', '.join(others)} and {last}" if others else last
-    cores = f", on {engines.cores} cores" if engines.cores > 1 else ""
-    return replace(engines, summary=" ".join([f"Hearing with {titles}{cores}.", *notes]))
+    titles = f"{', '.join(others)} {engines.language.answers['and'][0]} {last}" if others else last
+    key = "hearing.with.cores" if engines.cores > 1 else "hearing.with"
+    return replace(
+        engines, summary=" ".join([_say(engines.language, key, names=titles, n=engines.cores), *notes])
+    )
 
 
 def _if_sound(make: Callable[[], Engines], problems: list[str]) -> Engines | None:
@@ -127,28 +151,34 @@ def _sphinx(confirmed: bool) -> Engines:
         raise VoicemodError(f"PocketSphinx cannot start: {error}.") from error
 
 
-def _vosk() -> Engines:
-    folder = _folder(EngineName.VOSK)
+def _vosk(name: str, language: Language) -> Engines:
+    folder = _folder(name)
     try:
         from voicemod.hearing.vosk import VoskModel, VoskReader, VoskSpotter
     except ModuleNotFoundError as error:
         raise VoicemodError("Vosk is not installed; some machines have no wheel for it.") from error
     except (ImportError, OSError) as error:
         raise VoicemodError(f"Vosk cannot start: {error}. On ARM it needs the package libatomic1.") from error
-    model = VoskModel(folder)
-    return Engines(EngineName.VOSK, VoskSpotter(model), VoskReader(model))
+    model = VoskModel(folder, language)
+    return Engines(EngineName.VOSK, VoskSpotter(model), VoskReader(model), language=language)
 
 
-def _whisper(however_slow: bool) -> Engines:
-    model = next(filter(installed, WHISPERS), WHISPERS[0])
+def _whisper(names: list[str], language: Language, however_slow: bool) -> Engines:
+    model = next(filter(installed, names), names[0])
     folder = _folder(model)
     try:
         encoder = Encoder(folder)
         cores, seconds = _spread(encoder)
         if seconds <= SLOWEST or however_slow:
-            reader = WhisperReader(folder, encoder)
+            reader = WhisperReader(folder, encoder, language)
             return Engines(
-                EngineName.WHISPER, AnySpotter(), reader, reads_all=seconds <= QUICK, tight=True, cores=cores
+                EngineName.WHISPER,
+                AnySpotter(),
+                reader,
+                reads_all=seconds <= QUICK,
+                tight=True,
+                cores=cores,
+                language=language,
             )
     except Exception as error:  # a damaged archive raises errors of many kinds
         raise VoicemodError(

@@ -10,13 +10,20 @@ from voicemod.hearing.spelling import Words, names_of, words_of
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
-from voicemod.words.commands import ANSWERS, COMMANDS, WAKE
+from voicemod.words.commands import ENGLISH
+from voicemod.words.language import Language
 
 GRAMMARS_KEPT = 8
 ABSENT = "\0"
 """Stands for a guest who may not be chosen. Unless that name is listened for, it is heard as another."""
 _BLANK = re.compile(r"\{(\d+)\}")
-WAKINGS = [words_of(f"{greeting} {WAKE}") for greeting in ("", *ANSWERS["greeting"])]
+
+
+def wakings(language: Language) -> list[Words]:
+    """The wake word, alone and after each greeting."""
+    return [
+        words_of(f"{greeting} {language.wake}", language) for greeting in ("", *language.answers["greeting"])
+    ]
 
 
 class Opening(Enum):
@@ -94,17 +101,18 @@ class Grammar:
         optional: bool,
         expected: tuple[Offer, ...] = (),
         follow_ups: tuple[Offer, ...] = (),
+        language: Language = ENGLISH,
     ) -> None:
         """`expected` may be given in their short replies, and `follow_ups` after one of `offers`."""
-        self.guests, self.opening = guests, opening
+        self.guests, self.opening, self.language = guests, opening, language
         self.nodes: list[Node] = []
         self._steps: dict[tuple[Node, object], Node] = {}
         self._tails: dict[tuple[str, str], Node] = {}
         self.start = self._node()
-        self.woken = self.start if opening is Opening.ANSWER else self._say(self.start, WAKE)
+        self.woken = self.start if opening is Opening.ANSWER else self._say(self.start, language.wake)
         self.wordings = [wording for offer in offers for wording in offer.wordings]
         if opening is not Opening.ANSWER:
-            self.start.arcs += [Arc(words, self.woken, rare=True) for words in WAKINGS[1:]]
+            self.start.arcs += [Arc(words, self.woken, rare=True) for words in wakings(language)[1:]]
         if opening is Opening.BUTTON:
             self.start.arcs.append(Arc((), self.woken))
         if answer.slots:
@@ -112,10 +120,10 @@ class Grammar:
         for offer in offers:
             ends = dict.fromkeys(self._add_wording(offer, wording) for wording in offer.wordings)
             for later in follow_ups:
-                if COMMANDS[later.command].after == offer.command:
+                if self.language.commands[later.command].after == offer.command:
                     self._add_sequels(filter(None, ends), offer, later)
         for offer in expected:
-            for wording in COMMANDS[offer.command].replies:
+            for wording in self.language.commands[offer.command].replies:
                 self._add_wording(offer, wording)
 
     @property
@@ -146,7 +154,7 @@ class Grammar:
             node = self._blank(self._joined(node) if index else node, index, slot)
             node.ending = answer
         for key, command in (("nobody", ANSWER), ("cancel", CANCEL))[not optional :]:
-            for wording in ANSWERS[key]:
+            for wording in self.language.answers[key]:
                 self._add_wording(Offer(command, ""), wording)
 
     def _add_wording(self, offer: Offer, wording: str) -> Node | None:
@@ -171,7 +179,7 @@ class Grammar:
         start = self._node()
         for end in ends:
             end.arcs.append(Arc((), start))
-        for wording in COMMANDS[later.command].sequels:
+        for wording in self.language.commands[later.command].sequels:
             node = self._follow(start, later, wording, sequel=True)
             node.ending, node.sequel = first, later
 
@@ -183,12 +191,15 @@ class Grammar:
                 node = self._say(node, part)
         return node
 
+    def _words(self, text: str) -> Words:
+        return words_of(text, self.language)
+
     def _node(self) -> Node:
         self.nodes.append(Node())
         return self.nodes[-1]
 
     def _say(self, node: Node, text: str) -> Node:
-        for word in words_of(text):
+        for word in self._words(text):
             if (node, word) not in self._steps:
                 self._steps[node, word] = self._node()
                 node.arcs.append(Arc((word,), self._steps[node, word]))
@@ -198,7 +209,10 @@ class Grammar:
     def _joined(self, node: Node) -> Node:
         """The place after an "and" that may be left out."""
         joined = self._node()
-        node.arcs += [Arc((), joined), *(Arc(words_of(word), joined) for word in ANSWERS["and"])]
+        node.arcs += [
+            Arc((), joined),
+            *(Arc(self._words(word), joined) for word in self.language.answers["and"]),
+        ]
         return joined
 
     def _blank(
@@ -227,34 +241,37 @@ class Grammar:
 
     def _add_seats(self, entry: Node, after: Node, absent: Fill, slot: Slot, bare: bool) -> None:
         number = self._node()
-        entry.arcs += [Arc(words_of(word), number, rare=True) for word in ANSWERS["seat"]]
+        entry.arcs += [Arc(self._words(word), number, rare=True) for word in self.language.answers["seat"]]
         if bare:
             entry.arcs.append(Arc((), number))
         allowed = {choice.number: choice.value for choice in slot.choices}
         for seat, guest in enumerate(self.guests, 1):
             fill = replace(absent, value=allowed.get(seat, ABSENT))
-            number.arcs.append(Arc(words_of(str(seat)), after, fill))
+            number.arcs.append(Arc(self._words(str(seat)), after, fill))
             if seat not in allowed:
-                entry.arcs += [Arc(words, after, fill) for words in names_of(guest)]
+                entry.arcs += [Arc(words, after, fill) for words in names_of(guest, self.language)]
 
     def _forms(self, kind: Kind, choice: Choice) -> list[Words]:
         texts: Sequence[str]
         match kind:
             case Kind.PLAYER:
                 guests = (guest for guest in self.guests if guest.name == choice.value)
-                return list(names_of(next(guests, Guest(choice.label))))
+                return list(names_of(next(guests, Guest(choice.label)), self.language))
             case Kind.YESNO | Kind.GO:
-                texts = ANSWERS[choice.value]
+                texts = self.language.answers[choice.value]
             case Kind.NUMBER:
-                texts = [str(choice.number), *(() if choice.number else ANSWERS["none"])]
+                texts = [str(choice.number), *(() if choice.number else self.language.answers["none"])]
             case Kind.LETTER:
                 letter = choice.value.lower()
-                texts = [letter, *(word for word in ANSWERS["alphabet"] if word.startswith(letter))]
+                texts = [
+                    letter,
+                    *(word for word in self.language.answers["alphabet"] if word.startswith(letter)),
+                ]
             case Kind.CARD:
-                texts = [choice.label, choice.value]
+                texts = [choice.label, choice.value * (self.language is ENGLISH)]
             case Kind.ITEM:
                 texts = [choice.label, str(choice.number)]
-        return list(dict.fromkeys(filter(None, map(words_of, texts))))
+        return list(dict.fromkeys(filter(None, map(self._words, texts))))
 
 
 def _meaning(route: Sequence[Arc]) -> Meaning | None:
@@ -265,8 +282,10 @@ grammar_for = lru_cache(GRAMMARS_KEPT)(Grammar)
 """Prompts come back again and again, and the engines know a grammar by its identity."""
 
 
-def grammar_at(guests: tuple[Guest, ...], opening: Opening, prompt: Prompt) -> Grammar:
+def grammar_at(
+    guests: tuple[Guest, ...], opening: Opening, prompt: Prompt, language: Language = ENGLISH
+) -> Grammar:
     answer = Offer(ANSWER, "", slots=prompt.slots if prompt.aloud else ())
     expected = tuple(offer for offer in prompt.offers if offer.command in prompt.expects)
     offers, follow_ups = ((), ()) if opening is Opening.ANSWER else (prompt.offers, prompt.follow_ups)
-    return grammar_for(guests, opening, answer, offers, prompt.optional, expected, follow_ups)
+    return grammar_for(guests, opening, answer, offers, prompt.optional, expected, follow_ups, language)

@@ -8,37 +8,44 @@ import random
 from itertools import chain, zip_longest
 
 from voicemod.hearing.grammar import Grammar, Opening
-from voicemod.hearing.spelling import Words, names_of, words_of
+from voicemod.hearing.spelling import Words, digits_of, names_of, words_of
 from voicemod.protocol.prompts import Kind, Prompt
-from voicemod.words.commands import ANSWERS, ENGLISH
+from voicemod.words.language import Language
 
-DIGITS = {words_of(words): str(number) for number, words in enumerate(ANSWERS["numbers"])}
 MOST_CARDS = 12
 
 
 def hint(grammar: Grammar, prompt: Prompt) -> str:
-    names = [_text(words) for guest in grammar.guests for words in names_of(guest)]
+    language = grammar.language
+    names = [_text(words, language) for guest in grammar.guests for words in names_of(guest, language)]
     if grammar.opening is not Opening.ANSWER:
         slots = (slot for offer in prompt.offers for slot in offer.slots if slot.kind is Kind.CARD)
-        cards = [_text(words_of(choice.label)) for slot in slots for choice in slot.choices]
+        cards = [
+            _text(words_of(choice.label, language), language) for slot in slots for choice in slot.choices
+        ]
         listed = ", ".join(list(dict.fromkeys(cards))[:MOST_CARDS])
-        return " " + ENGLISH.hints["command"].format(names=", ".join(names), cards=listed)
+        return " " + language.hints["command"].format(names=", ".join(names), cards=listed)
     if any(slot.kind is Kind.YESNO for slot in prompt.slots):
-        return " " + ENGLISH.hints["yesno"]
+        return " " + language.hints["yesno"]
     return _of_choices(grammar)
 
 
 def _of_choices(grammar: Grammar) -> str:
-    lists = [[_text(arc.words) for arc in node.arcs if arc.fill and not arc.rare] for node in grammar.nodes]
+    language = grammar.language
+    lists = [
+        [_text(arc.words, language) for arc in node.arcs if arc.fill and not arc.rare]
+        for node in grammar.nodes
+    ]
     for each in lists:
         random.Random(1).shuffle(each)
     # Seats and names take turns, or whichever came last would be favoured.
     texts = list(filter(None, dict.fromkeys(chain(*zip_longest(*lists[::-1])))))
-    if (seat := words_of(ANSWERS["seat"][0]))[0] in grammar.words:
-        texts.insert(0, f"{_text(seat)} {texts[0].lower()}")
+    if (seat := words_of(language.answers["seat"][0], language))[0] in grammar.words:
+        texts.insert(0, f"{_text(seat, language)} {texts[0].lower()}")
     return "".join(f" {text}." for text in texts)
 
 
-def _text(words: Words) -> str:
+def _text(words: Words, language: Language) -> str:
     """As Whisper would write it. Shown "Thirty" in letters, it hears that in "thirteen"."""
-    return DIGITS[words] if int(DIGITS.get(words, 0)) > 12 else " ".join(words).title()
+    digits = digits_of(language)
+    return digits[words] if int(digits.get(words, 0)) > 12 else " ".join(words).title()

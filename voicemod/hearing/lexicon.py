@@ -7,7 +7,11 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+from anyascii import anyascii
+
 from voicemod.speech.system import NO_SOUND_SERVER
+from voicemod.words.commands import ENGLISH
+from voicemod.words.language import Language
 
 Phones = tuple[str, ...]
 
@@ -40,20 +44,26 @@ def dictionary() -> str:
 
 
 @lru_cache(maxsize=4096)
-def pronunciations(word: str) -> tuple[Phones, ...]:
+def pronunciations(word: str, language: Language = ENGLISH) -> tuple[Phones, ...]:
     """The dictionary's, or else guesses. `word` comes from `words_of`."""
+    if language is not ENGLISH:
+        return tuple(filter(None, [quick_pronunciation(word, language)]))
     guesses = _listed(word) or (_from_espeak(word), _from_letters(word))
     return tuple(dict.fromkeys(filter(None, guesses)))
 
 
 @lru_cache(maxsize=4096)
-def quick_pronunciation(word: str) -> Phones:
+def quick_pronunciation(word: str, language: Language = ENGLISH) -> Phones:
     """With no call of espeak-ng, which takes too long for every odd word of a transcript."""
+    if language is not ENGLISH:
+        return _from_letters(anyascii(language.as_it_sounds(word)))
     return next(iter(_listed(word)), None) or _from_letters(word)
 
 
 @lru_cache(maxsize=4096)
-def homophones(word: str) -> tuple[str, ...]:
+def homophones(word: str, language: Language = ENGLISH) -> tuple[str, ...]:
+    if language is not ENGLISH:
+        return (word,)
     text, found = dictionary(), [word]
     for phones in pronunciations(word):
         for entry in re.finditer(f" {' '.join(phones)}\n", text):

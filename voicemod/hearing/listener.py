@@ -20,6 +20,7 @@ from voicemod.hearing.wake import WakeSpots
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Heard
 from voicemod.protocol.prompts import Prompt
+from voicemod.words.language import Language
 
 STEP = 2
 ANSWER_TIME = frames(5)
@@ -34,7 +35,7 @@ FAINTEST = 9.0
 RUN_UP = frames(0.2)
 """What a fall-back engine gets of the room before a phrase."""
 
-Expect = Callable[[tuple[Guest, ...], Prompt, Opening], Expectation]
+Expect = Callable[[tuple[Guest, ...], Prompt, Opening, Language], Expectation]
 
 
 class Listener:
@@ -70,7 +71,10 @@ class Listener:
 
     def listen_for(self, prompt: Prompt) -> None:
         old, self._prompt = self._prompt, prompt
-        self._expected = {opening: self._expect(self._guests, prompt, opening) for opening in Opening}
+        self._expected = {
+            opening: self._expect(self._guests, prompt, opening, self._engines.language)
+            for opening in Opening
+        }
         for opening in (Opening.WAKE, Opening.ANSWER):
             self._engines.reader.prepare(self._expected[opening])
         asks_anew = (prompt.question, prompt.slots) != (old.question, old.slots)

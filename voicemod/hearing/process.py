@@ -7,6 +7,7 @@ from typing import cast
 
 import numpy as np
 
+from voicemod.base.languages import DEFAULT
 from voicemod.hearing.caption import caption
 from voicemod.hearing.engine import EngineName, engine_named
 from voicemod.hearing.messages import Interruptible, Message, Signal
@@ -16,6 +17,7 @@ from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Act, Component, Health, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
 from voicemod.sound.messages import Dropped, Played
+from voicemod.words.language import load_language
 
 LOADING = 90.0
 ANSWERING = 10.0
@@ -43,8 +45,9 @@ class HearingProcess:
         on_level: Callable[[float], None] | None = None,
         push_to_talk: bool = False,
         engine: str = EngineName.AUTO,
+        language: str = DEFAULT,
     ) -> None:
-        self._engine = engine_named(engine)
+        self._engine, self._language = engine_named(engine), load_language(language)
         self._guests, self._push_to_talk = tuple(guests), push_to_talk
         self._on_input, self._on_heard, self._on_level = on_input, on_heard, on_level
         self._changed = threading.Condition()
@@ -130,7 +133,9 @@ class HearingProcess:
         while not self._closed.is_set():
             engine = self._engine if self._failures < FALL_BACK_AFTER else None
             try:
-                with Child("voicemod.hearing.worker", self._guests, self._push_to_talk, engine) as child:
+                with Child(
+                    "voicemod.hearing.worker", self._guests, self._push_to_talk, engine, self._language.id
+                ) as child:
                     self._converse(child)
             except ChildError as error:
                 self.problem = str(error) or self.problem
@@ -178,6 +183,6 @@ class HearingProcess:
         return [] if self._closed.is_set() else batch[::-1]
 
     def _report(self, heard: Act | Unsure | Missed) -> None:
-        if self._on_heard and (text := caption(heard, self._prompt)):
+        if self._on_heard and (text := caption(heard, self._prompt, self._language)):
             self._on_heard(text)
         self._on_input(heard)

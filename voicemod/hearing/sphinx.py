@@ -13,13 +13,14 @@ from pocketsphinx import Decoder, get_model_path
 
 from voicemod.hearing.engine import NO_WAKE, SOME_WAKE, EngineName, Guess, Reading
 from voicemod.hearing.expectation import Expectation
-from voicemod.hearing.grammar import WAKINGS, Arc, Grammar, Opening
+from voicemod.hearing.grammar import Arc, Grammar, Opening, wakings
 from voicemod.hearing.lexicon import PHONES, is_vowel, pronunciations
 from voicemod.hearing.paths import ascii_path
 from voicemod.hearing.sound import RATE, Sound, is_voiced, pcm
 from voicemod.hearing.spelling import Words, words_of
-from voicemod.words.commands import WAKE
+from voicemod.words.commands import ENGLISH, WAKE
 
+WAKINGS = wakings(ENGLISH)
 HOP = RATE // 100
 LOOSE, STRICT = 1e-48, 1e-42
 """Thresholds for the wake word: loose where Whisper confirms it."""

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 import vosk
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.overlay import ABOUT
 from voicemod.hearing.engine import NO_WAKE, SOME_WAKE, EngineName, Guess, Reading
 from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
@@ -16,7 +18,8 @@ from voicemod.hearing.paths import ascii_path
 from voicemod.hearing.sound import RATE, Sound, pcm
 from voicemod.hearing.soundalikes import SoundAlikes
 from voicemod.hearing.spelling import Words, words_of
-from voicemod.words.commands import WAKE
+from voicemod.words.commands import ENGLISH
+from voicemod.words.language import Language
 
 UNKNOWN = "[unk]"
 SETTLE = RATE * 2 // 5
@@ -29,7 +32,7 @@ BEHIND = 1.0
 
 
 class VoskModel:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: Language = ENGLISH) -> None:
         vosk.SetLogLevel(-2)
         try:
             with ascii_path(folder) as name:
@@ -37,12 +40,20 @@ class VoskModel:
         except Exception as error:  # it raises nothing narrower
             raise VoicemodError(
                 f"Vosk cannot load the model in {folder}. "
-                "Delete that folder and run `voicemod models get vosk`."
+                + (
+                    "Delete that folder and run `voicemod models get vosk`."
+                    if language is ENGLISH
+                    else "Import it again."
+                )
             ) from error
-        self.spell = SoundAlikes(self.knows).for_words
-        self.wake = self.spell(words_of(WAKE))
+        # Words that sound like a name come from an English dictionary. Elsewhere, its seat stands in for it.
+        self.spell: Callable[[Words], Words] = (
+            SoundAlikes(self.knows).for_words if language is ENGLISH else tuple
+        )
+        self.wake = self.spell(words_of(language.wake, language))
         if not all(map(self.knows, self.wake)):
-            raise VoicemodError(f'The Vosk model in {folder} lacks the word "{WAKE}". Use an English one.')
+            cure = f"Use one for {language.words(ABOUT)['english']}."
+            raise VoicemodError(f'The Vosk model in {folder} lacks the word "{language.wake}". {cure}')
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)

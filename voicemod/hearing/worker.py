@@ -14,9 +14,11 @@ from voicemod.protocol.prompts import Prompt
 from voicemod.sound.messages import Dropped, Played
 
 
-def serve(parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine: EngineName | None) -> None:
+def serve(
+    parent: Parent, guests: tuple[Guest, ...], push_to_talk: bool, engine: EngineName | None, language: str
+) -> None:
     """With no `engine`, it hears with the fall-back."""
-    engines = load(engine) if engine else load_fall_back()
+    engines = load(engine, language) if engine else load_fall_back(language)
     listener = Listener(engines, guests, push_to_talk)
     barge_in = BargeIn(listener)
     parent.send((engines.summary, engines.problem))

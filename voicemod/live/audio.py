@@ -17,6 +17,7 @@ from voicemod.protocol.views import Scene, TableView
 from voicemod.sound.messages import Dropped, Played
 from voicemod.speech.announcer import Announcer
 from voicemod.terminal.wording import screen_words
+from voicemod.words.language import load_language
 
 if TYPE_CHECKING:
     from voicemod.hearing.process import HearingProcess
@@ -92,7 +93,13 @@ class Audio(Device):
             return
         settings = self._settings
         self._hearing = HearingProcess(
-            self._guests, self._post, self._set_heard, self._set_level, settings.push_to_talk, settings.engine
+            self._guests,
+            self._post,
+            self._set_heard,
+            self._set_level,
+            settings.push_to_talk,
+            settings.engine,
+            settings.language,
         )
         self._parts.callback(self._hearing.close)
         self._microphone = Microphone(self._feed, self._post, settings.microphone)
@@ -104,7 +111,10 @@ class Audio(Device):
         from voicemod.hearing.names import name_warnings
 
         with suppress(Exception):  # No warning is worth the game.
-            names = ", ".join(warning.name for warning in name_warnings(self._guests))
+            names = ", ".join(
+                warning.name
+                for warning in name_warnings(self._guests, load_language(self._settings.language))
+            )
             self._status.on_names = names and screen_words(self._settings.language)(
                 "names.alike", names=names
             )

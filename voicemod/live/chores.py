@@ -17,6 +17,7 @@ from voicemod.live.rooms import voice_of
 from voicemod.models import offer
 from voicemod.processes.child import in_background
 from voicemod.sound.devices import survey
+from voicemod.words.language import load_language
 
 _LULL = 0.7
 """Seconds for which a table must stay as it is before the bots try it."""
@@ -64,7 +65,12 @@ class Chores:
                 odds = not setup.refusals(table) and try_deck(table, lambda: self._table is table)
                 if odds:
                     self._post(odds=odds)
-                    self._post(misheard=tuple(warning.name for warning in name_warnings(table.guests)))
+                    self._post(
+                        misheard=tuple(
+                            warning.name
+                            for warning in name_warnings(table.guests, load_language(self._language()))
+                        )
+                    )
 
         if table:
             in_background(work)

@@ -43,16 +43,9 @@ def _plain(phrase: str, language: str) -> str:
     text = (
         unicodedata.normalize("NFKC", phrase).translate(_TYPOGRAPHY).replace("&", f" {about['ampersand']} ")
     )
-    alphabets = tuple(map(str.upper, about["alphabets"]))
-    words = "".join(each if _is_native(each, alphabets) else _in_latin(each) for each in text).split()
+    is_native = language_folder(language).is_native
+    words = "".join(each if is_native(each) else _in_latin(each) for each in text).split()
     return re.sub(r" (?=[.,!?;:])", "", " ".join(words)).rstrip("' ")
-
-
-def _is_native(character: str, alphabets: tuple[str, ...]) -> bool:
-    """Unicode's names begin with the alphabet, and no sign of ASCII is let through by one."""
-    if character.isascii() or unicodedata.category(character)[0] not in "LMNP":
-        return False
-    return character in alphabets or unicodedata.name(character, "").startswith(alphabets)
 
 
 def _in_latin(character: str) -> str:

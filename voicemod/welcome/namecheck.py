@@ -16,7 +16,7 @@ from voicemod.sound.microphone import Microphone
 from voicemod.speech.announcer import Announcer
 from voicemod.welcome.dialogue import choose, forget_keys, line_waits, tell, warn
 from voicemod.welcome.names import Guests, ask_alias, ask_respelling
-from voicemod.welcome.wording import say
+from voicemod.welcome.wording import current_language, say
 
 PATIENCE = 8.0
 """Seconds for which a name is waited for."""
@@ -28,7 +28,7 @@ class _Room:
         self.guests, self.serial = guests, 0
         self.news: SimpleQueue[Input] = SimpleQueue()
         self._engine = settings.engine
-        self.ear = HearingProcess(guests, self.news.put, engine=self._engine)
+        self.ear = HearingProcess(guests, self.news.put, engine=self._engine, language=current_language().id)
         self.announcer = Announcer(self.news.put, voice_of(settings), settings.speaker)
         self.announcer.prepare(map(_spoken, guests))
         self.ear.start()
@@ -41,7 +41,10 @@ class _Room:
     def rename(self, guests: Guests) -> None:
         """An ear is made for its names, so a changed name needs a new one."""
         self.ear.close()
-        self.guests, self.ear = guests, HearingProcess(guests, self.news.put, engine=self._engine)
+        self.guests, self.ear = (
+            guests,
+            HearingProcess(guests, self.news.put, engine=self._engine, language=current_language().id),
+        )
         self.ear.start()
 
     def try_name(self, index: int) -> bool:
@@ -114,7 +117,7 @@ def _check(room: _Room, index: int) -> int:
     if room.try_name(index):
         return index + 1
     forget_keys()
-    warn(str(warning) for warning in name_warnings(guests) if warning.name == name)
+    warn(str(warning) for warning in name_warnings(guests, current_language()) if warning.name == name)
     options = {
         "again": say("try.again"),
         "next": say("try.next", n=index + 1),

@@ -193,7 +193,7 @@ def _name_sheet(table: Table) -> None:
 
 def _caution(table: Table) -> None:
     warn(map(told, setup.warnings(table)))
-    unclear = name_warnings(table.guests)
+    unclear = name_warnings(table.guests, current_language())
     if not unclear or (len(unclear) <= _NAMES_IN_FULL and current_language().id == DEFAULT):
         warn(map(str, unclear))
     else:

@@ -1,5 +1,6 @@
 """One language: all that the table may say in it, and its words for whatever shows any."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,6 +11,7 @@ from typing import Any
 from voicemod.base.catalogue import Catalogue, Power, Role, Takes
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import DEFAULT, LanguageFolder, language_folder, language_folders
+from voicemod.base.overlay import ABOUT
 from voicemod.base.yamltext import read_plain
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.translating import cards_in
@@ -72,6 +74,12 @@ class Language:
             entry = entry[self.inflection.form(entry, int(str(blanks["n"])) if "n" in blanks else None)]
         return BLANK.sub(lambda found: str(blanks.get(found[1], found[0])), entry)
 
+    def as_it_sounds(self, word: str) -> str:
+        """A lower-case word with one spelling for each sound, so that names which sound alike look alike."""
+        sounds: Mapping[str, str] = self.words(ABOUT)["sounds"]
+        spellings = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
+        return re.sub(spellings, lambda found: sounds[found[0]], word) if sounds else word
+
     def power_wordings(self, role: Role) -> tuple[str, ...]:
         """The plain ones, of any of its `cards` that has a power."""
         assert role.power
@@ -96,6 +104,17 @@ class Language:
             *self._of_commands(everyday.get("commands", {})),
         ]
         return Phrasebook(self.wake, self.answers, commands, cards, everyday, talk)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The words that mean something, as they are spelt. The phrasebook has them without their accents."""
+        if not self.words("talk.yaml").get("spelling", {}).get("alike"):
+            return frozenset(self.phrasebook.known)
+        texts = str([self.words(name) for name in ("plain.yaml", "everyday.yaml", "talk.yaml")])
+        texts = re.sub(r"'\w+':|\\n|<\w+>|\{\w+\}", " ", texts) + " ".join(
+            role.name for role in self.cards().values()
+        )
+        return frozenset(re.findall(r"[^\W\d_]+", texts.lower()))
 
     def _names(self, role: Role) -> tuple[str, ...]:
         """The usual one first. A card's name is text, and no template."""

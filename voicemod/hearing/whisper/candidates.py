@@ -24,7 +24,9 @@ class Candidate:
     meant: Understanding
 
 
-def guesses(listed: Sequence[Candidate], written: Sequence[Candidate], seconds: float) -> tuple[Guess, ...]:
+def guesses(
+    listed: Sequence[Candidate], written: Sequence[Candidate], seconds: float, dropped: int = DROPPED
+) -> tuple[Guess, ...]:
     """One for each meaning, the best first. `listed` are the grammar's, and `written` the free reading's."""
     first, likeliest = written[0], max(each.route.odds for each in written)
     in_grammar = {each.meant.heard for each in listed}
@@ -33,7 +35,7 @@ def guesses(listed: Sequence[Candidate], written: Sequence[Candidate], seconds: 
         heard, route = candidate.meant.heard, candidate.route
         unexplained = max(0, first.letters - candidate.letters)
         agrees = heard == first.meant.heard
-        if heard is None or heard == Missed() or (first.meant.wary and not agrees and unexplained >= DROPPED):
+        if heard is None or heard == Missed() or (first.meant.wary and not agrees and unexplained >= dropped):
             continue
         score = route.score - cost - UNEXPLAINED * unexplained
         evidence = {

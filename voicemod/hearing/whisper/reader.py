@@ -11,8 +11,8 @@ from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Opening
 from voicemod.hearing.lexicon import homophones
 from voicemod.hearing.sound import RATE, Sound
-from voicemod.hearing.spelling import names_of, words_of
-from voicemod.hearing.whisper.candidates import Candidate, guesses
+from voicemod.hearing.spelling import names_of, unaccented, words_of
+from voicemod.hearing.whisper.candidates import DROPPED, Candidate, guesses
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import Encoder
 from voicemod.hearing.whisper.free import FreeSearch, Vocabulary
@@ -22,7 +22,8 @@ from voicemod.hearing.whisper.scorer import Scorer
 from voicemod.hearing.whisper.search import Search
 from voicemod.hearing.whisper.spellings import Speller
 from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
-from voicemod.words.commands import WAKE
+from voicemod.words.commands import ENGLISH
+from voicemod.words.language import Language
 from voicemod.words.understanding import Understanding
 
 LONGEST_HINT = 200
@@ -40,16 +41,16 @@ class Prepared:
 
 
 class WhisperReader:
-    def __init__(self, folder: Path, encoder: Encoder) -> None:
-        self._tokens = Tokens(folder)
+    def __init__(self, folder: Path, encoder: Encoder, language: Language = ENGLISH) -> None:
+        self._tokens = Tokens(folder, language)
         self._encoder = encoder
         self._decoder = Decoder(folder, self._tokens, encoder)
         self._prepared = dict[tuple[Grammar, str], Prepared]()
         self._vocabulary = lru_cache(GRAMMARS_KEPT)(partial(Vocabulary, self._decoder, self._tokens))
         self._recited = lru_cache(GRAMMARS_KEPT)(self._recite)
         self._last: tuple[Sound, list[Memory]] | None = None
-        self._wake_letters = wake = "".join(words_of(WAKE))
-        self._opener = self._tokens.encode(f" {WAKE.capitalize()},")
+        self._wake_letters = wake = unaccented("".join(words_of(language.wake, language)))
+        self._opener = self._tokens.encode(f" {language.wake.capitalize()},")
         self._wake = np.array(
             [token for token, rest in self._tokens.beginning(wake) if 2 * len(rest) < len(wake)]
         )
@@ -93,7 +94,8 @@ class WhisperReader:
             for meaning, route in guided.items()
         ]
         first = written[0].meant
-        found = guesses(listed, written, seconds)
+        # In Spanish a "no" is not left out but taken for "lo", so elsewhere no length is safe.
+        found = guesses(listed, written, seconds, DROPPED if grammar.language is ENGLISH else 0)
         return Reading(EngineName.WHISPER, found, wake, lead_in, first.addressed, first.wary, texts[0])
 
     def _sentence(self, route: Route, meant: Understanding) -> Candidate:
@@ -115,8 +117,13 @@ class WhisperReader:
         if (key := (grammar, expectation.hint)) not in self._prepared:
             for arc in (arc for node in grammar.nodes for arc in node.arcs if arc.fill):
                 for word in arc.words:
-                    homophones(word)
-            names = {word for guest in grammar.guests for words in names_of(guest) for word in words}
+                    homophones(word, grammar.language)
+            names = {
+                word
+                for guest in grammar.guests
+                for words in names_of(guest, grammar.language)
+                for word in words
+            }
             vocabulary = self._vocabulary(frozenset(grammar.words | expectation.vocabulary), frozenset(names))
             self._prepared = dict(list(self._prepared.items())[1 - GRAMMARS_KEPT :])
             self._prepared[key] = Prepared(self._recited(expectation.hint), Speller(self._tokens), vocabulary)

@@ -6,10 +6,10 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from voicemod.hearing.grammar import Fill, Node
-from voicemod.hearing.hint import DIGITS
 from voicemod.hearing.lexicon import homophones
-from voicemod.hearing.spelling import Words
+from voicemod.hearing.spelling import Words, digits_of, unaccented
 from voicemod.hearing.whisper.tokens import Tokens
+from voicemod.words.language import Language
 
 MOST_SPELLINGS = 24
 
@@ -46,24 +46,24 @@ class Speller:
     def _steps(self, node: Node, letters: str) -> dict[int, list[Place]]:
         if (node, letters) not in self._known:
             steps = self._known[node, letters] = defaultdict(list)
-            for place in [Place(node, letters)] if letters else _entries(node):
+            for place in [Place(node, letters)] if letters else _entries(node, self._tokens.language):
                 for token, rest in self._tokens.beginning(place.letters):
                     steps[token].append(place._replace(letters=rest))
         return self._known[node, letters]
 
 
-def _entries(node: Node) -> Iterator[Place]:
+def _entries(node: Node, language: Language) -> Iterator[Place]:
     for arc in node.arcs:
         if not arc.words:
-            yield from _entries(arc.to)
+            yield from _entries(arc.to, language)
             continue
-        for letters in _spellings(arc.words, loosely=arc.fill is not None):
+        for letters in _spellings(arc.words, language, loosely=arc.fill is not None):
             yield Place(arc.to, letters, (arc.fill,), arc.rare) if arc.fill else Place(arc.to, letters)
 
 
-def _spellings(words: Words, loosely: bool) -> Iterator[str]:
-    if words in DIGITS:
-        yield DIGITS[words]
-    variants = product(*(homophones(word) if loosely else (word,) for word in words))
+def _spellings(words: Words, language: Language, loosely: bool) -> Iterator[str]:
+    if digits := digits_of(language).get(words):
+        yield digits
+    variants = product(*(homophones(word, language) if loosely else (word,) for word in words))
     for variant in islice(variants, MOST_SPELLINGS):
-        yield "".join(variant).replace("'", "")
+        yield unaccented("".join(variant).replace("'", ""))

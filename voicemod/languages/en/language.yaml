@@ -11,5 +11,6 @@ before: {}
 
 # Voices and hearing
 alphabets: []
+sounds: {}
 ampersand: and
 models: [whisper-tiny.en, whisper-tiny, vosk, pocketsphinx, en_US-ljspeech-medium, en_US-john-medium, en_GB-cori-high]

@@ -16,6 +16,10 @@ address.phones: "Phones: {address}"
 address.display: "Table display: {address}"
 address.tv: "For a TV: {address}"
 address.host: "The host's page: {address}, code {code}"
+hearing.with: "Hearing with {names}."
+hearing.with.cores: "Hearing with {names}, on {n} cores."
+hearing.better: "Whisper hears far better: run `voicemod models get {model}`."
+hearing.none: No engine can hear, so the game is played by keys.
 names.alike: "These names sound like another, or like a command: {names}. Say seat numbers for them."
 
 # One thing that could be said now

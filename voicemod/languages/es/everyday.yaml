@@ -10,7 +10,7 @@ rules:
   on_trial: |
     <acusar> [a] {1}
     (proponer|elegir|escoger|nombrar|sugerir|apuntar|interrogar) a {1}|votar (a|por|contra) {1}|sospechar de {1}|ir (a por|por|contra) {1}
-    (mandar|llevar|poner|enviar|sentar|siento|subir|someter|llamar|querer|meter) [a] {1} (a|en) <banquillo>
+    (mandar|llevar|poner|enviar|sentar|siento|subir|someter|llamar|querer|meter) [a] {1} [a|en] <banquillo>
     (mandar|llevar|poner|enviar|sentar|subir|someter|llamar) (a|en) <banquillo> [a] {1}
     (<acusacion>|juicio) (contra|a|para|en contra de|es contra|va contra|va para) {1}
     (abrir|empezar|iniciar|hacer|pedir) juicio (a|contra|para) {1}
@@ -65,6 +65,7 @@ commands:
     wordings: |
       [{0}] [me|lo] <apoyar> [<mocion>]
       (lo|la) <apoyar> {0}|(apoya|secunda|respalda) {0}|<apoyar> yo
+      {0} <apoyar> {player}
       [{0}] <apoyar> <mocion> (contra|a) {1}
       [{0}] <apoyar> (a|<acusacion> de|lo de|lo que dice) {player} [contra {1}]
       [{0}] (estar|estoy) (de acuerdo|a favor) [con ({player}|<mocion>)]|[{0}] (estar|estoy) (con {player}|contigo)|[{0}] (coincidir|concuerdo|concuerda) [con {player}]
@@ -183,7 +184,7 @@ commands:
   accused:
     near: momento juicio acusado nominado
     wordings: |
-      a <quien> [estar|haber|se] (juzgar|acusar|nominar|votar)|<quien> [ser|estar] (acusado|acusada|nominado|nominada|(en|a) <banquillo>)|(de|contra|para) quién es (juicio|acusación)|hay (alguien|algún|alguna) (acusado|acusación|nominado|nominación|juicio)|(por|sobre) quién votamos
+      (a <quien>|aquí en) [estar|haber|se] (juzgar|acusar|nominar|votar)|<quien> [ser|estar] (acusado|acusada|nominado|nominada|(en|a) <banquillo>)|quién (acusaron|nominaron|juzgamos)|(de|contra|para) quién es (juicio|acusación)|hay (alguien|algún|alguna) (acusado|acusación|nominado|nominación|juicio)|(por|sobre) quién votamos
   majority:
     near: necesitar falta condenar condena culpable voto mano mayoría alguien echar eliminar
     wordings: |

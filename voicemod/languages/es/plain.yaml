@@ -3,7 +3,7 @@ wake: moderador
 commands:
   nominate:
     label: Acusar
-    wordings: ["(|yo) (acuso|nomino) a {1}", "{0} (acusa|nomina) a {1}"]
+    wordings: ["(|yo) (acuso|nomino) (a|al) {1}", "{0} (acusa|nomina) (a|al) {1}"]
   second:
     label: Apoyar
     wordings: ["(yo|) lo (apoyo|secundo)", "{0} (lo|) (apoya|secunda)", "{0} apoya el juicio a {1}", "apoyo", "secundo"]
@@ -11,7 +11,7 @@ commands:
     sequels: ["y {0} (lo apoya|secunda)"]
   try:
     label: Acusar y apoyar
-    wordings: ["{0} y {1} acusan a {2}"]
+    wordings: ["{0} y {1} acusan (a|al) {2}"]
   call_vote:
     label: Votar ya
     wordings: ["vamos a votar", "a votar", "votemos", "es hora de votar"]
@@ -55,6 +55,12 @@ commands:
 
 powers: ["{0} es (el|la) <card>", "soy (el|la) <card>"]
 
+hints:
+  command: >-
+    Jugadores: {names}. Cartas: {cards}. Moderador, ¿quién acusa, nomina o apoya?
+    Moderador, un juicio tiene votos de culpable y manos. Moderador, ¿quién dice ser eso?
+  yesno: Sí. No. No. Sí. ¿Sí o no?
+
 # What else the table calls a card, the usual name first. A guest may give it their own gender.
 cards:
   actress: {called: ["Actriz", "actor"]}
@@ -78,7 +84,7 @@ cards:
   preachers_wife: {called: ["Esposa del Predicador", "mujer del predicador"]}
   ring_bearer: {called: ["Paje de los Anillos", "paje", "cupido"]}
   russian_spy: {called: ["Espía Ruso", "espía rusa"]}
-  seer: {called: ["Vidente", "adivina", "adivino", "bidente"]}
+  seer: {called: ["Vidente", "adivina", "adivino", "evidente"]}
   tanner: {called: ["Curtidor", "curtidora"]}
   villager: {called: ["Aldeano", "aldeana"]}
   werewolf: {called: ["lobo", "loba", "mujer lobo"]}
@@ -98,8 +104,4 @@ answers:
     veintiséis, veintisiete, veintiocho, veintinueve, treinta]
   none: [ninguno, ninguna, nadie]
   alphabet: [alfa, bravo, charlie, delta, eco, foxtrot, golf, hotel, india, julieta, kilo, lima, madrid, noviembre,
-    óscar, papá, queso, romeo, sierra, tango, uniforme, víctor, whisky, xilófono, yanqui, zulú]
-
-hints:
-  command: "Jugadores: {names}. Cartas: {cards}. Moderador, ¿quién acusa o apoya?"
-  yesno: "Sí. No. No. Sí. ¿Sí o no?"
+    oscar, papá, queso, romeo, sierra, tango, uniforme, víctor, whisky, xilófono, yanqui, zulú]

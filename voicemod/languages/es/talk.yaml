@@ -1,8 +1,8 @@
 # What people say around a command, and how Spanish is spelt. The English file says what each class is for.
 
 spelling:
-  alike: {a: á, e: é, i: í, o: ó, u: ú ü}
-  distinct: sí
+  alike: {a: á, e: é, i: í, o: ó, u: ú ü, s: z, b: v}
+  distinct: sí v z
   same:
     a el: al
     de el: del
@@ -13,7 +13,7 @@ spelling:
     a ver: aver
     eh: ehh em emm ehm
     mm: mmm hmm hm
-    moderador: moderadora
+    moderador: moderadora poderador
     quizá: quizás
     este: éste
   clitics: {}
@@ -78,7 +78,7 @@ rules:
   bien: correcto|correcta|bien|cierto|verdad|perfecto|exacto|justo|genial|estupendo|excelente|fenomenal
 
 phrases:
-  wake: ", a <wake> ,"
+  wake: ", (a|e) <wake> ," # as Whisper writes "Eh, moderador,"
   about: |
     (el|un|una|la|ese|esa|nuestro|tu|su|mi|de|con|sin|como|ser|qué|otro|buen|mal|palabra) <wake>|, (este|esta) <wake> {any}|, (este|esta) <wake> (es|está|no|habla|se|me|nos)
     (decir|digan) , <wake>|moderadores
@@ -138,7 +138,7 @@ phrases:
     si|a menos que|a no ser que|salvo que|siempre que|supongamos|supón|imagina|imagínate|hipotéticamente|en caso de|en teoría|cuando
     mañana|ayer|luego|después|más (tarde|adelante)|algún día|(próxima|siguiente) (vez|ronda)|(partida|ronda|vez) (pasada|anterior)|(en|dentro de) (un|una|unos|{number}) (rato|ratito|minuto|momento|hora)
   retraction: |
-    no ,|no no|o no|que no|mejor no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|ups|un (momento|momentito|segundo|segundito)
+    no ,|no no|no (espera|perdón)|o no|que no|mejor no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|ups|un (momento|momentito|segundo|segundito)
     olvídalo|olvídenlo|olvídate|déjalo|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|da igual|no importa|nada ,|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto
     digo ,|, digo|(quiero|quise|quería) decir|mejor dicho|más bien|o mejor|o (quizá|tal vez)|corrijo|corrección|rectifico|cámbialo [a|por]|pensándolo (bien|mejor)|ahora que lo pienso
     (cambio|cambié|cambia|cambiado) de (idea|opinión|planes)|me (equivoqué|confundí|arrepentí|arrepiento)|me he (equivocado|confundido|liado)|(conté|he contado) mal|[mi] error|mal ,|incorrecto|miento|mentira|falso|falsa alarma

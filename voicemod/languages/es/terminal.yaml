@@ -16,6 +16,10 @@ address.phones: "Teléfonos: {address}"
 address.display: "Pantalla de la mesa: {address}"
 address.tv: "Para un televisor: {address}"
 address.host: "Página de organización: {address}, clave {code}"
+hearing.with: "Escucho con {names}."
+hearing.with.cores: "Escucho con {names}, en {n} núcleos."
+hearing.better: "Para que oiga bien hace falta Whisper: ejecuta `voicemod models get {model}`."
+hearing.none: Ningún motor puede oír el español, así que se juega con las teclas.
 names.alike: "Estos nombres suenan como otro, o como una orden: {names}. Usen su número de asiento."
 
 say.answer: Di la respuesta, o márcala
