@@ -53,7 +53,7 @@ def test_a_whole_game_with_no_english(house, card, model, monkeypatch):
     with house.on_a_terminal("play", "party.yaml") as terminal:
 
         def shown(text):
-            screens.add(terminal.text)
+            screens.add(terminal.text * terminal.alternate)  # Before the game comes a warning about the file.
             return any(text in screen for screen in screens)
 
         terminal.until(lambda: shown("DÍA 1"), 90)
