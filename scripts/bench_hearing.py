@@ -1,6 +1,6 @@
 """Measure hearing: how often it is right, wrong or falsely woken, which stage loses a clip, and how soon.
 
-    python scripts/bench_hearing.py FOLDER [--engine vosk] [--half tuning] [--part words] [--share 0.25]
+    python -m scripts.bench_hearing FOLDER [--engine vosk] [--half tuning] [--part words] [--share 0.25]
 
 docs/dev/benchmarks.md describes FOLDER and the method.
 """
@@ -20,7 +20,7 @@ from scripts.hearing.cases import Party
 from scripts.hearing.material import Material
 from scripts.hearing.mixing import RATE
 from scripts.hearing.scenes import Setting
-from scripts.hearing.suites import PARTS, Suite, idle_talk, read_backs, scenes, suites
+from scripts.hearing.suites import PARTS, STRETCH, Suite, idle_talk, read_backs, scenes, suites
 from scripts.hearing.trial import STAGES, Ear
 from voicemod.base.errors import VoicemodError
 from voicemod.hearing.engine import EngineName
@@ -89,8 +89,9 @@ def false_alarms(ear: Ear, material: Material, party: Party, minutes: int, show:
         )
 
 
-def confirmed(ear: Ear, material: Material, party: Party, count: int) -> None:
-    firsts = Counter(next(iter(ear.listen(*each).acts), "") for each in read_backs(material, party, count))
+def confirmed(ear: Ear, material: Material, party: Party, count: int, seconds: int) -> None:
+    stretches = read_backs(material, party, count, seconds)
+    firsts = Counter(next(iter(ear.listen(*each).acts), "") for each in stretches)
     header("stretches of table talk after a read-back", "% that confirm it", "% that answer it otherwise")
     row(
         count,
@@ -108,10 +109,11 @@ def confirmed(ear: Ear, material: Material, party: Party, count: int) -> None:
 @click.option("--half", type=click.Choice(["tuning", "held-out"]), default="held-out")
 @click.option("--share", type=click.FloatRange(0.01, 1), default=1.0, help="Of each row's clips.")
 @click.option("--minutes", default=60, help="Of synthetic table talk.")
+@click.option("--stretch", default=STRETCH, help="Seconds of talk after each read-back.")
 @click.option("--language", type=click.Choice(["en", "es"]), default="en")
 @click.option("--voice", "voices", multiple=True, help="In place of the half's own.")
 @click.option("--show", is_flag=True, help="List the clips that fail. Never those that are held out.")
-def main(folder, engines, parts, wanted, table, half, share, minutes, language, voices, show) -> None:
+def main(folder, engines, parts, wanted, table, half, share, minutes, stretch, language, voices, show) -> None:
     held_out = half == "held-out"
     material, party, show = (
         Material(folder, held_out),
@@ -146,7 +148,7 @@ def main(folder, engines, parts, wanted, table, half, share, minutes, language, 
         if "talk" in parts:
             false_alarms(ear, material, party, minutes, show)
         if "read-backs" in parts:
-            confirmed(ear, material, party, round(READ_BACKS * share))
+            confirmed(ear, material, party, round(READ_BACKS * share), stretch)
 
 
 if __name__ == "__main__":

@@ -30,39 +30,33 @@ HEADING = "# Log odds for each unit of evidence. scripts/fit_hearing.py writes t
 RIDGE = 4.0
 COST = {"yes": 1, "no": 0.2}
 """Of taking talk for the answer to a read-back. A "no" only makes the table say its command again."""
-TIMING = {
-    "before",
-    "just_above",
-    "after",
-    "quiet_for",
-    "talk_before",
-    "goes_on",
-    "lingers",
-    "fit",
-    "unexplained",
-}
+TIMING = {"before", "just_above", "after", "quiet_for", "talk_before", "goes_on", "lingers", "burst"}
+TIMING |= {"fit", "unexplained"}
 """The evidence that a bare answer stands out from the table's talk, whichever engine reads it."""
 FOR = {"score", "odds", "fit", "free_agrees", "free_addressed", "lead", "close_lead", "wake", "clear_wake"}
 FOR |= {"spotted", "clear", "before", "just_above", "after", "quiet_for"}
 AGAINST = {"fall", "too_short", "unlisted", "behind_free", "clear_behind_free", "unexplained", "invented"}
 AGAINST |= {"word_unexplained", "free_differs", "goes_on", "lingers", "second_look", "yes", "talk_before"}
+AGAINST |= {"unwritten_yes", "burst_yes", "unwritten_letters"}
 AGAINST |= {"misfit", "worst_word", "first_word", "pause_misfit", "noises", "forced", "unvoiced"}
+IGNORED = {"whisper command": {"quiet_for", "talk_before", "of_two"}}
+"""The material has too few commands that follow talk or answer a question to learn these from."""
 
 
 def tables(rows: list[dict], timing: bool) -> Iterator[tuple[str, list[dict]]]:
     """The examples for each table. The table's own "yes" is no misreading, and a misreading may stand out."""
     talk = [row for row in rows if row["kind"].endswith(BARE) and row["clip"].startswith(READ_BACK)]
     for kind in sorted({row["kind"] for row in rows}):
-        yield kind, [row for row in rows if row["kind"] == kind and row not in talk]
+        own = [row for row in rows if row["kind"] == kind and row not in talk]
+        yield kind, [_with_only(row, row["evidence"].keys() - IGNORED.get(kind, set())) for row in own]
     if timing:
         meant = [row for row in rows if row["kind"].endswith(BARE) and row["right"]]
-        yield (
-            STANDS_OUT,
-            [
-                row | {"evidence": {name: row["evidence"].get(name, 0) for name in TIMING}}
-                for row in (*meant, *(row | {"weight": COST.get(row["guess"], 0)} for row in talk))
-            ],
-        )
+        unmeant = [row | {"weight": COST.get(row["guess"], 0)} for row in talk]
+        yield STANDS_OUT, [_with_only(row, TIMING) for row in (*meant, *unmeant)]
+
+
+def _with_only(row: dict, names: set[str]) -> dict:
+    return row | {"evidence": {name: row["evidence"].get(name, 0) for name in names}}
 
 
 def fit(rows: list[dict]) -> dict[str, float]:

@@ -12,30 +12,33 @@ from scripts.hearing import cases, mixing
 from scripts.hearing.cases import Party
 from scripts.hearing.material import Material
 from scripts.hearing.mixing import RATE
-from scripts.hearing.scenes import BABBLE, CLEAN, ROOMS, Saying
+from scripts.hearing.scenes import BABBLE, CLEAN, ROOMS, Saying, Scene
 from scripts.hearing.suites import PARTS, Suite, idle_talk, read_backs, scenes, suites
 from scripts.hearing.synthetic import ESPEAK_VOICES
-from scripts.hearing.trial import Ear
+from scripts.hearing.trial import SLACK, Ear
+from voicemod.hearing.buffer import FRAME
 from voicemod.protocol.inputs import Missed
 
 FORBIDDEN, FROM_TALK = 8, 4
 """How many ordinary mistakes it counts for to obey what was taken back, and to obey the table's talk."""
+FALSE_YES = 1.5
 READ_BACK = "read-back"
 
 
 def examples(ear: Ear, material: Material, party: Party, share: float) -> Iterator[dict]:
     usual = [suite for part in PARTS for suite in suites(part, material, party)]
-    if not ear.engines.tight:
+    if fall_back := not ear.engines.tight:
         usual = [suite for suite in usual if suite.title != "orders"]
     for suite in (*usual, *_harder(material, party)):
-        for setting in suite.settings:
+        # The fall-back makes out too little in the other settings to learn from.
+        for setting in (each for each in suite.settings if not fall_back or each in (CLEAN, BABBLE[0])):
             print(suite.title, setting.title, file=sys.stderr, flush=True)
             for number, (saying, scene) in enumerate(scenes(suite, setting, material, share)):
-                yield from _judged(ear, saying, scene.sound, f"{suite.title} | {setting.title} | {number}", 1)
+                yield from _judged(ear, saying, scene, f"{suite.title} | {setting.title} | {number}", 1)
     idle = ((asked, sound) for _, asked, sound in idle_talk(material, party, round(40 * share)))
     for title, sounds in (("talk", idle), (READ_BACK, read_backs(material, party, round(400 * share), 7))):
         for number, (asked, sound) in enumerate(sounds):
-            yield from _judged(ear, asked, sound, f"{title} | | {number}", FROM_TALK)
+            yield from _judged(ear, asked, Scene(sound, 0, 0), f"{title} | | {number}", FROM_TALK)
 
 
 def _harder(material: Material, party: Party) -> Iterator[Suite]:
@@ -62,12 +65,18 @@ def _after(remarks: list[Saying], answer: Saying) -> np.ndarray:
     return np.concatenate([mixing.levelled(remark), pause, mixing.levelled(sound)])
 
 
-def _judged(ear: Ear, saying: Saying, sound: np.ndarray, clip: str, weight: float) -> Iterator[dict]:
-    outcome = ear.listen(saying, sound)
+def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) -> Iterator[dict]:
+    outcome = ear.listen(saying, scene.sound)
     for look, evidence in outcome.judged:
         text = ear.written(look.heard, saying)
         withdrawn = isinstance(look.heard, Missed) and bool(saying.forbidden) and not saying.meant
-        right = withdrawn or bool(text and text == saying.meant)
+        start, end = np.multiply(look.clip, FRAME / RATE)
+        # Another voice may happen to give the right answer.
+        by_chance = end < scene.start + SLACK / 2 or start > scene.end
+        right = not by_chance and (withdrawn or bool(text and text == saying.meant))
+        uncalled = not (saying.meant or saying.prompt.slots)
+        cost = FORBIDDEN if text and text == saying.forbidden else FROM_TALK if uncalled else weight
+        cost = max(cost, FALSE_YES * (text == "yes"))
         yield {
             "clip": clip,
             "kind": look.kind,
@@ -76,5 +85,5 @@ def _judged(ear: Ear, saying: Saying, sound: np.ndarray, clip: str, weight: floa
             "guess": text,
             "evidence": {name: float(value) for name, value in evidence.items()},
             "right": right,
-            "weight": 1 if right else FORBIDDEN if text and text == saying.forbidden else weight,
+            "weight": 1 if right else cost,
         }

@@ -7,6 +7,7 @@ from scripts.fit_hearing import fit
 from tests.hearing.table import GUESTS, asked
 from voicemod.hearing import clips
 from voicemod.hearing.buffer import FRAME, SoundBuffer
+from voicemod.hearing.bursts import Bursts
 from voicemod.hearing.engine import EngineName, Guess, Reading
 from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.grammar import Opening
@@ -17,18 +18,25 @@ from voicemod.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Unsure
 
 
-def phrases_in(*bursts, room=-60):
-    """Each burst is its start, its end and its level in decibels."""
+def buffered(buffer, bursts, room=-60):
+    """Fills it frame by frame. Each burst is its start, its end and its level in decibels."""
     gains = np.full(8 * RATE, 10 ** (room / 20))
     for start, end, level in bursts:
         gains[round(start * RATE) : round(end * RATE)] = 10 ** (level / 20)
     sound = (np.random.default_rng(0).standard_normal(len(gains)) * gains).astype(np.float32)
-    buffer, found = SoundBuffer(), []
-    segmenter = Segmenter(buffer)
     for frame in sound.reshape(-1, FRAME):
         buffer.add(frame, own=False)
-        found += segmenter.step()
-    return found
+        yield
+
+
+def phrases_in(*bursts, room=-60):
+    segmenter = Segmenter(buffer := SoundBuffer())
+    return [phrase for _ in buffered(buffer, bursts, room) for phrase in segmenter.step()]
+
+
+def bursts_in(*bursts):
+    finder = Bursts(buffer := SoundBuffer())
+    return [burst for _ in buffered(buffer, bursts) if (burst := finder.step(0))]
 
 
 def span(phrase):
@@ -48,6 +56,19 @@ def test_soft_words_belong_to_a_phrase_in_a_quiet_room():
 def test_a_near_voice_is_cut_out_of_a_far_one_that_never_pauses():
     phrases = phrases_in((0.5, 8, -33), (3, 4, -20))
     assert span(max(phrases, key=lambda phrase: phrase.level)) == (3, 4)
+
+
+def test_a_loud_word_over_distant_talk_is_a_burst():
+    assert [span(burst) for burst in bursts_in((0.5, 8, -29), (3, 3.4, -20))] == [(3, 3.4)]
+
+
+@pytest.mark.parametrize(
+    "others",
+    [[(2.4, 3, -28)], [(0.5, 8, -29), (1, 1.3, -22)], [(0.5, 8, -29), (3.8, 4.1, -22)]],
+    ids=["the stressed word of a short sentence", "after a word as loud", "before a word as loud"],
+)
+def test_what_is_no_burst(others):
+    assert (3, 3.4) not in [span(burst) for burst in bursts_in(*others, (3, 3.4, -20))]
 
 
 def test_steady_noise_holds_no_phrase():

@@ -146,6 +146,19 @@ def test_a_yes_that_is_taken_back_is_a_no(english):
     assert heard(english, said("Yes", 0.5, "no, wait"), asked("yesno")) == ["answer no"]
 
 
+def test_a_call_for_jess_is_no_yes(english, naturally):
+    guests = (*GUESTS, Guest("Jess"))
+    assert heard(english, said("Jess!"), asked("yesno", guests), guests) == []
+    assert heard(english, naturally("Yes!"), asked("yesno", guests), guests) == ["answer yes"]
+
+
+def test_an_answer_is_heard_over_a_talker_who_never_pauses(english, naturally):
+    talk = naturally("The cake was late and then the band played far too loudly for anyone to talk")
+    word = naturally(2.0, "Sheila")
+    sound = talk / 4 + np.pad(word, (0, len(talk) - len(word)))
+    assert heard(english, sound, asked("player")) == ["answer Sheila"]
+
+
 def test_a_second_needs_no_wake_word_after_its_question(english, naturally):
     guests, prompt = situation("second", (*NAMES, "Hiro", "Imogen", "Jamal", "Kofi"))
     assert heard(english, naturally("I second that"), prompt, guests) == ["second"]

@@ -57,7 +57,7 @@ def test_two_days_in_everyday_words_alone(house, card, model):
             moderator.hear(reply, seconds=1)
     moves = [write(DEAL.table, move) for move in house.history.moves]
     assert moves[1:4] == ["nominate ? Marvin", "second ?", "hands 5"]
-    assert moves[-3:] == ["nominate Alice George", "second Felix", "hands 4"]
+    assert moves[-3:] == ["nominate Alice George", "second Felix George", "hands 4"]
 
 
 def _is_said(reply, moderator, before, speaker):

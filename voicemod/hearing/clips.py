@@ -13,6 +13,7 @@ LEVEL = 0.1
 MARGIN = frames(0.1)
 SOFT_EDGE = frames(0.25)
 """How long the soft beginning or end of a phrase may be, such as the "s" of "six"."""
+BURST_EDGES = frames(0.16), frames(0.13)
 HIDDEN = frames(0.5)
 AUDIBLE = 32.0
 MASK, LOUDEST_MASK = 9.0, 20.0
@@ -27,6 +28,8 @@ def gain(level: float) -> np.float32:
 
 def edges(buffer: SoundBuffer, phrase: Phrase) -> tuple[int, int]:
     """The phrase with its soft edges and no more, for a word of another voice misleads a reader."""
+    if phrase.burst:
+        return phrase.start - BURST_EDGES[0], phrase.end + BURST_EDGES[1]
     least = min(max(phrase.background.usual + 3, phrase.level - AUDIBLE), phrase.threshold)
     before = buffer.levels(phrase.start - SOFT_EDGE, phrase.start)[::-1] > least
     after = buffer.levels(phrase.end, phrase.end + SOFT_EDGE) > least

@@ -8,11 +8,13 @@ import random
 from itertools import chain, zip_longest
 
 from voicemod.hearing.grammar import Grammar, Opening
+from voicemod.hearing.names import by_sound
 from voicemod.hearing.spelling import Words, digits_of, names_of, words_of
 from voicemod.protocol.prompts import Kind, Prompt
 from voicemod.words.language import Language
 
 MOST_CARDS = 12
+ALIKE = 0.6
 
 
 def hint(grammar: Grammar, prompt: Prompt) -> str:
@@ -26,8 +28,16 @@ def hint(grammar: Grammar, prompt: Prompt) -> str:
         listed = ", ".join(list(dict.fromkeys(cards))[:MOST_CARDS])
         return " " + language.hints["command"].format(names=", ".join(names), cards=listed)
     if any(slot.kind is Kind.YESNO for slot in prompt.slots):
-        return " " + language.hints["yesno"]
+        return _with_soundalikes(grammar) or " " + language.hints["yesno"]
     return _of_choices(grammar)
+
+
+def _with_soundalikes(grammar: Grammar) -> str:
+    """Whisper writes "Yes!" for "Jess!" unless it is shown that name as often."""
+    yes, no = (grammar.language.answers[word][0].title() for word in ("yes", "no"))
+    sounds = (by_sound(word.lower(), grammar.guests, grammar.language) for word in (yes, no))
+    names = ", ".join(name for each in sounds for name, likeness in each.items() if likeness > ALIKE)
+    return names and f" {names}! {yes}. {no}. {names}. {no}. {yes}. {names}?"
 
 
 def _of_choices(grammar: Grammar) -> str:

@@ -8,14 +8,15 @@ import numpy as np
 
 from voicemod.hearing import clips
 from voicemod.hearing.buffer import FRAME, SoundBuffer, frames
-from voicemod.hearing.engine import SOME_WAKE, SURE_WAKE, Engines
+from voicemod.hearing.bursts import Bursts
+from voicemod.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Engines
 from voicemod.hearing.expectation import Expectation
 from voicemod.hearing.grammar import Opening
 from voicemod.hearing.look import Look, standing_out
 from voicemod.hearing.own_voice import OwnVoice
 from voicemod.hearing.phrases import COMMA, SAME_VOICE, Phrase, Segmenter
 from voicemod.hearing.sound import Sound
-from voicemod.hearing.turn import Observer, Turn
+from voicemod.hearing.turn import Observer, Turn, in_burst
 from voicemod.hearing.wake import WakeSpots
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Heard
@@ -56,6 +57,7 @@ class Listener:
         self._expected: dict[Opening, Expectation] = {}
         self._buffer = SoundBuffer()
         self._segmenter = Segmenter(self._buffer)
+        self._bursts = Bursts(self._buffer)
         self._own = OwnVoice(self._buffer)
         self._rest: Sound = np.zeros(0, np.float32)
         self._phrases: deque[Phrase] = deque(maxlen=8)
@@ -129,6 +131,8 @@ class Listener:
                 self._take(phrase)
         if self._unread and self._spots.within(self._unread):  # A spotter may report after the pause.
             self._hear_wake(self._unread)
+        if heard := self._hear_burst():
+            return heard
         if not self._turn or self._segmenter.speaking:
             return None
         heard = self._turn.step()
@@ -183,6 +187,15 @@ class Listener:
         elif self._may_answer(sentence):
             self._begin(self._look(Opening.ANSWER, sentence))
 
+    def _hear_burst(self) -> Heard | None:
+        """An answer of one word, over talk that goes on."""
+        commanding = self._push_to_talk or (self._turn and self._turn.opening is not Opening.ANSWER)
+        if commanding or not (self._engines.tight and (self._prompt.slots or self._prompt.expects)):
+            return None
+        if not (burst := self._bursts.step(self._fresh)) or not self._may_answer(burst):
+            return None
+        return in_burst(self._buffer, partial(self._look, Opening.ANSWER), self._observe, burst)
+
     def _may_answer(self, sentence: Phrase) -> bool:
         prompt = self._prompt
         # A secret choice can be changed until its window closes, and no talk goes on at night.
@@ -217,10 +230,12 @@ class Listener:
             clips.masked(clip, voice) if engines.tight else clip, expectation, second
         )
         before = buffer.room(max(start - ANSWER_TIME, self._fresh), start)
+        unaided = engines.name == EngineName.WHISPER and reading.wake >= SURE_WAKE  # It has no spotter.
         circumstances = {
-            "spotted": opening is Opening.WAKE and self._spots.within(voice),
+            "spotted": opening is Opening.WAKE and (unaided or self._spots.within(voice)),
             "button": opening is Opening.BUTTON,
             "second_look": second,
+            "burst": voice.burst,
             **standing_out(voice.level - before, opening is Opening.ANSWER),
         }
         look = Look(expectation, voice, (start, end), reading, circumstances)

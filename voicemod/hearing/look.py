@@ -23,7 +23,8 @@ CLEAR = 28.0
 """Decibels above the room's noise from which the noise no longer matters."""
 BEFORE_COMMAND, BEFORE_ANSWER = frames(0.5), frames(2)
 """A sentence is compared with this much sound before it. An answer has no other sign of being meant."""
-AS_LOUD = 6.0
+AS_LOUD, JUST_BEFORE = 6.0, frames(0.8)
+"""An answer with nothing as loud just before it is no part of that talk."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Look:
         since = buffer.levels(end + 2, buffer.now)
         above_floor = min(voice.level - room.floor, CLEAR)
         clear = max(0.0, min(above_floor, voice.level - room.high + 5) - CLEAR + 10) / 10
+        yes, unwritten = isinstance(heard, Act) and heard.args == ("yes",), not read.get("free_agrees", True)
         seconds = (voice.end - voice.start) * FRAME / RATE
         wake = max(self.reading.wake, SOME_WAKE) * (self.expectation.opening is Opening.WAKE)
         return {
@@ -71,7 +73,11 @@ class Look:
             **lead_evidence(self.rival[1]),
             "half": isinstance(heard, Act) and self.expectation.is_half(heard),
             "withdrawn": isinstance(heard, Missed),
-            "yes": isinstance(heard, Act) and heard.args == ("yes",),
+            "yes": yes,
+            # Of two answers, one always fits any word best, and a false yes costs the most.
+            "unwritten_yes": yes and unwritten,
+            "burst_yes": yes and voice.burst,
+            "unwritten_letters": unwritten * read.get("letters", 0),
             "of_two": any(len(slot.choices) <= 2 for slot in self.expectation.prompt.slots),
             "wake": wake,
             "above_floor": above_floor,
@@ -106,9 +112,10 @@ def standing_out(above: Levels, bare: bool) -> Evidence:
     """From how far a voice is `above` each frame of the few seconds before it, in decibels."""
     least = float(above[-(BEFORE_ANSWER if bare else BEFORE_COMMAND) :].min(initial=9))
     talk = np.flatnonzero(above[::-1] < AS_LOUD) * FRAME / RATE
+    apart = bare and (above[-JUST_BEFORE:] >= AS_LOUD).all()
     return {
         "before": max(least, 0),
-        "just_above": float(np.clip(least, 0, SAME_VOICE)),
+        "just_above": SAME_VOICE if apart else float(np.clip(least, 0, SAME_VOICE)),
         "quiet_for": float(talk.min(initial=1.5)),
         "talk_before": float(np.log1p(len(talk) / frames(0.25))),
     }

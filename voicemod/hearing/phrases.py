@@ -46,6 +46,8 @@ class Phrase:
     """Above this, its speaker counts as speaking."""
     background: Background
     """Just before its speaker began."""
+    burst: bool = False
+    """It was cut out of other talk, and no pause marks its ends."""
 
     def through(self, later: "Phrase") -> "Phrase":
         """The two as one, with all that lies between them."""

@@ -1,24 +1,28 @@
 """One speaker's turn: from the first phrase that may be for the moderator, to acting, asking or silence."""
 
 from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
 
 from voicemod.hearing.buffer import SoundBuffer, frames
 from voicemod.hearing.clips import hidden
 from voicemod.hearing.confidence import Evidence, confidence
 from voicemod.hearing.engine import SURE_WAKE
 from voicemod.hearing.grammar import Opening
-from voicemod.hearing.look import Look, lead_evidence
+from voicemod.hearing.look import CLEAR_LEAD, Look, lead_evidence
 from voicemod.hearing.phrases import Phrase
 from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
 
-ACT, DOUBTFUL = 0.6, 0.05
+ACT, DOUBTFUL = 0.5, 0.05
 """The confidences from which a guess is acted on, and from which a bare answer is worth a second look."""
 LEAST_LEAD, FAIR_LEAD = 0.3, 3.0
-"""In nats. Two names of one sound are asked about, if either would be acted on with a fair lead."""
+"""In nats. A shorter lead is never acted on. It asks which, if a fair lead would have been enough."""
 SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
 """The silence that ends a sentence: one that does no harm, one that may yet be corrected, and half of one."""
 AMID_TALK, SOME_TALK = frames(1.2), 0.5
 """A bare answer that follows talk as loud waits this long. Talk goes on, and an answer awaits its reply."""
+SLOWER, SLOWEST = frames(0.12), frames(0.95)
+"""A slow speaker gets this much more than their longest pause so far, up to that much."""
+AROUND_YES = frames(0.6)
 SECOND_LOOK = frames(0.55)
 """Noise may hide a soft last word, so after this long a doubtful sentence is read with all that followed."""
 ONE_WORD = frames(0.9)
@@ -40,6 +44,7 @@ class Turn:
         self.opening, self.voice = look.expectation.opening, look.voice
         self._lead_in = lead_in
         self._latest: Phrase | None = None
+        self._longest_pause = 0
         self._looks = [look]
         """From the turn's start, to each of its pauses."""
         self._retries: list[Look] = []
@@ -48,6 +53,7 @@ class Turn:
 
     def extend(self, phrase: Phrase) -> None:
         """The speaker may have gone on, so the whole is read again."""
+        self._longest_pause = max(self._longest_pause, phrase.start - self.voice.end)
         self.voice, self._latest = self.voice.through(phrase), phrase
         self._looks.append(self._read(self.voice, False))
         self._retries, self._steps = [], self._decide()
@@ -115,7 +121,7 @@ class Turn:
         if not look.heard:
             return False
         if self._confidence(look) >= ACT:
-            yield from self._silence(_wait_for(look) - (self.voice.end - look.voice.end))
+            yield from self._silence(self._wait_for(look) - (self.voice.end - look.voice.end))
         self._observe(look, look.evidence(self._buffer))
         return self._confidence(look) >= ACT
 
@@ -124,13 +130,14 @@ class Turn:
             yield
 
     def _confidence(self, look: Look) -> float:
-        return confidence(look.kind, look.evidence(self._buffer)) if look.rival[1] >= LEAST_LEAD else 0
+        return _confidence(look, self._buffer)
 
     def _question(self, look: Look) -> Unsure | None:
         """Which of two, if the only doubt is between them."""
         if not look.heard or not (question := look.question()):
             return None
-        unrivalled = {**look.evidence(self._buffer), **lead_evidence(FAIR_LEAD)}
+        lead = CLEAR_LEAD if look.rival[1] < LEAST_LEAD else FAIR_LEAD
+        unrivalled = {**look.evidence(self._buffer), **lead_evidence(lead)}
         return question if confidence(look.kind, unrivalled) >= ACT else None
 
     def _was_addressed(self) -> bool:
@@ -139,12 +146,27 @@ class Turn:
         whole = min([self._looks[-1], *self._retries], key=lambda look: look.voice.start).reading
         return self.opening is Opening.WAKE and whole.addressed and whole.wake >= SURE_WAKE
 
+    def _wait_for(self, look: Look) -> int:
+        act, usual = look.heard, max(LONG_WAIT, min(self._longest_pause + SLOWER, SLOWEST))
+        if not isinstance(act, Act):
+            return usual
+        if look.expectation.is_harmless(act) and not look.expectation.is_half(act):
+            return LONG_WAIT if hidden(look.voice) else SHORT_WAIT
+        hesitant = look.reading.wary and act.command != ANSWER  # One correction is often followed by another.
+        return PATIENCE if hesitant or look.expectation.is_half(act) else usual
 
-def _wait_for(look: Look) -> int:
-    act = look.heard
-    if not isinstance(act, Act):
-        return LONG_WAIT
-    if look.expectation.is_harmless(act) and not look.expectation.is_half(act):
-        return SHORT_WAIT
-    hesitant = look.reading.wary and act.command != ANSWER  # One correction is often followed by another.
-    return PATIENCE if hesitant or look.expectation.is_half(act) else LONG_WAIT
+
+def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) -> Heard | None:
+    """The answer in a burst, if it is sure. A "not" or a "no wait" beside a yes may be the same speaker's."""
+    look = read(burst, False)
+    if not isinstance(look.heard, Act):
+        return None
+    observe(look, evidence := look.evidence(buffer))
+    if _confidence(look, buffer) < ACT:
+        return None
+    around = replace(burst, start=burst.start - AROUND_YES, end=buffer.now)
+    return None if evidence["yes"] and read(around, False).reading.wary else look.heard
+
+
+def _confidence(look: Look, buffer: SoundBuffer) -> float:
+    return confidence(look.kind, look.evidence(buffer)) if look.rival[1] >= LEAST_LEAD else 0

@@ -22,6 +22,7 @@ from voicemod.hearing.whisper.scorer import Scorer
 from voicemod.hearing.whisper.search import Search
 from voicemod.hearing.whisper.spellings import Speller
 from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
+from voicemod.protocol.prompts import Kind
 from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 from voicemod.words.understanding import Understanding
@@ -30,6 +31,8 @@ LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
 WAKE_ALONE = 1.0
 """Seconds in which there is no room for a command beside the wake word."""
+MAY_BE_A_NAME = 2.0
+"""In nats behind the likeliest reading."""
 BEAM, WIDE_BEAM = 3, 8
 
 
@@ -96,6 +99,8 @@ class WhisperReader:
         first = written[0].meant
         # In Spanish a "no" is not left out but taken for "lo", so elsewhere no length is safe.
         found = guesses(listed, written, seconds, DROPPED if grammar.language is ENGLISH else 0)
+        if any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots) and _calls(grammar, free, texts):
+            found = ()
         return Reading(EngineName.WHISPER, found, wake, lead_in, first.addressed, first.wary, texts[0])
 
     def _sentence(self, route: Route, meant: Understanding) -> Candidate:
@@ -131,3 +136,12 @@ class WhisperReader:
 
     def _recite(self, text: str) -> list[Memory]:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
+
+
+def _calls(grammar: Grammar, free: list[Route], texts: list[str]) -> bool:
+    """Whether the clip may be a guest's name alone. "Jess!" must not convict."""
+    names = {words for guest in grammar.guests for words in names_of(guest, grammar.language)}
+    least = max(route.odds for route in free) - MAY_BE_A_NAME
+    return any(
+        route.odds > least and words_of(text, grammar.language) in names for route, text in zip(free, texts, strict=True)
+    )
