@@ -113,7 +113,9 @@ def confirmed(ear: Ear, material: Material, party: Party, count: int, seconds: i
 @click.option("--language", type=click.Choice(["en", "es"]), default="en")
 @click.option("--voice", "voices", multiple=True, help="In place of the half's own.")
 @click.option("--show", is_flag=True, help="List the clips that fail. Never those that are held out.")
-def main(folder, engines, parts, wanted, table, half, share, minutes, stretch, language, voices, show) -> None:
+def main(
+    folder, engines, parts, wanted, table, half, share, minutes, stretch, language, voices, show
+) -> None:
     held_out = half == "held-out"
     material, party, show = (
         Material(folder, held_out),

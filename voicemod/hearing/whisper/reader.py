@@ -143,5 +143,6 @@ def _calls(grammar: Grammar, free: list[Route], texts: list[str]) -> bool:
     names = {words for guest in grammar.guests for words in names_of(guest, grammar.language)}
     least = max(route.odds for route in free) - MAY_BE_A_NAME
     return any(
-        route.odds > least and words_of(text, grammar.language) in names for route, text in zip(free, texts, strict=True)
+        route.odds > least and words_of(text, grammar.language) in names
+        for route, text in zip(free, texts, strict=True)
     )
