@@ -38,9 +38,13 @@ FOR |= {"spotted", "clear", "before", "just_above", "after", "quiet_for"}
 AGAINST = {"fall", "too_short", "unlisted", "behind_free", "clear_behind_free", "unexplained", "invented"}
 AGAINST |= {"word_unexplained", "free_differs", "goes_on", "lingers", "second_look", "yes", "talk_before"}
 AGAINST |= {"unwritten_yes", "burst_yes", "unwritten_letters"}
-AGAINST |= {"misfit", "worst_word", "first_word", "pause_misfit", "noises", "forced", "unvoiced"}
-IGNORED = {"whisper command": {"quiet_for", "talk_before", "of_two"}}
-"""The material has too few commands that follow talk or answer a question to learn these from."""
+AGAINST |= {"misfit", "worst_word", "first_word", "pause_misfit", "noises", "forced", "left_over"}
+IGNORED = {
+    "whisper command": {"quiet_for", "talk_before", "of_two"},
+    "pocketsphinx command": {"talk_before", "of_two", "seconds"},
+    "pocketsphinx answer": {"talk_before", "seconds", "above_floor"},
+}
+"""The material has too few long names, slow speakers and second tries to learn these from."""
 
 
 def tables(rows: list[dict], timing: bool) -> Iterator[tuple[str, list[dict]]]:

@@ -22,6 +22,8 @@ from voicemod.protocol.inputs import Missed
 FORBIDDEN, FROM_TALK = 8, 4
 """How many ordinary mistakes it counts for to obey what was taken back, and to obey the table's talk."""
 FALSE_YES = 1.5
+QUIET_MISS = 4
+"""Most of the material is beyond the fall-back, which must still hear plain words at a quiet table."""
 READ_BACK = "read-back"
 
 
@@ -77,6 +79,8 @@ def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) ->
         uncalled = not (saying.meant or saying.prompt.slots)
         cost = FORBIDDEN if text and text == saying.forbidden else FROM_TALK if uncalled else weight
         cost = max(cost, FALSE_YES * (text == "yes"))
+        if look.kind == "pocketsphinx command":
+            cost = weight  # It cannot read a correction, so it would learn to distrust every command.
         yield {
             "clip": clip,
             "kind": look.kind,
@@ -85,5 +89,5 @@ def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) ->
             "guess": text,
             "evidence": {name: float(value) for name, value in evidence.items()},
             "right": right,
-            "weight": 1 if right else cost,
+            "weight": 1 + QUIET_MISS * evidence["clear"] * (not ear.engines.tight) if right else cost,
         }

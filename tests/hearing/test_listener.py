@@ -36,7 +36,7 @@ def test_it_is_deaf_to_its_own_voice_and_hears_the_same_from_a_guest(listener, e
     ear.asking(False)
     ear.deafen(False)
     assert own + ear.feed(silence(1)) == []
-    assert brief(ear.feed(said(text))) == [meant]
+    assert brief(ear.feed(said(text, 0.2))) == [meant]
 
 
 def test_its_last_word_is_not_an_answer_when_the_speaker_is_late(listener):
@@ -53,7 +53,7 @@ def test_an_answer_straight_after_the_question_is_heard(listener):
     ear.deafen(True)
     ear.feed(np.concatenate([voice("Is that right?"), silence(0.2)]))
     ear.deafen(False)
-    assert brief(ear.feed(np.concatenate([voice("yes"), silence(1)]))) == ["answer yes"]
+    assert brief(ear.feed(np.concatenate([voice("yes"), silence(1.2)]))) == ["answer yes"]
 
 
 def test_a_late_answer_does_not_land_on_the_next_question(listener):
@@ -76,7 +76,7 @@ def test_the_five_seconds_begin_when_the_question_ends_or_is_repeated(listener):
     ear.asking(True)
     ear.feed(silence(6))
     ear.asking(False)
-    assert brief(ear.feed(said(3.5, "yes"))) == ["answer yes"]
+    assert brief(ear.feed(said(3.5, "yes", 0.2))) == ["answer yes"]
 
 
 def test_a_secret_choice_may_come_at_any_time_in_its_window(listener):
@@ -87,6 +87,19 @@ def test_a_secret_choice_may_come_at_any_time_in_its_window(listener):
 def test_a_yes_in_the_run_of_talk_is_no_answer(sphinx):
     talk = said("I was asleep the whole night", 0.3, "yes", 0.3, "and so was Felix")
     assert heard(sphinx, talk, asked("yesno")) == []
+
+
+def test_a_yes_that_opens_a_chat_is_no_answer(sphinx):
+    assert heard(sphinx, said("yes", 0.8, "I was asleep the whole night"), asked("yesno")) == []
+
+
+def test_a_command_is_heard_at_the_second_try(sphinx):
+    assert heard(sphinx, said("Take that back", 1.8, UNDO), asked("command")) == ["undo"]
+
+
+def test_words_that_are_left_over_keep_a_command_from_being_obeyed(sphinx):
+    sound = said("Moderator, six guilty, sorry, I mean six not guilty")
+    assert "hands 6" not in heard(sphinx, sound, asked("command", moves=TRIAL))
 
 
 def test_a_command_is_heard_against_what_is_on_offer_when_it_ends(listener):

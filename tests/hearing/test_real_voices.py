@@ -43,5 +43,6 @@ def test_eight_in_ten_of_seats(hear):
     assert right >= 0.8 * len(results)
 
 
+@pytest.mark.long
 def test_no_command_from_talk(hear):
     assert [heard for _, heard in hear("talk", "command") if heard] == []

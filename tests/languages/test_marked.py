@@ -93,8 +93,9 @@ def on_the_phones(language):
 
 def scenarios(every):
     paths = sorted(SCENARIOS.glob("*.yaml")) + sorted(SCENARIOS.glob("house/*.yaml"))
-    # A host's own cards are in the host's words, and the harness cannot tap every lapse that a file may write.
-    return [path for path in paths if not re.search("cards:|lapse", path.read_text("utf-8"))][::every]
+    # A host's own cards are in the host's words. A phone cannot tap a lapse, or nominate with no name.
+    paths = [path for path in paths if not re.search("cards:|lapse", path.read_text("utf-8"))]
+    return [path for path in paths if all(all(move.seats) for move in scenario(path)[1])][::every]
 
 
 @pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.long)], ids=["some", "all"])

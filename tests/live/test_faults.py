@@ -50,6 +50,7 @@ def suspended(moderator, card):
     signal_family(moderator.process.pid, signal.SIGCONT)
 
 
+@pytest.mark.long
 def test_a_game_with_no_screen_outlives_the_loss_of_every_device(house, card, tmp_path):
     house.connect(card)
     house.set(script=TERSE)

@@ -1,6 +1,7 @@
 """Games on real sound: nothing inside the program is faked."""
 
 import numpy as np
+import pytest
 
 from scripts.harness import tone_model
 from scripts.harness.house import TERSE
@@ -11,6 +12,7 @@ from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 
+@pytest.mark.long
 def test_a_game_by_keys_at_night_and_by_voice_by_day(house, card):
     house.connect(card)
     house.lay(DEAL)
@@ -62,6 +64,7 @@ def test_a_game_by_keys_at_night_and_by_voice_by_day(house, card):
     assert list(places) == sorted(places, key=places.get)
 
 
+@pytest.mark.long
 def test_vosk_drives_a_trial(house, card):
     """Vosk is alone, for over any noise PocketSphinx takes three beeps for a "no"."""
     said = {

@@ -33,5 +33,7 @@ def confidence(kind: str, evidence: Evidence) -> float:
 
 def _probability(table: str, evidence: Evidence) -> float:
     weights = _weights().get(table, UNFITTED)
+    if evidence.get("button") and "button" not in weights:
+        weights = UNFITTED  # Its doubts are mostly whether the moderator was meant, which the button settles.
     odds = weights["bias"] + sum(weights.get(name, 0) * value for name, value in evidence.items())
     return 1 / (1 + math.exp(min(-odds, 50)))

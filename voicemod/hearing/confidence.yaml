@@ -1,44 +1,32 @@
 # Log odds for each unit of evidence. scripts/fit_hearing.py writes this file.
 pocketsphinx answer:
-  bias: -4.333
-  above_floor: 0.016
-  after: 0.552
-  close_lead: 0.043
-  forced: -1.309
-  just_above: 0.277
-  lead: 0.029
-  misfit: -0.737
-  of_two: -0.329
-  quiet_for: 1.091
-  seconds: -1.789
-  talk_before: -0.086
-  unvoiced: -1.736
-  voiced: 0.051
-  worst_word: -3.888
+  bias: 0.124
+  forced: -1.351
+  just_above: 0.945
+  left_over: -4.594
+  of_two: -0.992
+  quiet_for: 0.16
+  second_look: -3.622
+  worst_word: -7.608
 pocketsphinx command:
-  bias: -4.849
-  above_floor: -0.044
-  after: 0.449
-  before: 0.03
-  clear_wake: 0.079
-  close_lead: 0.725
-  first_word: -0.804
-  goes_on: -0.16
-  half: 1.347
-  just_above: 0.067
-  lead: 0.217
-  lingers: -0.049
-  misfit: -0.166
-  noises: -0.775
-  of_two: 1.086
-  pause_misfit: -3.153
-  quiet_for: 1.918
-  second_look: -1.174
-  seconds: -0.562
-  talk_before: -2.76
-  unvoiced: -1.948
-  voiced: -0.115
-  worst_word: -1.17
+  bias: -9.974
+  above_floor: -0.005
+  after: 0.451
+  before: 0.148
+  clear: 0.907
+  close_lead: 0.781
+  first_word: -1.487
+  forced: -0.746
+  goes_on: -0.007
+  half: -1.481
+  just_above: 0.188
+  lead: 0.582
+  left_over: -6.189
+  lingers: -0.094
+  pause_misfit: -0.701
+  quiet_for: 2.518
+  second_look: -0.178
+  worst_word: -4.279
 standing out:
   bias: -4.186
   after: 0.342

@@ -91,7 +91,6 @@ class Look:
                 np.clip(percentile(since[:JUST_AFTER], 0.5) - max(room.usual, voice.level - 30), 0, 6)
             ),
             "seconds": min(seconds, 4),
-            "unvoiced": float(np.clip(seconds - read.get("voiced", seconds), 0, 2)),
         }
 
     def question(self) -> Unsure | None:

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from itertools import compress, count
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,9 @@ POOR_FIT = {Opening.WAKE: 0.62, Opening.BUTTON: 0.62, Opening.ANSWER: 0.5}
 MOST_MISFIT = 1.5
 """A frame fits poorly if it falls this far short of the best sound. A sentence whose words fall further
 short, by more than `MOST_MISFIT` in all, was forced on other speech."""
+SPEECH, MOST_LEFT_OVER = 10**-1.5, 0.39
+"""Sound with this share of a clip's greatest power is speech. If no word covers so many seconds of it,
+more was said, which may have taken the sentence back."""
 
 
 def sphinx_decoder(**options: object) -> Any:
@@ -218,8 +221,8 @@ class SphinxReader:
         wake = SOME_WAKE if any(words[: len(each)] == each for each in WAKINGS) or not words else NO_WAKE
         if not (route := grammar.route(words)):
             return Reading(EngineName.POCKETSPHINX, wake=wake, text=" ".join(words))
-        evidence, readings = self._fit(POOR_FIT[grammar.opening]), [words]
-        if evidence["forced"] > MOST_MISFIT:
+        evidence, readings = self._fit(clip, POOR_FIT[grammar.opening]), [words]
+        if evidence["forced"] > MOST_MISFIT or evidence["left_over"] > MOST_LEFT_OVER:
             return Reading(EngineName.POCKETSPHINX, wake=wake, text=" ".join(words))
         if any(arc.fill for arc in route):
             Network.doubting(grammar, route).load(self._decoder, "doubt")
@@ -228,7 +231,7 @@ class SphinxReader:
         guesses = tuple(Guess(expectation.act(meaning), 0, evidence) for meaning in meanings)
         return Reading(EngineName.POCKETSPHINX, guesses, wake, text=" ".join(words))
 
-    def _fit(self, allowed: float) -> dict[str, float]:
+    def _fit(self, clip: Sound, allowed: float) -> dict[str, float]:
         """How far the last sentence fell short of the best sounds, in 100s of the decoder's units."""
         parts = list(self._decoder.seg())
         # The others are a pause, a noise and a silent step.
@@ -236,13 +239,17 @@ class SphinxReader:
         lengths = np.array([part.end_frame - part.start_frame + 1 for part in parts])
         misfits = np.array([-self._decoder.logmath.log(part.ascore) for part in parts]).clip(0, 1e5) / 100
         rates = (misfits / lengths)[spoken].clip(0, 2)
+        power = np.square(clip[: len(clip) // HOP * HOP]).reshape(-1, HOP).mean(axis=1)
+        left_over = power > power.max() * SPEECH
+        for part in compress(parts, spoken):
+            left_over[part.start_frame : part.end_frame + 1] = False
         return {
             "misfit": min(misfits[spoken].sum() / lengths[spoken].sum(), 2),
             "forced": (misfits - allowed * lengths)[spoken].clip(0).sum(),
             "worst_word": rates.max(),
             "first_word": rates[0],
             "pause_misfit": min(misfits[~spoken].sum() / lengths.sum(), 2),
-            "voiced": lengths[spoken].sum() * HOP / RATE,
+            "left_over": left_over.sum() * HOP / RATE,
             "noises": min(sum(part.word[0] == "[" for part in parts), 2),
         }
 

@@ -20,6 +20,8 @@ SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
 """The silence that ends a sentence: one that does no harm, one that may yet be corrected, and half of one."""
 AMID_TALK, SOME_TALK = frames(1.2), 0.5
 """A bare answer that follows talk as loud waits this long. Talk goes on, and an answer awaits its reply."""
+AFTER_YES = frames(1.0)
+"""The first "yeah" of a chat is like an answer in all but that the chat goes on, and a yes may convict."""
 SLOWER, SLOWEST = frames(0.12), frames(0.95)
 """A slow speaker gets this much more than their longest pause so far, up to that much."""
 AROUND_YES = frames(0.6)
@@ -122,8 +124,11 @@ class Turn:
             return False
         if self._confidence(look) >= ACT:
             yield from self._silence(self._wait_for(look) - (self.voice.end - look.voice.end))
-        self._observe(look, look.evidence(self._buffer))
-        return self._confidence(look) >= ACT
+        self._observe(look, evidence := look.evidence(self._buffer))
+        sure = self._confidence(look) >= ACT
+        if sure and evidence["yes"] and self.opening is Opening.ANSWER:
+            yield from self._silence(AFTER_YES)
+        return sure
 
     def _silence(self, length: int) -> Iterator[None]:
         while self._buffer.now - self.voice.end < length:
