@@ -142,6 +142,12 @@ def test_everyday_words_and_second_thoughts(english, naturally, parts, meant):
     assert heard(english, naturally(*parts), asked("command")) == meant
 
 
+@pytest.mark.parametrize("rest", [["sorry,", 0.4, "banana pudding"], ["banana pudding"]])
+def test_a_correction_that_cannot_be_read_is_not_passed_over(english, naturally, rest):
+    sound = naturally("Moderator, Alice nominates Marvin,", 0.4, *rest)
+    assert heard(english, sound, asked("command")) == [Missed()]
+
+
 def test_a_yes_that_is_taken_back_is_a_no(english):
     assert heard(english, said("Yes", 0.5, "no, wait"), asked("yesno")) == ["answer no"]
 

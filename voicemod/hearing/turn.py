@@ -3,13 +3,13 @@
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 
-from voicemod.hearing.buffer import SoundBuffer, frames
+from voicemod.hearing.buffer import SoundBuffer, frames, peak
 from voicemod.hearing.clips import hidden
 from voicemod.hearing.confidence import Evidence, confidence
 from voicemod.hearing.engine import SURE_WAKE
 from voicemod.hearing.grammar import Opening
 from voicemod.hearing.look import CLEAR_LEAD, Look, lead_evidence
-from voicemod.hearing.phrases import Phrase
+from voicemod.hearing.phrases import SAME_VOICE, Phrase
 from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
 
 ACT, DOUBTFUL = 0.5, 0.05
@@ -98,13 +98,28 @@ class Turn:
 
     def _first_looks(self) -> Iterator[Look]:
         """The whole turn; then less of it, for its end may be another voice; then from other beginnings."""
-        yield (whole := self._looks[-1])
-        # What followed a sentence is not passed over if it may have taken the sentence back.
-        yield from (look for look in self._looks[-2:-4:-1] if look.reading.wary or not whole.reading.wary)
+        yield self._looks[-1]
+        yield from filter(self._may_stand_alone, self._looks[-2:-4:-1])
         for start in (self._lead_in, self._latest):
             if start and self.opening is Opening.WAKE:
                 self._retries.append(self._read(start.through(self.voice), False))
                 yield self._retries[-1]
+
+    def _may_stand_alone(self, part: Look) -> bool:
+        """What followed a sentence is not passed over if it may have taken the sentence back."""
+        if self._looks[-1].reading.wary:
+            return False
+        if self.opening is Opening.ANSWER or hidden(part.voice):
+            return True
+        # In a quiet room a voice as loud is likely the same, and its correction may have been misread.
+        rest = peak(self._buffer.levels(part.voice.end, self.voice.end))
+        harmless = isinstance(part.heard, Act) and part.expectation.is_harmless(part.heard)
+        return harmless or rest < part.voice.level - SAME_VOICE
+
+    def _lost_a_correction(self, look: Look) -> bool:
+        """Whisper may stop at a sentence's end, and leave out a "no" that it had read in less sound."""
+        earlier = (each for each in self._looks[-2:-1] if each.voice.start == look.voice.start)
+        return not look.reading.wary and any(each.reading.wary and each is not look for each in earlier)
 
     def _second_look(self) -> Look | None:
         whole, voice = self._looks[-1], self.voice
@@ -120,7 +135,7 @@ class Turn:
 
     def _holds(self, look: Look) -> Generator[None, None, bool]:
         """Whether its guess is sure, and still is once the speaker has had time to go on."""
-        if not look.heard:
+        if not look.heard or self._lost_a_correction(look):
             return False
         if self._confidence(look) >= ACT:
             yield from self._silence(self._wait_for(look) - (self.voice.end - look.voice.end))

@@ -50,6 +50,8 @@ spelling:
     defence: defense
     favour: favor
     honour: honor
+    werewolf: wherewolf warewolf
+    wolves: walls # as Whisper writes it
     um: umm uhm erm er err ehm em
     uh: uhh
     hmm: hm hmmm

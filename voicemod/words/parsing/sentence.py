@@ -69,4 +69,4 @@ class Sentence:
             before -= 1
         while after in idle:
             after += 1
-        return before in self.marks or after in self.marks
+        return before < 0 or before in self.marks or after in self.marks
