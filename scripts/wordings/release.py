@@ -35,6 +35,8 @@ def read(text, guests, prompt):
 
 class ReleaseUnpickler(pickle.Unpickler):
     def find_class(self, module, name):
+        if module == "builtins":
+            return super().find_class(module, name)
         return getattr(table if name == "Guest" else prompts, name)
 
 

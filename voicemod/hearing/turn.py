@@ -28,6 +28,8 @@ AROUND_YES = frames(0.6)
 SECOND_LOOK = frames(0.55)
 """Noise may hide a soft last word, so after this long a doubtful sentence is read with all that followed."""
 ONE_WORD = frames(0.9)
+CLAUSE = 6
+"""Letters enough for a "no wait"."""
 CLEAR_VOICE = 12.0
 """Decibels above the room from which a sound after the talk button earns a "Sorry?"."""
 
@@ -107,23 +109,23 @@ class Turn:
 
     def _may_stand_alone(self, part: Look) -> bool:
         """What followed a sentence is not passed over if it may have taken the sentence back."""
-        if self._looks[-1].reading.wary:
-            return False
-        if self.opening is Opening.ANSWER or hidden(part.voice):
-            return True
-        # In a quiet room a voice as loud is likely the same, and its correction may have been misread.
         rest = peak(self._buffer.levels(part.voice.end, self.voice.end))
-        harmless = isinstance(part.heard, Act) and part.expectation.is_harmless(part.heard)
-        return harmless or rest < part.voice.level - SAME_VOICE
+        same_voice = rest > part.voice.level - SAME_VOICE
+        return not self._looks[-1].reading.wary and not (same_voice and _is_move_in_quiet(part))
 
     def _lost_a_correction(self, look: Look) -> bool:
-        """Whisper may stop at a sentence's end, and leave out a "no" that it had read in less sound."""
+        """The guess leaves out words that were read in this sound, or a "no" that was read in less of it."""
+        read = look.reading.guesses[0].evidence
+        if _is_move_in_quiet(look) and not read.get("free_agrees") and read.get("unexplained", 0) >= CLAUSE:
+            return True
         earlier = (each for each in self._looks[-2:-1] if each.voice.start == look.voice.start)
-        return not look.reading.wary and any(each.reading.wary and each is not look for each in earlier)
+        return not look.reading.wary and any(each.reading.wary for each in earlier)
 
     def _second_look(self) -> Look | None:
         whole, voice = self._looks[-1], self.voice
         if self.opening is Opening.ANSWER and not (whole.heard and self._confidence(whole) > DOUBTFUL):
+            return None
+        if whole.heard and self._lost_a_correction(whole):
             return None
         if not whole.heard and voice.end - voice.start < ONE_WORD:  # The wake word alone.
             if self._lead_in:
@@ -186,6 +188,13 @@ def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) 
         return None
     around = replace(burst, start=burst.start - AROUND_YES, end=buffer.now)
     return None if evidence["yes"] and read(around, False).reading.wary else look.heard
+
+
+def _is_move_in_quiet(look: Look) -> bool:
+    """With no other voices about, more words are the speaker's own, and may be a misread correction."""
+    if not isinstance(look.heard, Act) or look.expectation.opening is Opening.ANSWER:
+        return False
+    return not hidden(look.voice) and not look.expectation.is_harmless(look.heard)
 
 
 def _confidence(look: Look, buffer: SoundBuffer) -> float:
