@@ -10,7 +10,7 @@ import numpy as np
 
 from scripts.echo.acoustics import CARD_RATE
 from voicemod.sound import playback
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 
 
 @dataclass
@@ -53,7 +53,7 @@ class _Card:
         return True
 
     def send(self, message):
-        if isinstance(message, Played | Dropped):
+        if isinstance(message, Sounded | Dropped):
             self.news.append((self._now / self.rate, message))
 
     def get(self, timeout):

@@ -9,7 +9,7 @@ from voicemod.hearing import barge_in
 from voicemod.hearing.barge_in import BargeIn
 from voicemod.hearing.sound import RATE
 from voicemod.protocol.inputs import ANSWER, Act
-from voicemod.sound.messages import Played
+from voicemod.sound.messages import Sounded
 
 YES = Act(ANSWER, ("yes",))
 STEP = RATE // 25
@@ -66,7 +66,7 @@ class Table:
         line = voice(seconds, next(self._seeds))
         self.stage.speaking(True)
         self.stage.played(
-            Played(RATE, (np.pad(line, (0, 3200)) * 32767).astype(np.int16).tobytes(), 0, False)
+            Sounded(RATE, (np.pad(line, (0, 3200)) * 32767).astype(np.int16).tobytes(), 0, False)
         )
         self.sound(self.echo * line, self.delay)
         heard = self.wait(seconds + 0.2)

@@ -13,7 +13,7 @@ from scripts.echo.performance import perform
 from voicemod.sound import samples
 from voicemod.sound.echo.canceller import EchoCanceller
 from voicemod.sound.echo.recent import RecentSound
-from voicemod.sound.messages import Cut, Dropped, PlayClip, Played, SetAmbience
+from voicemod.sound.messages import Cut, Dropped, PlayClip, SetAmbience, Sounded
 from voicemod.speech.interruption import judge_interruption
 from voicemod.speech.phrases import trim
 from voicemod.speech.system import Espeak
@@ -78,7 +78,7 @@ def run(acoustics=ROOM, then=None, guest=None, orders=None):
     events = [event for _, event in sorted([*performance.news, *chunks], key=lambda each: each[0])]
     canceller, pieces = EchoCanceller(), []
     for event in events:
-        if isinstance(event, Played | Dropped):
+        if isinstance(event, Sounded | Dropped):
             canceller.played(event)
         else:
             sound = canceller.feed(event)
@@ -167,6 +167,6 @@ def test_the_hearing_is_told_of_every_sample_that_sounds_and_of_no_silence():
 def test_a_speaker_that_plays_on_with_no_microphone_fills_no_memory():
     canceller = EchoCanceller()
     for count in range(300):
-        canceller.played(Played(RATE, bytes(2 * RATE), 0.3, follows=count > 100))
+        canceller.played(Sounded(RATE, bytes(2 * RATE), 0.3, follows=count > 100))
     assert sum(len(take.sound) for take in canceller._reference.takes) < 30 * RATE
     assert np.isfinite(canceller.feed(np.full(RATE, np.nan, np.float32))).all()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicemod.conductor.day.commands import Commands
+from voicemod.conductor.day.commands import DayCommands
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded, Wait
@@ -17,7 +17,7 @@ _SETTLING = 0.3
 class Pause:
     """Its flow ends when the game can go on, and raises `Quit` if the table gives the game up."""
 
-    def __init__(self, talk: Conversation, channels: PrivateChannels, commands: Commands) -> None:
+    def __init__(self, talk: Conversation, channels: PrivateChannels, commands: DayCommands) -> None:
         self._talk, self._channels, self._commands, stage = talk, channels, commands, talk.stage
         self._since, self._awake = stage.now, self._channels.awake
         self._suspended = stage.suspend()

@@ -4,7 +4,7 @@ import random
 
 from voicemod.conductor.closing import Closing
 from voicemod.conductor.day.ballots import Ballots
-from voicemod.conductor.day.commands import Commands
+from voicemod.conductor.day.commands import DayCommands
 from voicemod.conductor.day.flow import DayFlow
 from voicemod.conductor.day.votes import Votes
 from voicemod.conductor.night.flow import NightFlow
@@ -30,7 +30,7 @@ class WholeGame:
         talk.display.ballots = self.ballots.cast
         self._votes = Votes(talk, referee, self.ballots)
         powers = Powers(talk, referee, self._looks)
-        self.commands = Commands(talk, referee, self._votes, powers.use, self._looks.on_request)
+        self.commands = DayCommands(talk, referee, self._votes, powers.use, self._looks.on_request)
 
     def run(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee

@@ -6,7 +6,7 @@ from typing import Protocol
 from voicemod.hearing.sound import RATE, Sound
 from voicemod.protocol.inputs import Heard
 from voicemod.sound.echo.canceller import TOO_SLOW, EchoCanceller
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 
 USUAL_DELAY = round(0.1 * RATE)
 """The listener waits out so much by itself."""
@@ -41,7 +41,7 @@ class BargeIn:
         self._speaking = speaking
         self._set_deaf()
 
-    def played(self, news: Played | Dropped) -> None:
+    def played(self, news: Sounded | Dropped) -> None:
         if self._canceller:
             self._canceller.played(news)
 

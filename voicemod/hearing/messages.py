@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from voicemod.hearing.sound import Sound
 from voicemod.protocol.prompts import Prompt
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 
 
 class Signal(Enum):
@@ -21,4 +21,4 @@ class Interruptible:
     allowed: bool
 
 
-Message = Sound | Prompt | Signal | Interruptible | Played | Dropped
+Message = Sound | Prompt | Signal | Interruptible | Sounded | Dropped

@@ -16,7 +16,7 @@ from voicemod.processes.child import Child, ChildError
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Act, Component, Health, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 from voicemod.words.language import load_language
 
 LOADING = 90.0
@@ -119,7 +119,7 @@ class HearingProcess:
                 self._interruptible = Interruptible(allowed)
                 self._send(self._interruptible)
 
-    def played(self, news: Played | Dropped) -> None:
+    def played(self, news: Sounded | Dropped) -> None:
         """What the speaker is about to play."""
         self._send(news)
 

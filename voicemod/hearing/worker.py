@@ -11,7 +11,7 @@ from voicemod.processes.child import Parent
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Heard
 from voicemod.protocol.prompts import Prompt
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 
 
 def serve(
@@ -27,7 +27,7 @@ def serve(
         for message in cast(list[Message], parent.inbox.get()):
             if isinstance(message, Prompt):
                 listener.listen_for(message)
-            elif isinstance(message, Played | Dropped):
+            elif isinstance(message, Sounded | Dropped):
                 barge_in.played(message)
             elif isinstance(message, Interruptible):
                 barge_in.allowed = message.allowed

@@ -14,7 +14,7 @@ from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Component, Health, Input, Spoken
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 from voicemod.speech.announcer import Announcer
 from voicemod.terminal.wording import screen_words
 from voicemod.words.language import load_language
@@ -130,7 +130,7 @@ class Audio(Device):
             hearing.start()
         hearing.feed(sound)
 
-    def _played(self, news: Played | Dropped) -> None:
+    def _played(self, news: Sounded | Dropped) -> None:
         if self._hearing:
             self._hearing.played(news)
 

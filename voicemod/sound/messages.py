@@ -40,7 +40,7 @@ class Captured:
 
 
 @dataclass(frozen=True)
-class Played:
+class Sounded:
     """16-bit mono samples that have just gone into the speaker's buffer. Silence is not told of."""
 
     rate: int
@@ -55,6 +55,6 @@ class Played:
 
 @dataclass(frozen=True)
 class Dropped:
-    """The speaker's buffer was cleared, so about this many seconds of what was `Played` will not be heard."""
+    """The speaker's buffer was cleared, so about this many seconds of what was `Sounded` will not be heard."""
 
     seconds: float

@@ -10,7 +10,7 @@ from voicemod.protocol.inputs import Component
 from voicemod.sound.messages import ClipPlayed, Cut, Heartbeat, PlayClip, SetAmbience
 from voicemod.sound.outlets import BUFFER, EarbudOutlet, Outlet, SpeakerOutlet
 from voicemod.sound.portaudio import BLOCK, open_stream
-from voicemod.sound.tap import Tap
+from voicemod.sound.tap import OutletTap
 from voicemod.sound.waiting import or_wait
 
 BEAT_EVERY = 0.2
@@ -41,7 +41,7 @@ def play(parent: Parent, outlet: Outlet, volume: float, tapped: bool = False, mu
     from voicemod.sound.mixer import Mixer
 
     mixer = Mixer(outlet.rate, volume, hiss=True, music=music)
-    tap = Tap(outlet, parent.send)
+    tap = OutletTap(outlet, parent.send)
     ending: deque[tuple[int, int]] = deque()
     block, written, beat_at = round(outlet.rate * BLOCK), 0, 0.0
     while True:

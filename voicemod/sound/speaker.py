@@ -9,12 +9,12 @@ from voicemod.processes.child import ChildError
 from voicemod.processes.watchdog import BEATS_WITHIN, RETRY_ANYWAY, Watchdog
 from voicemod.protocol.inputs import Component, Health
 from voicemod.sound.devices import Endpoint, choose, require_private, survey
-from voicemod.sound.messages import ClipPlayed, Cut, Dropped, PlayClip, Played, SetAmbience
+from voicemod.sound.messages import ClipPlayed, Cut, Dropped, PlayClip, SetAmbience, Sounded
 from voicemod.sound.samples import RATE, Samples
 
 Done = Callable[[bool], object]
 """Told whether the sound was played to its end; if not, the device was lost."""
-OnPlayed = Callable[[Played | Dropped], object]
+OnPlayed = Callable[[Sounded | Dropped], object]
 OVERRUN = 4.0
 """Seconds by which a clip may outlast its length and a quarter, for the buffer and for a busy machine."""
 REST_AFTER_STALLS = (0.0, 0.0, 10.0, RETRY_ANYWAY)
@@ -74,7 +74,7 @@ class Output(Watchdog):
                 self._playing_for, self._stalls = 0.0, 0
             if pending:
                 pending[1](True)
-        elif isinstance(message, Played | Dropped) and self._on_played:
+        elif isinstance(message, Sounded | Dropped) and self._on_played:
             self._on_played(message)
         self._check_progress()
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 from voicemod.sound.outlets import Outlet
 
 BATCH = 0.06
 """Seconds of sound to a message. Each one wakes several threads."""
 
 
-class Tap:
-    def __init__(self, outlet: Outlet, tell: Callable[[Played | Dropped], object]) -> None:
+class OutletTap:
+    def __init__(self, outlet: Outlet, tell: Callable[[Sounded | Dropped], object]) -> None:
         self._outlet, self._tell = outlet, tell
         self._batch = b""
         self._ambient = True
@@ -40,5 +40,5 @@ class Tap:
     def _flush(self) -> None:
         if self._batch:
             rate, ahead = self._outlet.rate, self._outlet.backlog() - len(self._batch) // 2
-            self._tell(Played(rate, self._batch, max(ahead, 0) / rate, self._follows, self._ambient))
+            self._tell(Sounded(rate, self._batch, max(ahead, 0) / rate, self._follows, self._ambient))
             self._batch, self._ambient, self._follows = b"", True, True

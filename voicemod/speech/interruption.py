@@ -4,18 +4,18 @@ import time
 from collections.abc import Iterable
 
 from voicemod.sound.echo.canceller import TOO_SLOW, EchoCanceller
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 from voicemod.sound.microphone import HEARING_RATE
 from voicemod.sound.resampling import Floats
 
-Event = Floats | Played | Dropped
+Event = Floats | Sounded | Dropped
 
 
 def judge_interruption(events: Iterable[Event]) -> str:
     """From what was played and what was heard, in the order in which a game's hearing would get them."""
     canceller, samples, began = EchoCanceller(), 0, time.thread_time()
     for event in events:
-        if isinstance(event, Played | Dropped):
+        if isinstance(event, Sounded | Dropped):
             canceller.played(event)
         else:
             samples += len(canceller.feed(event))

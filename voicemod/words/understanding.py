@@ -15,7 +15,7 @@ from voicemod.words.parsing.drafts import Draft
 from voicemod.words.parsing.expectations import Expectations
 from voicemod.words.parsing.matching import Piece
 from voicemod.words.parsing.mentions import NameMatcher, by_spelling
-from voicemod.words.parsing.phrasebook import LOOKALIKE, Phrase
+from voicemod.words.parsing.phrasebook import LOOKALIKE, PhraseKind
 from voicemod.words.parsing.repairs import Repairs
 from voicemod.words.parsing.sentence import Sentence
 from voicemod.words.parsing.tokens import ASKED
@@ -58,7 +58,7 @@ def understand(
         prompt = replace(prompt, slots=())
     sentence = Sentence(tokens, book, guests, match_name, prompt)
     addressed |= bool(sentence.wakes)
-    wary = bool(sentence.wary or sentence.phrases[Phrase.AMENDMENT])
+    wary = bool(sentence.wary or sentence.phrases[PhraseKind.AMENDMENT])
     if not (addressed or prompt.slots or prompt.expects):
         return Understanding(None, wary=wary)
     heard, loss = _Interpreter(sentence, language, prompt, source, addressed).meaning()
@@ -118,7 +118,7 @@ class _Interpreter:
             return False
         offer, sentence = self._expected.offers.get(heard.command), self._sentence
         wordings = offer.wordings if offer else self._language.answers.get(heard.command, ())
-        skipped = sentence.marks | sentence.covered(Phrase.WAKE)
+        skipped = sentence.marks | sentence.covered(PhraseKind.WAKE)
         words = tuple(token.word for at, token in enumerate(sentence.tokens) if at not in skipped)
         return words in map(self._language.phrasebook.tokenizer.words, wordings)
 
@@ -159,8 +159,17 @@ class _Interpreter:
         return found
 
     def _only_takes_back(self, cover: list[Piece]) -> bool:
-        names = {piece.label.name for piece in cover} - {MARK.name, Phrase.WAKE, Phrase.FILLER, Phrase.LIGHT}
-        return Phrase.RETRACTION in names and names <= {Phrase.RETRACTION, Phrase.DENIAL, Phrase.AMENDMENT}
+        names = {piece.label.name for piece in cover} - {
+            MARK.name,
+            PhraseKind.WAKE,
+            PhraseKind.FILLER,
+            PhraseKind.LIGHT,
+        }
+        return PhraseKind.RETRACTION in names and names <= {
+            PhraseKind.RETRACTION,
+            PhraseKind.DENIAL,
+            PhraseKind.AMENDMENT,
+        }
 
     def _holds(self, drafts: list[Draft], cover: list[Piece], loss: float) -> bool:
         """Whether the rest of the sentence leaves these commands beyond doubt."""
@@ -176,7 +185,7 @@ class _Interpreter:
         words = draft.piece.end - draft.piece.start - sum(m.end - m.start for _, m in draft.piece.fills)
         if draft.label.reply and (not words or draft.offer.own):
             # The table says names all the time, and "I think it's Cleo" seconds nothing.
-            barred = (STRAY.name, LOOKALIKE.name, *(Phrase.REASON, Phrase.LIGHT) * draft.offer.own)
+            barred = (STRAY.name, LOOKALIKE.name, *(PhraseKind.REASON, PhraseKind.LIGHT) * draft.offer.own)
             if any(
                 p.label.name in barred or (is_command(p) and not self._expected.offer_for(p.label))
                 for p in others
@@ -225,7 +234,7 @@ class _Interpreter:
         """An answer of several values is those values, in order, and little else."""
         slots = self._prompt.slots
         cover = self._chart.cover(lambda piece: None)
-        idle = (MARK.name, Phrase.WAKE, Phrase.FILLER, Phrase.LIGHT, Phrase.JOINER)
+        idle = (MARK.name, PhraseKind.WAKE, PhraseKind.FILLER, PhraseKind.LIGHT, PhraseKind.JOINER)
         pieces = [piece for piece in cover if piece.label.name not in idle]
         values = []
         for at, piece in enumerate(pieces):

@@ -20,7 +20,7 @@ from voicemod.protocol.inputs import Act, Source
 from voicemod.protocol.prompts import Kind
 
 
-class Commands:
+class DayCommands:
     def __init__(
         self,
         talk: Conversation,

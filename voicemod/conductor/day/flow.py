@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicemod.base.catalogue import When
 from voicemod.conductor.day import timers
 from voicemod.conductor.day.ballots import Ballots
-from voicemod.conductor.day.commands import Commands
+from voicemod.conductor.day.commands import DayCommands
 from voicemod.conductor.day.timers import Due, PhaseTimer, PhaseTimers
 from voicemod.conductor.day.votes import Votes
 from voicemod.conductor.public.asking import agreed, ask, clarify, drop, scan, with_wake_word
@@ -31,7 +31,7 @@ _BALLOTS_IN = "ballots_in"
 
 class DayFlow:
     def __init__(
-        self, talk: Conversation, game: PublicGame, commands: Commands, votes: Votes, ballots: Ballots
+        self, talk: Conversation, game: PublicGame, commands: DayCommands, votes: Votes, ballots: Ballots
     ) -> None:
         self._talk, self._stage, self._game = talk, talk.stage, game
         self._commands, self._votes, self._ballots = commands, votes, ballots

@@ -4,11 +4,11 @@ import numpy as np
 
 from voicemod.sound.echo.blocks import BLOCK, HOP, blocks_in, samples_in
 from voicemod.sound.echo.filter import JITTER, LONGEST_HOLD, EchoFilter
-from voicemod.sound.echo.guard import EARLY, Guard
+from voicemod.sound.echo.guard import EARLY, TraceGuard
 from voicemod.sound.echo.recent import RECENT, RecentSound
 from voicemod.sound.echo.reference import Reference
 from voicemod.sound.echo.suppressor import Suppressor
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 from voicemod.sound.resampling import Floats
 
 PROOF = blocks_in(1.5)
@@ -32,7 +32,7 @@ class EchoCanceller:
     def __init__(self) -> None:
         self._reference, self._recent = Reference(), RecentSound()
         self._filter = EchoFilter(self._reference, self._recent)
-        self._suppressor, self._guard = Suppressor(), Guard()
+        self._suppressor, self._guard = Suppressor(), TraceGuard()
         self._proof = 0
         self._muted = range(0)
         self.working = False
@@ -52,8 +52,8 @@ class EchoCanceller:
         likeness, share = self._guard.of_loudest(samples)
         return likeness > SUSPECT or share < FAINTEST
 
-    def played(self, news: Played | Dropped) -> None:
-        if isinstance(news, Played):
+    def played(self, news: Sounded | Dropped) -> None:
+        if isinstance(news, Sounded):
             self._reference.add(news, self._recent.now)
         elif (take := self._reference.drop(news)) and self._filter.path:
             # Nobody knows at just which sample the speaker fell silent, so the filter would be wrong there.

@@ -4,7 +4,7 @@ from voicemod.sound.echo.blocks import BLOCK, TINY, blocks_in, cut_out, samples_
 from voicemod.sound.echo.delay import locate
 from voicemod.sound.echo.path import LEAD, NO_ECHO, PARTS, Echo, EchoPath
 from voicemod.sound.echo.recent import RECENT, RecentSound
-from voicemod.sound.echo.reference import Reference, Take
+from voicemod.sound.echo.reference import Reference, SpeakerTake
 from voicemod.sound.resampling import Floats
 
 SHORTEST_DELAY, LONGEST_DELAY = -samples_in(0.2), samples_in(0.8)
@@ -66,7 +66,7 @@ class EchoFilter:
             echo.var() > 0.3 * self._usual and 1.4 * heard.var() < (heard - echo).var() < 4 * echo.var()
         )
 
-    def _look_for(self, take: Take) -> bool:
+    def _look_for(self, take: SpeakerTake) -> bool:
         """False while sound must be held back for it."""
         at, now = self._recent.done, self._recent.now
         since = max(round(take.start) - JITTER, self._jumped)
@@ -90,7 +90,7 @@ class EchoFilter:
                 self.path, self._unfound = None, 0
         return take.placed or not holding
 
-    def _find_again(self, take: Take, path: EchoPath, since: int, far: bool) -> None:
+    def _find_again(self, take: SpeakerTake, path: EchoPath, since: int, far: bool) -> None:
         at, now = self._recent.done, self._recent.now
         heard, guess = self._recent.without_rumble(since, now), round(take.delay)
         for least, most in [(guess - JITTER, guess + JITTER), (SHORTEST_DELAY, LONGEST_DELAY)][: 1 + far]:
@@ -102,7 +102,7 @@ class EchoFilter:
                 path.placed_anew()
                 return
 
-    def _find_first(self, take: Take) -> None:
+    def _find_first(self, take: SpeakerTake) -> None:
         """What has just gone by is learnt from too."""
         recent, since = self._recent, self._recent.now - RECENT
         heard = recent.without_rumble(since, recent.now)

@@ -47,7 +47,7 @@ class _Changes:
         return changes
 
 
-class Guard:
+class TraceGuard:
     def __init__(self) -> None:
         self._own, self._heard = _Changes(_RINGING), _Changes(0)
         self._past = np.zeros((DELAYS, _SIZE), np.float32)

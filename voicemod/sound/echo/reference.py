@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from voicemod.sound.echo.blocks import BLOCK, cut_out, samples_in
-from voicemod.sound.messages import Dropped, Played
+from voicemod.sound.messages import Dropped, Sounded
 from voicemod.sound.microphone import HEARING_RATE
 from voicemod.sound.resampling import Floats, Resampler, resampler
 from voicemod.sound.samples import to_wave
@@ -18,7 +18,7 @@ _TAPS = np.arange(-16, 18)
 
 
 @dataclass
-class Take:
+class SpeakerTake:
     """Sound that was played without a break. Each has its own delay, for a line clears the buffer."""
 
     due: int
@@ -55,14 +55,14 @@ class Take:
 
 class Reference:
     def __init__(self) -> None:
-        self.takes: list[Take] = []
+        self.takes: list[SpeakerTake] = []
         self.delay = 0.0
         """The last that was found, which is the guess for the next take."""
         self._resampler: Resampler | None = None
 
-    def add(self, played: Played, now: int) -> None:
+    def add(self, played: Sounded, now: int) -> None:
         if not (played.follows and self._resampler and self.takes):
-            self.takes = [*self.takes[-MOST_TAKES:], Take(now + samples_in(played.wait), self.delay)]
+            self.takes = [*self.takes[-MOST_TAKES:], SpeakerTake(now + samples_in(played.wait), self.delay)]
             self._resampler = resampler(played.rate, HEARING_RATE, "MQ")
         take, wave = self.takes[-1], to_wave(np.frombuffer(played.samples, np.int16))
         sound = self._resampler.resample_chunk(wave.astype(np.float32, copy=False))
@@ -71,7 +71,7 @@ class Reference:
         if len(take.sound) > LONGEST:
             self.takes = []
 
-    def drop(self, dropped: Dropped) -> Take | None:
+    def drop(self, dropped: Dropped) -> SpeakerTake | None:
         """Gives the take that was cut short."""
         if not (self.takes and self._resampler):
             return None

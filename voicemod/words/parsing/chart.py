@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicemod.protocol.prompts import Kind
 from voicemod.words.parsing.automaton import AutomatonState, Label
 from voicemod.words.parsing.matching import Piece, Skip, cheapest, find
-from voicemod.words.parsing.phrasebook import LOOKALIKE, PHRASES, Phrase
+from voicemod.words.parsing.phrasebook import LOOKALIKE, PHRASES, PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 
 MARK, STRAY, VALUE = Label("mark"), Label("stray"), Label("value")
@@ -20,15 +20,15 @@ OPENER = 0.6
 """What it costs to begin a reason: more than a command, which it would otherwise swallow."""
 _VALUES: dict[str, float] = {Kind.PLAYER: 0.6, Kind.NUMBER: 0.6, Kind.CARD: 0.7, Kind.LETTER: 0.8}
 _PRICES = {
-    Phrase.NEGATION: 0.45,
-    Phrase.DENIAL: 0.3,
-    Phrase.CONDITION: 0.45,
-    Phrase.EXCLUSION: 0.4,
-    Phrase.OTHER_ACTOR: 0.6,
-    Phrase.SWAP: 0.1,
-    Phrase.JOINER: 0.05,
+    PhraseKind.NEGATION: 0.45,
+    PhraseKind.DENIAL: 0.3,
+    PhraseKind.CONDITION: 0.45,
+    PhraseKind.EXCLUSION: 0.4,
+    PhraseKind.OTHER_ACTOR: 0.6,
+    PhraseKind.SWAP: 0.1,
+    PhraseKind.JOINER: 0.05,
 }
-_SECOND_THOUGHTS = {Phrase.RETRACTION: 0.01, Phrase.AMENDMENT: 0.015}
+_SECOND_THOUGHTS = {PhraseKind.RETRACTION: 0.01, PhraseKind.AMENDMENT: 0.015}
 _NO_COMMANDS = frozenset({MARK, STRAY, VALUE, LOOKALIKE, *PHRASES.values()})
 
 
@@ -54,7 +54,7 @@ class Chart:
                 pieces.append(replace(piece, price=cost))
         return cheapest(pieces, len(self._sentence.tokens))
 
-    def _priced(self, prices: dict[Phrase, float]) -> Iterator[Piece]:
+    def _priced(self, prices: dict[PhraseKind, float]) -> Iterator[Piece]:
         for phrase, price in prices.items():
             yield from (replace(piece, price=price) for piece in self._sentence.phrases[phrase])
 
@@ -63,12 +63,16 @@ class Chart:
         sentence = self._sentence
         inverted = {
             piece.start
-            for piece in sentence.phrases[Phrase.INVERTED]
+            for piece in sentence.phrases[PhraseKind.INVERTED]
             if piece.start - 1 in sentence.boundaries
         }
-        kept = inverted | sentence.covered(Phrase.NEGATION, Phrase.DENIAL, Phrase.CONDITION)
+        kept = inverted | sentence.covered(PhraseKind.NEGATION, PhraseKind.DENIAL, PhraseKind.CONDITION)
         kept |= {at for at in sentence.names if sentence.tokens[at].capital}
-        for phrase, cost in ((Phrase.FILLER, FILLER), (Phrase.LIGHT, LIGHT), (Phrase.JOINER, LIGHT)):
+        for phrase, cost in (
+            (PhraseKind.FILLER, FILLER),
+            (PhraseKind.LIGHT, LIGHT),
+            (PhraseKind.JOINER, LIGHT),
+        ):
             for piece in sentence.phrases[phrase]:
                 if piece.end > piece.start + 1 or piece.start not in kept:
                     yield replace(piece, loss=piece.loss + cost)
@@ -79,21 +83,24 @@ class Chart:
     def _skips(self) -> list[list[Skip]]:
         sentence = self._sentence
         skips: list[list[Skip]] = [[] for _ in sentence.tokens]
-        me = sentence.covered(Phrase.ME)
+        me = sentence.covered(PhraseKind.ME)
         for piece in self._idle:
-            if piece.start in sentence.wary and piece.label.name != Phrase.FILLER:
+            if piece.start in sentence.wary and piece.label.name != PhraseKind.FILLER:
                 continue
             cost = ACROSS_A_NAME if self._is_a_name(piece) else piece.loss
-            filler = piece.label.name == Phrase.FILLER
+            filler = piece.label.name == PhraseKind.FILLER
             skips[piece.start].append(
                 Skip(piece.end, cost, filler=filler, subject=piece.start in me and not filler)
             )
-        for piece in (*sentence.wakes, *(each for each in self._idle if each.label.name == Phrase.FILLER)):
+        for piece in (
+            *sentence.wakes,
+            *(each for each in self._idle if each.label.name == PhraseKind.FILLER),
+        ):
             if {piece.start - 1, piece.end} <= sentence.marks:  # The commas around an "um" end no clause.
                 skips[piece.start - 1].append(Skip(piece.end + 1, ACROSS_A_BREAK / 2))
         for piece in sentence.wakes:
             skips[piece.start].append(Skip(piece.end))
-        for piece in (*sentence.phrases[Phrase.NEGATION], *sentence.phrases[Phrase.DENIAL]):
+        for piece in (*sentence.phrases[PhraseKind.NEGATION], *sentence.phrases[PhraseKind.DENIAL]):
             skips[piece.start].append(Skip(piece.end, ACROSS_A_NEGATION, negates=True))
         guarded = sentence.wary | sentence.names
         for at, mentions in enumerate(sentence.mentions):
@@ -144,12 +151,12 @@ class Chart:
         """A reason takes whatever follows it in its clause, but for a second thought."""
         sentence = self._sentence
         stops = sentence.marks | {wake.start for wake in sentence.wakes}
-        stops |= sentence.covered(Phrase.RETRACTION, Phrase.AMENDMENT, Phrase.CONDITION)
-        for denial in sentence.phrases[Phrase.DENIAL]:
+        stops |= sentence.covered(PhraseKind.RETRACTION, PhraseKind.AMENDMENT, PhraseKind.CONDITION)
+        for denial in sentence.phrases[PhraseKind.DENIAL]:
             corrects = any(each.kind in (Kind.PLAYER, Kind.NUMBER) for each in sentence.mentions[denial.end])
             if corrects or denial.end in sentence.marks:
                 stops.add(denial.start)
-        for opener in sentence.phrases[Phrase.REASON]:
+        for opener in sentence.phrases[PhraseKind.REASON]:
             stop = min(at for at in (*stops, len(sentence.tokens)) if at >= opener.end)
             for end in {stop, *(at for at in sentence.boundaries if opener.end < at < stop)}:
                 yield replace(opener, end=end, loss=REASON * (end - opener.end), price=OPENER)

@@ -7,13 +7,13 @@ from voicemod.protocol.prompts import Kind, Offer
 from voicemod.words.parsing.automaton import PLAYERS, Label
 from voicemod.words.parsing.chart import MARK, STRAY, VALUE, is_command
 from voicemod.words.parsing.matching import Mention, Piece
-from voicemod.words.parsing.phrasebook import LOOKALIKE, Phrase
+from voicemod.words.parsing.phrasebook import LOOKALIKE, PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 
 IDLE_WORDS = 2
 """More light words than this say something, as in "I'll let it go"."""
-_IDLE = (Phrase.FILLER, Phrase.LIGHT, Phrase.JOINER)
-_DIVIDING = (MARK.name, Phrase.WAKE, Phrase.RETRACTION, Phrase.AMENDMENT)
+_IDLE = (PhraseKind.FILLER, PhraseKind.LIGHT, PhraseKind.JOINER)
+_DIVIDING = (MARK.name, PhraseKind.WAKE, PhraseKind.RETRACTION, PhraseKind.AMENDMENT)
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Clauses:
         before, after = next(self._neighbours(index, -1), None), next(self._neighbours(index, 1), None)
         clause = sentence.clause(piece.start, piece.end)
         own = {*range(max(clause.start, before.end if before else 0), after.start if after else clause.stop)}
-        draft = Draft(piece.label, offer, piece, not own.isdisjoint(sentence.covered(Phrase.ME)))
+        draft = Draft(piece.label, offer, piece, not own.isdisjoint(sentence.covered(PhraseKind.ME)))
         for slot, mention in piece.fills:
             if slot is not None:
                 draft.fill(slot, mention)
@@ -89,8 +89,10 @@ class Clauses:
     def is_denied(self, index: int) -> bool:
         """A "no" negates in "no more time", while "no I nominate Ben" only lacks its comma."""
         sentence, piece = self._sentence, self._pieces[index]
-        apart = piece.start in sentence.marks | sentence.covered(Phrase.LIGHT) or _opens_with_a_value(piece)
-        return self._pieces[index - 1].label.name == Phrase.DENIAL and not apart
+        apart = piece.start in sentence.marks | sentence.covered(PhraseKind.LIGHT) or _opens_with_a_value(
+            piece
+        )
+        return self._pieces[index - 1].label.name == PhraseKind.DENIAL and not apart
 
     def may_be_undone(self, draft: Draft) -> bool:
         """There is no end to the ways of taking something back, so what follows must be known not to."""
@@ -102,23 +104,26 @@ class Clauses:
         return not all(map(self._is_innocuous, clauses.values()))
 
     def _is_innocuous(self, clause: list[Piece]) -> bool:
-        if any(p.label.name == Phrase.REASON or self._holds(Phrase.REMARK, p.start, p.end) for p in clause):
+        if any(
+            p.label.name == PhraseKind.REASON or self._holds(PhraseKind.REMARK, p.start, p.end)
+            for p in clause
+        ):
             return True
-        light = sum(piece.end - piece.start for piece in clause if piece.label.name == Phrase.LIGHT)
+        light = sum(piece.end - piece.start for piece in clause if piece.label.name == PhraseKind.LIGHT)
         idle = light <= IDLE_WORDS or any(map(is_command, clause))
         return idle and not any(piece.label is STRAY for piece in clause)
 
-    def _holds(self, phrase: Phrase, start: int, end: int) -> bool:
+    def _holds(self, phrase: PhraseKind, start: int, end: int) -> bool:
         return not self._sentence.covered(phrase).isdisjoint(range(start, end))
 
     def _spoils_ahead(self, before: Piece, piece: Piece, follows: bool) -> bool:
-        joined = self._holds(Phrase.JOINER, before.end, piece.start)
+        joined = self._holds(PhraseKind.JOINER, before.end, piece.start)
         if is_command(before):
             # In "how do I nominate Ben" the move is only a part of the question.
             same = before.label.name == piece.label.name
             return not (same or joined or (follows and not before.label.harmless))
         if before.label is VALUE:
-            return not self._holds(Phrase.INTRODUCTION, before.start, before.end)
+            return not self._holds(PhraseKind.INTRODUCTION, before.start, before.end)
         # An "and" ends what came before, unless it joins an unknown name to a known one.
         return before.label in (STRAY, LOOKALIKE) and (_opens_with_a_value(piece) or not joined)
 
@@ -127,9 +132,9 @@ class Clauses:
             return False  # Half a command only brings a question, and the unknown word is likely the name.
         if after.label is VALUE:
             return not draft.slots_for(after.fills[0][1]) and not self._holds(
-                Phrase.INTRODUCTION, after.start, after.end
+                PhraseKind.INTRODUCTION, after.start, after.end
             )
-        tail = not draft.label.tally and self._holds(Phrase.TAIL, draft.piece.end, after.start + 1)
+        tail = not draft.label.tally and self._holds(PhraseKind.TAIL, draft.piece.end, after.start + 1)
         return after.label in (STRAY, LOOKALIKE) and not tail
 
     def _both_sides(self, index: int) -> list[Piece]:
@@ -157,7 +162,7 @@ class Clauses:
             return
         for slot, kind in reversed(list(enumerate(draft.label.kinds[: draft.label.needs]))):
             acts = slot == 0 and draft.offer.own
-            pronouns = self._sentence.covered(Phrase.ACTOR if acts else Phrase.TARGET)
+            pronouns = self._sentence.covered(PhraseKind.ACTOR if acts else PhraseKind.TARGET)
             if kind == Kind.PLAYER and slot not in draft.fills and own & pronouns:
                 if not (acts and draft.first_person):
                     (draft.fills[slot],) = named.values()

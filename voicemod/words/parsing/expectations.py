@@ -4,7 +4,7 @@ from voicemod.protocol.inputs import ANSWER, CANCEL
 from voicemod.protocol.prompts import Kind, Offer, Prompt
 from voicemod.words.parsing.automaton import Label
 from voicemod.words.parsing.matching import Piece
-from voicemod.words.parsing.phrasebook import LOOKALIKE, NOBODY, Phrase
+from voicemod.words.parsing.phrasebook import LOOKALIKE, NOBODY, PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 
 COMMAND, NOT_ON_OFFER, NO_SUCH_CHOICE, HALF = 0.5, 0.45, 0.3, 0.55
@@ -67,5 +67,5 @@ class Expectations:
         fills = [(offer.slots[slot], mention) for slot, mention in piece.fills if slot is not None]
         strange = not all(slot.choice(value) for slot, mention in fills for value in mention.values)
         # "This is Ana and I nominate Ben" has one player who acts, and not two.
-        speakers = self._sentence.covered(Phrase.INTRODUCTION) if offer.distinct and not offer.own else ()
+        speakers = self._sentence.covered(PhraseKind.INTRODUCTION) if offer.distinct and not offer.own else ()
         return NO_SUCH_CHOICE * strange + 2 * HALF * any(mention.start in speakers for _, mention in fills)

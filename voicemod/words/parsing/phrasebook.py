@@ -17,7 +17,7 @@ LOOKALIKE = Label("lookalike")
 NOBODY = Label(ANSWER, reply=True)
 
 
-class Phrase(StrEnum):
+class PhraseKind(StrEnum):
     """The classes of phrases. `talk.yaml` says what each is for."""
 
     WAKE = "wake"
@@ -48,7 +48,7 @@ class Phrase(StrEnum):
     ECHO = "echo"
 
 
-PHRASES = {phrase: Label(phrase) for phrase in Phrase}
+PHRASES = {phrase: Label(phrase) for phrase in PhraseKind}
 
 
 @dataclass(frozen=True)
@@ -94,13 +94,13 @@ class Phrasebook:
                 (self._parser.parse(everyday.get("lookalikes", "")), LOOKALIKE),
             ]
         )
-        plain = {Phrase.WAKE: [wake], Phrase.JOINER: answers["and"], Phrase.YES: answers["yes"]}
-        plain |= {Phrase.NO: answers["no"], Phrase.FILLER: answers["greeting"]}
+        plain = {PhraseKind.WAKE: [wake], PhraseKind.JOINER: answers["and"], PhraseKind.YES: answers["yes"]}
+        plain |= {PhraseKind.NO: answers["no"], PhraseKind.FILLER: answers["greeting"]}
         self.phrases = automaton(
             [
                 *((self._parser.parse(list(texts)), PHRASES[name]) for name, texts in plain.items()),
                 *(
-                    (self._parser.parse(text), PHRASES[Phrase(name)])
+                    (self._parser.parse(text), PHRASES[PhraseKind(name)])
                     for name, text in talk.get("phrases", {}).items()
                 ),
             ]

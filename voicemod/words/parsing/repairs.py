@@ -8,7 +8,7 @@ from voicemod.words.parsing.automaton import PLAYERS, Label
 from voicemod.words.parsing.chart import STRAY, VALUE, is_command
 from voicemod.words.parsing.drafts import Clauses, Draft
 from voicemod.words.parsing.matching import Mention, Piece
-from voicemod.words.parsing.phrasebook import LOOKALIKE, Phrase
+from voicemod.words.parsing.phrasebook import LOOKALIKE, PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 
 UNDO = "undo"
@@ -43,10 +43,10 @@ class Repairs:
         self._negating = self._negation_spent = self._joined = False
         self._excluded = ""
         self._speaker: Mention | None = None
-        self._introduced = sentence.covered(Phrase.INTRODUCTION)
+        self._introduced = sentence.covered(PhraseKind.INTRODUCTION)
         for index, piece in enumerate(pieces):
             self._take(index, piece)
-        if self._misgiving is Misgiving.GRAVE or any(p.label.name == Phrase.CONDITION for p in pieces):
+        if self._misgiving is Misgiving.GRAVE or any(p.label.name == PhraseKind.CONDITION for p in pieces):
             self._withdraw()
         for draft in self.drafts:
             self._name_the_speaker(draft)
@@ -60,27 +60,27 @@ class Repairs:
             self._command(index, piece)
             return
         match piece.label.name:
-            case Phrase.JOINER:
+            case PhraseKind.JOINER:
                 self._joined = True
                 if self._misgiving is Misgiving.SLIGHT:
                     self._misgiving = Misgiving.NONE
-            case Phrase.RETRACTION | Phrase.DENIAL:
+            case PhraseKind.RETRACTION | PhraseKind.DENIAL:
                 self._doubt(Misgiving.GRAVE)
-            case Phrase.AMENDMENT:
+            case PhraseKind.AMENDMENT:
                 self._doubt(Misgiving.SLIGHT)
-            case Phrase.NEGATION:
+            case PhraseKind.NEGATION:
                 self._negating, self._negation_spent = True, False
                 self._doubt(Misgiving.GRAVE)
-            case Phrase.EXCLUSION:
+            case PhraseKind.EXCLUSION:
                 self._negating = self._negation_spent = True
                 self._exclude(piece.fills[-1][1])
-            case Phrase.LIGHT if self._misgiving and not self.drafts[-1].label.harmless:
+            case PhraseKind.LIGHT if self._misgiving and not self.drafts[-1].label.harmless:
                 self._misgiving = Misgiving.GRAVE  # "Actually, it's fine."
-            case Phrase.SWAP:
+            case PhraseKind.SWAP:
                 self._swap()
-            case Phrase.OTHER_ACTOR | VALUE.name:
+            case PhraseKind.OTHER_ACTOR | VALUE.name:
                 self._value(index, piece)
-            case STRAY.name | LOOKALIKE.name | Phrase.REASON:
+            case STRAY.name | LOOKALIKE.name | PhraseKind.REASON:
                 self._aside(piece)
 
     def _doubt(self, misgiving: Misgiving) -> None:
@@ -89,7 +89,7 @@ class Repairs:
 
     def _aside(self, piece: Piece) -> None:
         self._negation_spent = self._negating
-        if self._misgiving and piece.label.name != Phrase.REASON:
+        if self._misgiving and piece.label.name != PhraseKind.REASON:
             self._misgiving = Misgiving.GRAVE
 
     def _end_negation(self) -> None:
@@ -134,7 +134,7 @@ class Repairs:
             last.fills[slot] = last.fills[slot]._replace(rival="")
         elif self._misgiving:
             self.drafts = self.drafts[:-1] if same else []
-        elif any(p.label.name == Phrase.WAKE and last.piece.end <= p.start for p in self._pieces[:index]):
+        elif any(p.label.name == PhraseKind.WAKE and last.piece.end <= p.start for p in self._pieces[:index]):
             self.drafts.clear()  # What came before the wake word was the table's talk.
         elif same and not (self._joined and draft.offer.own and _differ(last, draft, 0)):
             self._merge(last, draft)

@@ -8,10 +8,10 @@ from voicemod.protocol.prompts import Kind, Prompt
 from voicemod.words.parsing.automaton import PLAYERS
 from voicemod.words.parsing.matching import Piece, find
 from voicemod.words.parsing.mentions import MentionFinder, NameMatcher
-from voicemod.words.parsing.phrasebook import Phrase, Phrasebook
+from voicemod.words.parsing.phrasebook import Phrasebook, PhraseKind
 from voicemod.words.parsing.tokens import ASKED, BREAK, Token
 
-_WARY = (Phrase.NEGATION, Phrase.DENIAL, Phrase.CONDITION, Phrase.RETRACTION)
+_WARY = (PhraseKind.NEGATION, PhraseKind.DENIAL, PhraseKind.CONDITION, PhraseKind.RETRACTION)
 
 
 class Sentence:
@@ -35,23 +35,23 @@ class Sentence:
         inside = {at for name in names if name.end > name.start + 1 for at in range(name.start, name.end)}
         self.phrases: dict[str, list[Piece]] = defaultdict(list)
         for piece in find(book.phrases, self.forms, self.mentions, [()] * len(tokens)):
-            if piece.loss and piece.label.name in (Phrase.FILLER, Phrase.AMENDMENT):
+            if piece.loss and piece.label.name in (PhraseKind.FILLER, PhraseKind.AMENDMENT):
                 continue  # These have no inflections: "missing" is no "miss".
             # The "no" of "No-ah" is no word, but "sorry, Mary Jane" is still a phrase.
             if piece.fills or inside.isdisjoint(range(piece.start, piece.end)):
                 self.phrases[piece.label.name].append(piece)
-        for at in self.covered(Phrase.NO_SEAT) - self.names:
+        for at in self.covered(PhraseKind.NO_SEAT) - self.names:
             self.mentions[at] = [m for m in self.mentions[at] if m.kind not in (Kind.PLAYER, PLAYERS)]
         self.wary = self.covered(*_WARY)
         """The tokens that may turn the meaning."""
-        self.wakes = [wake for wake in self.phrases[Phrase.WAKE] if self._is_address(wake)]
+        self.wakes = [wake for wake in self.phrases[PhraseKind.WAKE] if self._is_address(wake)]
         for at in {at for wake in self.wakes for at in (wake.start, wake.end - 1)}:
             self.forms[at] += (BREAK,)  # It sets a command apart as a comma would.
-        self.boundaries = self.marks | {piece.start for piece in self.phrases[Phrase.CLAUSE]}
+        self.boundaries = self.marks | {piece.start for piece in self.phrases[PhraseKind.CLAUSE]}
         """The tokens at which a clause begins."""
         self.boundaries |= {at for wake in self.wakes for at in (wake.start, wake.end - 1)}
 
-    def covered(self, *phrases: Phrase) -> set[int]:
+    def covered(self, *phrases: PhraseKind) -> set[int]:
         return {at for name in phrases for each in self.phrases[name] for at in range(each.start, each.end)}
 
     def clause(self, start: int, end: int) -> range:
@@ -61,9 +61,9 @@ class Sentence:
 
     def _is_address(self, wake: Piece) -> bool:
         """The moderator is spoken to at the edge of a clause, and spoken of in its middle."""
-        if wake.start in self.covered(Phrase.ABOUT):
+        if wake.start in self.covered(PhraseKind.ABOUT):
             return False
-        idle = self.covered(Phrase.FILLER, Phrase.RETRACTION, Phrase.AMENDMENT) - self.marks
+        idle = self.covered(PhraseKind.FILLER, PhraseKind.RETRACTION, PhraseKind.AMENDMENT) - self.marks
         before, after = wake.start - 1, wake.end
         while before in idle:
             before -= 1

@@ -5,29 +5,29 @@ from dataclasses import dataclass, replace
 from voicemod.protocol.prompts import Kind
 from voicemod.words.parsing.chart import FILLER, LIGHT, MARK, STRAY
 from voicemod.words.parsing.matching import Piece, cheapest
-from voicemod.words.parsing.phrasebook import Phrase
+from voicemod.words.parsing.phrasebook import PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 
 _PRICES = {
-    Phrase.YES: 0.01,
-    Phrase.NO: 0.01,
-    Phrase.ECHO: 0.04,
-    Phrase.AMENDMENT: 0.05,
-    Phrase.RETRACTION: 0.06,
-    Phrase.SWAP: 0.06,
-    Phrase.NEGATION: 0.07,
+    PhraseKind.YES: 0.01,
+    PhraseKind.NO: 0.01,
+    PhraseKind.ECHO: 0.04,
+    PhraseKind.AMENDMENT: 0.05,
+    PhraseKind.RETRACTION: 0.06,
+    PhraseKind.SWAP: 0.06,
+    PhraseKind.NEGATION: 0.07,
 }
-_LOSSES = {Phrase.FILLER: FILLER, Phrase.JOINER: FILLER, Phrase.LIGHT: LIGHT}
+_LOSSES = {PhraseKind.FILLER: FILLER, PhraseKind.JOINER: FILLER, PhraseKind.LIGHT: LIGHT}
 _WITH_A_YES = {
     MARK.name,
-    Phrase.WAKE,
-    Phrase.YES,
-    Phrase.ECHO,
-    Phrase.FILLER,
-    Phrase.JOINER,
-    Phrase.AMENDMENT,
+    PhraseKind.WAKE,
+    PhraseKind.YES,
+    PhraseKind.ECHO,
+    PhraseKind.FILLER,
+    PhraseKind.JOINER,
+    PhraseKind.AMENDMENT,
 }
-_AGAINST = (Phrase.NO, Phrase.RETRACTION, Phrase.SWAP, Phrase.NEGATION)
+_AGAINST = (PhraseKind.NO, PhraseKind.RETRACTION, PhraseKind.SWAP, PhraseKind.NEGATION)
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ def yes_or_no(sentence: Sentence, count: str = "") -> YesOrNo:
     cover = cheapest(_pieces(sentence, count), len(sentence.tokens))
     names = [piece.label.name for piece in cover]
     loss, strays = sum(piece.loss for piece in cover), STRAY.name in names
-    if Phrase.YES in names and _WITH_A_YES.issuperset(names):
+    if PhraseKind.YES in names and _WITH_A_YES.issuperset(names):
         # "Yes, actually" has more to come.
-        last = next(name for name in reversed(names) if name in (Phrase.YES, Phrase.AMENDMENT))
-        return YesOrNo(Phrase.YES.value * (last == Phrase.YES), loss, True)
+        last = next(name for name in reversed(names) if name in (PhraseKind.YES, PhraseKind.AMENDMENT))
+        return YesOrNo(PhraseKind.YES.value * (last == PhraseKind.YES), loss, True)
     leanings = [leaning for clause in _clauses(sentence, cover) if (leaning := _leaning(clause))]
-    refused = leanings[-1:] == [Phrase.NO]
-    return YesOrNo(Phrase.NO.value * refused, loss, Phrase.NO in leanings and not strays)
+    refused = leanings[-1:] == [PhraseKind.NO]
+    return YesOrNo(PhraseKind.NO.value * refused, loss, PhraseKind.NO in leanings and not strays)
 
 
 def _pieces(sentence: Sentence, count: str) -> list[Piece]:
@@ -69,12 +69,12 @@ def _pieces(sentence: Sentence, count: str) -> list[Piece]:
 def _clauses(sentence: Sentence, cover: list[Piece]) -> list[list[str]]:
     """Unknown words after "wrong" are left out, for it needs no more. After "no" they may turn it."""
     clauses: list[list[str]] = []
-    weak, settled = sentence.covered(Phrase.NEGATION, Phrase.DENIAL), False
+    weak, settled = sentence.covered(PhraseKind.NEGATION, PhraseKind.DENIAL), False
     for piece in cover:
         if piece.start in sentence.boundaries:
             clauses.append([])
             settled = False
-        settled |= piece.label.name == Phrase.NO and not weak.issuperset(range(piece.start, piece.end))
+        settled |= piece.label.name == PhraseKind.NO and not weak.issuperset(range(piece.start, piece.end))
         if not (settled and piece.label is STRAY):
             clauses[-1].append(piece.label.name)
     return clauses
@@ -82,12 +82,12 @@ def _clauses(sentence: Sentence, cover: list[Piece]) -> list[list[str]]:
 
 def _leaning(clause: list[str]) -> str:
     """Unknown words leave it open: "no worries" and "I can't fault it" are no refusals."""
-    telling = [name for name in clause if name in (*_AGAINST, Phrase.YES, STRAY.name)]
-    if Phrase.NEGATION in telling:
-        rest = telling[telling.index(Phrase.NEGATION) + 1 :]
-        if any(name in (Phrase.NO, Phrase.RETRACTION) for name in rest):
-            return Phrase.YES  # "Don't stop". It is never taken for a yes, but it is no refusal.
-        return "" if STRAY.name in rest else Phrase.NO
+    telling = [name for name in clause if name in (*_AGAINST, PhraseKind.YES, STRAY.name)]
+    if PhraseKind.NEGATION in telling:
+        rest = telling[telling.index(PhraseKind.NEGATION) + 1 :]
+        if any(name in (PhraseKind.NO, PhraseKind.RETRACTION) for name in rest):
+            return PhraseKind.YES  # "Don't stop". It is never taken for a yes, but it is no refusal.
+        return "" if STRAY.name in rest else PhraseKind.NO
     if telling[-1:] == [STRAY.name]:
-        return Phrase.YES * (Phrase.YES in telling[-2:] and len(telling) > 2)
-    return "" if not telling else Phrase.YES if telling[-1] == Phrase.YES else Phrase.NO
+        return PhraseKind.YES * (PhraseKind.YES in telling[-2:] and len(telling) > 2)
+    return "" if not telling else PhraseKind.YES if telling[-1] == PhraseKind.YES else PhraseKind.NO
