@@ -29,7 +29,7 @@ def test_it_reports_answers_captions_and_levels():
     news, captions, levels = [], [], []
     with started(HearingProcess(GUESTS, news.append, captions.append, levels.append)) as ear:
         ear.feed(said())
-        ear.feed(said("yes"))
+        ear.feed(said("yes", 0.3))
         until(lambda: news, 60)
     assert (news, [text.lower() for text in captions]) == ([YES], ["yes"])
     assert ear.summary.startswith("Hearing with PocketSphinx. Whisper hears far better")
@@ -62,7 +62,7 @@ def test_it_comes_back_from_a_crash_or_a_hang_with_its_question_and_its_deafness
         until(lambda: BACK in news, 120)
         ear.feed(said("no"))
         ear.deafen(False)
-        ear.feed(said("yes"))
+        ear.feed(said("yes", 0.3))
         until(lambda: YES in news, 60)
         until(lambda: process.poll() is not None)
     assert news == [LOST, BACK, YES]

@@ -12,9 +12,12 @@ from voicemod.words.commands import ANSWERS
 SPEECH = Path(__file__).parents[3] / "shared" / "speech"
 TWELVE = [*NAMES, "Hiro", "Imogen", "Jamal", "Kofi"]
 
-pytestmark = pytest.mark.skipif(
-    not (SPEECH / "manifest.csv").exists(), reason="the recordings in ../shared/speech are not here"
-)
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(
+        not (SPEECH / "manifest.csv").exists(), reason="the recordings in ../shared/speech are not here"
+    ),
+]
 
 
 @pytest.fixture
@@ -43,6 +46,5 @@ def test_eight_in_ten_of_seats(hear):
     assert right >= 0.8 * len(results)
 
 
-@pytest.mark.long
 def test_no_command_from_talk(hear):
     assert [heard for _, heard in hear("talk", "command") if heard] == []

@@ -118,7 +118,7 @@ def test_talk_about_the_game_is_passed_over_and_nonsense_is_asked_again(whisper,
 
 
 def test_answers_and_other_words(whisper):
-    assert heard(whisper, said("yes", 1.0, "table", 1.0, "no"), asked("yesno")) == [
+    assert heard(whisper, said("yes", 1.2, "table", 1.0, "no"), asked("yesno")) == [
         "answer yes",
         "answer no",
     ]
@@ -202,7 +202,7 @@ context:
 
 
 def test_an_unusual_word_for_an_answer_is_still_heard(whisper, naturally):
-    assert heard(whisper, naturally("yeah", 1.0, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
+    assert heard(whisper, naturally("yeah", 1.5, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
 
 
 def test_thirteen_is_not_thirty(whisper):

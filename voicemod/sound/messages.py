@@ -55,6 +55,6 @@ class Sounded:
 
 @dataclass(frozen=True)
 class Dropped:
-    """The speaker's buffer was cleared, so about this many seconds of what was `Sounded` will not be heard."""
+    """The speaker's buffer was cleared, so about this many seconds that were told of will not be heard."""
 
     seconds: float
