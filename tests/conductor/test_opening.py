@@ -30,6 +30,18 @@ def test_each_player_in_turn_sees_their_own_card_and_no_other():
     assert not any("You are" in line for line in party.said)
 
 
+def test_a_phone_that_wakes_late_ends_the_wait_for_its_player_at_once():
+    party = ByKeys(DEAL, seen=False)
+    party.until(lambda: "Ana, take the screen" in party.prompt.question)
+    party.pass_time(3)
+    before = len(party.said)
+    party.feed(Phoned(1, Link.BACK))
+    party.press("enter")  # It was meant for Ana's card, and must not show Ben's.
+    party.pass_time(4)
+    assert party.said[before:] == ["Ben, take the screen, and press Enter to see your card."]
+    assert party.conductor.pane == ()
+
+
 def test_a_card_hides_by_itself_and_neither_a_late_key_a_held_key_nor_chatter_shows_the_next():
     party = ByKeys(DEAL, seen=False)
     go(party, "Ana")

@@ -1,5 +1,7 @@
 """A whole game on real sound, in which nobody has read the manual and nobody touches a key."""
 
+import time
+
 import pytest
 
 from scripts.harness.house import TERSE
@@ -66,6 +68,6 @@ def _is_said(reply, moderator, before, speaker):
     def said():
         return any(reply in line for line in moderator.lines[before:])
 
-    speaker.run_on(1)
-    until(lambda: said() or speaker.is_quiet(8), 90, "the moderator")
+    patience = time.monotonic() + 8
+    until(lambda: said() or (time.monotonic() > patience and speaker.is_quiet(8)), 90, "the moderator")
     return said()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicemod.conductor.private.looks import Looks
+from voicemod.conductor.private.looks import LATE, Looks
 from voicemod.conductor.public.asking import confirm, fill, go_on
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded
@@ -37,7 +37,10 @@ class Dealing:
             try:
                 if (yield from self._looks.look(seat, _AWAY * talk.room.stretch, offers)):
                     return
-                talk.say("deal.waiting", seat)
+                if seat in talk.equipment.phones:
+                    yield from talk.hold(LATE)
+                else:
+                    talk.say("deal.waiting", seat)
             except Superseded as other:
                 if not other.act or (yield from self._obey(other.act, seat)):
                     return

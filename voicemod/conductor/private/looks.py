@@ -20,7 +20,8 @@ _PATIENCE = 60.0
 """Seconds for which a look by day waits for its player."""
 _HANDOVER = 1.8
 """Seconds in which the screen cannot have reached its next player, so that any key is the last player's."""
-_LATE = 2.0
+LATE = 2.0
+"""Seconds in which a key that comes just too late for one player's card must not show the next."""
 
 
 class Looks:
@@ -46,7 +47,7 @@ class Looks:
         talk, channels = self._talk, self._channels
         earbud = seat in talk.room.earbuds
         call = talk.line("deal.earbud" if earbud else "deal.screen", seat)
-        if not (yield from self._key(call, patience, _HANDOVER, offers)):
+        if not (yield from self._key(call, patience, _HANDOVER, offers, seat)):
             return False
         lines = (talk.line("dealt", card=self._referee.game.cards[seat]), *channels.notes.get(seat, ())[-3:])
         for line in lines:
@@ -58,20 +59,25 @@ class Looks:
         finally:
             channels.pane = ()
         if not hidden:
-            # A key that was meant to hide this card, and comes just too late, must not show the next.
-            yield from talk.hold(_LATE)
+            yield from talk.hold(LATE)
         return True
 
     def _key(
-        self, line: Line, seconds: float, fresh_after: float, offers: tuple[Offer, ...] = ALWAYS
+        self,
+        line: Line,
+        seconds: float,
+        fresh_after: float,
+        offers: tuple[Offer, ...] = ALWAYS,
+        seat: Seat = 0,
     ) -> Flow[bool]:
+        """Whether a key came. It is no longer waited for once `seat` has a phone."""
         talk, stage = self._talk, self._talk.stage
         stage.say(line)
         # Chatter that is taken for "ready" would show the card while the screen faces the room.
         prompt = Prompt(0, line.text, (talk.offers.go(),), offers, aloud=talk.room.night_voice)
         stage.pose(Question(prompt, only=frozenset(), fresh_after=fresh_after))
         until = stage.now + seconds
-        while stage.now < until:
+        while stage.now < until and seat not in talk.equipment.phones:
             heard = yield Wait(until)
             if isinstance(heard, Act) and heard.command in (ANSWER, PRESS):
                 stage.cut()
