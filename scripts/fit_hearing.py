@@ -42,7 +42,7 @@ AGAINST |= {"misfit", "worst_word", "first_word", "pause_misfit", "noises", "for
 IGNORED = {
     "whisper command": {"quiet_for", "talk_before", "of_two"},
     "pocketsphinx command": {"talk_before", "of_two", "seconds"},
-    "pocketsphinx answer": {"talk_before", "seconds", "above_floor"},
+    "pocketsphinx answer": {"talk_before", "seconds", "above_floor", "forced"},
 }
 """The material has too few long names, slow speakers and second tries to learn these from."""
 

@@ -25,6 +25,8 @@ from voicemod.protocol.inputs import (
 )
 from voicemod.protocol.prompts import Offer
 
+pytestmark = pytest.mark.long
+
 KEYS = [*"0123456789011111*/+.-", *["enter"] * 6, "space", "escape", "y", "a"]
 LINES = ["yes", "no", "undo", "help", "resume", "pause", "explain seer", "look 2", "3", "nobody", "'", "1 2"]
 

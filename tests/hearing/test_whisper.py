@@ -60,7 +60,9 @@ def english(request):
     return loaded(request, "whisper-tiny.en")
 
 
-@pytest.fixture(scope="module", params=engines.WHISPERS)
+@pytest.fixture(
+    scope="module", params=[engines.WHISPERS[0], pytest.param(engines.WHISPERS[1], marks=pytest.mark.long)]
+)
 def whisper(request, english):
     return english if request.param.endswith(".en") else loaded(request, request.param)
 

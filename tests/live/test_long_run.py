@@ -2,8 +2,12 @@
 
 import cProfile
 
+import pytest
+
 from scripts.harness.long_run import USUAL, evening, long_game
 from voicemod.live.session import Session
+
+pytestmark = pytest.mark.long
 
 
 def test_twenty_games_in_one_process_leave_nothing_behind(house):

@@ -14,6 +14,8 @@ from voicemod.files.gamefile import parse_game
 from voicemod.files.settings import Settings
 from voicemod.live.session import Session
 
+pytestmark = pytest.mark.long
+
 OTHERS = "players: [Gus, Hana, Ivo, Jo, Kit]\n"
 QUICK_CAPTIONS = "from voicemod.speech import announcer; announcer.reading_time = lambda *_: 0.05"
 DEALT = "seed: 1\nmoves: []"

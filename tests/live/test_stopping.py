@@ -52,6 +52,7 @@ def test_ctrl_c_asks_first_and_gives_the_terminal_back(house):
     ],
     ids=["card", "thread", "loop", "chatter"],
 )
+@pytest.mark.long
 def test_a_fault_in_voicemod_shows_no_secret_and_loses_no_game(house, fault, stops):
     house.set(pace=0.1)
     house.lay(DEAL, [])

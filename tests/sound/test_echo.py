@@ -18,7 +18,10 @@ from voicemod.speech.interruption import judge_interruption
 from voicemod.speech.phrases import trim
 from voicemod.speech.system import Espeak
 
-pytestmark = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="the voices need espeak-ng")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(not shutil.which("espeak-ng"), reason="the voices need espeak-ng"),
+]
 
 LINES = (
     "There are wolves among you, and each night they take a victim.",

@@ -1,4 +1,3 @@
-import io
 import re
 import select
 import subprocess
@@ -8,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import soundfile
 
 from scripts.harness.house import NO_SOUND
 from scripts.harness.pty_screen import PtyScreen
+from scripts.harness.soundcard import RATE
+from scripts.harness.voices import spoken
 from voicemod.conductor.opening.flow import BEGUN
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import save_table
@@ -154,17 +154,15 @@ def test_names_are_tried_by_voice_and_one_that_fails_gets_an_alias(card):
     heard = []
 
     def say_back(seat, words):
-        """Again if nothing was heard, because a busy machine drops sound."""
-        wave = subprocess.check_output(["espeak-ng", "-v", "en-us", "-s", "150", "--stdout", words])
-        samples, rate = soundfile.read(io.BytesIO(wave), dtype="int16")
+        """Again if nothing was heard, for a busy machine drops sound. Nobody says a word twice alike."""
         listening = re.compile(rf"Seat {seat}: say [^\n]*\n +Listening\.\.\.\s*\Z")
-        for _ in range(6):
+        for speed in range(180, 132, -4):
             shown = terminal.until(lambda: listening.search(terminal.text) or QUESTION.search(terminal.text))
             if shown.re is QUESTION:
                 answer(terminal, "Try again", "")
                 continue
             before = terminal.scrollback.count("Heard ")
-            card.speak(np.pad(samples, rate * 3 // 4), rate)
+            card.speak(np.pad(spoken(words, speed=speed), RATE // 2))
             name = terminal.until(lambda n=before: re.findall(r"Heard (.+)\.", terminal.scrollback)[n:])[0]
             if name != "no name":
                 heard.append(name)

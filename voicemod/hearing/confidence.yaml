@@ -1,13 +1,14 @@
 # Log odds for each unit of evidence. scripts/fit_hearing.py writes this file.
 pocketsphinx answer:
-  bias: 0.124
-  forced: -1.351
-  just_above: 0.945
-  left_over: -4.594
-  of_two: -0.992
-  quiet_for: 0.16
-  second_look: -3.622
-  worst_word: -7.608
+  bias: 0.255
+  close_lead: 0.027
+  just_above: 0.936
+  lead: 0.018
+  left_over: -4.822
+  of_two: -0.94
+  quiet_for: 0.121
+  second_look: -3.589
+  worst_word: -8.266
 pocketsphinx command:
   bias: -9.974
   above_floor: -0.005
