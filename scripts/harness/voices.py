@@ -3,6 +3,7 @@
 import io
 import os
 import subprocess
+import time
 
 import numpy as np
 import soundfile
@@ -36,6 +37,13 @@ def await_silence(recording, seconds=0.6):
     """Until the speaker has been quiet for longer than it is between two lines."""
     recording.run_on(seconds)
     until(lambda: recording.is_quiet(seconds), 60, "the moderator to fall silent")
+
+
+def await_reply(recording, came, seconds=8):
+    """Whether it comes before the speaker has been silent for so long, counted from now."""
+    patience = time.monotonic() + seconds
+    until(lambda: came() or (time.monotonic() > patience and recording.is_quiet(seconds)), 90, "a reply")
+    return came()
 
 
 def tell(card, recording, sound, understood):

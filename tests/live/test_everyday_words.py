@@ -1,13 +1,13 @@
 """A whole game on real sound, in which nobody has read the manual and nobody touches a key."""
 
-import time
+from functools import partial
 
 import pytest
 
 from scripts.harness.house import TERSE
 from scripts.harness.short_games import deal_of
 from scripts.harness.soundcard import until
-from scripts.harness.voices import await_silence, spoken_naturally
+from scripts.harness.voices import await_reply, await_silence, spoken_naturally
 from voicemod.base.errors import VoicemodError
 from voicemod.game.notation import write
 from voicemod.models.listing import Use
@@ -50,7 +50,7 @@ def test_two_days_in_everyday_words_alone(house, card, model):
             before = len(moderator.lines)
             for _ in range(TRIES):
                 card.speak(sound)
-                if _is_said(reply, moderator, before, speaker):
+                if await_reply(speaker, partial(_is_said, reply, moderator, before)):
                     break
                 # A busy machine drops sound. Like any guest, this one says it again, with the wake word.
                 (sound,) = spoken_naturally(
@@ -62,12 +62,5 @@ def test_two_days_in_everyday_words_alone(house, card, model):
     assert moves[-3:] == ["nominate Alice George", "second Felix George", "hands 4"]
 
 
-def _is_said(reply, moderator, before, speaker):
-    """Whether it comes before the moderator has been silent for some seconds."""
-
-    def said():
-        return any(reply in line for line in moderator.lines[before:])
-
-    patience = time.monotonic() + 8
-    until(lambda: said() or (time.monotonic() > patience and speaker.is_quiet(8)), 90, "the moderator")
-    return said()
+def _is_said(reply, moderator, before):
+    return any(reply in line for line in moderator.lines[before:])

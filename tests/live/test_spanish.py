@@ -1,13 +1,13 @@
 """A whole game in Spanish on real sound: nobody touches a key, so the wolves kill nobody."""
 
 import re
+from functools import partial
 from itertools import cycle, islice
 
 import pytest
 
 from scripts.harness.short_games import deal_of
-from scripts.harness.soundcard import until
-from scripts.harness.voices import await_silence, place_of, spoken
+from scripts.harness.voices import await_reply, await_silence, place_of, spoken
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import file_names, language_folder
 from voicemod.base.yamltext import read_plain
@@ -53,7 +53,9 @@ def test_a_whole_game_with_no_english(house, card, model, monkeypatch):
     with house.on_a_terminal("play", "party.yaml") as terminal:
 
         def shown(text):
-            screens.add(terminal.text * terminal.alternate)  # Before the game comes a warning about the file.
+            # Before the game's screen comes a warning about the file, which stays English.
+            if not (now := terminal.text).lstrip().startswith("party.yaml:"):
+                screens.add(now * terminal.alternate)
             return any(text in screen for screen in screens)
 
         terminal.until(lambda: shown("DÍA 1"), 90)
@@ -65,8 +67,7 @@ def test_a_whole_game_with_no_english(house, card, model, monkeypatch):
                 if shown(reply):
                     break
                 card.speak(spoken(words, voice, speed))
-                speaker.run_on(1)
-                until(lambda: shown(reply) or speaker.is_quiet(6), 90, "the moderator")  # noqa: B023
+                await_reply(speaker, partial(shown, reply))
             assert shown(reply), terminal.text
         terminal.until(lambda: shown("Veamos quién era quién"), 90)
 
