@@ -54,8 +54,7 @@ def test_a_whole_game_with_no_english(house, card, model, monkeypatch):
 
         def shown(text):
             # Before the game's screen comes a warning about the file, which stays English.
-            if not (now := terminal.text).lstrip().startswith("party.yaml:"):
-                screens.add(now * terminal.alternate)
+            screens.add(terminal.text if terminal.alternate else "")
             return any(text in screen for screen in screens)
 
         terminal.until(lambda: shown("DÍA 1"), 90)
