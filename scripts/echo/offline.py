@@ -123,5 +123,5 @@ def hear(scene, venue, engine, stage=BargeIn):
         return parent.stage
 
     with mock.patch.object(worker, "BargeIn", make), suppress(_Over):
-        worker.serve(parent, scene.guests, False, engine)
+        worker.serve(parent, scene.guests, False, engine, "en")
     return parent.outcome
