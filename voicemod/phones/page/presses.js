@@ -110,4 +110,6 @@ addEventListener("pointerdown", () => (began = performance.now()), true);
 addEventListener("pointercancel", () => (began = null), true);
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKey, true);
+// Whoever has typed or picked since their last press means the next one, even on the same button.
+addEventListener("input", ({ target }) => target.matches(`${TYPING}, select`) && (last = { key: "", at: -Infinity }), true);
 addEventListener("keyup", (event) => event.key === swallowedKey && swallow(event), true);
