@@ -1,6 +1,7 @@
 """Builds what screens and phones are given, from what each audience may know."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from voicemod.conductor.admission import Admission
 from voicemod.conductor.closing import is_over
@@ -10,7 +11,7 @@ from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.status import deck_in_words
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.views import Face, Pane, Scene, SeatView, TableView
+from voicemod.protocol.views import Chair, Face, Pane, Scene, SeatView, TableView
 
 
 class ViewBuilder:
@@ -36,9 +37,7 @@ class ViewBuilder:
         return TableView(
             scene=display.scene,
             title=display.title,
-            chairs=tuple(
-                replace(chair, phone=chair.seat in talk.equipment.phones_seen) for chair in display.chairs
-            ),
+            chairs=_with_phones(display.chairs, talk.equipment.phones_seen),
             deck=self._deck,
             captions=tuple(stage.captions),
             said=stage.said,
@@ -81,3 +80,9 @@ class ViewBuilder:
             told=() if paused else channels.told.get(seat, ()),
             ballot=talk.display.ballots.get(seat),
         )
+
+
+@lru_cache(1)
+def _with_phones(chairs: tuple[Chair, ...], phones: frozenset[Seat]) -> tuple[Chair, ...]:
+    """A view is built for each message of each phone."""
+    return tuple(replace(chair, phone=chair.seat in phones) for chair in chairs)

@@ -114,9 +114,11 @@ class Phones(Device):
         if self._reception:
             self._reception.post_desks(self._connections, table)
         shown = table, self._seating.vacancies(table, now), self._venue(table)
-        if shown == self._shown:
+        # Kept even if equal, for each phone's offers are compared with it, and the very same are quickest.
+        before, self._shown = self._shown, shown
+        if shown == before:
             return
-        self._shown, public = shown, table_message(*shown)
+        public = table_message(*shown)
         if public != self._latest:
             self._latest, self._public = public, {table.language: public}
             for connection in self._connections:

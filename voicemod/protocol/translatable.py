@@ -43,6 +43,8 @@ def plain_data(value: object, language: str) -> Any:
     """Dataclasses, mappings and sequences as JSON has them, with every text in one language."""
     if isinstance(value, str):
         return translated(value, language)
+    if value is None or isinstance(value, int | float):
+        return value
     if isinstance(value, list | tuple):
         return [plain_data(each, language) for each in value]
     if isinstance(value, Mapping):
