@@ -10,23 +10,26 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in a game
 
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
 
 import click
 import numpy as np
 
-from scripts.hearing.baseline import PlainListener
+from scripts.hearing.baseline import PlainListener, ReleaseListener
 from scripts.hearing.cases import Party
 from scripts.hearing.material import Material
 from scripts.hearing.mixing import RATE
 from scripts.hearing.scenes import Setting
 from scripts.hearing.suites import PARTS, STRETCH, Suite, idle_talk, read_backs, scenes, suites
 from scripts.hearing.trial import STAGES, Ear
+from scripts.release import release
 from voicemod.base.errors import VoicemodError
 from voicemod.hearing.engine import EngineName
 from voicemod.hearing.engines import load
+from voicemod.hearing.listener import Listener
 
-BASELINE = "plain"
+BASELINE, RELEASE = "plain", "release"
 READ_BACKS = 200
 
 
@@ -59,9 +62,7 @@ def score(ear: Ear, suite: Suite, setting: Setting, material: Material, share: f
     if counts:
         shares = (f"{100 * counts[mark] / counts['all']:.1f}" for mark in ("right", "wrong"))
         lost = ", ".join(
-            f"{stage} {counts[stage]}"
-            for stage in STAGES
-            if counts[stage] and ear.listener is not PlainListener
+            f"{stage} {counts[stage]}" for stage in STAGES if counts[stage] and ear.listener is Listener
         )
         delay = "{:.2f}, {:.2f}".format(*np.percentile(delays, [50, 95])) if delays else ""
         row(f"{suite.title} ({counts['all']})", setting.title, *shares, counts["forbidden"], lost, delay)
@@ -100,9 +101,20 @@ def confirmed(ear: Ear, material: Material, party: Party, count: int, seconds: i
     )
 
 
+def ear_of(engine: str, language: str, grammar: Path) -> Ear:
+    if engine not in (BASELINE, RELEASE):
+        return Ear(load(EngineName(engine), language), grammar)
+    listener = PlainListener
+    if engine == RELEASE:
+        listener = partial(ReleaseListener, click.get_current_context().with_resource(release()))
+    return Ear(load(EngineName.POCKETSPHINX, language), grammar, listener)
+
+
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--engine", "engines", multiple=True, type=click.Choice([BASELINE, *map(str, EngineName)]))
+@click.option(
+    "--engine", "engines", multiple=True, type=click.Choice([BASELINE, RELEASE, *map(str, EngineName)])
+)
 @click.option("--part", "parts", multiple=True, type=click.Choice(PARTS), default=PARTS)
 @click.option("--setting", "wanted", default="", help="Only the settings with this in their title.")
 @click.option("--table", type=click.IntRange(12, 25), default=12, help="How many guests.")
@@ -130,11 +142,10 @@ def main(
     for engine in engines or (BASELINE, EngineName.POCKETSPHINX, EngineName.VOSK, EngineName.WHISPER):
         print(f"\n## {engine}: table of {table}, {half} half")
         try:
-            loaded = load(EngineName.POCKETSPHINX if engine == BASELINE else EngineName(engine), language)
+            ear = ear_of(engine, language, folder / "orders/grammar.yaml")
         except VoicemodError as error:
             print(error)
             continue
-        ear = Ear(loaded, folder / "orders/grammar.yaml", *[PlainListener] * (engine == BASELINE))
         header(
             "said",
             "setting",
@@ -145,6 +156,8 @@ def main(
             "seconds: median, 95th",
         )
         for suite in (suite for part in parts for suite in suites(part, material, party)):
+            if engine == RELEASE and suite.title == "orders":
+                continue  # It has no way to take another grammar.
             for setting in (each for each in suite.settings if wanted in each.title):
                 score(ear, suite, setting, material, share, show)
         if "talk" in parts:

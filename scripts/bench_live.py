@@ -67,9 +67,9 @@ def trial(table, chance):
 
 
 class Bench:
-    def __init__(self, folder, models, card, deal, echo):
+    def __init__(self, folder, cache, models, card, deal, echo):
         self.deal, self.echo = deal, echo
-        self.card, self.house = card, House(folder / "home", folder / "cache")
+        self.card, self.house = card, House(folder / "home", cache or folder / "cache")
         self.house.set(speed=1, pace="normal", day_minutes=600, trial_seconds=3600)
         self.house.connect(card)
         self.house.env["PYTHONPATH"] = str(Path(__file__).resolve().parent.parent)
@@ -113,12 +113,20 @@ class Bench:
 
     def start_over(self):
         """Take back whatever has been done, or was misheard."""
-        while True:
-            self.terminal.type("/" * ("PAUSED" in self.terminal.text) + "--")
-            self.hush()
+        for _ in range(10):
+            self.enter("/" * ("PAUSED" in self.terminal.text) + "--")
             if len(self.house.history.moves) == 1:
                 return
-            self.terminal.type("81")
+            self.enter("8", "1")
+        raise click.ClickException(f"The keys took nothing back. The moderator said: {self.said()[-4:]}")
+
+    def enter(self, *commands):
+        """Each in its own time, for a yes that comes at once is taken for a slip."""
+        for keys in commands:
+            self.terminal.type(keys)
+            time.sleep(0.2)
+            self.hush()
+            time.sleep(1)
 
     def first_run(self):
         """The seconds to the first word and to the last phrase's rendering, and the most memory meanwhile."""
@@ -166,7 +174,7 @@ class Bench:
                 delays.append(self.say(turn))
                 if delays[-1] is None:
                     self.start_over()
-                    self.terminal.type("".join(each.keys for each in turns[:at]))
+                    self.enter(*(each.keys for each in turns[:at]))
             self.start_over()
             if not any(delays):
                 break
@@ -187,10 +195,11 @@ def report(what, delays):
 
 
 def measure(bench, rooms, trials, baseline):
-    first_word, rendered, peak = bench.first_run()
-    click.echo(
-        f"  first run: first word {first_word:.2f} s, all rendered {rendered:.0f} s, peak {peak:.0f} MB"
-    )
+    if not any(bench.house.folder.glob("cache/phrases/*")):
+        first_word, rendered, peak = bench.first_run()
+        click.echo(
+            f"  first run: first word {first_word:.2f} s, all rendered {rendered:.0f} s, peak {peak:.0f} MB"
+        )
     click.echo(f"  {'seconds to the first sound':36}  median     p95    most  answered rightly")
     report("launch", [bench.launch() for _ in range(10)])
     for name, prelude in {"": "", "baseline, ": BASELINE}.items() if baseline else [("", "")]:
@@ -213,7 +222,8 @@ def measure(bench, rooms, trials, baseline):
 @click.option("--baseline", default=3, show_default=True, help="How many of them the baseline gets.")
 @click.option("--players", type=click.IntRange(10, 30), default=12, show_default=True)
 @click.option("--echo", is_flag=True, help="Give the guest's voice the echo of a room.")
-def main(babble, engines, trials, baseline, players, echo):
+@click.option("--cache", type=Path, help="Keep the rendered speech here, to spare the next first run.")
+def main(babble, engines, trials, baseline, players, echo, cache):
     deal = deal_of(CARDS, players=players)
     chance, rooms = random.Random(1), {"quiet": None}
     script = [trial(deal.table, chance) for _ in range(trials)]
@@ -226,7 +236,8 @@ def main(babble, engines, trials, baseline, players, echo):
         click.echo(name)
         with tempfile.TemporaryDirectory() as folder, closing(SoundCard()) as card:
             card.loop()
-            measure(Bench(Path(folder), ENGINES[name], card, deal, echo), rooms, script, baseline)
+            bench = Bench(Path(folder), cache and cache.resolve(), ENGINES[name], card, deal, echo)
+            measure(bench, rooms, script, baseline)
 
 
 if __name__ == "__main__":

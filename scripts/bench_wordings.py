@@ -7,15 +7,9 @@ A SET is a folder of scripts/wordings. docs/dev/benchmarks.md describes them and
 
 import csv
 import io
-import os
-import pickle
 import random
 import re
 import statistics
-import subprocess
-import sys
-import tarfile
-import tempfile
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -24,13 +18,13 @@ from pathlib import Path
 import click
 
 from scripts.harness.situations import NAMES, READ_BACK, in_notation, situation
+from scripts.release import release
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.inputs import Act
 from voicemod.words.language import Language, load_language
 from voicemod.words.understanding import understand
 
 FOLDER = Path(__file__).with_name("wordings")
-RELEASE = "f90632f"
 HELD_OUT = "held-out"
 TABLES = (
     NAMES,
@@ -99,17 +93,9 @@ def wordings(folder: Path, bare: bool) -> list[Wording]:
 
 
 def by_release(cases: list[Wording]) -> list[Act | None]:
-    root = FOLDER.parent.parent
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(
-            ["git", "archive", RELEASE], cwd=root, capture_output=True, check=True
-        ).stdout
-        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-            tar.extractall(folder, filter="data")
-        asked = pickle.dumps([(case.text, *situation(case.situation, case.names)) for case in cases])
-        command, env = [sys.executable, FOLDER / "release.py"], os.environ | {"PYTHONPATH": folder}
-        done = subprocess.run(command, input=asked, stdout=subprocess.PIPE, check=True, env=env)
-    return [meaning and Act(*meaning) for meaning in pickle.loads(done.stdout)]
+    with release() as call:
+        meanings = [call("read", case.text, *situation(case.situation, case.names)) for case in cases]
+    return [meaning and Act(*meaning) for meaning in meanings]
 
 
 def verdict(case: Wording, heard: object, got: str) -> str:

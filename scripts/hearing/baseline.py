@@ -1,4 +1,4 @@
-"""The baseline: PocketSphinx as it comes, with its own end-pointing and no path for other speech."""
+"""The baselines, each in place of a `Listener`."""
 
 from functools import cache, lru_cache
 
@@ -7,6 +7,7 @@ from pocketsphinx import Endpointer
 from voicemod.hearing.grammar import Grammar, Opening
 from voicemod.hearing.sound import pcm
 from voicemod.hearing.sphinx import Network, sphinx_decoder
+from voicemod.protocol.inputs import Act
 
 _decoder = cache(sphinx_decoder)
 
@@ -18,7 +19,7 @@ def _activate(grammar: Grammar) -> None:
 
 
 class PlainListener:
-    """In place of a `Listener`."""
+    """PocketSphinx as it comes, with its own end-pointing and no path for other speech."""
 
     def __init__(self, engines, guests, *, expect, observe) -> None:
         self._guests, self._expect = guests, expect
@@ -49,3 +50,16 @@ class PlainListener:
         self._speech, found = b"", decoder.hyp()
         meaning = found and self._expected.grammar.parse(tuple(found.hypstr.split()))
         return [self._expected.act(meaning)] if meaning else []
+
+
+class ReleaseListener:
+    """The first release's, with Whisper. Its time is another process's, and is not counted."""
+
+    def __init__(self, call, engines, guests, *, expect, observe) -> None:
+        self._call, self._guests = call, guests
+
+    def listen_for(self, prompt) -> None:
+        self._call("listen_for", self._guests, prompt)
+
+    def feed(self, chunk) -> list:
+        return [Act(*meaning) for meaning in self._call("feed", chunk)]
