@@ -53,6 +53,12 @@ def test_soft_words_belong_to_a_phrase_in_a_quiet_room():
     assert span(phrase) == (1, 2)
 
 
+def test_a_speaker_is_not_the_room_for_their_own_louder_words():
+    last = phrases_in((1, 2, -27), (2.3, 3, -20), (3, 3.5, -35), room=-65)[-1]
+    assert last.in_quiet
+    assert last.end * FRAME / RATE == pytest.approx(3.5, abs=0.1)
+
+
 def test_a_near_voice_is_cut_out_of_a_far_one_that_never_pauses():
     phrases = phrases_in((0.5, 8, -33), (3, 4, -20))
     assert span(max(phrases, key=lambda phrase: phrase.level)) == (3, 4)
@@ -104,6 +110,7 @@ def test_close_guesses_ask_only_when_they_differ_in_one_blank():
 def test_the_first_words_of_a_guess_are_no_rival_to_it():
     whole = Act("second", ("Carmen", "Bruno"))
     assert look_at((whole, 9), (Act("second", ("Carmen",)), 8.9)).rival == (None, CLEAR_LEAD)
+    assert look_at((whole, 9), (Act("second", ("", "Bruno")), 8.9)).rival == (None, CLEAR_LEAD)
     assert look_at((whole, 9), (Act("second", ("Felix",)), 8)).rival[1] == 1
 
 

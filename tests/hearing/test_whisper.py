@@ -18,6 +18,8 @@ from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, heard, said
 from voicemod.base.errors import VoicemodError
 from voicemod.hearing import engines
 from voicemod.hearing.engine import EngineName
+from voicemod.hearing.expectation import Expectation
+from voicemod.hearing.grammar import Opening
 from voicemod.hearing.sound import RATE
 from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
@@ -148,6 +150,16 @@ def test_everyday_words_and_second_thoughts(english, naturally, parts, meant):
 def test_a_correction_that_cannot_be_read_is_not_passed_over(english, naturally, rest):
     sound = naturally("Moderator, Alice nominates Marvin,", 0.4, *rest)
     assert heard(english, sound, asked("command")) == [Missed()]
+
+
+def test_a_sentence_that_is_followed_weighs_what_the_search_made_of_it(english, naturally):
+    reader, expectation = english.reader, Expectation(GUESTS, asked("command"), Opening.WAKE)
+    clip = naturally("Moderator, could we please put Marvin on trial?")
+    found = reader._search(reader._scorer(clip, expectation), expectation, len(clip) / RATE, False).free[0]
+    text = reader._tokens.decode(found.tokens)
+    other, same = reader._weigh(reader._scorer(clip, expectation), [text.replace("Marvin", "Dora"), text])
+    assert (same.odds, same.credit) == pytest.approx((found.odds, found.credit), abs=0.01)
+    assert other.odds < same.odds - 10
 
 
 def test_a_yes_that_is_taken_back_is_a_no(english):

@@ -54,6 +54,7 @@ def cases(text):
     day | I'm claiming Seer | claim ? seer
     day | I claim Mayor | claim ? mayor
     day | we're not voting anyone out today | dusk
+    day | can we skip tonight? | dusk
     day | who died? | out
     day | what's the time? | time
     day | sorry, what? | repeat

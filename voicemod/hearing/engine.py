@@ -56,6 +56,8 @@ class Reading:
     """It holds a negation, a condition or a correction."""
     text: str = ""
     """What the engine would write, if it can write freely."""
+    unfinished: float = 0.0
+    """The probability that the speaker has more to say, by their tune and their words."""
 
 
 class Spotter(Protocol):

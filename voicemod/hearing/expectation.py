@@ -7,6 +7,7 @@ from voicemod.base.overlay import ABOUT
 from voicemod.hearing.grammar import Grammar, Meaning, Opening, grammar_at
 from voicemod.hearing.hint import hint
 from voicemod.hearing.names import by_sound
+from voicemod.hearing.near_words import NearWords, near_words_for
 from voicemod.hearing.respelling import respeller_for
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act
@@ -34,6 +35,10 @@ class Expectation:
     def vocabulary(self) -> Set[str]:
         """The words that mean something, beside the grammar's."""
         return self.language.vocabulary
+
+    @property
+    def near_words(self) -> NearWords:
+        return near_words_for(self.guests, frozenset(self.vocabulary), self.language)
 
     def act(self, meaning: Meaning) -> Act:
         return meaning.act(self.prompt.id)

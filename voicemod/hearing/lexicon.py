@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from collections.abc import Set
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -55,9 +56,14 @@ def pronunciations(word: str, language: Language = ENGLISH) -> tuple[Phones, ...
 @lru_cache(maxsize=4096)
 def quick_pronunciation(word: str, language: Language = ENGLISH) -> Phones:
     """With no call of espeak-ng, which takes too long for every odd word of a transcript."""
-    if language is not ENGLISH:
-        return _from_letters(anyascii(language.as_it_sounds(word)))
-    return next(iter(_listed(word)), None) or _from_letters(word)
+    return next(iter(_listed(word) if language is ENGLISH else ()), None) or _by_rule(word, language)
+
+
+def quick_pronunciations(words: Set[str], language: Language = ENGLISH) -> dict[str, Phones]:
+    """Of many words, in one pass through the dictionary."""
+    entries = re.finditer(r"\n(\S+) ([A-Z ]+)", dictionary()) if language is ENGLISH else ()
+    listed = dict(reversed([(entry[1], tuple(entry[2].split())) for entry in entries if entry[1] in words]))
+    return {word: listed.get(word) or _by_rule(word, language) for word in sorted(words)}
 
 
 @lru_cache(maxsize=4096)
@@ -101,6 +107,10 @@ def _listed(word: str) -> tuple[Phones, ...]:
         return ()
     entries = re.findall(rf"\n{re.escape(word)} ([A-Z ]+)", text[start : start + 500])
     return tuple(tuple(entry.split()) for entry in entries)
+
+
+def _by_rule(word: str, language: Language) -> Phones:
+    return _from_letters(word if language is ENGLISH else anyascii(language.as_it_sounds(word)))
 
 
 def _from_letters(word: str) -> Phones:

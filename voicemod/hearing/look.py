@@ -13,6 +13,7 @@ from voicemod.hearing.names import confusable
 from voicemod.hearing.phrases import RANGE, SAME_VOICE, Phrase
 from voicemod.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Heard, Missed, Unsure
+from voicemod.words.understanding import is_part_of
 
 CLEAR_LEAD = 5.0
 """In nats. A longer lead over the next guess says no more."""
@@ -51,7 +52,7 @@ class Look:
         """The best guess that contradicts the first, and how far behind it is."""
         best, *others = self.reading.guesses
         for other in others:
-            if not _is_part_of(other.heard, best.heard):
+            if not is_part_of(other.heard, best.heard):
                 alike = confusable(best.heard, other.heard, self.expectation.grammar)
                 return other.heard, min((best.score - other.score) / (ALIKE if alike else 1), CLEAR_LEAD)
         return None, CLEAR_LEAD
@@ -123,10 +124,3 @@ def standing_out(above: Levels, bare: bool) -> Evidence:
 def lead_evidence(lead: float) -> Evidence:
     """The first nats of a lead count for more than the rest."""
     return {"lead": lead, "close_lead": min(lead, 1.5)}
-
-
-def _is_part_of(part: Heard, whole: Heard) -> bool:
-    """ "Cleo seconds" does not contradict "Cleo seconds Ben"."""
-    if not (isinstance(part, Act) and isinstance(whole, Act)) or part.then not in (None, whole.then):
-        return False
-    return part.command == whole.command and bool(part.args) and whole.args[: len(part.args)] == part.args

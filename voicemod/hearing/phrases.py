@@ -49,6 +49,11 @@ class Phrase:
     burst: bool = False
     """It was cut out of other talk, and no pause marks its ends."""
 
+    @property
+    def in_quiet(self) -> bool:
+        """No other voice was near when its speaker began."""
+        return self.level - self.background.high > RANGE
+
     def through(self, later: "Phrase") -> "Phrase":
         """The two as one, with all that lies between them."""
         louder = max(self, later, key=lambda phrase: phrase.level)
@@ -88,6 +93,8 @@ class Segmenter:
         """The phrase around the loudest moment of a stretch."""
         levels = self._buffer.levels(start, end)
         floor, level = self._buffer.floor(), peak(levels)
+        if so_far and so_far.in_quiet:
+            floor = min(floor, so_far.background.floor)  # A long sentence is no noise of the room's.
         least = so_far.threshold if so_far else SILENCE
         if level <= max(floor + RISE, least):
             return None
@@ -105,6 +112,14 @@ class Segmenter:
 
     def _before(self, start: int, level: float, floor: float) -> Background:
         """The room before the voice began. A phrase that was as loud may be the same speaker's."""
+        room = self._room(start, level, floor)
+        if level - room.high > RANGE or self._since >= start:
+            return room
+        # In a quiet room, what has led up to it with no pause is the same speaker's too.
+        earlier = self._room(self._since + PAUSE // 2, level, floor)
+        return earlier if level - earlier.high > RANGE else room
+
+    def _room(self, start: int, level: float, floor: float) -> Background:
         for earlier in reversed(self._recent):
             if earlier.level > level - SAME_VOICE and start - earlier.end < COMMA:
                 start = earlier.start

@@ -20,10 +20,12 @@ SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
 """The silence that ends a sentence: one that does no harm, one that may yet be corrected, and half of one."""
 AMID_TALK, SOME_TALK = frames(1.2), 0.5
 """A bare answer that follows talk as loud waits this long. Talk goes on, and an answer awaits its reply."""
-AFTER_YES = frames(1.0)
+AFTER_YES, AFTER_HALTING_YES = frames(1.0), frames(1.35)
 """The first "yeah" of a chat is like an answer in all but that the chat goes on, and a yes may convict."""
 SLOWER, SLOWEST = frames(0.12), frames(0.95)
 """A slow speaker gets this much more than their longest pause so far, up to that much."""
+UNFINISHED = 0.075
+"""A move or a yes is waited on longer if its tune leaves this chance that more will follow."""
 AROUND_YES = frames(0.6)
 SECOND_LOOK = frames(0.55)
 """Noise may hide a soft last word, so after this long a doubtful sentence is read with all that followed."""
@@ -83,7 +85,8 @@ class Turn:
         for look in self._first_looks():
             if (yield from self._holds(look)):
                 return look.heard
-        yield from self._silence(SECOND_LOOK)
+        # The wake word alone is mostly followed by its command, and noise should not be read for one.
+        yield from self._silence(PATIENCE if self._is_wake_alone() and not self._lead_in else SECOND_LOOK)
         if (second := self._second_look()) and (yield from self._holds(second)):
             return second.heard
         if question := next(filter(None, map(self._question, [self._looks[-1], *self._retries])), None):
@@ -110,7 +113,7 @@ class Turn:
     def _may_stand_alone(self, part: Look) -> bool:
         """What followed a sentence is not passed over if it may have taken the sentence back."""
         rest = peak(self._buffer.levels(part.voice.end, self.voice.end))
-        same_voice = rest > part.voice.level - SAME_VOICE
+        same_voice = rest > part.voice.level - 2 * SAME_VOICE  # An afterthought is said more softly.
         return not self._looks[-1].reading.wary and not (same_voice and _is_move_in_quiet(part))
 
     def _lost_a_correction(self, look: Look) -> bool:
@@ -121,13 +124,17 @@ class Turn:
         earlier = (each for each in self._looks[-2:-1] if each.voice.start == look.voice.start)
         return not look.reading.wary and any(each.reading.wary for each in earlier)
 
+    def _is_wake_alone(self) -> bool:
+        short = self.voice.end - self.voice.start < ONE_WORD
+        return short and self.opening is not Opening.ANSWER and not self._looks[-1].heard
+
     def _second_look(self) -> Look | None:
         whole, voice = self._looks[-1], self.voice
         if self.opening is Opening.ANSWER and not (whole.heard and self._confidence(whole) > DOUBTFUL):
             return None
         if whole.heard and self._lost_a_correction(whole):
             return None
-        if not whole.heard and voice.end - voice.start < ONE_WORD:  # The wake word alone.
+        if self._is_wake_alone():
             if self._lead_in:
                 voice = self._lead_in.through(voice)
             elif not hidden(voice):
@@ -142,9 +149,9 @@ class Turn:
         if self._confidence(look) >= ACT:
             yield from self._silence(self._wait_for(look) - (self.voice.end - look.voice.end))
         self._observe(look, evidence := look.evidence(self._buffer))
-        sure = self._confidence(look) >= ACT
+        sure = _confidence(look, evidence) >= ACT
         if sure and evidence["yes"] and self.opening is Opening.ANSWER:
-            yield from self._silence(AFTER_YES)
+            yield from self._silence(AFTER_HALTING_YES if _may_go_on(look) else AFTER_YES)
         return sure
 
     def _silence(self, length: int) -> Iterator[None]:
@@ -152,7 +159,7 @@ class Turn:
             yield
 
     def _confidence(self, look: Look) -> float:
-        return _confidence(look, self._buffer)
+        return _confidence(look, look.evidence(self._buffer))
 
     def _question(self, look: Look) -> Unsure | None:
         """Which of two, if the only doubt is between them."""
@@ -175,7 +182,9 @@ class Turn:
         if look.expectation.is_harmless(act) and not look.expectation.is_half(act):
             return LONG_WAIT if hidden(look.voice) else SHORT_WAIT
         hesitant = look.reading.wary and act.command != ANSWER  # One correction is often followed by another.
-        return PATIENCE if hesitant or look.expectation.is_half(act) else usual
+        if hesitant or look.expectation.is_half(act):
+            return PATIENCE
+        return SLOWEST if _may_go_on(look) and _is_move_in_quiet(look) else usual
 
 
 def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) -> Heard | None:
@@ -184,18 +193,23 @@ def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) 
     if not isinstance(look.heard, Act):
         return None
     observe(look, evidence := look.evidence(buffer))
-    if _confidence(look, buffer) < ACT:
+    if _confidence(look, evidence) < ACT:
         return None
     around = replace(burst, start=burst.start - AROUND_YES, end=buffer.now)
     return None if evidence["yes"] and read(around, False).reading.wary else look.heard
+
+
+def _may_go_on(look: Look) -> bool:
+    """Among other voices, a longer wait would only gather their words."""
+    return look.voice.in_quiet and look.reading.unfinished > UNFINISHED
 
 
 def _is_move_in_quiet(look: Look) -> bool:
     """With no other voices about, more words are the speaker's own, and may be a misread correction."""
     if not isinstance(look.heard, Act) or look.expectation.opening is Opening.ANSWER:
         return False
-    return not hidden(look.voice) and not look.expectation.is_harmless(look.heard)
+    return look.voice.in_quiet and not look.expectation.is_harmless(look.heard)
 
 
-def _confidence(look: Look, buffer: SoundBuffer) -> float:
-    return confidence(look.kind, look.evidence(buffer)) if look.rival[1] >= LEAST_LEAD else 0
+def _confidence(look: Look, evidence: Evidence) -> float:
+    return confidence(look.kind, evidence) if look.rival[1] >= LEAST_LEAD else 0

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, zip_longest
 
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard, Missed, Source, Unsure
@@ -69,6 +69,18 @@ def understand(
 
 def in_one_breath(act: Act) -> list[Act]:
     return [act, *(in_one_breath(act.then) if act.then else ())]
+
+
+def is_part_of(part: Heard, whole: Heard) -> bool:
+    """Neither "Cleo seconds" nor "I second Ben" contradicts "Cleo seconds Ben"."""
+    if not (isinstance(part, Act) and isinstance(whole, Act)) or part.command != whole.command:
+        return False
+    if part.then and not (whole.then and is_part_of(part.then, whole.then)):
+        return False
+    passes = part.command == ANSWER and not part.args
+    return not passes and all(
+        own in ("", other) for own, other in zip_longest(part.args, whole.args, fillvalue="")
+    )
 
 
 def missing(act: Act, prompt: Prompt, language: Language) -> Slot | None:

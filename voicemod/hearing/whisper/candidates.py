@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from voicemod.hearing.engine import Guess
 from voicemod.hearing.whisper.route import Route
 from voicemod.protocol.inputs import Heard, Missed
-from voicemod.words.understanding import Understanding
+from voicemod.words.understanding import Understanding, is_part_of
 
 UNLISTED = 1.0
 """In nats: what a sentence costs for not being the grammar's. There are far more such to fit by chance."""
 UNEXPLAINED = 0.3
-"""What a sentence costs for each letter by which the free reading is longer."""
+"""What a sentence costs for each letter that it leaves unread, or that the free reading has more."""
 DROPPED = 2
 """A sentence that is this many letters short of a free reading with a "not" in it may have left that out."""
 
@@ -22,6 +22,7 @@ class Candidate:
     route: Route
     letters: int
     meant: Understanding
+    mended: bool = False
 
 
 def guesses(
@@ -37,7 +38,12 @@ def guesses(
         agrees = heard == first.meant.heard
         if heard is None or heard == Missed() or (first.meant.wary and not agrees and unexplained >= dropped):
             continue
-        score = route.score - cost - UNEXPLAINED * unexplained
+        if not agrees and first.meant.heard and is_part_of(heard, first.meant.heard):
+            continue  # "Then seconds" is a poor way to write "Ben seconds", and no other meaning.
+        # A free reading would earn credit for each word that it garbles.
+        credit = min(route.credit, first.route.credit) if cost else route.credit
+        unread = (1 - candidate.meant.fit) * candidate.letters
+        score = route.odds + credit - cost - UNEXPLAINED * (unexplained + unread)
         evidence = {
             "score": min(route.score, 4),
             "odds": max(route.odds, -15),
@@ -51,6 +57,7 @@ def guesses(
             "word_unexplained": unexplained >= 3 and not agrees,
             "invented": min(max(0, candidate.letters - first.letters), 12),
             "free_agrees": agrees,
+            "mended": agrees and first.mended,
             "free_differs": not agrees and first.meant.heard not in (None, Missed()),
             "free_addressed": first.meant.addressed,
         }

@@ -1,6 +1,7 @@
 """Whisper as a `Reader`: a free reading and a guided search of one clip, weighed against each other."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from voicemod.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Reading
 from voicemod.hearing.expectation import Expectation
-from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Opening
+from voicemod.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
 from voicemod.hearing.lexicon import homophones
 from voicemod.hearing.sound import RATE, Sound
 from voicemod.hearing.spelling import names_of, unaccented, words_of
@@ -17,11 +18,12 @@ from voicemod.hearing.whisper.decoder import Decoder, Tree
 from voicemod.hearing.whisper.encoder import Encoder
 from voicemod.hearing.whisper.free import FreeSearch, Vocabulary
 from voicemod.hearing.whisper.layers import Memory
+from voicemod.hearing.whisper.mending import Transcript, Weigh, mend
 from voicemod.hearing.whisper.route import Route
 from voicemod.hearing.whisper.scorer import Scorer
 from voicemod.hearing.whisper.search import Search
 from voicemod.hearing.whisper.spellings import Speller
-from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
+from voicemod.hearing.whisper.tokens import CONTEXT, END, Tokens
 from voicemod.protocol.prompts import Kind
 from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
@@ -34,6 +36,8 @@ WAKE_ALONE = 1.0
 MAY_BE_A_NAME = 2.0
 """In nats behind the likeliest reading."""
 BEAM, WIDE_BEAM = 3, 8
+BROKEN_OFF = 0.5
+"""A sentence that is this likely to go on makes no sense for that reason, and is not mended."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,17 @@ class Prepared:
     hint: list[Memory]
     speller: Speller
     vocabulary: Vocabulary
+
+
+@dataclass(frozen=True)
+class Found:
+    """What the searches made of a clip."""
+
+    wake: float
+    lead_in: bool
+    free: list[Route]
+    guided: dict[Meaning, Route]
+    unfinished: float
 
 
 class WhisperReader:
@@ -54,23 +69,34 @@ class WhisperReader:
         self._last: tuple[Sound, list[Memory]] | None = None
         self._wake_letters = wake = unaccented("".join(words_of(language.wake, language)))
         self._opener = self._tokens.encode(f" {language.wake.capitalize()},")
+        self._stops = np.array([self._tokens.ids[mark] for mark in ".?!"])
         self._wake = np.array(
             [token for token, rest in self._tokens.beginning(wake) if 2 * len(rest) < len(wake)]
         )
 
     def prepare(self, expectation: Expectation) -> None:
         self._prepare(expectation)
+        expectation.near_words.variants("")  # Its index takes a while.
 
     def read(self, clip: Sound, expectation: Expectation, thorough: bool = False) -> Reading:
-        grammar = expectation.grammar
-        prepared, seconds = self._prepare(expectation), len(clip) / RATE
+        scorer, seconds = self._scorer(clip, expectation), len(clip) / RATE
+        found = self._search(scorer, expectation, seconds, thorough)
+        if isinstance(found, Reading):
+            return found
+        return self._interpret(found, expectation, seconds, partial(self._weigh, scorer))
+
+    def _scorer(self, clip: Sound, expectation: Expectation) -> Scorer:
+        prepared, opener = self._prepare(expectation), self._opener * (expectation.opening is Opening.WAKE)
         tree = Tree(self._decoder, prepared.hint, self._hear(clip))
-        needs_wake = grammar.opening is Opening.WAKE
-        scorer = Scorer(
-            self._decoder, self._tokens, prepared.vocabulary.shortlist, tree, self._opener * needs_wake
-        )
+        return Scorer(self._decoder, self._tokens, prepared.vocabulary.shortlist, tree, opener)
+
+    def _search(
+        self, scorer: Scorer, expectation: Expectation, seconds: float, thorough: bool
+    ) -> Found | Reading:
+        """A reading with no guess, where the wake word is wanted and is missing or alone."""
+        prepared = self._prepare(expectation)
         wake, lead_in = self._find_wake(scorer, Route((scorer.root,)))
-        if needs_wake and (wake < SURE_WAKE or seconds < WAKE_ALONE):
+        if expectation.opening is Opening.WAKE and (wake < SURE_WAKE or seconds < WAKE_ALONE):
             quick = FreeSearch(scorer, self._tokens, prepared.vocabulary, 1, seconds)
             scorer.run(quick.steps())
             (route,) = quick.best
@@ -81,27 +107,53 @@ class WhisperReader:
                     EngineName.WHISPER, (), wake, lead_in, alone, text=self._tokens.decode(route.tokens)
                 )
         beam = FreeSearch(scorer, self._tokens, prepared.vocabulary, WIDE_BEAM if thorough else BEAM, seconds)
-        search = Search(scorer, self._tokens, prepared.speller, grammar)
+        search = Search(scorer, self._tokens, prepared.speller, expectation.grammar)
         scorer.run(beam.steps(), search.steps())
         free, guided = beam.best, search.best
-        excess = scorer.excess(node for route in (*free, *guided.values()) for node in route.nodes)
-        free = [route.lowered(excess) for route in free]
-        guided = {meaning: route.lowered(excess) for meaning, route in guided.items()}
-        texts = [self._tokens.decode(route.tokens) for route in free]
+        routes = scorer.in_full([*free, *guided.values()])
+        weighed = dict(zip(guided, routes[len(free) :], strict=True))
+        return Found(wake, lead_in, routes[: len(free)], weighed, self._unfinished(scorer, free[0]))
+
+    def _interpret(self, found: Found, expectation: Expectation, seconds: float, weigh: Weigh) -> Reading:
+        grammar, texts = expectation.grammar, [self._tokens.decode(route.tokens) for route in found.free]
         written = [
             self._sentence(route, expectation.understand(text))
-            for route, text in zip(free, texts, strict=True)
+            for route, text in zip(found.free, texts, strict=True)
         ]
         listed = [
             self._sentence(route, Understanding(expectation.act(meaning), 1, True))
-            for meaning, route in guided.items()
+            for meaning, route in found.guided.items()
         ]
-        first = written[0].meant
+        read = Transcript(texts[0], found.free[0], written[0].meant)
+        if mended := mend(read, expectation, weigh) if found.unfinished < BROKEN_OFF else []:
+            others = [each for each in written if each.meant.heard != read.meant.heard]
+            written = [*(replace(self._sentence(m.route, m.meant), mended=True) for m in mended), *others]
+        first, text = written[0].meant, (mended or [read])[0].text
         # In Spanish a "no" is not left out but taken for "lo", so elsewhere no length is safe.
-        found = guesses(listed, written, seconds, DROPPED if grammar.language is ENGLISH else 0)
-        if any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots) and _calls(grammar, free, texts):
-            found = ()
-        return Reading(EngineName.WHISPER, found, wake, lead_in, first.addressed, first.wary, texts[0])
+        best = guesses(listed, written, seconds, DROPPED if grammar.language is ENGLISH else 0)
+        confirming = any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots)
+        if confirming and _calls(grammar, found.free, texts):
+            best = ()
+        return Reading(
+            EngineName.WHISPER,
+            best,
+            found.wake,
+            found.lead_in,
+            first.addressed,
+            first.wary,
+            text,
+            found.unfinished,
+        )
+
+    def _weigh(self, scorer: Scorer, texts: Sequence[str]) -> list[Route]:
+        sentences = [[*self._tokens.encode(f" {text}"), self._tokens.ids[END]] for text in texts]
+        return scorer.in_full(scorer.follow(sentences))
+
+    def _unfinished(self, scorer: Scorer, route: Route) -> float:
+        """The probability that no full stop follows the last word."""
+        words = [at for at, token in enumerate(route.tokens[:-1], 1) if token in self._tokens.letters]
+        odds, _ = scorer.weigh(route.nodes[max(words, default=0)], self._stops)
+        return 1 - float(np.exp(odds).sum())
 
     def _sentence(self, route: Route, meant: Understanding) -> Candidate:
         return Candidate(route, len(self._tokens.letters_of(route.tokens)), meant)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from voicemod.hearing.whisper.decoder import ROOM, Decoder, Tree
 from voicemod.hearing.whisper.layers import BLOCK, Matrix, times
+from voicemod.hearing.whisper.route import Route
 from voicemod.hearing.whisper.tokens import Tokens
 
 COMMON = 128 * BLOCK
@@ -43,7 +44,7 @@ class Scorer:
         self, decoder: Decoder, tokens: Tokens, shortlist: Shortlist, tree: Tree, likely: Sequence[int]
     ) -> None:
         """The `likely` beginning is decoded in one pass with Whisper's opening, to save a pass a token."""
-        self._decoder, self._tree, self.shortlist = decoder, tree, shortlist
+        self._decoder, self._tokens, self._tree, self.shortlist = decoder, tokens, tree, shortlist
         self._nodes: dict[Step, int] = {}
         self._listed: dict[int, Matrix] = {}
         self._totals: dict[int, tuple[float, float]] = {}
@@ -70,6 +71,28 @@ class Scorer:
             self._normalise(list(nodes))
         return [self._nodes[step] for step in steps]
 
+    def follow(self, sentences: Sequence[Sequence[int]]) -> list[Route]:
+        """The route of each sentence of tokens that there is room for, all decoded in one pass."""
+        new: dict[Step, int] = {}
+        ways = []
+        for sentence in sentences:
+            if self._tree.size + len(new) + len(sentence) > ROOM:
+                break
+            ways.append(way := [self.root])
+            for token in sentence[:-1]:
+                step = way[-1], token
+                way.append(self._nodes.get(step) or new.setdefault(step, self._tree.size + len(new)))
+        self.after(list(new))
+        return [self._route(way, sentence) for way, sentence in zip(ways, sentences, strict=False)]
+
+    def _route(self, nodes: Sequence[int], sentence: Sequence[int]) -> Route:
+        route = Route((self.root,))
+        for node, token in zip(nodes, sentence, strict=True):
+            (odds,), (credit,) = self.weigh(node, np.array([token]))
+            route = route.at(node) if route.tokens else route
+            route = route.plus(token, float(odds), float(credit) * (token in self._tokens.letters))
+        return route
+
     def listed(self, node: int) -> Matrix:
         """The log probability of each token of the shortlist after a node."""
         return self._listed[node]
@@ -80,13 +103,13 @@ class Scorer:
         odds, anyway = np.minimum(logits - self._totals[node], 0).T
         return odds, SURPRISE * np.minimum(-anyway, MOST_SURPRISE)
 
-    def excess(self, nodes: Iterable[int]) -> dict[int, float]:
-        """How much lower the probabilities after each node are against the whole vocabulary."""
-        if new := sorted(set(nodes) - set(self._excess)):
+    def in_full(self, routes: Sequence[Route]) -> list[Route]:
+        """The routes, weighed against the whole vocabulary."""
+        if new := sorted({node for route in routes for node in route.nodes} - set(self._excess)):
             totals = self._decoder.totals(self._tree.states[0, new], self._decoder.spoken)
             for node, total in zip(new, totals, strict=True):
                 self._excess[node] = max(0.0, float(total) - self._totals[node][0])
-        return self._excess
+        return [route.lowered(self._excess) for route in routes]
 
     def _normalise(self, nodes: list[int]) -> None:
         logits = self.shortlist.logits(self._tree.states[0, nodes])

@@ -230,6 +230,7 @@ commands:
   dusk:
     near: send from day night today tonight phase round sleep early skip end finish over done vote trial time village town head straight off back away out
     wordings: |
+      (go|skip|move|take us|send us) [straight|on] tonight
       (end|finish|close|conclude|wrap up|wind up|skip|stop|sit out|call time on|done with|done for|finished (for|with)|enough for|it for|all for|through with) <day>
       <day> (is|be) (over|done|finished)|<day> (over|end)|end of <day>|wrap (it|this|things|<day>) up
       <begin> <night>

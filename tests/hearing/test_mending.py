@@ -1,0 +1,63 @@
+"""Which misread words are put right. How well a variant fits the sound is given here, in Whisper's place."""
+
+import numpy as np
+import pytest
+
+from scripts.harness.situations import in_notation, situation
+from voicemod.hearing.expectation import Expectation
+from voicemod.hearing.grammar import Opening
+from voicemod.hearing.lexicon import distance, quick_pronunciation, quick_pronunciations
+from voicemod.hearing.near_words import SoundIndex
+from voicemod.hearing.whisper.mending import Transcript, mend
+from voicemod.hearing.whisper.route import Route
+
+
+def mended(text, odds=-1.0, moment="day", opening=Opening.WAKE):
+    """What the variants mean, if each is so much less likely than the transcript."""
+    guests, prompt = situation(moment)
+    expectation = Expectation(guests, prompt, opening)
+    read = Transcript(text, Route(()), expectation.understand(text))
+    found = mend(read, expectation, lambda texts: [Route((), odds=odds) for _ in texts])
+    return [in_notation(each.meant.heard, prompt) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Moderator, then accuses Cleo.", "nominate Ben Cleo"),
+        ("Moderator, Ben Nominex Cleo.", "nominate Ben Cleo"),
+        ("Moderator, Ben is pointing the finger at clear.", "nominate Ben Cleo"),
+    ],
+)
+def test_a_word_that_sounds_like_a_better_one_is_mended_if_the_sound_allows(text, meant):
+    assert meant in mended(text)
+    assert mended(text, odds=-7) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Moderator, Ana nominates Ben.",
+        "The moderator nominates Ben.",
+        "Moderation, Ana nominates Ben.",
+        "Moderator, Ana does not nominate Ben, by the bye.",
+        "Moderator, Ana nominates Ben, sorry, weight.",
+        "Moderator, Ana nominates Ben, hang gone.",
+    ],
+)
+def test_no_mending_makes_a_move_of_talk_or_of_what_may_be_taken_back(text):
+    assert not {"nominate Ana Ben", "nominate ? Ben"} & {*mended(text)}
+
+
+def test_a_bare_remark_is_not_mended_into_an_answer():
+    assert mended("Guess.", moment="confirm", opening=Opening.ANSWER) == []
+
+
+def test_the_index_agrees_with_the_distance_of_two_words():
+    sounds = quick_pronunciations({"second", "nominate", "a", "werewolf", "zzyzx"})
+    assert sounds == {word: quick_pronunciation(word) for word in sounds}
+    for said in map(quick_pronunciation, ("sickened", "dominated", "i", "wolf")):
+        likes = {word: 1 - distance(said, each) / max(len(said), len(each)) for word, each in sounds.items()}
+        near = SoundIndex(sounds, 0).near(said)
+        assert [like for like, _ in near] == pytest.approx(np.sort([*likes.values()])[:-4:-1])
+        assert [like for like, _ in near] == pytest.approx([likes[word] for _, word in near])

@@ -1,0 +1,76 @@
+"""Putting a misread word right. The templates say what would make sense, and Whisper whether it fits."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from voicemod.hearing.expectation import Expectation
+from voicemod.hearing.grammar import Opening
+from voicemod.hearing.near_words import Variant
+from voicemod.hearing.whisper.route import Route
+from voicemod.protocol.inputs import Act, Missed
+from voicemod.words.understanding import Understanding, in_one_breath
+
+TRIED, WEIGHED = 30, 4
+"""How many variants are read by the templates, and how many of those by Whisper."""
+FOR_A_WORD, FOR_A_NAME = 3.5, 6.5
+"""In nats: how much less likely than the transcript Whisper may find a variant."""
+UNDERSTOOD = 0.9
+BLANK = 0.05
+"""What each value that is left unnamed takes off a sentence's sense."""
+
+Weigh = Callable[[Sequence[str]], list[Route]]
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    route: Route
+    meant: Understanding
+
+
+def mend(read: Transcript, expectation: Expectation, weigh: Weigh) -> list[Transcript]:
+    """The variants of a transcript that make more sense and fit the sound, the likeliest first."""
+    meanings = {variant: expectation.understand(variant.text) for variant in _variants(read, expectation)}
+    better = [
+        variant
+        for variant, meant in meanings.items()
+        if _improves(meant, read.meant) and not _explains_away(variant, meant, expectation)
+    ]
+    if not (better := sorted(better, key=lambda variant: -round(_sense(meanings[variant]), 1))[:WEIGHED]):
+        return []
+    fitting = [
+        Transcript(variant.text, route, meanings[variant])
+        for variant, route in zip(better, weigh([variant.text for variant in better]), strict=False)
+        if route.odds > read.route.odds - (FOR_A_NAME if variant.by_name else FOR_A_WORD)
+    ]
+    return sorted(fitting, key=lambda each: -each.route.odds)
+
+
+def _variants(read: Transcript, expectation: Expectation) -> list[Variant]:
+    meant = read.meant
+    understood = _sense(meant) >= UNDERSTOOD
+    if understood and not _blanks(meant):
+        return []
+    if expectation.opening is Opening.ANSWER or not meant.addressed:
+        return []  # Any remark is near some answer, and "moderation" is near the wake word.
+    return expectation.near_words.variants(read.text, only_names=understood or meant.wary)[:TRIED]
+
+
+def _improves(new: Understanding, old: Understanding) -> bool:
+    return new.wary >= old.wary and new.heard != old.heard and _sense(new) > _sense(old)
+
+
+def _explains_away(variant: Variant, meant: Understanding, expectation: Expectation) -> bool:
+    """The command was whole a clause earlier, so the misread word may have been taking it back."""
+    earlier = re.match(r".*[,.?!]", variant.text[: variant.start])
+    return earlier is not None and expectation.understand(earlier[0]).heard == meant.heard
+
+
+def _sense(meant: Understanding) -> float:
+    return 0 if meant.heard in (None, Missed()) else meant.fit - BLANK * _blanks(meant)
+
+
+def _blanks(meant: Understanding) -> int:
+    acts = in_one_breath(meant.heard) if isinstance(meant.heard, Act) else []
+    return sum(act.args.count("") for act in acts)
