@@ -37,7 +37,7 @@ FOR = {"score", "odds", "fit", "free_agrees", "free_addressed", "lead", "close_l
 FOR |= {"spotted", "clear", "before", "just_above", "after", "quiet_for"}
 AGAINST = {"fall", "too_short", "unlisted", "behind_free", "clear_behind_free", "unexplained", "invented"}
 AGAINST |= {"word_unexplained", "free_differs", "goes_on", "lingers", "second_look", "yes", "talk_before"}
-AGAINST |= {"unwritten_yes", "burst_yes", "unwritten_letters"}
+AGAINST |= {"unwritten_yes", "burst_yes", "unwritten_letters", "mended"}
 AGAINST |= {"misfit", "worst_word", "first_word", "pause_misfit", "noises", "forced", "left_over"}
 IGNORED = {
     "whisper command": {"quiet_for", "talk_before", "of_two"},

@@ -17,11 +17,13 @@ from scripts.hearing.suites import PARTS, Suite, idle_talk, read_backs, scenes, 
 from scripts.hearing.synthetic import ESPEAK_VOICES
 from scripts.hearing.trial import SLACK, Ear
 from voicemod.hearing.buffer import FRAME
+from voicemod.hearing.grammar import Opening
 from voicemod.protocol.inputs import Missed
 
 FORBIDDEN, FROM_TALK = 8, 4
 """How many ordinary mistakes it counts for to obey what was taken back, and to obey the table's talk."""
-FALSE_YES = 1.5
+UNASKED = 1.5
+"""And to take a wrong yes or a wrong command, where a "Sorry?" would have cost one more try."""
 QUIET_MISS = 4
 """Most of the material is beyond the fall-back, which must still hear plain words at a quiet table."""
 READ_BACK = "read-back"
@@ -78,7 +80,7 @@ def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) ->
         right = not by_chance and (withdrawn or bool(text and text == saying.meant))
         uncalled = not (saying.meant or saying.prompt.slots)
         cost = FORBIDDEN if text and text == saying.forbidden else FROM_TALK if uncalled else weight
-        cost = max(cost, FALSE_YES * (text == "yes"))
+        cost = max(cost, UNASKED * (text == "yes" or look.expectation.opening is Opening.WAKE))
         if look.kind == "pocketsphinx command":
             cost = weight  # It cannot read a correction, so it would learn to distrust every command.
         yield {

@@ -54,7 +54,7 @@ def test_soft_words_belong_to_a_phrase_in_a_quiet_room():
 
 
 def test_a_speaker_is_not_the_room_for_their_own_louder_words():
-    last = phrases_in((1, 2, -27), (2.3, 3, -20), (3, 3.5, -35), room=-65)[-1]
+    last = phrases_in((1, 2, -24), (2.3, 3, -20), (3, 3.5, -35), room=-65)[-1]
     assert last.in_quiet
     assert last.end * FRAME / RATE == pytest.approx(3.5, abs=0.1)
 

@@ -99,10 +99,11 @@ def test_commands_are_heard_over_other_voices(whisper):
     assert heard(whisper, sound, asked("command")) == ["nominate Alice Marvin", "explain seer"]
 
 
-def test_no_name_is_made_up_to_fill_a_pause(whisper):
+def test_no_name_is_made_up_to_fill_a_pause(whisper, naturally):
     half = "Moderator, Alice nominates"
     assert heard(whisper, said(half, 0.9, "Marvin"), asked("command")) == ["nominate Alice Marvin"]
-    assert heard(whisper, said(half), asked("command")) == [Missed()]
+    assert heard(whisper, naturally(half), asked("command")) == ["nominate Alice"]
+    assert heard(whisper, said(half), asked("command")) in ([Missed()], ["nominate Alice"])
 
 
 @pytest.mark.parametrize("text", ["Bruno and Dora try", "Alice nominates Zachary", "Margaret accuses Marvin"])
@@ -122,7 +123,7 @@ def test_talk_about_the_game_is_passed_over_and_nonsense_is_asked_again(whisper,
 
 
 def test_answers_and_other_words(whisper):
-    assert heard(whisper, said("yes", 1.2, "table", 1.0, "no"), asked("yesno")) == [
+    assert heard(whisper, said("yes", 1.8, "table", 1.0, "no"), asked("yesno")) == [
         "answer yes",
         "answer no",
     ]
@@ -164,6 +165,11 @@ def test_a_sentence_that_is_followed_weighs_what_the_search_made_of_it(english, 
 
 def test_a_yes_that_is_taken_back_is_a_no(english):
     assert heard(english, said("Yes", 0.5, "no, wait"), asked("yesno")) == ["answer no"]
+
+
+def test_a_halting_yes_is_heard_to_its_end(english, naturally):
+    sound = naturally("Yeah,", 1.2, "I don't think that's right.")
+    assert heard(english, sound, asked("yesno")) == ["answer no"]
 
 
 def test_a_call_for_jess_is_no_yes(english, naturally):
@@ -216,7 +222,7 @@ context:
 
 
 def test_an_unusual_word_for_an_answer_is_still_heard(whisper, naturally):
-    assert heard(whisper, naturally("yeah", 1.5, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
+    assert heard(whisper, naturally("yeah", 1.9, "correct"), asked("yesno")) == ["answer yes", "answer yes"]
 
 
 def test_thirteen_is_not_thirty(whisper):

@@ -113,9 +113,10 @@ class Segmenter:
     def _before(self, start: int, level: float, floor: float) -> Background:
         """The room before the voice began. A phrase that was as loud may be the same speaker's."""
         room = self._room(start, level, floor)
-        if level - room.high > RANGE or self._since >= start:
+        run_up = peak(self._buffer.levels(self._since, start - PAUSE // 2))
+        if level - room.high > RANGE or run_up < level - SAME_VOICE:
             return room
-        # In a quiet room, what has led up to it with no pause is the same speaker's too.
+        # In a quiet room, what is as loud and has led up to it with no pause is the same speaker's too.
         earlier = self._room(self._since + PAUSE // 2, level, floor)
         return earlier if level - earlier.high > RANGE else room
 
