@@ -102,31 +102,24 @@ class Bench:
         return (self.house.folder / "said.txt").read_text().splitlines()
 
     def hush(self):
-        """Skip the lines that are left, and let the speaker fall silent."""
-        while True:
-            count = len(self.said())
-            self.terminal.press("enter")
-            time.sleep(0.1)
-            if len(self.said()) == count:
-                break
-        until(lambda: is_silent(self.speaker, 0.3))
+        """Let the moderator finish, and fall silent for longer than it does between two lines."""
+        time.sleep(0.3)
+        until(lambda: is_silent(self.speaker, 0.7), 120)
 
     def start_over(self):
         """Take back whatever has been done, or was misheard."""
         for _ in range(10):
-            self.enter("/" * ("PAUSED" in self.terminal.text) + "--")
+            self.enter("/" * ("PAUSED" in self.terminal.text) + "-")
             if len(self.house.history.moves) == 1:
                 return
             self.enter("8", "1")
         raise click.ClickException(f"The keys took nothing back. The moderator said: {self.said()[-4:]}")
 
     def enter(self, *commands):
-        """Each in its own time, for a yes that comes at once is taken for a slip."""
+        """Each after the last has been answered, for a yes that comes at once is taken for a slip."""
         for keys in commands:
             self.terminal.type(keys)
-            time.sleep(0.2)
             self.hush()
-            time.sleep(1)
 
     def first_run(self):
         """The seconds to the first word and to the last phrase's rendering, and the most memory meanwhile."""
@@ -201,10 +194,10 @@ def measure(bench, rooms, trials, baseline):
             f"  first run: first word {first_word:.2f} s, all rendered {rendered:.0f} s, peak {peak:.0f} MB"
         )
     click.echo(f"  {'seconds to the first sound':36}  median     p95    most  answered rightly")
-    report("launch", [bench.launch() for _ in range(10)])
+    report("launch", [bench.launch() for _ in range(5)])
     for name, prelude in {"": "", "baseline, ": BASELINE}.items() if baseline else [("", "")]:
         with bench.by_day(prelude):
-            report(f"{name}key", bench.keys(10 if prelude else 40))
+            report(f"{name}key", bench.keys(6 if prelude else 20))
             for room, noise in rooms.items():
                 with nullcontext() if noise is None else chatter(bench.card, noise):
                     time.sleep(0 if noise is None else 5)

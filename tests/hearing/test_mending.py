@@ -49,6 +49,11 @@ def test_no_mending_makes_a_move_of_talk_or_of_what_may_be_taken_back(text):
     assert not {"nominate Ana Ben", "nominate ? Ben"} & {*mended(text)}
 
 
+def test_a_second_does_not_lose_its_name_to_a_word_like_it():
+    assert "second Dev" in mended("Moderator, deaf seconds.", moment="nominated")
+    assert "second Ben" in mended("Moderator, then seconds.", moment="nominated")
+
+
 def test_a_bare_remark_is_not_mended_into_an_answer():
     assert mended("Guess.", moment="confirm", opening=Opening.ANSWER) == []
 

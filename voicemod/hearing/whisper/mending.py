@@ -9,6 +9,7 @@ from voicemod.hearing.grammar import Opening
 from voicemod.hearing.near_words import Variant
 from voicemod.hearing.whisper.route import Route
 from voicemod.protocol.inputs import Act, Missed
+from voicemod.protocol.prompts import Prompt
 from voicemod.words.understanding import Understanding, in_one_breath
 
 TRIED, WEIGHED = 30, 4
@@ -31,13 +32,15 @@ class Transcript:
 
 def mend(read: Transcript, expectation: Expectation, weigh: Weigh) -> list[Transcript]:
     """The variants of a transcript that make more sense and fit the sound, the likeliest first."""
+    prompt = expectation.prompt
     meanings = {variant: expectation.understand(variant.text) for variant in _variants(read, expectation)}
     better = [
         variant
         for variant, meant in meanings.items()
-        if _improves(meant, read.meant) and not _explains_away(variant, meant, expectation)
+        if _improves(meant, read.meant, prompt) and not _explains_away(variant, meant, expectation)
     ]
-    if not (better := sorted(better, key=lambda variant: -round(_sense(meanings[variant]), 1))[:WEIGHED]):
+    better = sorted(better, key=lambda variant: -round(_sense(meanings[variant], prompt), 1))[:WEIGHED]
+    if not better:
         return []
     fitting = [
         Transcript(variant.text, route, meanings[variant])
@@ -48,17 +51,17 @@ def mend(read: Transcript, expectation: Expectation, weigh: Weigh) -> list[Trans
 
 
 def _variants(read: Transcript, expectation: Expectation) -> list[Variant]:
-    meant = read.meant
-    understood = _sense(meant) >= UNDERSTOOD
-    if understood and not _blanks(meant):
+    meant, prompt = read.meant, expectation.prompt
+    understood = _sense(meant, prompt) >= UNDERSTOOD
+    if understood and not _blanks(meant, prompt):
         return []
     if expectation.opening is Opening.ANSWER or not meant.addressed:
         return []  # Any remark is near some answer, and "moderation" is near the wake word.
     return expectation.near_words.variants(read.text, only_names=understood or meant.wary)[:TRIED]
 
 
-def _improves(new: Understanding, old: Understanding) -> bool:
-    return new.wary >= old.wary and new.heard != old.heard and _sense(new) > _sense(old)
+def _improves(new: Understanding, old: Understanding, prompt: Prompt) -> bool:
+    return new.wary >= old.wary and new.heard != old.heard and _sense(new, prompt) > _sense(old, prompt)
 
 
 def _explains_away(variant: Variant, meant: Understanding, expectation: Expectation) -> bool:
@@ -67,10 +70,12 @@ def _explains_away(variant: Variant, meant: Understanding, expectation: Expectat
     return earlier is not None and expectation.understand(earlier[0]).heard == meant.heard
 
 
-def _sense(meant: Understanding) -> float:
-    return 0 if meant.heard in (None, Missed()) else meant.fit - BLANK * _blanks(meant)
+def _sense(meant: Understanding, prompt: Prompt) -> float:
+    return 0 if meant.heard in (None, Missed()) else meant.fit - BLANK * _blanks(meant, prompt)
 
 
-def _blanks(meant: Understanding) -> int:
+def _blanks(meant: Understanding, prompt: Prompt) -> int:
+    """How many of its values are left unnamed, as the seconder is in "then seconds"."""
     acts = in_one_breath(meant.heard) if isinstance(meant.heard, Act) else []
-    return sum(act.args.count("") for act in acts)
+    own = {offer.command for offer in (*prompt.offers, *prompt.follow_ups) if offer.own}
+    return sum(act.args.count("") if act.args else act.command in own for act in acts)
