@@ -46,6 +46,10 @@ class Turn:
     """The same, on the number pad."""
     reply: str
 
+    @property
+    def kind(self):
+        return "command" if self.words.startswith("Moderator") else "answer"
+
 
 def trial(table, chance):
     """A trial that is taken back, so that the day never ends."""
@@ -160,16 +164,16 @@ class Bench:
         return answered - speech_end(clip, dry, self.microphone, marks[0]) if right else None
 
     def replies(self, trials):
-        delays = []
+        delays = {"command": [], "answer": []}
         for turns in trials:
             for at, turn in enumerate(turns, 1):
                 self.hush()
-                delays.append(self.say(turn))
-                if delays[-1] is None:
+                delays[turn.kind].append(delay := self.say(turn))
+                if delay is None:
                     self.start_over()
                     self.enter(*(each.keys for each in turns[:at]))
             self.start_over()
-            if not any(delays):
+            if not any(delays["command"]):
                 break
         return delays
 
@@ -184,7 +188,7 @@ class Bench:
 def report(what, delays):
     times = [delay for delay in delays if delay is not None]
     median, high, most = np.percentile(times, (50, 95, 100)) if times else [np.nan] * 3
-    click.echo(f"  {what:36}{median:8.3f}{high:8.3f}{most:8.3f}{len(times):6} of {len(delays)}")
+    click.echo(f"  {what:40}{median:8.3f}{high:8.3f}{most:8.3f}{len(times):6} of {len(delays)}")
 
 
 def measure(bench, rooms, trials, baseline):
@@ -193,7 +197,7 @@ def measure(bench, rooms, trials, baseline):
         click.echo(
             f"  first run: first word {first_word:.2f} s, all rendered {rendered:.0f} s, peak {peak:.0f} MB"
         )
-    click.echo(f"  {'seconds to the first sound':36}  median     p95    most  answered rightly")
+    click.echo(f"  {'seconds to the first sound':40}  median     p95    most  answered rightly")
     report("launch", [bench.launch() for _ in range(5)])
     for name, prelude in {"": "", "baseline, ": BASELINE}.items() if baseline else [("", "")]:
         with bench.by_day(prelude):
@@ -201,7 +205,8 @@ def measure(bench, rooms, trials, baseline):
             for room, noise in rooms.items():
                 with nullcontext() if noise is None else chatter(bench.card, noise):
                     time.sleep(0 if noise is None else 5)
-                    report(f"{name}voice, {room}", bench.replies(trials[: baseline if prelude else None]))
+                    for kind, delays in bench.replies(trials[: baseline if prelude else None]).items():
+                        report(f"{name}{kind}, {room}", delays)
                     if not prelude and noise is not None:
                         click.echo(f"  listening to chatter: {bench.listening():.0%} of one core")
             if not prelude:

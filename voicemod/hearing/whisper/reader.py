@@ -124,13 +124,16 @@ class WhisperReader:
             self._sentence(route, Understanding(expectation.act(meaning), 1, True))
             for meaning, route in found.guided.items()
         ]
-        read = Transcript(texts[0], found.free[0], written[0].meant)
-        if mended := mend(read, expectation, weigh) if found.unfinished < BROKEN_OFF else []:
-            others = [each for each in written if each.meant.heard != read.meant.heard]
-            written = [*(replace(self._sentence(m.route, m.meant), mended=True) for m in mended), *others]
-        first, text = written[0].meant, (mended or [read])[0].text
         # In Spanish a "no" is not left out but taken for "lo", so elsewhere no length is safe.
-        best = guesses(listed, written, seconds, DROPPED if grammar.language is ENGLISH else 0)
+        rank = partial(
+            guesses, listed, seconds=seconds, dropped=DROPPED if grammar.language is ENGLISH else 0
+        )
+        read, best = Transcript(texts[0], found.free[0], written[0].meant), rank(written)
+        if mended := mend(read, expectation, weigh) if found.unfinished < BROKEN_OFF else []:
+            anew = [replace(self._sentence(each.route, each.meant), mended=True) for each in mended]
+            ranked = rank(anew + [each for each in written if each.meant.heard != read.meant.heard])
+            if ranked and ranked[0].heard == mended[0].meant.heard:  # Else it has only cleared a rival's way.
+                read, best = mended[0], ranked
         confirming = any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots)
         if confirming and _calls(grammar, found.free, texts):
             best = ()
@@ -139,9 +142,9 @@ class WhisperReader:
             best,
             found.wake,
             found.lead_in,
-            first.addressed,
-            first.wary,
-            text,
+            read.meant.addressed,
+            read.meant.wary,
+            read.text,
             found.unfinished,
         )
 
