@@ -108,15 +108,20 @@ def spread(slots: tuple[Slot, ...], count: int) -> tuple[Slot, ...]:
 
 
 def _prompt(prompt: Prompt, known: tuple[Offer, ...] = ()) -> Json:
+    spelt = {offer.command: offer for offer in known}
     return {
         "id": prompt.id,
         "question": prompt.question,
         "slots": [_slot(slot) for slot in prompt.slots],
         # An offer that the table's message spells out goes by name, which keeps a seat's within one frame.
-        "offers": [offer.command if offer in known else _offer(offer) for offer in prompt.offers],
+        "offers": [o.command if _is_same(o, spelt.get(o.command)) else _offer(o) for o in prompt.offers],
         "optional": prompt.optional,
         "secret": prompt.secret,
     }
+
+
+def _is_same(offer: Offer, other: Offer | None) -> bool:
+    return offer is other or offer == other  # It mostly is the very same, and has 30 choices to compare.
 
 
 def _offer(offer: Offer) -> Json:
