@@ -37,6 +37,12 @@ START = "imp:\n  description: An imp.\n  side: village\n"
         ("imp:\n  like: actress", 2, "only one card like the Actress"),
         ("imp:\n  like: mayor\n  description: x\n  day: kill", 4, 'cannot have another "day"'),
         ("imp:\n  like: preacher\n  description: x\n  side: village", 4, "only a wolf"),
+        (START + "seen_as: wolf", 4, "Indent it under that card's id"),
+        (START + "  name: Imp: the least", 4, "a second colon"),
+        (START + "  night: guard, dies_instead: true", 4, "several keys in { }"),
+        (START + "   votes: 2", 4, "indented too far"),
+        (START + "  name: The\n  least imp\n  votes: 2", 5, "goes on from the line above"),
+        (START + "  night: {does: guard, dies_instead:true}", 4, "needs a space after the colon"),
         (START + "  nihgt: guard", 4, 'Did you mean "night"?'),
         (START + "  night: gaurd", 4, 'Did you mean "guard"?'),
         (START + "  night:\n  does: guard", 5, "not a key of a card"),
@@ -84,6 +90,37 @@ def test_a_new_hosts_slips_get_their_cure(keys, cause):
     with pytest.raises(FileError) as error:
         cards_in(f"bodyguard:\n  {keys}\n")
     assert cause in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "warnings"),
+    [
+        ("description: Zoë 🐺 is wolf #1 here", 1),
+        ("name: Wolf #2", 1),
+        ("lines: \n    called: the #teambride wolf", 1),
+        ('description: "Wolf #1"', 0),
+        ("description: A wolf  # for Ana", 0),
+    ],
+)
+def test_text_that_a_hash_cuts_short_is_warned_of_once(voicemod, line, warnings):
+    Path("cards.yaml").write_text(f"imp:\r\n  like: seer\r\n  {line}\r\n", encoding="utf-8-sig")
+    run = voicemod("roles", "--cards", "cards.yaml")
+    assert (run.status, run.err.count("ends at the #")) == (0, warnings)
+
+
+def test_the_check_says_when_a_description_promises_what_no_key_gives(voicemod):
+    for more, said in ("", 1), ("  night: guard", 0), ("  seen_as: wolf", 0), ("seer: {name: Oracle}", 1):
+        Path("cards.yaml").write_text(START + more)
+        assert voicemod("roles", "--cards", "cards.yaml").out.count("It has no power") == said
+
+
+def test_a_card_file_in_the_wrong_place_is_shown_the_right_one(voicemod):
+    Path("cards.yaml").write_text(START)
+    assert 'name it under "cards:"' in voicemod("replay", "cards.yaml").err
+    assert "Put --cards before" in voicemod("roles", "cards.yaml").err
+    for deck, warned in ("", True), ("deck: [imp]", False):
+        Path("game.yaml").write_text(f"players: [Ana, Ben, Cleo, Dev, Eli]\ncards: cards.yaml\n{deck}")
+        assert ("none of your own cards is dealt" in voicemod("replay", "game.yaml").err) == warned
 
 
 def test_curly_quotes_round_a_fixed_word_do_no_harm():

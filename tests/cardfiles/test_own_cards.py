@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 BLOCKS = re.findall(
     r"```yaml\n(.*?)\n *```", (ROOT / "docs/own-cards.md").read_text(encoding="utf-8"), re.DOTALL
 )
-FIRST, PARTY, FAVOURITES, RENAMED, LINES = BLOCKS
+FIRST, PARTY, TRY_OUT, FAVOURITES, RENAMED, LINES = BLOCKS
 TRIAL = "nominate Eli {}; second Fay; vote Cleo Dev Eli Fay"
 
 
@@ -33,6 +33,14 @@ def test_the_manuals_three_steps_give_a_table_with_both_cards(voicemod):
     assert read_game(Path("party.yaml")).table.deck == ("alpha", "bodyguard", "seer", *["villager"] * 4)
     odds = json.loads(voicemod("deck", 6, "--include", "bodyguard", "--cards", "cards.yaml", "--json").out)
     assert "bodyguard" in odds["deck"] and odds["games"] >= 20
+
+
+def test_the_manuals_try_out_uses_both_cards(voicemod):
+    Path("cards.yaml").write_text(FIRST)
+    Path("trial.yaml").write_text(TRY_OUT)
+    result = json.loads(voicemod("replay", "trial.yaml", "--json").out)
+    assert (result["out"], result["refused"]) == (["Ben"], [])
+    assert any("Ana is not a wolf" in line for line in result["private"]["Cleo"])
 
 
 def test_the_bodyguard_goes_out_in_the_victims_place_unless_another_guard_holds():

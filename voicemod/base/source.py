@@ -49,7 +49,8 @@ class SourceFile:
         return FileError(self.name, line, cause)
 
     def warn(self, line: int | None, cause: str) -> None:
-        self.warnings.append(located(self.name, line, cause))
+        if (warning := located(self.name, line, cause)) not in self.warnings:
+            self.warnings.append(warning)
 
     def pairs(self, node: Node, what: str, example: str) -> Sequence[tuple[Text, Node]]:
         """A mapping's entries. A dash before each does no harm."""
@@ -70,6 +71,8 @@ class SourceFile:
         found: dict[str, tuple[Text, Node]] = {}
         for key, value in pairs:
             word = keyword(key.text)
+            if keyword(key.text.partition(":")[0]) in known and word not in known:
+                raise self.error(key.line, f"{quote(key.text)} needs a space after the colon.")
             if word not in known:
                 cure = suggest(key.text, known, f"Use one of: {', '.join(known)}.")
                 raise self.error(key.line, f"{quote(key.text)} is not {what}. {cure}")

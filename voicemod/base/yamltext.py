@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ MAX_ALIASES = 100
 MAX_NODES = 100_000
 """Counting what each alias stands for, so that a small file cannot unfold into a huge one."""
 
+_HASH = re.compile(r" +#\w")
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels."
 
 # Only the parser's events are used: the composer recurses in C, where deep nesting kills the process.
@@ -29,6 +31,8 @@ class Text:
     quoted: bool = False
     wrapped: bool = False
     """Unquoted and joined from several lines, which is what a forgotten dash or comma looks like."""
+    cut: bool = False
+    """Unquoted and ended by a comment such as "#1", which may have been meant as text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,7 @@ def read_nodes(path: Path) -> Node:
 def parse(text: str, source: str) -> Node:
     """The document in `text`. An empty one is an empty `Text`."""
     try:
-        return _Composer(yaml.parse(text, Loader=_PARSER), source).document()
+        return _Composer(text, source).document()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text, source) from None
     except (yaml.YAMLError, ValueError):
@@ -69,8 +73,9 @@ def parse(text: str, source: str) -> Node:
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event], source: str) -> None:
-        self.events = events
+    def __init__(self, text: str, source: str) -> None:
+        self.text = text
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_PARSER)
         self.source = source
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.aliases = 0
@@ -106,7 +111,10 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             assert event.end_mark
-            node = Text(line, event.value, bool(event.style), not event.style and event.end_mark.line >= line)
+            wrapped, cut = event.end_mark.line >= line, bool(_HASH.match(self.text, event.end_mark.index))
+            node = (
+                Text(line, event.value, True) if event.style else Text(line, event.value, False, wrapped, cut)
+            )
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(line, tuple(self.children(depth)))
         else:
@@ -192,9 +200,16 @@ def _explain(error: yaml.MarkedYAMLError, text: str, source: str) -> FileError:
         cause = "a bracket is not closed, or a comma is missing. Put names with punctuation in quotes."
         return FileError(source, opened, cause)
     if "simple key" in context:
-        return FileError(source, opened, "a colon and a space, or a dash and a space, are missing here.")
+        cause = "a colon and a space, or a dash and a space, are missing here."
+        return FileError(source, opened, f"{cause} If this goes on from the line above, indent it further.")
     if "“" in rows[line - 1]:
         return FileError(source, line, 'YAML knows only straight quotes. Type " in place of “ and ”.')
+    if "mapping values" in problem and len(re.findall(r":(?: |$)", rows[line - 1])) > 1:
+        cause = "this line has a second colon. Put text with a colon in quotes, and several keys in { }."
+        return FileError(source, line, cause)
+    if "mapping values" in problem:
+        cause = "this line is indented too far, or the one above lacks a colon and a space."
+        return FileError(source, line, f"{cause} Text with a colon needs quotes.")
     cure = (
         "Check the indentation and the colons here and just above, and put text with punctuation in quotes."
     )

@@ -18,9 +18,14 @@ _UNSAFE = re.compile("[\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
 
 def checked_text(source: SourceFile, node: Node, what: str, longest: int) -> str:
     """On one line, and fit to be shown and spoken."""
-    text = " ".join(source.text(node, what).text.split())
+    node = source.text(node, what)
+    text = " ".join(node.text.split())
     if not text or is_blank(node):
         raise source.error(node.line, f"{what} is empty. Text that starts with # must be in quotes.")
+    if node.cut:
+        source.warn(
+            node.line, "the text ends at the #, which starts a comment. To keep the rest, use quotes."
+        )
     if len(text) > longest:
         raise source.error(node.line, f"{what} is longer than the limit of {longest} characters.")
     if _UNSAFE.search(text) or any(unicodedata.category(char) in ("Cc", "Cs") for char in text):

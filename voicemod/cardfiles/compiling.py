@@ -47,7 +47,7 @@ def read_entries(source: SourceFile, node: Node, base: Catalogue) -> dict[str, E
 
 def _id_fault(card: str, key: Text, value: Node) -> str:
     if keyword(key.text) in KEYS:
-        return 'belongs to a card. Put a line such as "bodyguard:" above it, and indent it under that.'
+        return 'belongs to a card. Indent it under that card\'s id, which is a line such as "bodyguard:".'
     if isinstance(value, Text) and ":" in value.text:
         return 'needs a space after each colon below it, as in "side: village".'
     if isinstance(value, Text):

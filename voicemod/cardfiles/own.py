@@ -13,7 +13,7 @@ from voicemod.base.textfile import read_text
 from voicemod.base.yamltext import Node, as_nodes, parse
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.compiling import compile_cards, read_entries
-from voicemod.cardfiles.entry import Entry
+from voicemod.cardfiles.entry import WORDS, Entry
 
 
 def cards_path() -> Path:
@@ -53,6 +53,11 @@ def catalogue_with(entries: Mapping[str, Entry]) -> Catalogue:
 def host_catalogue(warnings: list[str], path: Path | None = None) -> Catalogue:
     """Every card that this host has: voicemod's, those of the config folder, and over them a file's."""
     return catalogue_with(usual_entries(warnings) | (entries_in_file(path, warnings) if path else {}))
+
+
+def is_powerless(card: str, roles: Catalogue) -> bool:
+    """Whether a host has given the card only a side, whatever its description promises."""
+    return roles.entries.get(card, {}).keys() - {*WORDS, "limits"} == {"side"}
 
 
 def widened(roles: Catalogue, warnings: list[str]) -> Catalogue:

@@ -35,6 +35,8 @@ def _cards(words: list[str], roles: Catalogue) -> Iterator[str]:
         for end in range(most_words, 0, -1):
             if card := roles.find(" ".join(words[:end])):
                 break
+        if card is None and words[0].lower().endswith((".yaml", ".yml")):
+            raise click.UsageError(f"{quote(words[0])} is not a card. Put --cards before a file of cards.")
         if card is None:
             raise click.UsageError(
                 f"{quote(words[0])} is not a card. {suggest(words[0], roles.spellings, _LIST)}"

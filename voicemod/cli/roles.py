@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from voicemod.base.catalogue import Origin, Role
+from voicemod.base.catalogue import Catalogue, Origin, Role
+from voicemod.cardfiles.own import is_powerless
 from voicemod.cli.cardnames import cards_named, cards_option, warned_catalogue
 from voicemod.cli.reading import language_option, settings_with
 from voicemod.protocol.translatable import translated
@@ -23,13 +24,14 @@ Examples:
 """
 
 
-def _entry(role: Role, language: str) -> str:
+def _entry(role: Role, roles: Catalogue, language: str) -> str:
     # Only a terminal gets folded lines, so that a description stays whole for grep.
     width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else sys.maxsize
-    about = textwrap.fill(role.description, width, initial_indent="  ", subsequent_indent="  ")
-    return (
-        screen_words(language)("roles.wolf" if role.wolf else "roles.village", name=role.name, id=role.id)
-        + f"\n{about}"
+    words = screen_words(language)
+    about = [role.description, *[words("roles.powerless")] * is_powerless(role.id, roles)]
+    title = words("roles.wolf" if role.wolf else "roles.village", name=role.name, id=role.id)
+    return "\n".join(
+        [title, *(textwrap.fill(text, width, initial_indent="  ", subsequent_indent="  ") for text in about)]
     )
 
 
@@ -41,8 +43,8 @@ def command(cards: tuple[str, ...], card_file: Path | None, language: str | None
     """Say what each of the CARDS does, or every card. The word in brackets is its name in a game file."""
     english, language = warned_catalogue(card_file), settings_with({"language": language}).language
     roles = load_language(language).cards(english)
-    parts = [_entry(roles[card], language) for card in cards_named(" ".join(cards), english)]
+    parts = [_entry(roles[card], english, language) for card in cards_named(" ".join(cards), english)]
     for origin, group in () if parts else roles.groups().items():
         parts += [f"== {translated(GROUPS[origin], language)}"] * (origin is not Origin.PRINTED)
-        parts += [_entry(role, language) for role in group]
+        parts += [_entry(role, english, language) for role in group]
     click.echo("\n\n".join(parts))

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from voicemod.base.catalogue import Catalogue
+from voicemod.base.catalogue import Catalogue, Origin
 from voicemod.base.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.base.textfile import read_text, tidy
 from voicemod.base.yamltext import Items, Node, Pairs, Text, parse
@@ -70,7 +70,10 @@ def parse_game(text: str, source: str = "the game") -> GameFile:
 
 def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     pairs = source.pairs(document, "a game file", "players: [Ana, Ben, Cleo, Dev, Eli]")
-    for key, _ in pairs:
+    for key, value in pairs:
+        if keyword(key.text) not in _KEYS and _is_a_card(value):
+            cure = 'Keep cards in a file of their own, and name it under "cards:" in a game file.'
+            raise source.error(key.line, f"{quote(key.text)} is a card, and no key of a game file. {cure}")
         if keyword(key.text) in RULE_VALUES:
             raise source.error(key.line, f'{quote(key.text)} is a house rule. Indent it under "rules:".')
         if keyword(key.text) in (setting.name for setting in fields(Settings)):
@@ -92,6 +95,8 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     if dealt and Counter(deck) - Counter(dealt):
         cause = "the deck is not what the players are given. With a fixed deal, leave the deck out."
         raise source.error(lines["deck"], cause)
+    if "cards" in given and not (dealt or deck) and any(role.origin is Origin.OWN for role in roles.values()):
+        source.warn(lines["cards"], 'none of your own cards is dealt. List those that you want under "deck".')
     rules = _rules(source, given.get("rules"))
     table = Table(guests, dealt or setup.fill_deck(deck, len(guests), roles), spare, rules, roles)
     _check(source, table, lines, [*(held or listed), *drawn])
@@ -105,6 +110,10 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     if moves and not deal:
         source.warn(lines["moves"], "with no seed and no fixed deal, these moves meet a new deal each time.")
     return GameFile(table, deal, moves, tuple(source.warnings), "moves" in entries, bool(roster.doubts))
+
+
+def _is_a_card(node: Node) -> bool:
+    return isinstance(node, Pairs) and any(keyword(key.text) in ("side", "like") for key, _ in node.pairs)
 
 
 def _catalogue(source: SourceFile, node: Node | None, folder: Path) -> Catalogue:

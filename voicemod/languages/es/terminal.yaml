@@ -60,3 +60,4 @@ recap.written: "Todas las noches y las votaciones están en esta página: {path}
 sheet.written: "Abre esto en un navegador, e imprímelo: {path}"
 roles.wolf: "{name} ({id}), lobo"
 roles.village: "{name} ({id}), no es lobo"
+roles.powerless: "No tiene ningún poder: la descripción por sí sola no se lo da."
