@@ -57,7 +57,7 @@ def host_catalogue(warnings: list[str], path: Path | None = None) -> Catalogue:
 
 def is_powerless(card: str, roles: Catalogue) -> bool:
     """Whether a host has given the card only a side, whatever its description promises."""
-    return roles.entries.get(card, {}).keys() - {*WORDS, "limits"} == {"side"}
+    return set(roles.entries.get(card, ())) - {*WORDS, "limits"} == {"side"}
 
 
 def widened(roles: Catalogue, warnings: list[str]) -> Catalogue:
