@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import SMALL, TV, Guests, button, faults, key, middle, press
+from scripts.harness.browser import LAPTOP, SMALL, TV, Guests, button, faults, key, middle, press
 from scripts.harness.hall import Caller, until
 from scripts.harness.house import TERSE
 from scripts.harness.phone_game import PARTY, moderator, muted, terminal_of
@@ -130,6 +130,14 @@ class Evening:
         await expect(self.phones["Gus"].locator("#scores li").first).to_have_text(f"{self.first}+44")
         await expect(self.host.locator("#next")).to_contain_text("13 guests")
         await check("between", self.phones["Gus"], self.tv, self.host)
+        await self.host.set_viewport_size(SMALL["viewport"])
+        await self.host.locator("#scores bdi").last.evaluate("(name) => name.append('-Longname'.repeat(6))")
+        points = await self.host.locator("#scores b").first.bounding_box()
+        assert points["x"] + points["width"] <= SMALL["viewport"]["width"]
+        await self.host.set_viewport_size(LAPTOP["viewport"])
+        # Hana is still reading at the deal, and must get her card all the same.
+        await self.phones["Hana"].get_by_role("link", name="Read the whole story").tap()
+        await expect(self.phones["Hana"].locator(".players h3")).to_have_text(TWELVE)
 
     async def second_game(self):
         """The wolf eats the Hunter, who shoots him."""

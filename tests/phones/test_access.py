@@ -213,6 +213,30 @@ async def test_one_very_long_name_is_cut_and_the_others_keep_their_size(browser)
     assert sizes[:2] == sizes[2:]
 
 
+async def test_a_long_title_is_whole_on_a_phone_and_takes_one_line_of_the_tv(browser):
+    out = Chair(1, "Ana", living=False, card="Cryptographer", drawing="cryptographer")
+    table = replace(trial(), chairs=(out, *trial().chairs[1:]), title="Day 1: Ben is on trial")
+    async with Hall(table, tokens()) as hall, Guests(browser, hall.phones.port) as guests:
+        phone, tv = await guests.holding("token-1"), await guests.open("tv", FULL_HD)
+        await expect(tv.locator("#title")).to_have_text(table.title)
+        height = (await tv.locator("header").bounding_box())["height"]
+        hall.show(title=(title := "Day 1: Mary Catherine Wolfeschlegel is on trial"))
+        for page in (phone, tv):
+            await expect(page.locator("#title")).to_have_text(title)
+            hidden = "(h1) => [h1.scrollHeight - h1.clientHeight, h1.scrollWidth - h1.clientWidth]"
+            assert max(await page.locator("#title").evaluate(hidden)) <= 1
+        assert (await tv.locator("header").bounding_box())["height"] <= height
+        assert not (await tv.evaluate(NAMES_AS_SHOWN, "#chairs .out .small"))[0]["broken"]
+
+
+async def test_a_name_that_only_its_emoji_tells_apart_is_its_seat_in_a_secret(browser):
+    names = ("Ana", "🦄", "🦄🦄", "Ben 🐶", "Ben 🐱", "Cleo 🦄")
+    hall = Hall(night(names), tokens(names))
+    hall.seats[1] = {"told": (f"{', '.join(names[1:])}.",)}
+    async with phone_at(browser, hall) as page:
+        await expect(page.locator("#pane")).to_contain_text("Seat 2, Seat 3, Seat 4, Seat 5, Cleo *.")
+
+
 async def test_a_notice_is_shown_once_and_moves_nothing(browser):
     async with phone_at(browser, hall := Hall(day(), tokens()), script=BY_HAND) as page:
         place, notice = (

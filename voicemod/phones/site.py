@@ -21,7 +21,7 @@ DISPLAY, HOST, RECAP = "tv", "host", "recap"
 # Not the mimetypes module, which on Windows may take JavaScript for plain text.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _OWN = "script-src 'self'; style-src 'self'; img-src 'self' data:;"
-_RECAP = "style-src 'unsafe-inline';"
+_RECAP = "script-src 'self'; style-src 'unsafe-inline';"
 _FOLDER = Path(__file__).with_name("page")
 _ENTRANCES = {"/": "phone.html", f"/{DISPLAY}": "display.html", f"/{HOST}": "host.html"}
 
@@ -92,10 +92,12 @@ def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
         if file := files.get(request.path):
             return respond_with(200, *file)
         pages = pages_in(language, room)
+        # The socket is named in full because older Safari does not count ws: as 'self'.
+        socket = f"connect-src 'self' ws://{host};"
         if request.path == f"/{RECAP}":
             page = translated(routes.recap(), language.id)
             return (
-                respond_with(200, page.encode(), "text/html", _RECAP)
+                respond_with(200, page.encode(), "text/html", f"{_RECAP} {socket}")
                 if page
                 else respond_with(404, pages["recap"], "text/html")
             )
@@ -103,8 +105,7 @@ def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
             return respond_with(404, pages["evening"], "text/html")
         if not (request.path.startswith("/") and request.path in pages):
             return refuse(404, "error.missing")
-        # The socket is named in full because older Safari does not count ws: as 'self'.
-        return respond_with(200, pages[request.path], "text/html", f"{_OWN} connect-src 'self' ws://{host};")
+        return respond_with(200, pages[request.path], "text/html", f"{_OWN} {socket}")
 
     return web.Server(respond, access_log=None, logger=_LOG, lingering_time=0)
 

@@ -134,6 +134,7 @@ card.brief: "{card}, {side}."
 night.wake: Eyes open.
 night.snores: Nothing for you. The z's make all phones glow alike.
 night.out: You are out. Keep your eyes shut until morning.
+night.seat: "Seat {n}"
 night.page: "({n}/{pages})"
 
 # What to do next, by day

@@ -132,6 +132,7 @@ card.brief: "{card}, {side}."
 night.wake: Abre los ojos.
 night.snores: Nada para ti. Las zetas igualan el brillo de los teléfonos.
 night.out: Estás fuera. No abras los ojos hasta la mañana.
+night.seat: "Asiento {n}"
 night.page: "({n}/{pages})"
 
 # What to do next, by day

@@ -8,6 +8,9 @@ import { bare, claimNotice, drawClaim, drawLine, drawScores, drawTable } from ".
 /** Of the screen's height: 28 pixels at 1080p, which can be read across a room. */
 const SMALLEST_NAME = 28.1 / 1080;
 
+const smallestName = () => SMALLEST_NAME * Math.min(innerHeight, innerWidth);
+const isTooWide = (node) => node.scrollWidth > node.clientWidth + 1;
+
 let table = null;
 let laidOut = "";
 
@@ -26,6 +29,7 @@ function show() {
   draw($("invitation"), table.qr, () => (table.qr ? invitation(table) : []));
   const address = $("invitation").querySelector("p");
   if (address) fit(address, 12, address, () => address.scrollWidth > address.clientWidth);
+  fit($("title"), smallestName(), $("title"), () => isTooWide($("title")));
   const facts = JSON.stringify([table.chairs, $("chairs").textContent, $("chairs").clientWidth, $("chairs").clientHeight]);
   if (facts !== laidOut) layOut($("chairs"));
   laidOut = facts;
@@ -36,8 +40,8 @@ function layOut(chairs) {
   const wide = chairs.clientWidth / (chairs.clientHeight || 1);
   chairs.style.setProperty("--columns", Math.max(1, Math.min(6, Math.round(Math.sqrt((chairs.children.length * wide) / 2.4)))));
   chairs.classList.remove("cut", "tight");
-  const broken = () => [...chairs.querySelectorAll("bdi")].some((name) => name.scrollWidth > name.clientWidth + 1);
-  fit(chairs, SMALLEST_NAME * Math.min(innerHeight, innerWidth), chairs, broken);
+  const broken = () => [...chairs.querySelectorAll("bdi, body:not(.crowded) .facts")].some(isTooWide);
+  fit(chairs, smallestName(), chairs, broken);
   chairs.classList.add("cut");
   chairs.classList.toggle("tight", chairs.scrollHeight > chairs.clientHeight + 1);
 }

@@ -1,8 +1,6 @@
 // The line to the moderator. Every message has one size, and each beat is answered whether or not there is
 // anything to say, so a secret tap looks like no tap.
 
-import { LANGUAGE } from "./say.js";
-
 const SPACING_MS = Number(document.documentElement.dataset.settle);
 export const SIZE = 256;
 const SILENT_MS = 1500; // six beats missed
@@ -53,7 +51,7 @@ export class Link {
       this.socket.close();
     }
     Object.assign(this, { live: false, heard: Date.now(), pieces: "", table: null });
-    this.socket = new WebSocket(`ws://${location.host}/socket?language=${LANGUAGE}`);
+    this.socket = new WebSocket(`ws://${location.host}/socket?language=${document.documentElement.lang}`);
     this.socket.onopen = () => this.post(["hello", this.token()]);
     this.socket.onmessage = ({ data }) => this.receive(data);
   }

@@ -6,6 +6,7 @@ import { say } from "./say.js";
 
 const FULL = 0.8; // the share of the pane that snores alone fill; ordinary text takes more room for its ink
 const TURN_MS = 3500;
+const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]/gu;
 
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 const inks = new Map();
@@ -64,13 +65,21 @@ function pagesOf(lines, fits) {
   return pages.map((page, at) => numbered(page, at + 1, pages.length));
 }
 
+/** An emoji would be in full colour, and far brighter than its outline. A name that needs one becomes its seat. */
+function withoutEmoji(line, chairs) {
+  const letters = (name) => name.replace(/[^\p{L}\p{N}]/gu, "");
+  const isClear = (name) => letters(name) && chairs.every((other) => other.name === name || letters(other.name) !== letters(name));
+  const plain = ({ name, seat }) => (isClear(name) ? name.replace(EMOJI, "*") : say("night.seat", { n: seat }));
+  const longestFirst = chairs.filter(({ name }) => name.match(EMOJI)).sort((one, other) => other.name.length - one.name.length);
+  return longestFirst.reduce((text, chair) => text.split(chair.name).join(plain(chair)), line).replace(EMOJI, "*");
+}
+
 /** By day, with no lines, it is put away: the neighbours' eyes are open. */
-export function drawPane(lines) {
+export function drawPane(lines, chairs) {
   const pane = $("pane");
   pane.hidden = !lines;
   if (!lines) return clearInterval(turning), write(pane, "");
-  // An emoji in a name would be in full colour, and far brighter than its outline.
-  const plain = lines.map((line) => line.replace(/[\p{Extended_Pictographic}\p{Regional_Indicator}]/gu, "*"));
+  const plain = lines.map((line) => withoutEmoji(line, chairs));
   if (!draw(pane, [plain, pane.clientWidth, pane.clientHeight], () => [])) return;
   const show = writer(pane);
   const pages = pagesOf(plain, show);

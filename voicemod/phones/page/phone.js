@@ -100,7 +100,7 @@ function drawPage() {
   if (fresh && asking.slot && asking.slot.kind !== "go") comeBack();
   applySetup();
   drawTable(table);
-  fit($("title"), 14);
+  fit($("title"), 13);
   joining.draw(table, mine);
   write($("who"), view ? say("who", { name: nameOf(table, view.seat), n: view.seat }) : mine.name);
   drawScores(table, mine.name);
@@ -141,7 +141,7 @@ function drawSeat(view) {
   const lines = cutOff ? [] : news.filter(Boolean);
   const touch = askForTouch(table.dark);
   const nothing = cutOff || lines.length || touch ? [] : [say(table.chairs[view.seat - 1].living ? "night.snores" : "night.out")];
-  drawPane(table.dark && (card.shown ? card.brief : [touch, ...lines, ...nothing].filter(Boolean)));
+  drawPane(table.dark && (card.shown ? card.brief : [touch, ...lines, ...nothing].filter(Boolean)), table.chairs);
   $("hint").hidden = drawBallot(table, view, asking.offers) || table.dark;
   write($("hint"), touch || say(hintFor(view)));
   $("hint").classList.toggle("brief", $("hint").textContent.length < 16);
