@@ -17,6 +17,10 @@ from voicemod.protocol.device import Hub
 
 def add(address):
     subprocess.run(["ip", "address", "add", address, "dev", "lo"], check=True)
+    # An IPv6 address is tentative at first, and can be used only once it has its local route.
+    routes = ["ip", "route", "show", "table", "all", "type", "local"]
+    while address.partition("/")[0] not in subprocess.check_output(routes, text=True).split():
+        pass
 
 async def serve(*phones):
     hub = Hub(print)
