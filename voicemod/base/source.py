@@ -49,8 +49,12 @@ class SourceFile:
         return FileError(self.name, line, cause)
 
     def warn(self, line: int | None, cause: str) -> None:
-        if (warning := located(self.name, line, cause)) not in self.warnings:
-            self.warnings.append(warning)
+        self.warnings.append(located(self.name, line, cause))
+
+    def warn_once(self, line: int, cause: str) -> None:
+        """For a value that is read more than once."""
+        if located(self.name, line, cause) not in self.warnings:
+            self.warn(line, cause)
 
     def pairs(self, node: Node, what: str, example: str) -> Sequence[tuple[Text, Node]]:
         """A mapping's entries. A dash before each does no harm."""
@@ -71,9 +75,9 @@ class SourceFile:
         found: dict[str, tuple[Text, Node]] = {}
         for key, value in pairs:
             word = keyword(key.text)
-            if keyword(key.text.partition(":")[0]) in known and word not in known:
-                raise self.error(key.line, f"{quote(key.text)} needs a space after the colon.")
             if word not in known:
+                if keyword(key.text.partition(":")[0]) in known:
+                    raise self.error(key.line, f"{quote(key.text)} needs a space after the colon.")
                 cure = suggest(key.text, known, f"Use one of: {', '.join(known)}.")
                 raise self.error(key.line, f"{quote(key.text)} is not {what}. {cure}")
             if word in found:

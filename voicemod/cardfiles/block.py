@@ -23,7 +23,7 @@ def checked_text(source: SourceFile, node: Node, what: str, longest: int) -> str
     if not text or is_blank(node):
         raise source.error(node.line, f"{what} is empty. Text that starts with # must be in quotes.")
     if node.cut:
-        source.warn(
+        source.warn_once(
             node.line, "the text ends at the #, which starts a comment. To keep the rest, use quotes."
         )
     if len(text) > longest:
