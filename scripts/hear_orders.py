@@ -16,14 +16,14 @@ from pathlib import Path
 
 import click
 
-from scripts.hearing.orders import expecting, slots_of
+from scripts.benchmarks.hearing.orders import expecting, slots_of
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.engine import EngineName, Engines
-from voicemod.hearing.engines import WHISPERS, load
-from voicemod.hearing.listener import Listener
-from voicemod.hearing.recording import play_to, read_sound
-from voicemod.models.install import download
-from voicemod.models.store import installed
+from voicemod.devices.audio.hearing.engine import EngineName, Engines
+from voicemod.devices.audio.hearing.engines import WHISPERS, load
+from voicemod.devices.audio.hearing.listener import Listener
+from voicemod.devices.audio.hearing.recording import play_to, read_sound
+from voicemod.devices.audio.models.install import download
+from voicemod.devices.audio.models.store import installed
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.prompts import Prompt
 

@@ -3,9 +3,9 @@ import shutil
 import pytest
 from filelock import FileLock
 
-from scripts.harness.soundcard import SoundCard
-from voicemod.models.install import download
-from voicemod.models.store import installed
+from tests.harness.soundcard import SoundCard
+from voicemod.devices.audio.models.install import download
+from voicemod.devices.audio.models.store import installed
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import pytest
 from transitions.extensions import GraphMachine
 
 import voicemod as package
-from scripts.harness.party import ByWords
-from scripts.harness.short_games import deal_of
 from tests.commands import home, voicemod  # noqa: F401
+from tests.harness.party import ByWords
+from tests.harness.short_games import deal_of
 from voicemod.game.game import Game
 from voicemod.game.phases import Phases
 from voicemod.words.script import load_script

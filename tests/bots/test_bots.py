@@ -2,8 +2,8 @@ import gc
 from random import Random
 from types import FunctionType, ModuleType
 
-from scripts.harness.random_games import SPECIALS, random_deal
-from scripts.harness.short_games import deal_of
+from tests.harness.random_games import SPECIALS, random_deal
+from tests.harness.short_games import deal_of
 from voicemod.bots.demo import demo_game
 from voicemod.bots.match import Match, play
 from voicemod.bots.mind import Mind

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from scripts.harness.random_games import SPECIALS
-from scripts.harness.short_games import deal_of
+from tests.harness.random_games import SPECIALS
+from tests.harness.short_games import deal_of
 from voicemod.base.errors import VoicemodError
 from voicemod.base.yamltext import read_plain
 from voicemod.bots import decks

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.short_games import cards_in
+from tests.harness.short_games import cards_in
 from voicemod.base.textfile import FileError
 from voicemod.cardfiles.own import cards_path
 

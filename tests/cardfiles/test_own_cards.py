@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.short_games import cards_in, deal_of, played
+from tests.harness.short_games import cards_in, deal_of, played
 from voicemod.base.catalogue import Origin
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.compiling import RESERVED

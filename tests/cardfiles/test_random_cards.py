@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
-from scripts.harness.random_cards import IDS, random_card_file
-from scripts.harness.random_games import random_deal, random_game
-from scripts.harness.random_twins import random_twins
-from scripts.harness.short_games import SCRIPT, cards_in
 from tests.conductor.test_twins import alike
 from tests.game.test_leaks import leaking
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
+from tests.harness.random_cards import IDS, random_card_file
+from tests.harness.random_games import random_deal, random_game
+from tests.harness.random_twins import random_twins
+from tests.harness.short_games import SCRIPT, cards_in
 from voicemod.base.textfile import FileError
 from voicemod.bots.match import play
 from voicemod.files import recordtext
@@ -21,7 +21,7 @@ from voicemod.files.gamewriter import export_text
 from voicemod.game.notation import write
 from voicemod.game.records import History, Laid, Played
 from voicemod.game.replay import play_out
-from voicemod.live.simulation import as_written
+from voicemod.hosting.simulation import as_written
 from voicemod.pages.recap import write_recap
 from voicemod.pages.sheet import write_sheet
 from voicemod.words.narrator import Narrator

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
-from scripts.harness.random_games import NAMES, random_game
-from scripts.harness.short_games import SCRIPT
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
+from tests.harness.random_games import NAMES, random_game
+from tests.harness.short_games import SCRIPT
 from voicemod.base.mechanics import Deed
 from voicemod.bots.match import play
 from voicemod.cardfiles.built_in import BUILT_IN
@@ -14,7 +14,7 @@ from voicemod.game.events import CHOSE
 from voicemod.game.replay import play_out
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table, shuffle
-from voicemod.live.simulation import as_written
+from voicemod.hosting.simulation import as_written
 from voicemod.protocol.guests import Guest
 from voicemod.words.report import report
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from scripts.harness.party import Party, outcome
-from scripts.harness.random_games import random_deal, random_move
+from tests.harness.party import Party, outcome
+from tests.harness.random_games import random_deal, random_move
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
 from voicemod.protocol.inputs import (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByWords
-from scripts.harness.short_games import deal_of, played
+from tests.harness.party import ByKeys, ByWords
+from tests.harness.short_games import deal_of, played
 from voicemod.game.notation import write_moves
 from voicemod.game.records import History
 from voicemod.protocol.inputs import Act, Component, Health, Missed, Source

@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones, ByWords
-from scripts.harness.short_games import deal_of
+from tests.harness.party import ByKeys, ByPhones, ByWords
+from tests.harness.short_games import deal_of
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.output import Finish, Recap
 from voicemod.game.moves import Move

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
-from scripts.harness.short_games import deal_of
 from tests.conductor.test_twins import TWINS, alike, from_file
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party, outcome
+from tests.harness.short_games import deal_of
 from voicemod.files.gamefile import read_game
 from voicemod.game.replay import play_out
 from voicemod.protocol.inputs import Source, Written

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party
-from scripts.harness.short_games import deal_of
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords, Party
+from tests.harness.short_games import deal_of
 from voicemod.conductor.output import Keep
 from voicemod.game.moves import Move
 from voicemod.game.records import Played

@@ -2,13 +2,13 @@
 
 import pytest
 
-from scripts.harness.paper import PaperTable
-from scripts.harness.party import ByKeys, ByPhones, BySwitch
-from scripts.harness.short_games import deal_of
+from tests.harness.paper import PaperTable
+from tests.harness.party import ByKeys, ByPhones, BySwitch
+from tests.harness.short_games import deal_of
+from voicemod.devices.audio.speech.announcer import reading_time
 from voicemod.game.records import History
 from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned, Source
 from voicemod.protocol.line import Line
-from voicemod.speech.announcer import reading_time
 
 DEAL = deal_of("seer werewolf hunter")
 NO_SCREEN = {"pane": False, "by_ear": True, "seen": False}

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from scripts.harness.paper import PaperTable
-from scripts.harness.random_games import random_deal
-from scripts.harness.short_games import deal_of
+from tests.harness.paper import PaperTable
+from tests.harness.random_games import random_deal
+from tests.harness.short_games import deal_of
 from voicemod.protocol.effects import Say
 from voicemod.protocol.inputs import ANSWER, Act
 from voicemod.protocol.prompts import Kind

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from scripts.harness.party import Party
-from scripts.harness.random_games import random_deal
+from tests.harness.party import Party
+from tests.harness.random_games import random_deal
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor import admission
 from voicemod.conductor.admission import Admission
 from voicemod.conductor.room import Room
+from voicemod.devices.keys import presses
+from voicemod.devices.keys.presses import PressFilter
 from voicemod.game.records import Noted, Played, Undone
-from voicemod.keys import presses
-from voicemod.keys.presses import PressFilter
 from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned, Source
 from voicemod.protocol.prompts import Kind
 

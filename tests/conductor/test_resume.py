@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.harness.party import ByKeys, outcome
-from scripts.harness.short_games import deal_of
+from tests.harness.party import ByKeys, outcome
+from tests.harness.short_games import deal_of
 from voicemod.game.moves import Move
 from voicemod.game.records import History
 from voicemod.game.replay import play_out

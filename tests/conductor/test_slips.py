@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords
-from scripts.harness.short_games import deal_of, played
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords
+from tests.harness.short_games import deal_of, played
 from voicemod.conductor.output import Finish
 from voicemod.game.moves import Move
 from voicemod.protocol.effects import PlayCue, Say

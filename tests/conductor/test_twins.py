@@ -6,18 +6,18 @@ from pathlib import Path
 import pytest
 import yaml
 
-from scripts.harness.party import ByKeys, ByPhones, BySwitch, ByWords
-from scripts.harness.random_twins import Twin, Twins, random_twins
-from scripts.harness.short_games import deal_of
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords
+from tests.harness.random_twins import Twin, Twins, random_twins
+from tests.harness.short_games import deal_of
 from voicemod.conductor.night import flow
 from voicemod.conductor.night.picks import Picks
 from voicemod.conductor.output import Keep
 from voicemod.conductor.private import powers
 from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.devices.terminal.render import render
 from voicemod.files.gamefile import parse_game
 from voicemod.game.replay import play_out
 from voicemod.protocol.effects import SayPrivately
-from voicemod.terminal.render import render
 
 TWINS = sorted((Path(__file__).parents[1] / "scenarios" / "twins").glob("*.yaml"))
 

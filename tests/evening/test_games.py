@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.harness.party import ByKeys, ByPhones
-from scripts.harness.short_games import deal_of
+from tests.harness.party import ByKeys, ByPhones
+from tests.harness.short_games import deal_of
 from voicemod.conductor.output import Finish, Recap
-from voicemod.evening.state import Evening
 from voicemod.game.records import History
+from voicemod.hosting.evening.state import Evening
 from voicemod.protocol.effects import Hush
 from voicemod.protocol.inputs import Act, Source
 

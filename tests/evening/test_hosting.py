@@ -11,12 +11,12 @@ import numpy as np
 import pytest
 import soundfile
 
-from scripts.harness.hall import NAMES, Caller, until
-from scripts.harness.house import TERSE, House
-from scripts.harness.phone_game import PARTY, muted
-from voicemod.phones.arrivals import Arrivals
-from voicemod.phones.hosting import HostAccess
-from voicemod.phones.limits import ServerLimits
+from tests.harness.hall import NAMES, Caller, until
+from tests.harness.house import TERSE, House
+from tests.harness.phone_game import PARTY, muted
+from voicemod.devices.phones.arrivals import Arrivals
+from voicemod.devices.phones.hosting import HostAccess
+from voicemod.devices.phones.limits import ServerLimits
 from voicemod.protocol.evening import EveningView, Verb
 
 ELSEWHERE = "127.0.0.2"

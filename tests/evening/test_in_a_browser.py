@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import LAPTOP, SMALL, TV, Guests, button, faults, key, middle, press
-from scripts.harness.hall import Caller, until
-from scripts.harness.house import TERSE
-from scripts.harness.phone_game import PARTY, moderator, muted, terminal_of
+from tests.harness.browser import LAPTOP, SMALL, TV, Guests, button, faults, key, middle, press
+from tests.harness.hall import Caller, until
+from tests.harness.house import TERSE
+from tests.harness.phone_game import PARTY, moderator, muted, terminal_of
 from tests.models.server import VOICE, serving
 
 pytestmark = pytest.mark.long
@@ -23,7 +23,7 @@ TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zo�
 SETTINGS = json.dumps({"speed": 2, "pace": 3, "script": TERSE})
 LOCAL_MODELS = """
 import pickle
-from voicemod.models import listing
+from voicemod.devices.audio.models import listing
 served = pickle.loads({!r})
 listing.models = lambda: served
 """

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from voicemod.evening.store import evening_path, read_evening, save_evening
-from voicemod.live.evenings import STALE, todays_evening
+from voicemod.hosting.evening.store import evening_path, read_evening, save_evening
+from voicemod.hosting.evenings import STALE, todays_evening
 from voicemod.protocol.guests import Guest
 
 KEPT = Path(__file__).with_name("kept") / "format-1.json"

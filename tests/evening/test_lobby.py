@@ -1,10 +1,10 @@
 """The lobby's voice and its number pad, on a clock that does not wait."""
 
-from scripts.harness.party import ByKeys
-from scripts.harness.random_games import NAMES
+from tests.harness.party import ByKeys
+from tests.harness.random_games import NAMES
 from voicemod.conductor.lobby.flow import Lobby
 from voicemod.conductor.lobby.notices import Invitation, Notice
-from voicemod.evening.lineup import Lineup
+from voicemod.hosting.evening.lineup import Lineup
 from voicemod.protocol.effects import Say
 from voicemod.protocol.evening import Order, Verb
 from voicemod.protocol.guests import Guest

@@ -12,11 +12,11 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import SMALL, Guests, faults, press
-from scripts.harness.hall import NAMES, Caller
-from scripts.harness.house import House, Piped, signal_family
-from scripts.harness.keypad import Plugged
-from scripts.harness.phone_game import muted
+from tests.harness.browser import SMALL, Guests, faults, press
+from tests.harness.hall import NAMES, Caller
+from tests.harness.house import House, Piped, signal_family
+from tests.harness.keypad import Plugged
+from tests.harness.phone_game import muted
 
 pytestmark = [pytest.mark.long, pytest.mark.skipif(sys.platform != "linux", reason="a Pi runs Linux")]
 
@@ -24,7 +24,7 @@ PI = Path(__file__).parents[2] / "scripts/pi"
 CODES = dict(zip("789-456+1230.", range(71, 84), strict=True)) | {"\n": 96, "/": 98}
 LAUNCHER = """#!{python}
 from pathlib import Path
-from voicemod.keys.keypads import Keypads
+from voicemod.devices.keys.keypads import Keypads
 Keypads.__init__.__kwdefaults__["root"] = Path({root!r})
 from voicemod.cli.main import main
 main()

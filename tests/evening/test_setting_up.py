@@ -9,20 +9,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts.harness.random_games import NAMES
+from tests.harness.random_games import NAMES
 from voicemod.bots.styles import STYLES
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.evening.desk import Workings, desk_of
-from voicemod.evening.guests import Declined, with_first_names
-from voicemod.evening.lineup import Lineup
-from voicemod.evening.orders import MOST_WAITING, Surroundings, carry_out
-from voicemod.evening.state import Evening
-from voicemod.evening.store import evening_path, read_evening, save_evening
 from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings
 from voicemod.game import setup
-from voicemod.live.evenings import todays_evening
+from voicemod.hosting.evening.desk import Workings, desk_of
+from voicemod.hosting.evening.guests import Declined, with_first_names
+from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.orders import MOST_WAITING, Surroundings, carry_out
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.evening.store import evening_path, read_evening, save_evening
+from voicemod.hosting.evenings import todays_evening
 from voicemod.protocol.evening import Order, Verb
 from voicemod.protocol.guests import Guest
 from voicemod.words.script import load_script

@@ -11,15 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.party import ByKeys, outcome
-from scripts.harness.short_games import deal_of
 from tests.commands import voicemod  # noqa: F401
+from tests.harness.party import ByKeys, outcome
+from tests.harness.short_games import deal_of
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.journal import Journal, journal_folder, read_journal
 from voicemod.files.settings import Settings
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.live.session import Session
+from voicemod.hosting.session import Session
 
 KEPT = Path(__file__).with_name("kept") / "0.1"
 CARDS = ("villager", "actress", "villager", "seer", "sentinel", "hunter", "werewolf")

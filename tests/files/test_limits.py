@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.harness.oversize import PAST, TABLE
+from tests.harness.oversize import PAST, TABLE
 from voicemod.base.textfile import FileError
 from voicemod.files.gamefile import MAX_MOVES, read_game
 from voicemod.files.roster import MAX_NAME

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from scripts.harness.random_games import SPECIALS
-from scripts.harness.random_twins import random_twins
-from scripts.harness.short_games import SCRIPT
+from tests.harness.random_games import SPECIALS
+from tests.harness.random_twins import random_twins
+from tests.harness.short_games import SCRIPT
 from voicemod.game.card import Card
 from voicemod.game.cards.optimist import Optimist
 from voicemod.game.court import Court

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.harness.short_games import deal_of, played
+from tests.harness.short_games import deal_of, played
 from voicemod.game import setup
 
 CONVICT_CLEO = "nominate Ana Cleo; second Ben; vote Ana Ben Dev Eli"

@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from scripts.harness.random_games import random_game, verbs_of
-from scripts.harness.short_games import SCRIPT
+from tests.harness.random_games import random_game, verbs_of
+from tests.harness.short_games import SCRIPT
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.journal import Journal, read_journal
 from voicemod.game.board import Phase

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.harness.short_games import played
+from tests.harness.short_games import played
 
 TRY_CLEO = "dawn; nominate Ana Cleo; second Ben"
 

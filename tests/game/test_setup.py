@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.short_games import deal_of
+from tests.harness.short_games import deal_of
 from voicemod.files.gamewriter import export_text
 from voicemod.game import setup
 from voicemod.game.table import shuffle

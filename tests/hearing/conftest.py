@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from tests.commands import home, voicemod  # noqa: F401
-from voicemod.hearing.engine import EngineName
-from voicemod.hearing.engines import load
+from voicemod.devices.audio.hearing.engine import EngineName
+from voicemod.devices.audio.hearing.engines import load
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def no_wheels(monkeypatch):
     for name in ("pocketsphinx", "vosk"):
         monkeypatch.setitem(sys.modules, name, None)
     for name in ("sphinx", "vosk"):
-        monkeypatch.delitem(sys.modules, f"voicemod.hearing.{name}", raising=False)
+        monkeypatch.delitem(sys.modules, f"voicemod.devices.audio.hearing.{name}", raising=False)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import json
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 
-from voicemod.models.whisper import DECODER, ENCODER, TOKENS
+from voicemod.devices.audio.models.whisper import DECODER, ENCODER, TOKENS
 
 LAYERS, HEADS = 4, 6
 

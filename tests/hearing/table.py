@@ -10,13 +10,13 @@ import soundfile
 import soxr
 
 from voicemod.conductor.listening import prompt_after
+from voicemod.devices.audio.hearing.recording import listen_to
+from voicemod.devices.audio.hearing.sound import RATE
+from voicemod.devices.audio.speech.system import NO_SOUND_SERVER
 from voicemod.game.replay import play_out
 from voicemod.game.table import Deal, Table
-from voicemod.hearing.recording import listen_to
-from voicemod.hearing.sound import RATE
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Act
-from voicemod.speech.system import NO_SOUND_SERVER
 
 NAMES = ["Alice", "Bruno", "Carmen", "Dora", "Felix", "George", "Marvin", "Sheila"]
 GUESTS = tuple(map(Guest, NAMES))

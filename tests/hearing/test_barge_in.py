@@ -5,11 +5,11 @@ import itertools
 import numpy as np
 import pytest
 
-from voicemod.hearing import barge_in
-from voicemod.hearing.barge_in import BargeIn
-from voicemod.hearing.sound import RATE
+from voicemod.devices.audio.hearing import barge_in
+from voicemod.devices.audio.hearing.barge_in import BargeIn
+from voicemod.devices.audio.hearing.sound import RATE
+from voicemod.devices.audio.sound.messages import Sounded
 from voicemod.protocol.inputs import ANSWER, Act
-from voicemod.sound.messages import Sounded
 
 YES = Act(ANSWER, ("yes",))
 STEP = RATE // 25

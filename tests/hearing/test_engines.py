@@ -9,9 +9,9 @@ import pytest
 
 from tests.hearing.table import asked, heard, said
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing import sphinx
-from voicemod.hearing.engine import EngineName
-from voicemod.hearing.engines import check_hearing, load, load_fall_back
+from voicemod.devices.audio.hearing import sphinx
+from voicemod.devices.audio.hearing.engine import EngineName
+from voicemod.devices.audio.hearing.engines import check_hearing, load, load_fall_back
 
 
 def test_the_host_is_told_which_hearing_is_in_use_and_how_to_better_it():
@@ -36,8 +36,8 @@ def test_nothing_needs_pocketsphinx_or_vosk_to_import_or_to_check_names():
     code = """
 import sys
 sys.modules["pocketsphinx"] = sys.modules["vosk"] = None
-import voicemod.cli.hear, voicemod.hearing.worker, voicemod.welcome.wizard
-from voicemod.hearing.names import name_warnings
+import voicemod.cli.hear, voicemod.devices.audio.hearing.worker, voicemod.hosting.wizard.wizard
+from voicemod.devices.audio.hearing.names import name_warnings
 from voicemod.protocol.guests import Guest
 print(len(name_warnings([Guest("Sean"), Guest("Shawn")])))
 """

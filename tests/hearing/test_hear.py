@@ -8,7 +8,7 @@ import soundfile
 import soxr
 
 from tests.hearing.table import NAMES, TRIAL, game_file, said
-from voicemod.hearing.sound import RATE
+from voicemod.devices.audio.hearing.sound import RATE
 
 
 @pytest.fixture

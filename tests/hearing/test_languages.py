@@ -8,20 +8,21 @@ import numpy as np
 import pytest
 import soundfile
 
-from scripts.harness import tone_model
-from scripts.harness.marked import write_marked
-from scripts.harness.situations import NAMES, in_notation, situation
-from scripts.harness.soundcard import RATE
-from scripts.harness.voices import spoken
+from tests.harness import tone_model
+from tests.harness.downloads import unreachable
+from tests.harness.marked import write_marked
+from tests.harness.situations import NAMES, in_notation, situation
+from tests.harness.soundcard import RATE
+from tests.harness.voices import spoken
 from tests.hearing.table import said
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.engine import EngineName
-from voicemod.hearing.engines import check_hearing, load, load_fall_back
-from voicemod.hearing.names import by_sound, name_warnings
-from voicemod.hearing.recording import listen_to
-from voicemod.hearing.spelling import words_of
-from voicemod.hearing.whisper.tokens import Tokens
-from voicemod.models.store import models_folder
+from voicemod.devices.audio.hearing.engine import EngineName
+from voicemod.devices.audio.hearing.engines import check_hearing, load, load_fall_back
+from voicemod.devices.audio.hearing.names import by_sound, name_warnings
+from voicemod.devices.audio.hearing.recording import listen_to
+from voicemod.devices.audio.hearing.spelling import words_of
+from voicemod.devices.audio.hearing.whisper.tokens import Tokens
+from voicemod.devices.audio.models.store import models_folder
 from voicemod.protocol.guests import Guest
 from voicemod.words.language import load_language
 
@@ -33,7 +34,7 @@ def whisper(model):
     try:
         return model("whisper-tiny")
     except VoicemodError as error:
-        pytest.skip(str(error))
+        unreachable(error)
 
 
 @pytest.mark.parametrize("engine", EngineName)

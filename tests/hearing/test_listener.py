@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from tests.hearing.table import GUESTS, TRIAL, asked, brief, heard, said, silence, voice
-from voicemod.hearing.caption import caption
-from voicemod.hearing.listener import Listener
-from voicemod.hearing.sound import RATE
+from voicemod.devices.audio.hearing.caption import caption
+from voicemod.devices.audio.hearing.listener import Listener
+from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Missed, Source
 
 UNDO = "Moderator, take that back"

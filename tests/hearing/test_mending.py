@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from scripts.harness.situations import in_notation, situation
-from voicemod.hearing.expectation import Expectation
-from voicemod.hearing.grammar import Opening
-from voicemod.hearing.lexicon import distance, quick_pronunciation, quick_pronunciations
-from voicemod.hearing.near_words import SoundIndex
-from voicemod.hearing.whisper.mending import Transcript, mend
-from voicemod.hearing.whisper.route import Route
+from tests.harness.situations import in_notation, situation
+from voicemod.devices.audio.hearing.expectation import Expectation
+from voicemod.devices.audio.hearing.grammar import Opening
+from voicemod.devices.audio.hearing.lexicon import distance, quick_pronunciation, quick_pronunciations
+from voicemod.devices.audio.hearing.near_words import SoundIndex
+from voicemod.devices.audio.hearing.whisper.mending import Transcript, mend
+from voicemod.devices.audio.hearing.whisper.route import Route
 
 
 def mended(text, odds=-1.0, moment="day", opening=Opening.WAKE):

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.hearing.table import GUESTS, THIRTY, asked, heard, said
-from voicemod.hearing import lexicon
-from voicemod.hearing.names import name_warnings
-from voicemod.hearing.spelling import words_of
+from voicemod.devices.audio.hearing import lexicon
+from voicemod.devices.audio.hearing.names import name_warnings
+from voicemod.devices.audio.hearing.spelling import words_of
 from voicemod.protocol.guests import Guest
 
 

@@ -7,11 +7,11 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from scripts.harness.soundcard import until
+from tests.harness.soundcard import until
 from tests.hearing.table import GUESTS, asked, said
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing import process as process_module
-from voicemod.hearing.process import HearingProcess
+from voicemod.devices.audio.hearing import process as process_module
+from voicemod.devices.audio.hearing.process import HearingProcess
 from voicemod.protocol.inputs import Act, Component, Health, Source
 
 LOST, BACK = Health(Component.HEARING, False), Health(Component.HEARING, True)

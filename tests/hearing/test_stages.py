@@ -3,18 +3,18 @@
 import numpy as np
 import pytest
 
-from scripts.fit_hearing import fit
+from scripts.training.confidence import fit
 from tests.hearing.table import GUESTS, asked
-from voicemod.hearing import clips
-from voicemod.hearing.buffer import FRAME, SoundBuffer
-from voicemod.hearing.bursts import Bursts
-from voicemod.hearing.engine import EngineName, Guess, Reading
-from voicemod.hearing.expectation import Expectation
-from voicemod.hearing.grammar import Opening
-from voicemod.hearing.look import CLEAR_LEAD, Look
-from voicemod.hearing.names import by_sound
-from voicemod.hearing.phrases import Background, Phrase, Segmenter
-from voicemod.hearing.sound import RATE
+from voicemod.devices.audio.hearing import clips
+from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer
+from voicemod.devices.audio.hearing.bursts import Bursts
+from voicemod.devices.audio.hearing.engine import EngineName, Guess, Reading
+from voicemod.devices.audio.hearing.expectation import Expectation
+from voicemod.devices.audio.hearing.grammar import Opening
+from voicemod.devices.audio.hearing.look import CLEAR_LEAD, Look
+from voicemod.devices.audio.hearing.names import by_sound
+from voicemod.devices.audio.hearing.phrases import Background, Phrase, Segmenter
+from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Unsure
 
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 import vosk
 
-from scripts.harness import tone_model
+from tests.harness import tone_model
 from tests.hearing.table import GUESTS, NAMES, TRIAL, asked, heard, said
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing.engine import EngineName
-from voicemod.hearing.engines import load
-from voicemod.models.store import models_folder
+from voicemod.devices.audio.hearing.engine import EngineName
+from voicemod.devices.audio.hearing.engines import load
+from voicemod.devices.audio.models.store import models_folder
 from voicemod.protocol.guests import Guest
 
 WORDS = f"moderator nominates guilty undo seat two five yes no cake jon kiva {' '.join(NAMES).lower()}"

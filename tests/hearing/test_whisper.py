@@ -11,23 +11,24 @@ import soxr
 from click.testing import CliRunner
 
 from scripts import hear_orders
-from scripts.harness.situations import situation
-from scripts.hearing.mixing import shifted, span
+from scripts.benchmarks.hearing.mixing import shifted, span
+from tests.harness.downloads import unreachable
+from tests.harness.situations import situation
 from tests.hearing.old_whisper import install_as_release_0_1
 from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, heard, said, voice
 from voicemod.base.errors import VoicemodError
-from voicemod.hearing import engines
-from voicemod.hearing.engine import EngineName
-from voicemod.hearing.expectation import Expectation
-from voicemod.hearing.grammar import Opening
-from voicemod.hearing.sound import RATE
-from voicemod.hearing.whisper.decoder import Decoder, Tree
-from voicemod.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
-from voicemod.hearing.whisper.spectrum import spectrum
-from voicemod.hearing.whisper.tokens import CONTEXT, Tokens
-from voicemod.models.install import download
-from voicemod.models.store import installed, models_folder
-from voicemod.models.whisper import DECODER
+from voicemod.devices.audio.hearing import engines
+from voicemod.devices.audio.hearing.engine import EngineName
+from voicemod.devices.audio.hearing.expectation import Expectation
+from voicemod.devices.audio.hearing.grammar import Opening
+from voicemod.devices.audio.hearing.sound import RATE
+from voicemod.devices.audio.hearing.whisper.decoder import Decoder, Tree
+from voicemod.devices.audio.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
+from voicemod.devices.audio.hearing.whisper.spectrum import spectrum
+from voicemod.devices.audio.hearing.whisper.tokens import CONTEXT, Tokens
+from voicemod.devices.audio.models.install import download
+from voicemod.devices.audio.models.store import installed, models_folder
+from voicemod.devices.audio.models.whisper import DECODER
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Missed
 
@@ -39,7 +40,7 @@ def fetched(request, name, home=""):
         try:
             return installed(name) or download(name)
         except VoicemodError as error:
-            pytest.skip(str(error))
+            unreachable(error)
 
 
 def linked(model):

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from scripts.harness.keypad import Plugged
-from voicemod.keys import keypads
-from voicemod.keys.check import check_keypad
-from voicemod.keys.keypads import Keypads, must_read_keypads
+from tests.harness.keypad import Plugged
+from voicemod.devices.keys import keypads
+from voicemod.devices.keys.check import check_keypad
+from voicemod.devices.keys.keypads import Keypads, must_read_keypads
 from voicemod.protocol.inputs import Component, Health
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="evdev is Linux's")

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts.harness.fingering import keys_for
-from voicemod.keys.names import ON_THE_PAD
-from voicemod.keys.pad import Pad, Typed
+from tests.harness.fingering import keys_for
+from voicemod.devices.keys.names import ON_THE_PAD
+from voicemod.devices.keys.pad import Pad, Typed
 from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, SKIP, Act
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 

@@ -1,6 +1,6 @@
 import pytest
 
-from voicemod.keys.presses import PressFilter
+from voicemod.devices.keys.presses import PressFilter
 
 UP, DOWN, END = ("8", "\x1b[A"), ("2", "\x1b[B"), ("1", "\x1b[F")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.harness.marked import write_marked
 from tests.commands import home, voicemod  # noqa: F401
+from tests.harness.marked import write_marked
 from tests.phones.conftest import browser, pytest_pyfunc_call, run  # noqa: F401
 
 

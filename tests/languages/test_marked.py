@@ -8,18 +8,18 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import LAPTOP, SMALL, TV, Guests
-from scripts.harness.hall import PlayedHall
-from scripts.harness.marked import LOCALE, marked, unmarked_words
-from scripts.harness.party import ByKeys, ByPhones, BySwitch
-from scripts.harness.phone_game import PARTY, moderator, muted
-from scripts.harness.short_games import deal_of
+from tests.harness.browser import LAPTOP, SMALL, TV, Guests
+from tests.harness.hall import PlayedHall
+from tests.harness.marked import LOCALE, marked, unmarked_words
+from tests.harness.party import ByKeys, ByPhones, BySwitch
+from tests.harness.phone_game import PARTY, moderator, muted
+from tests.harness.short_games import deal_of
+from voicemod.devices.phones.messages import PhoneStatus, seat_message, table_message
+from voicemod.devices.phones.seating import Vacancies
+from voicemod.devices.terminal.render import Extras, Layout, render
 from voicemod.files.gamefile import read_game
 from voicemod.game.notation import parse
 from voicemod.game.replay import play_out
-from voicemod.phones.messages import PhoneStatus, seat_message, table_message
-from voicemod.phones.seating import Vacancies
-from voicemod.terminal.render import Extras, Layout, render
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 NAMES = tuple(map(marked, ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay")))

@@ -7,14 +7,14 @@ import pytest
 import yaml
 from playwright.async_api import expect
 
-from scripts.harness.browser import SMALL, TV, Guests, button, faults, press
-from scripts.harness.hall import Caller, Hall, PlayedHall, until
-from scripts.harness.party import ByPhones
-from scripts.harness.phone_game import PARTY, moderator, muted
-from scripts.harness.short_games import deal_of
+from tests.harness.browser import SMALL, TV, Guests, button, faults, press
+from tests.harness.hall import Caller, Hall, PlayedHall, until
+from tests.harness.party import ByPhones
+from tests.harness.phone_game import PARTY, moderator, muted
+from tests.harness.short_games import deal_of
 from tests.phones.test_twins import DISPLAY, TWINS, messages
 from voicemod.conductor.room import Room
-from voicemod.phones import frames
+from voicemod.devices.phones import frames
 
 SPANISH, ENGLISH = SMALL | {"locale": "es-MX"}, SMALL | {"locale": "en-GB"}
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from scripts import bench_wordings
-from scripts.harness.party import ByKeys
-from scripts.harness.short_games import deal_of
-from scripts.harness.situations import in_notation, meant, situation
-from voicemod.speech.phrases import sayable
+from scripts.benchmarks.wordings import __main__ as bench_wordings
+from tests.harness.party import ByKeys
+from tests.harness.short_games import deal_of
+from tests.harness.situations import in_notation, meant, situation
+from voicemod.devices.audio.speech.phrases import sayable
 from voicemod.words.language import load_language
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script

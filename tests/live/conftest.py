@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from scripts.harness.house import House
-from scripts.harness.small_game import DEAL
+from tests.harness.house import House
+from tests.harness.small_game import DEAL
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 

@@ -4,9 +4,9 @@ from unittest import mock
 
 import pytest
 
-from scripts.harness.small_game import DEAL
+from tests.harness.small_game import DEAL
+from voicemod.devices.audio.device import Audio
 from voicemod.files.settings import Settings
-from voicemod.live.audio import Audio
 from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.effects import Hush, Say
 from voicemod.protocol.line import Line
@@ -17,9 +17,9 @@ from voicemod.protocol.views import Scene, TableView
 @pytest.fixture
 def ear(monkeypatch):
     ear = mock.Mock()
-    monkeypatch.setattr("voicemod.hearing.process.HearingProcess", lambda *_: ear)
-    monkeypatch.setattr("voicemod.sound.microphone.Microphone", mock.Mock())
-    monkeypatch.setattr("voicemod.live.audio.Announcer", mock.Mock())
+    monkeypatch.setattr("voicemod.devices.audio.hearing.process.HearingProcess", lambda *_: ear)
+    monkeypatch.setattr("voicemod.devices.audio.sound.microphone.Microphone", mock.Mock())
+    monkeypatch.setattr("voicemod.devices.audio.device.Announcer", mock.Mock())
     return ear
 
 

@@ -5,13 +5,13 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from scripts.echo.acoustics import LEVEL, Acoustics, level
-from scripts.echo.live import LiveRoom
-from scripts.echo.venues import Venue
-from scripts.harness.small_game import DEAL, NIGHT
-from scripts.harness.soundcard import RATE
-from scripts.harness.voices import spoken
-from voicemod.speech.voice import SYSTEM
+from scripts.benchmarks.echo.acoustics import LEVEL, Acoustics, level
+from scripts.benchmarks.echo.live import LiveRoom
+from scripts.benchmarks.echo.venues import Venue
+from tests.harness.small_game import DEAL, NIGHT
+from tests.harness.soundcard import RATE
+from tests.harness.voices import spoken
+from voicemod.devices.audio.speech.voice import SYSTEM
 
 SPEECH = (
     "There are wolves among you, and each night they take a victim. " * 2 + "Say moderator, end the day. "

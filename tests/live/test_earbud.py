@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from scripts.harness.house import TERSE
-from scripts.harness.small_game import DEAL, NIGHT, WINNERS
-from scripts.harness.soundcard import until
-from scripts.harness.voices import place_of, traces_of
+from tests.harness.house import TERSE
+from tests.harness.small_game import DEAL, NIGHT, WINNERS
+from tests.harness.soundcard import until
+from tests.harness.voices import place_of, traces_of
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script

@@ -4,13 +4,14 @@ from functools import partial
 
 import pytest
 
-from scripts.harness.house import TERSE
-from scripts.harness.short_games import deal_of
-from scripts.harness.soundcard import until
-from scripts.harness.voices import await_reply, await_silence, spoken_naturally
+from tests.harness.downloads import unreachable
+from tests.harness.house import TERSE
+from tests.harness.short_games import deal_of
+from tests.harness.soundcard import until
+from tests.harness.voices import await_reply, await_silence, spoken_naturally
 from voicemod.base.errors import VoicemodError
+from voicemod.devices.audio.models.listing import Use
 from voicemod.game.notation import write
-from voicemod.models.listing import Use
 
 NAMES = ("Alice", "Marvin", "Sheila", "George", "Felix", "Carmen")
 DEAL = deal_of("villager werewolf villager werewolf", names=NAMES)
@@ -34,7 +35,7 @@ def test_two_days_in_everyday_words_alone(house, card, model):
     try:
         whisper, voice = model("whisper-tiny.en"), model("en_US-ljspeech-medium")
     except VoicemodError as error:
-        pytest.skip(str(error))
+        unreachable(error)
     sounds = spoken_naturally(voice, [words for words, _ in DAYS])
     house.add(whisper)
     house.connect(card)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness import tone_model
-from scripts.harness.house import TERSE, House, signal_family
-from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
-from scripts.harness.soundcard import until
-from scripts.harness.voices import place_of, spoken, tell
+from tests.harness import tone_model
+from tests.harness.house import TERSE, House, signal_family
+from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from tests.harness.soundcard import until
+from tests.harness.voices import place_of, spoken, tell
 from tests.keys.test_keypads import KP1, KP2, KP_ENTER, Plugged
 from voicemod.game.replay import play_out
 from voicemod.words.narrator import Narrator
@@ -58,7 +58,7 @@ def test_a_game_with_no_screen_outlives_the_loss_of_every_device(house, card, tm
     pad = Plugged(tmp_path, "event1")
     # No kernel device can be made here, so the pad is a pipe of input events under another root.
     prelude = (
-        "import pathlib, voicemod.keys.keypads as pads\n"
+        "import pathlib, voicemod.devices.keys.keypads as pads\n"
         f"pads.Keypads.__init__.__kwdefaults__['root'] = pathlib.Path({str(tmp_path)!r})"
     )
     with house.on_a_pipe("play", "party.yaml", "--no-screen", prelude=prelude) as moderator:

@@ -1,12 +1,12 @@
-"""A few of the kills that scripts/kill_games.py makes by the hundred."""
+"""A few of the kills that scripts/benchmarks/kills.py makes by the hundred."""
 
 import asyncio
 from random import Random
 
 import pytest
 
-from scripts.harness.kills import SETTINGS, DoomedGame, Life, Moment, check
-from scripts.harness.small_game import DEAL
+from tests.harness.kills import SETTINGS, DoomedGame, Life, Moment, check
+from tests.harness.small_game import DEAL
 from voicemod.game.moves import Move
 from voicemod.game.records import Dealt, Laid, Played
 

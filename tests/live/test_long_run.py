@@ -1,11 +1,11 @@
-"""Nothing piles up over an evening, or within a game. scripts/bench_long.py gives the times and megabytes."""
+"""Nothing piles up over an evening, or within a game. A benchmark gives the times and megabytes."""
 
 import cProfile
 
 import pytest
 
-from scripts.harness.long_run import USUAL, evening, long_game
-from voicemod.live.session import Session
+from tests.harness.long_run import USUAL, evening, long_game
+from voicemod.hosting.session import Session
 
 pytestmark = pytest.mark.long
 

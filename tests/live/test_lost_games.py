@@ -8,16 +8,18 @@ from unittest import mock
 
 import pytest
 
-from scripts.harness.house import TERSE
-from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from tests.harness.house import TERSE
+from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
 from voicemod.files.gamefile import parse_game
 from voicemod.files.settings import Settings
-from voicemod.live.session import Session
+from voicemod.hosting.session import Session
 
 pytestmark = pytest.mark.long
 
 OTHERS = "players: [Gus, Hana, Ivo, Jo, Kit]\n"
-QUICK_CAPTIONS = "from voicemod.speech import announcer; announcer.reading_time = lambda *_: 0.05"
+QUICK_CAPTIONS = (
+    "from voicemod.devices.audio.speech import announcer; announcer.reading_time = lambda *_: 0.05"
+)
 DEALT = "seed: 1\nmoves: []"
 
 

@@ -13,9 +13,9 @@ from voicemod.base.textfile import FileError
 # The screen and the question between games are real. Captions take no time, and moves come by a pipe.
 PRELUDE = """
 import asyncio, dataclasses, gc, signal, threading
-from voicemod.live import moderator
+from voicemod.hosting import moderator
 from voicemod.protocol.inputs import Source
-from voicemod.speech import announcer
+from voicemod.devices.audio.speech import announcer
 
 announcer.reading_time = lambda *_: 0.01
 room_for, run = moderator.room_for, moderator.Moderator.run

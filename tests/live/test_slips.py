@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from scripts.harness.house import TERSE
-from scripts.harness.short_games import deal_of
+from tests.harness.house import TERSE
+from tests.harness.short_games import deal_of
 from voicemod.game.moves import Move
 
 DEAL = deal_of("villager werewolf seer baby hunter")

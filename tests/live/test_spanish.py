@@ -6,14 +6,15 @@ from itertools import cycle, islice
 
 import pytest
 
-from scripts.harness.short_games import deal_of
-from scripts.harness.voices import await_reply, await_silence, place_of, spoken
+from tests.harness.downloads import unreachable
+from tests.harness.short_games import deal_of
+from tests.harness.voices import await_reply, await_silence, place_of, spoken
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import file_names, language_folder
 from voicemod.base.yamltext import read_plain
+from voicemod.devices.audio.speech.renderer import LineRenderer
+from voicemod.devices.audio.speech.voice import Voice
 from voicemod.game.notation import write
-from voicemod.speech.renderer import LineRenderer
-from voicemod.speech.voice import Voice
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
@@ -43,7 +44,7 @@ def test_a_whole_game_with_no_english(house, card, model, monkeypatch):
     try:
         house.add(model("whisper-tiny"))
     except VoicemodError as error:
-        pytest.skip(str(error))
+        unreachable(error)
     house.connect(card)
     house.set(language="es", engine="whisper")
     house.lay(DEAL, [])

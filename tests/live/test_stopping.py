@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.harness.house import TERSE
-from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from tests.harness.house import TERSE
+from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
 
 SECRET = "Ben is the werewolf"
 PLANTED = """

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from scripts.harness import tone_model
-from scripts.harness.house import TERSE
-from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
-from scripts.harness.voices import place_of, spoken, tell
+from tests.harness import tone_model
+from tests.harness.house import TERSE
+from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from tests.harness.voices import place_of, spoken, tell
 from voicemod.game.replay import play_out
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script

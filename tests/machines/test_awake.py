@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from scripts.harness.house import House
-from scripts.harness.small_game import DEAL, NIGHT
+from tests.harness.house import House
+from tests.harness.small_game import DEAL, NIGHT
 
 
 @pytest.fixture

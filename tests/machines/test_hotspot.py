@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from voicemod.phones.address import NO_NETWORK, likeliest
+from voicemod.devices.phones.address import NO_NETWORK, likeliest
 
 TRANSLATED = [("lo0", "::1"), ("en0", "fe80::1c2"), ("en0", "192.0.0.2"), ("utun3", "fe80::9")]
 IN_A_NAMESPACE = """
 import asyncio, contextlib, subprocess
-from voicemod.phones.server import Phones
+from voicemod.devices.phones.server import Phones
 from voicemod.protocol.device import Hub
 
 def add(address):

@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.soundcard import until
+from tests.harness.soundcard import until
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
 from voicemod.base.lastfault import noted_faults
 from voicemod.cli.anonymous import Anonymiser
+from voicemod.devices.processes.child import Child, ChildError
 from voicemod.files.settings import Settings, save_settings
-from voicemod.live.faults import discreet
-from voicemod.processes.child import Child, ChildError
+from voicemod.hosting.faults import discreet
 
 
 def test_a_report_has_versions_devices_and_the_last_fault_and_names_nobody(card, voicemod, monkeypatch):
@@ -39,8 +39,8 @@ def test_a_report_has_versions_devices_and_the_last_fault_and_names_nobody(card,
 
 
 def test_a_part_that_fails_does_not_cost_the_report(voicemod, monkeypatch):
-    monkeypatch.setattr("voicemod.sound.devices.survey", lambda: {}["Ana"])
-    monkeypatch.setattr("voicemod.speech.soundcheck.sound_check", lambda *_: {}["Ana"])
+    monkeypatch.setattr("voicemod.devices.audio.sound.devices.survey", lambda: {}["Ana"])
+    monkeypatch.setattr("voicemod.devices.audio.speech.soundcheck.sound_check", lambda *_: {}["Ana"])
     report = voicemod("report").out
     assert report.count("This part failed: KeyError") == 2
     assert "numpy" in report and "Ana" not in report

@@ -2,7 +2,7 @@ import pytest
 
 from tests.models.server import serving
 from voicemod.cli import models as command
-from voicemod.models import install, listing, offer
+from voicemod.devices.audio.models import install, listing, offer
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from voicemod.models.listing import Part, find, models
+from voicemod.devices.audio.models.listing import Part, find, models
 
 LISTED = models()
 VOICE = "en_US-john-medium"

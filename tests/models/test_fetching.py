@@ -11,12 +11,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.harness.downloads import unreachable
 from tests.models.server import CUT, LISTED, SERVED, VOICE, serving
 from voicemod.base.errors import VoicemodError
-from voicemod.models.fetch import fetch, matches
-from voicemod.models.install import adopt, download
-from voicemod.models.listing import find
-from voicemod.models.store import installed, partial_folder, still_to_fetch
+from voicemod.devices.audio.models.fetch import fetch, matches
+from voicemod.devices.audio.models.install import adopt, download
+from voicemod.devices.audio.models.listing import find
+from voicemod.devices.audio.models.store import installed, partial_folder, still_to_fetch
 
 SIZE = len(SERVED["vosk.zip"])
 
@@ -45,7 +46,7 @@ def test_a_later_run_asks_only_for_the_rest(server):
 
 def test_a_killed_download_goes_on_and_leaves_no_lock(server):
     server.fault = "cut, then stalled"
-    code = "import pickle, sys; from voicemod.models import install, listing\n"
+    code = "import pickle, sys; from voicemod.devices.audio.models import install, listing\n"
     code += "known = pickle.loads(bytes.fromhex(sys.argv[1])); listing.models = lambda: known\n"
     code += "install.download('vosk')"
     with subprocess.Popen([sys.executable, "-c", code, pickle.dumps(server.models).hex()]) as first:
@@ -106,7 +107,7 @@ def test_a_python_with_no_certificates_of_its_own_resumes_from_hugging_face(tmp_
     try:
         list(fetch(part, target))
     except VoicemodError as error:
-        pytest.skip(str(error))
+        unreachable(error)
     os.truncate(target, 1000)
     for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
         monkeypatch.setenv(name, str(tmp_path / "none"))

@@ -12,10 +12,10 @@ from click.testing import CliRunner
 from tests.models.server import LISTED, SERVED, VOICE, VOSK, zipped
 from voicemod.base.errors import VoicemodError
 from voicemod.cli.models import command
-from voicemod.models import fetch
-from voicemod.models.install import adopt, download
-from voicemod.models.listing import Use, find
-from voicemod.models.store import UNFINISHED, installed, models_folder
+from voicemod.devices.audio.models import fetch
+from voicemod.devices.audio.models.install import adopt, download
+from voicemod.devices.audio.models.listing import Use, find
+from voicemod.devices.audio.models.store import UNFINISHED, installed, models_folder
 
 pytestmark = pytest.mark.usefixtures("server")
 

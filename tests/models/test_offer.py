@@ -8,10 +8,10 @@ import pytest
 
 from tests.models.server import CUT, LISTED, VOICE
 from voicemod.base.folders import data_folder
-from voicemod.models import offer
-from voicemod.models.listing import Use
-from voicemod.models.store import installed
-from voicemod.welcome import dialogue, downloads
+from voicemod.devices.audio.models import offer
+from voicemod.devices.audio.models.listing import Use
+from voicemod.devices.audio.models.store import installed
+from voicemod.hosting.wizard import dialogue, downloads
 
 
 @pytest.fixture(autouse=True)
@@ -95,6 +95,6 @@ def test_progress_runs_over_all_the_models_and_can_stop_them(server):
 
 def test_a_converter_that_cannot_load_does_not_stop_the_game(server, asking, monkeypatch):
     server.models = (replace(server.models[1], use=Use.WHISPER),)
-    monkeypatch.setitem(sys.modules, "voicemod.models.whisper", None)
+    monkeypatch.setitem(sys.modules, "voicemod.devices.audio.models.whisper", None)
     told = asking("y\n")
     assert "cannot be converted" in told and "The game goes on" in told

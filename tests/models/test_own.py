@@ -6,12 +6,12 @@ import pytest
 
 from tests.models.server import VOSK, zipped
 from voicemod.base.errors import VoicemodError
-from voicemod.models import install, offer
-from voicemod.models.install import adopt
-from voicemod.models.listing import Use
-from voicemod.models.store import installed
-from voicemod.speech.engines import engines_for
-from voicemod.speech.voice import Voice
+from voicemod.devices.audio.models import install, offer
+from voicemod.devices.audio.models.install import adopt
+from voicemod.devices.audio.models.listing import Use
+from voicemod.devices.audio.models.store import installed
+from voicemod.devices.audio.speech.engines import engines_for
+from voicemod.devices.audio.speech.voice import Voice
 
 CONFIG = {"language": {"code": "es_MX"}, "espeak": {"voice": "es-419"}, "phoneme_id_map": {}}
 

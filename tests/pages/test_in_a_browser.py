@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.async_playwright import Axe
 
-from scripts.harness.browser import CHROMIUM, WCAG, chromium
-from scripts.harness.random_games import NAMES
-from scripts.harness.short_games import deal_of
+from tests.harness.browser import CHROMIUM, WCAG, chromium
+from tests.harness.random_games import NAMES
+from tests.harness.short_games import deal_of
 from voicemod.bots.match import play
 from voicemod.game.records import History, Played
 from voicemod.pages.recap import write_recap

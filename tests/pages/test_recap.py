@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.random_games import random_game
-from scripts.harness.short_games import deal_of
+from tests.harness.random_games import random_game
+from tests.harness.short_games import deal_of
 from voicemod.files.gamewriter import export_text
 from voicemod.files.journal import Journal
 from voicemod.game.board import Phase

@@ -1,7 +1,7 @@
 import html
 from pathlib import Path
 
-from scripts.harness.short_games import deal_of
+from tests.harness.short_games import deal_of
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.gamewriter import export_text
 

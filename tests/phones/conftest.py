@@ -3,7 +3,7 @@ import inspect
 
 import pytest
 
-from scripts.harness.browser import CHROMIUM, chromium
+from tests.harness.browser import CHROMIUM, chromium
 
 
 @pytest.fixture(scope="module", autouse=True)

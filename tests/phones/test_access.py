@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import FULL_HD, Guests, button, faults, light, phone_at, press
-from scripts.harness.hall import (
+from tests.harness.browser import FULL_HD, Guests, button, faults, light, phone_at, press
+from tests.harness.hall import (
     LONG_NAMES,
     QUICK,
     SEER,
@@ -22,8 +22,8 @@ from scripts.harness.hall import (
     trial,
     until,
 )
-from scripts.harness.party import ByPhones
-from scripts.harness.short_games import deal_of
+from tests.harness.party import ByPhones
+from tests.harness.short_games import deal_of
 from voicemod.protocol.inputs import ANSWER, Scanning
 from voicemod.protocol.views import Buzz, Chair
 

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import TV, Guests, button, faults, press, take
-from scripts.harness.hall import Caller, until
-from scripts.harness.phone_game import moderator, muted, terminal_of
+from tests.harness.browser import TV, Guests, button, faults, press, take
+from tests.harness.hall import Caller, until
+from tests.harness.phone_game import moderator, muted, terminal_of
 
 GAME = """
 players:

@@ -9,9 +9,9 @@ import aiohttp
 import pytest
 import segno
 
-from scripts.harness.hall import QUICK, Hall, until
+from tests.harness.hall import QUICK, Hall, until
 from voicemod.base.errors import VoicemodError
-from voicemod.phones import address, requests
+from voicemod.devices.phones import address, requests
 
 
 async def reply(hall, request):

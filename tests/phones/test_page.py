@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import PHONE, TV, Guests, button, faults, key, light, press, take
-from scripts.harness.hall import SEER, Hall, chairs, day, lobby, night, trial, until
-from voicemod.phones import requests
+from tests.harness.browser import PHONE, TV, Guests, button, faults, key, light, press, take
+from tests.harness.hall import SEER, Hall, chairs, day, lobby, night, trial, until
+from voicemod.devices.phones import requests
 from voicemod.protocol.inputs import Link, Phoned
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.protocol.views import Buzz, Chair, Scene, Timer

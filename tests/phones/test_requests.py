@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scripts.harness.hall import NAMES, day, night, trial
-from voicemod.phones.requests import BadMessage, Request, Tap, act_of, parse
+from tests.harness.hall import NAMES, day, night, trial
+from voicemod.devices.phones.requests import BadMessage, Request, Tap, act_of, parse
 from voicemod.protocol.inputs import Act, Source
 from voicemod.protocol.views import SeatView
 

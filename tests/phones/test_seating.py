@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.harness.hall import NAMES, SEER, Hall, day, lobby, night, until
-from voicemod.phones.limits import ServerLimits
-from voicemod.phones.seating import Refusal, Seating
+from tests.harness.hall import NAMES, SEER, Hall, day, lobby, night, until
+from voicemod.devices.phones.limits import ServerLimits
+from voicemod.devices.phones.seating import Refusal, Seating
 from voicemod.protocol.inputs import Link, Phoned
 from voicemod.protocol.views import Scene
 

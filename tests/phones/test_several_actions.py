@@ -2,10 +2,10 @@
 
 from playwright.async_api import expect
 
-from scripts.harness.browser import button, phone_at, press
-from scripts.harness.hall import PlayedHall, until
-from scripts.harness.party import ByPhones
-from scripts.harness.short_games import deal_of
+from tests.harness.browser import button, phone_at, press
+from tests.harness.hall import PlayedHall, until
+from tests.harness.party import ByPhones
+from tests.harness.short_games import deal_of
 from voicemod.game.moves import Move
 
 

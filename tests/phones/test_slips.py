@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.browser import Guests, button, middle, phone_at, press
-from scripts.harness.hall import SEER, STEADY, Hall, PlayedHall, day, lobby, night, tokens, trial, until
-from scripts.harness.party import ByPhones
-from scripts.harness.short_games import deal_of
+from tests.harness.browser import Guests, button, middle, phone_at, press
+from tests.harness.hall import SEER, STEADY, Hall, PlayedHall, day, lobby, night, tokens, trial, until
+from tests.harness.party import ByPhones
+from tests.harness.short_games import deal_of
 from voicemod.conductor.admission import STILL
 from voicemod.conductor.public.stage import FRESH
+from voicemod.devices.phones.limits import ServerLimits
 from voicemod.game.moves import Move
-from voicemod.phones.limits import ServerLimits
 from voicemod.protocol.inputs import ANSWER, Act
 from voicemod.protocol.views import Scene
 

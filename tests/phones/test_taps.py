@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from scripts.harness.random_games import random_deal
+from tests.harness.random_games import random_deal
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish
 from voicemod.conductor.room import Room
+from voicemod.devices.phones.messages import PhoneStatus, seat_message
+from voicemod.devices.phones.requests import act_of, parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.phones.messages import PhoneStatus, seat_message
-from voicemod.phones.requests import act_of, parse
 from voicemod.protocol.effects import Say
 from voicemod.protocol.inputs import Link, Phoned, Spoken
 from voicemod.words.script import load_script

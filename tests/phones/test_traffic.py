@@ -1,7 +1,7 @@
 """What someone who sees only the sizes and times of packets can learn."""
 
-from scripts.harness.hall import SEER, Hall, night, until
-from voicemod.phones import frames
+from tests.harness.hall import SEER, Hall, night, until
+from voicemod.devices.phones import frames
 from voicemod.protocol.views import Buzz
 
 

@@ -11,19 +11,19 @@ from voicemod.base.catalogue import Takes
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
-from voicemod.evening.desk import Workings, desk_of
-from voicemod.evening.lineup import Lineup
-from voicemod.evening.state import Evening
+from voicemod.devices.phones.messages import PhoneStatus, seat_message, table_message
+from voicemod.devices.phones.requests import Tap, act_of
+from voicemod.devices.phones.seating import Vacancies
 from voicemod.files.gamefile import parse_game
 from voicemod.files.settings import Settings
 from voicemod.game.game import Game
 from voicemod.game.notation import parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.live.simulation import Simulation
-from voicemod.phones.messages import PhoneStatus, seat_message, table_message
-from voicemod.phones.requests import Tap, act_of
-from voicemod.phones.seating import Vacancies
+from voicemod.hosting.evening.desk import Workings, desk_of
+from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.simulation import Simulation
 from voicemod.protocol.inputs import Link, Phoned, Source, Written
 from voicemod.protocol.views import Scene
 from voicemod.words.script import load_script

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from scripts.harness.browser import TV, Guests
-from scripts.harness.hall import Hall, tokens
-from voicemod.phones import site
-from voicemod.phones.seating import Refusal
-from voicemod.phones.wording import page_words
+from tests.harness.browser import TV, Guests
+from tests.harness.hall import Hall, tokens
+from voicemod.devices.phones import site
+from voicemod.devices.phones.seating import Refusal
+from voicemod.devices.phones.wording import page_words
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.protocol.views import Chair, Face, Scene, TableView
 
@@ -54,7 +54,7 @@ async def test_in_another_language_no_english_is_left(browser, monkeypatch):
 
 
 def test_each_refusal_has_words():
-    code = "\n".join(path.read_text() for path in PAGE.parents[1].rglob("*.py"))
+    code = "\n".join(path.read_text() for path in PAGE.parents[2].rglob("*.py"))
     named = re.findall(r'(?:Declined|Reply)\(([^()]*)|return ("code_\w+")', code)
     keys = {*Refusal, *re.findall(r'"([a-z_]+)"', str(named))}
     assert len(keys) > 15 and {f"refusal.{key}" for key in keys} - set(page_words()) == set()

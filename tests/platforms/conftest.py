@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from scripts.harness.house import House
-from scripts.harness.soundcard import VIRTUAL_PIPEWIRE, SoundCard
+from tests.harness.house import House
+from tests.harness.soundcard import VIRTUAL_PIPEWIRE, SoundCard
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 

@@ -4,12 +4,12 @@ import pickle
 import pytest
 import soundfile
 
-from scripts.harness import machines
-from scripts.harness.house import VOICEMOD
-from scripts.harness.small_game import DEAL, NIGHT
-from scripts.harness.soundcard import RATE
-from scripts.harness.voices import spoken_naturally
-from voicemod.hearing.whisper.encoder import Encoder
+from tests.harness import machines
+from tests.harness.house import VOICEMOD
+from tests.harness.small_game import DEAL, NIGHT
+from tests.harness.soundcard import RATE
+from tests.harness.voices import spoken_naturally
+from voicemod.devices.audio.hearing.whisper.encoder import Encoder
 from voicemod.words.script import load_script
 
 pytestmark = pytest.mark.platform
@@ -19,7 +19,7 @@ HEAR = ("hear", "said.wav", "--game", "party.yaml", "--engine", "whisper", "--js
 WITH_SILENCE_LEARNT = """
 import pathlib, pickle
 from voicemod.cli.main import main
-from voicemod.hearing.whisper.encoder import Encoder
+from voicemod.devices.audio.hearing.whisper.encoder import Encoder
 encoded, learnt = pickle.loads(pathlib.Path("silence").read_bytes())
 Encoder.learn_silence = lambda encoder: vars(encoder).update(learnt) or encoded
 main()

@@ -2,13 +2,13 @@ from contextlib import closing
 
 import pytest
 
-from scripts.harness import machines
-from scripts.harness.guests import SmallTable
-from scripts.harness.pty_screen import PtyScreen
-from scripts.harness.small_game import DEAL
-from scripts.harness.soundcard import tone, until
-from voicemod.sound import samples
-from voicemod.sound.speaker import Earbud
+from tests.harness import machines
+from tests.harness.guests import SmallTable
+from tests.harness.pty_screen import PtyScreen
+from tests.harness.small_game import DEAL
+from tests.harness.soundcard import tone, until
+from voicemod.devices.audio.sound import samples
+from voicemod.devices.audio.sound.speaker import Earbud
 
 pytestmark = pytest.mark.platform
 WHISPER = "whisper-tiny.en"

@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.harness import machines
+from tests.harness import machines
 
 pytestmark = pytest.mark.platform
 

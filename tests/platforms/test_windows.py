@@ -6,11 +6,11 @@ import time
 
 import pytest
 
-from scripts.harness.guests import REACTION, SmallTable, shows
-from scripts.harness.hall import Caller
-from scripts.harness.house import House
-from scripts.harness.machines import Windows
-from scripts.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from tests.harness.guests import REACTION, SmallTable, shows
+from tests.harness.hall import Caller
+from tests.harness.house import House
+from tests.harness.machines import Windows
+from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
 
 pytestmark = [pytest.mark.platform, pytest.mark.xdist_group("wine")]
 QUESTION = re.compile(r"(?:Enter for 1|\[Y/n\]|\[y/N\]|that is all):\s*\Z")

@@ -3,9 +3,9 @@ from collections import defaultdict
 import pytest
 
 from voicemod.base.errors import VoicemodError
+from voicemod.devices.audio.sound.devices import Endpoint, choose, past_absent_hdmi, require_private, survey
+from voicemod.devices.audio.sound.pulse import why_unsafe
 from voicemod.protocol.inputs import Component
-from voicemod.sound.devices import Endpoint, choose, past_absent_hdmi, require_private, survey
-from voicemod.sound.pulse import why_unsafe
 
 OUTPUTS = (
     Endpoint("alsa.pci", "Built-in Audio", 0, default=True),

@@ -5,11 +5,11 @@ from contextlib import closing, suppress
 
 import pytest
 
-from scripts.harness.soundcard import tone, until
+from tests.harness.soundcard import tone, until
 from voicemod.base.errors import VoicemodError
+from voicemod.devices.audio.sound.samples import RATE
+from voicemod.devices.audio.sound.speaker import Earbud, Speaker, place_earbuds
 from voicemod.protocol.inputs import Component, Health
-from voicemod.sound.samples import RATE
-from voicemod.sound.speaker import Earbud, Speaker, place_earbuds
 
 SECRET = tone(440, 60, RATE)
 LOST, BACK = Health(Component.EARBUD, False), Health(Component.EARBUD, True)

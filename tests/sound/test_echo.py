@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 import soxr
 
-from scripts.echo.acoustics import CARD_RATE, LEVEL, RATE, Acoustics, Air, level, made_up_room
-from scripts.echo.performance import perform
-from voicemod.sound import samples
-from voicemod.sound.echo.canceller import EchoCanceller
-from voicemod.sound.echo.recent import RecentSound
-from voicemod.sound.messages import Cut, Dropped, PlayClip, SetAmbience, Sounded
-from voicemod.speech.interruption import judge_interruption
-from voicemod.speech.phrases import trim
-from voicemod.speech.system import Espeak
+from scripts.benchmarks.echo.acoustics import CARD_RATE, LEVEL, RATE, Acoustics, Air, level, made_up_room
+from scripts.benchmarks.echo.performance import perform
+from voicemod.devices.audio.sound import samples
+from voicemod.devices.audio.sound.echo.canceller import EchoCanceller
+from voicemod.devices.audio.sound.echo.recent import RecentSound
+from voicemod.devices.audio.sound.messages import Cut, Dropped, PlayClip, SetAmbience, Sounded
+from voicemod.devices.audio.speech.interruption import judge_interruption
+from voicemod.devices.audio.speech.phrases import trim
+from voicemod.devices.audio.speech.system import Espeak
 
 pytestmark = [
     pytest.mark.long,

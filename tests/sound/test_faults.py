@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from scripts.harness.soundcard import tone, until
-from voicemod.processes import watchdog
-from voicemod.processes.child import Child
+from tests.harness.soundcard import tone, until
+from voicemod.devices.audio.sound.microphone import HEARING_RATE, Microphone
+from voicemod.devices.audio.sound.samples import RATE
+from voicemod.devices.audio.sound.speaker import Speaker
+from voicemod.devices.processes import watchdog
+from voicemod.devices.processes.child import Child
 from voicemod.protocol.inputs import Component, Health
-from voicemod.sound.microphone import HEARING_RATE, Microphone
-from voicemod.sound.samples import RATE
-from voicemod.sound.speaker import Speaker
 
 
 def pitch(sound, rate):
@@ -169,8 +169,8 @@ def test_a_missing_portaudio_is_told_with_its_cure(card, tmp_path, monkeypatch):
 
 
 PROGRAM = """
-from voicemod.sound.microphone import Microphone
-from voicemod.sound.speaker import Speaker
+from voicemod.devices.audio.sound.microphone import Microphone
+from voicemod.devices.audio.sound.speaker import Speaker
 print(Speaker(id).settle(), Microphone(id, id).settle(), flush=True)
 input()
 """

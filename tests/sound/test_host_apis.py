@@ -8,9 +8,9 @@ from queue import Empty
 import numpy as np
 import pytest
 
-from voicemod.sound import outlets, playback
-from voicemod.sound.messages import ClipPlayed, Cut, Heartbeat, PlayClip, SetAmbience
-from voicemod.sound.samples import RATE
+from voicemod.devices.audio.sound import outlets, playback
+from voicemod.devices.audio.sound.messages import ClipPlayed, Cut, Heartbeat, PlayClip, SetAmbience
+from voicemod.devices.audio.sound.samples import RATE
 
 LOUD = 9000
 LINE = RATE // 2

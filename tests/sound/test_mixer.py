@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from scripts.harness.soundcard import tone
+from tests.harness.soundcard import tone
+from voicemod.devices.audio.sound.mixer import NIGHT_FADE, Mixer
+from voicemod.devices.audio.sound.samples import RATE, loudness, to_wave
+from voicemod.devices.audio.sound.synth import cue_sound, night
+from voicemod.devices.audio.speech.phrases import SPEECH_LOUDNESS
 from voicemod.protocol.line import Cue
-from voicemod.sound.mixer import NIGHT_FADE, Mixer
-from voicemod.sound.samples import RATE, loudness, to_wave
-from voicemod.sound.synth import cue_sound, night
-from voicemod.speech.phrases import SPEECH_LOUDNESS
 
 
 def test_clips_play_one_after_another_and_report_their_ends():

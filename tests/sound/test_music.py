@@ -7,11 +7,11 @@ import pytest
 import soundfile
 
 from voicemod.base.errors import VoicemodError
-from voicemod.sound import music
-from voicemod.sound.mixer import Mixer, prepare_night
-from voicemod.sound.samples import RATE, loudness
-from voicemod.sound.speaker import Speaker
-from voicemod.sound.synth import NIGHT_LOUDNESS
+from voicemod.devices.audio.sound import music
+from voicemod.devices.audio.sound.mixer import Mixer, prepare_night
+from voicemod.devices.audio.sound.samples import RATE, loudness
+from voicemod.devices.audio.sound.speaker import Speaker
+from voicemod.devices.audio.sound.synth import NIGHT_LOUDNESS
 
 HERTZ = 440
 

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import numpy as np
 
-from scripts.harness.soundcard import tone, until
-from voicemod.sound.samples import RATE, loudness, silence, to_wave
-from voicemod.sound.speaker import Speaker
-from voicemod.speech.phrases import SPEECH_LOUDNESS
+from tests.harness.soundcard import tone, until
+from voicemod.devices.audio.sound.samples import RATE, loudness, silence, to_wave
+from voicemod.devices.audio.sound.speaker import Speaker
+from voicemod.devices.audio.speech.phrases import SPEECH_LOUDNESS
 
 
 def test_lines_that_follow_one_another_at_once_are_each_heard_whole(card):
@@ -33,7 +33,7 @@ def test_a_speaker_with_nothing_to_say_hisses_too_faintly_to_be_heard(card):
 
 
 NEVER_ENDS = """
-from voicemod.sound.mixer import Mixer
+from voicemod.devices.audio.sound.mixer import Mixer
 Mixer.finished = lambda self: []
 """
 
@@ -41,14 +41,14 @@ Mixer.finished = lambda self: []
 def test_a_line_that_never_ends_is_noticed_though_the_device_beats(card, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(NEVER_ENDS)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr("voicemod.sound.speaker.OVERRUN", 0.5)
+    monkeypatch.setattr("voicemod.devices.audio.sound.speaker.OVERRUN", 0.5)
     news, done, line = [], [], tone(440, 0.2, RATE)
     with closing(Speaker(lambda health: news.append((health.working, speaker.problem)))) as speaker:
         assert speaker.settle()
         monkeypatch.delenv("PYTHONPATH")
         speaker.play(line, done.append)
         until(lambda: len(news) == 2)
-        monkeypatch.setattr("voicemod.sound.speaker.OVERRUN", 30)
+        monkeypatch.setattr("voicemod.devices.audio.sound.speaker.OVERRUN", 30)
         speaker.play(line, done.append)
         until(lambda: len(done) == 2)
     assert done == [False, True]

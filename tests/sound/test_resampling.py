@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soxr
 
-from voicemod.sound.resampling import SincResampler, resampler
+from voicemod.devices.audio.sound.resampling import SincResampler, resampler
 
 
 @pytest.mark.parametrize(

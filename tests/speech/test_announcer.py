@@ -3,13 +3,13 @@ from contextlib import closing
 
 import pytest
 
-from scripts.harness.soundcard import find, until
+from tests.harness.soundcard import find, until
+from voicemod.devices.audio.sound.samples import RATE
+from voicemod.devices.audio.speech.announcer import Announcer, reading_time
+from voicemod.devices.audio.speech.renderer import LineRenderer
+from voicemod.devices.audio.speech.voice import Voice
 from voicemod.protocol.inputs import Component, Health, Spoken
 from voicemod.protocol.line import Line
-from voicemod.sound.samples import RATE
-from voicemod.speech.announcer import Announcer, reading_time
-from voicemod.speech.renderer import LineRenderer
-from voicemod.speech.voice import Voice
 
 FIRST = Line("Dusk.", ("Dusk.",))
 SECOND = Line("Sleep.", ("Sleep.",))

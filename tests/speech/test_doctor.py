@@ -6,9 +6,9 @@ from click.testing import CliRunner
 
 from voicemod.cli import checks
 from voicemod.cli.doctor import command
+from voicemod.devices.audio.models.store import models_folder
+from voicemod.devices.audio.speech.soundcheck import HEARING_RATE, judge_echo, judge_level
 from voicemod.files.settings import Settings, save_settings
-from voicemod.models.store import models_folder
-from voicemod.speech.soundcheck import HEARING_RATE, judge_echo, judge_level
 
 
 def doctor(*arguments):

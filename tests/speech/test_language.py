@@ -2,9 +2,9 @@
 
 import pytest
 
-from voicemod.speech.soundcheck import _try_voice, lines_to_try
-from voicemod.speech.system import Espeak, Pyttsx3
-from voicemod.speech.voice import Voice
+from voicemod.devices.audio.speech.soundcheck import _try_voice, lines_to_try
+from voicemod.devices.audio.speech.system import Espeak, Pyttsx3
+from voicemod.devices.audio.speech.voice import Voice
 
 PYTTSX3 = """
 import subprocess

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scripts.harness.soundcard import tone
+from tests.harness.soundcard import tone
 from voicemod.base.errors import VoicemodError
-from voicemod.sound.samples import RATE, loudness, to_wave
-from voicemod.speech.phrases import pause_after, sayable, trim
-from voicemod.speech.voice import Voice
+from voicemod.devices.audio.sound.samples import RATE, loudness, to_wave
+from voicemod.devices.audio.speech.phrases import pause_after, sayable, trim
+from voicemod.devices.audio.speech.voice import Voice
 
 
 @pytest.mark.parametrize(

@@ -4,17 +4,18 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from scripts.harness.soundcard import until
+from tests.harness.downloads import unreachable
+from tests.harness.soundcard import until
 from voicemod.base.errors import VoicemodError
-from voicemod.models.install import download
-from voicemod.models.listing import Use
-from voicemod.models.store import installed, models_folder
+from voicemod.devices.audio.models.install import download
+from voicemod.devices.audio.models.listing import Use
+from voicemod.devices.audio.models.store import installed, models_folder
+from voicemod.devices.audio.sound.samples import RATE
+from voicemod.devices.audio.speech import renderer
+from voicemod.devices.audio.speech.engines import engines_for
+from voicemod.devices.audio.speech.renderer import LineRenderer
+from voicemod.devices.audio.speech.voice import Voice
 from voicemod.protocol.line import Line
-from voicemod.sound.samples import RATE
-from voicemod.speech import renderer
-from voicemod.speech.engines import engines_for
-from voicemod.speech.renderer import LineRenderer
-from voicemod.speech.voice import Voice
 
 NAME = "en_US-ljspeech-medium"
 LINE = Line("Ana is out.", ("Ana", "is out."))
@@ -30,7 +31,7 @@ def voice(request, monkeypatch):
         try:
             folder = installed(NAME) or download(NAME)
         except VoicemodError as error:
-            pytest.skip(str(error))
+            unreachable(error)
     models_folder().mkdir(parents=True)
     (models_folder() / NAME).symlink_to(folder)
 

@@ -9,16 +9,16 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from scripts.harness.soundcard import tone, until
+from tests.harness.soundcard import tone, until
 from voicemod.base.errors import VoicemodError
+from voicemod.devices.audio.sound.samples import RATE, to_wave
+from voicemod.devices.audio.sound.synth import cue_sound
+from voicemod.devices.audio.speech import renderer, system
+from voicemod.devices.audio.speech.renderer import LineRenderer, NoVoice
+from voicemod.devices.audio.speech.system import Espeak, Pyttsx3
+from voicemod.devices.audio.speech.voice import EngineFails, Voice
 from voicemod.protocol.inputs import Component, Health
 from voicemod.protocol.line import Cue, Line
-from voicemod.sound.samples import RATE, to_wave
-from voicemod.sound.synth import cue_sound
-from voicemod.speech import renderer, system
-from voicemod.speech.renderer import LineRenderer, NoVoice
-from voicemod.speech.system import Espeak, Pyttsx3
-from voicemod.speech.voice import EngineFails, Voice
 
 CRASH = "import os; os._exit(139)"
 
@@ -177,8 +177,8 @@ FULL_DISK = """
 import hashlib, resource, signal
 signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGXFSZ])  # A full disk fails writes, and kills nobody.
 resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-from voicemod.speech.renderer import LineRenderer
-from voicemod.speech.voice import Voice
+from voicemod.devices.audio.speech.renderer import LineRenderer
+from voicemod.devices.audio.speech.voice import Voice
 from voicemod.protocol.line import Line
 print(hashlib.sha256(LineRenderer(Voice()).render(Line("Ana", ("Ana",)))).hexdigest())
 """

@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from scripts.harness.party import ByKeys
-from scripts.harness.short_games import deal_of
-from scripts.harness.soundcard import tone, until
+from tests.harness.party import ByKeys
+from tests.harness.short_games import deal_of
+from tests.harness.soundcard import tone, until
 from voicemod.base.languages import script_names
+from voicemod.devices.audio.sound.samples import RATE, to_wave
+from voicemod.devices.audio.speech import renderer, sentences
+from voicemod.devices.audio.speech.renderer import LineRenderer
+from voicemod.devices.audio.speech.voice import Voice
 from voicemod.protocol.effects import Ambience, Say
 from voicemod.protocol.line import Line
-from voicemod.sound.samples import RATE, to_wave
-from voicemod.speech import renderer, sentences
-from voicemod.speech.renderer import LineRenderer
-from voicemod.speech.voice import Voice
 from voicemod.words.foreseen import foreseen
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script

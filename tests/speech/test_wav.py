@@ -3,10 +3,10 @@ import pytest
 import soundfile
 
 from voicemod.base.errors import VoicemodError
+from voicemod.devices.audio.sound.samples import RATE
+from voicemod.devices.audio.speech.voice import Voice
+from voicemod.devices.audio.speech.wav import recording
 from voicemod.protocol.line import Cue, Line
-from voicemod.sound.samples import RATE
-from voicemod.speech.voice import Voice
-from voicemod.speech.wav import recording
 
 CALL = Line("Seer, open your eyes.", ("Seer,", "open your eyes."))
 DAWN = Line("Dawn.", ("Dawn.",), Cue.CHIME)

@@ -5,10 +5,10 @@ import sys
 from dataclasses import replace
 
 from tests.terminal.views import day, night
-from voicemod.terminal.keyboard import read_keys
-from voicemod.terminal.lines import Lines
-from voicemod.terminal.plain import print_line
-from voicemod.terminal.screen import Screen
+from voicemod.devices.terminal.keyboard import read_keys
+from voicemod.devices.terminal.lines import Lines
+from voicemod.devices.terminal.plain import print_line
+from voicemod.devices.terminal.screen import Screen
 
 
 async def screen():

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from scripts.harness.pty_screen import PtyScreen
+from tests.harness.pty_screen import PtyScreen
 from tests.terminal.views import day
-from voicemod.terminal.render import Layout, render
+from voicemod.devices.terminal.render import Layout, render
 
 ROOT = Path(__file__).parents[2]
 STAGE = [sys.executable, "-m", "tests.terminal.stage"]

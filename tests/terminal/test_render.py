@@ -5,12 +5,12 @@ import pytest
 
 from tests.terminal.views import CARDS, LONG_LOOK, NAMES, asking, day, deal, night, offer, players
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.keys.pad import Typed
-from voicemod.phones.address import qr_rows
+from voicemod.devices.keys.pad import Typed
+from voicemod.devices.phones.address import qr_rows
+from voicemod.devices.terminal.cells import Zoom, cells, width
+from voicemod.devices.terminal.render import Extras, Layout, TextSize, render
 from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.protocol.views import Chair, Scene
-from voicemod.terminal.cells import Zoom, cells, width
-from voicemod.terminal.render import Extras, Layout, TextSize, render
 
 PANES = [
     (),

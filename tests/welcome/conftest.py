@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from voicemod.welcome import dialogue, wording
+from voicemod.hosting.wizard import dialogue, wording
 
 
 @pytest.fixture(autouse=True)

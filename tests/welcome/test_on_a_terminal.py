@@ -8,21 +8,21 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from scripts.harness.house import NO_SOUND
-from scripts.harness.pty_screen import PtyScreen
-from scripts.harness.soundcard import RATE
-from scripts.harness.voices import spoken
+from tests.harness.house import NO_SOUND
+from tests.harness.pty_screen import PtyScreen
+from tests.harness.soundcard import RATE
+from tests.harness.voices import spoken
 from voicemod.conductor.opening.flow import BEGUN
+from voicemod.devices.audio.models.offer import decline, due
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.journal import latest_journal
 from voicemod.files.settings import Settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table
-from voicemod.live.session import Session
-from voicemod.models.offer import decline, due
+from voicemod.hosting.session import Session
+from voicemod.hosting.wizard.memory import table_path
 from voicemod.protocol.guests import Guest
-from voicemod.welcome.memory import table_path
 
 VOICEMOD = Path(sys.executable).with_name("voicemod")
 TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zoë", "O'Brien", "Kofi", "No"]
@@ -54,7 +54,7 @@ def test_without_a_terminal_it_asks_nothing_and_prints_help(home):
 
 def test_the_browser_is_offered_first_and_one_ctrl_c_leaves_its_lobby(home):
     # The settings cannot name an address, and a test must listen on loopback alone.
-    on_loopback = "from voicemod.live import session; session.EVERYWHERE = '127.0.0.1'"
+    on_loopback = "from voicemod.hosting import session; session.EVERYWHERE = '127.0.0.1'"
     (home / "config").mkdir(parents=True)
     (home / "config/settings.yaml").write_text("port: 0")
     command = [sys.executable, "-c", f"{on_loopback}; from voicemod.cli.main import main; main()"]

@@ -1,9 +1,9 @@
 from voicemod.files.gamefile import parse_game
 from voicemod.files.journal import journals
 from voicemod.files.settings import Settings
-from voicemod.live.session import Session
-from voicemod.welcome.resuming import offer_unfinished
-from voicemod.welcome.unfinished import unfinished_games
+from voicemod.hosting.session import Session
+from voicemod.hosting.wizard.resuming import offer_unfinished
+from voicemod.hosting.wizard.unfinished import unfinished_games
 
 DEALT = "seed: 1\nmoves: []"
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from voicemod.hosting.wizard.dialogue import tell
+from voicemod.hosting.wizard.seating import change_seating, new_seating, seat_list
 from voicemod.protocol.guests import Guest
-from voicemod.welcome.dialogue import tell
-from voicemod.welcome.seating import change_seating, new_seating, seat_list
 
 FIVE = ["Ana", "Ben", "Cleo", "Dev", "Mary Jane"]
 GUESTS = (*map(Guest, FIVE[:4]), Guest("Mary Jane", ("Mary",)))

@@ -4,16 +4,16 @@ import pytest
 
 from voicemod.base.errors import VoicemodError
 from voicemod.cardfiles.own import cards_path
+from voicemod.devices.audio.models.listing import Use
 from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings, read_settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Reveal, Rules, Table
-from voicemod.models.listing import Use
+from voicemod.hosting.wizard.deck import choose_deck
+from voicemod.hosting.wizard.memory import recall, remember, table_path
+from voicemod.hosting.wizard.wizard import between_games, prepare
 from voicemod.protocol.guests import Guest
-from voicemod.welcome.deck import choose_deck
-from voicemod.welcome.memory import recall, remember, table_path
-from voicemod.welcome.wizard import between_games, prepare
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Kofi", "Omar", "Gwen"]
 
@@ -165,7 +165,7 @@ def test_a_witch_at_a_table_with_no_screen_gets_a_warning(returning):
 
 
 def test_a_host_who_reads_no_english_can_set_up_in_spanish(answering, monkeypatch):
-    monkeypatch.setattr("voicemod.welcome.wizard.check_sound", lambda _: False)
+    monkeypatch.setattr("voicemod.hosting.wizard.wizard.check_sound", lambda _: False)
     typed = ["espanol", "Lucía, Íñigo, Paz, Inés, Pablo", "", "4", "vidente, cazador", "n", "2"]
     plan, shown = answering(typed, prepare, Settings())
     assert "Para jugar en español, escribe: Español" in shown and "¿Empezamos?" in shown

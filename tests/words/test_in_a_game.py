@@ -2,13 +2,13 @@
 
 import pytest
 
-from scripts.harness.party import ByWords
-from scripts.harness.short_games import deal_of
-from scripts.harness.situations import situation
+from tests.harness.party import ByWords
+from tests.harness.short_games import deal_of
+from tests.harness.situations import situation
 from voicemod.cli.transcript import transcribe
+from voicemod.devices.audio.hearing.caption import caption
 from voicemod.game.notation import write_moves
 from voicemod.game.records import History
-from voicemod.hearing.caption import caption
 from voicemod.protocol.inputs import Source, Written
 from voicemod.words.commands import ENGLISH
 from voicemod.words.understanding import understand

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.harness.situations import in_notation, meant, situation
+from tests.harness.situations import in_notation, meant, situation
 from voicemod.base.catalogue import Power, Takes, When
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import language_folder

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from scripts.harness.short_games import SCRIPT, deal_of
+from tests.harness.short_games import SCRIPT, deal_of
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import script_names
 from voicemod.game.table import Table

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.harness.situations import NAMES, in_notation, meant, situation
+from tests.harness.situations import NAMES, in_notation, meant, situation
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Act, Missed, Source, Unsure
 from voicemod.protocol.prompts import Prompt

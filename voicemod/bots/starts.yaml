@@ -1,4 +1,4 @@
-# The special cards of the deck to suggest at each size. Written by scripts/balance_decks.py.
+# The special cards of the deck to suggest at each size. Written by scripts/training/decks.py.
 first-game:
   5: [influencer, seer]
   6: [cub, hunter, seer]

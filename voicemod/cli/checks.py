@@ -10,14 +10,14 @@ from queue import Empty
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import DEFAULT
-from voicemod.hearing.engine import EngineName, engine_named
-from voicemod.hearing.process import LOADING
-from voicemod.keys.check import check_keypad
-from voicemod.live.awake import awake
-from voicemod.models.listing import Use, models
-from voicemod.models.store import installed, models_folder
-from voicemod.processes.child import Child, Parent
-from voicemod.speech.soundcheck import Finding
+from voicemod.devices.audio.hearing.engine import EngineName, engine_named
+from voicemod.devices.audio.hearing.process import LOADING
+from voicemod.devices.audio.models.listing import Use, models
+from voicemod.devices.audio.models.store import installed, models_folder
+from voicemod.devices.audio.speech.soundcheck import Finding
+from voicemod.devices.keys.check import check_keypad
+from voicemod.devices.processes.child import Child, Parent
+from voicemod.hosting.awake import awake
 
 _ENGINES = {"pocketsphinx": "PocketSphinx", "vosk": "Vosk"}
 _DESKTOP_ANSWERS_WITHIN = 10
@@ -37,7 +37,7 @@ def as_text(finding: Finding) -> str:
 
 
 def serve(parent: Parent, engine: EngineName, language: str) -> None:
-    from voicemod.hearing.engines import check_hearing
+    from voicemod.devices.audio.hearing.engines import check_hearing
 
     report = check_hearing(engine, language)
     parent.send(Finding("hearing", report.ok, report.text))

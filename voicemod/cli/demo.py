@@ -9,12 +9,12 @@ from voicemod.cli.reading import language_option, settings_with
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Output
 from voicemod.conductor.room import Room
+from voicemod.devices.terminal.plain import print_line
 from voicemod.game.records import History
-from voicemod.live.moderator import Moderator
-from voicemod.live.session import Session
-from voicemod.live.simulation import Simulation, as_written
+from voicemod.hosting.moderator import Moderator
+from voicemod.hosting.session import Session
+from voicemod.hosting.simulation import Simulation, as_written
 from voicemod.protocol.effects import Say
-from voicemod.terminal.plain import print_line
 from voicemod.words.language import load_language
 from voicemod.words.script import load_script
 

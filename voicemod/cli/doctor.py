@@ -8,12 +8,12 @@ import click
 from voicemod.base.errors import VoicemodError
 from voicemod.cli.checks import as_text, machine_findings
 from voicemod.cli.reading import settings_with
-from voicemod.sound.devices import Endpoint, Survey, survey
-from voicemod.sound.speaker import place_earbuds
-from voicemod.speech.engines import natural_voices
-from voicemod.speech.soundcheck import Finding, sound_check
-from voicemod.speech.system import system_voices
-from voicemod.speech.voice import SYSTEM, Voice
+from voicemod.devices.audio.sound.devices import Endpoint, Survey, survey
+from voicemod.devices.audio.sound.speaker import place_earbuds
+from voicemod.devices.audio.speech.engines import natural_voices
+from voicemod.devices.audio.speech.soundcheck import Finding, sound_check
+from voicemod.devices.audio.speech.system import system_voices
+from voicemod.devices.audio.speech.voice import SYSTEM, Voice
 
 EXAMPLES = """\b
 Examples:

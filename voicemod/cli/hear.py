@@ -11,10 +11,10 @@ from voicemod.base.errors import VoicemodError
 from voicemod.cli.reading import language_option, settings_with
 from voicemod.cli.transcript import transcribe
 from voicemod.conductor.listening import prompt_after
+from voicemod.devices.audio.hearing.engine import EngineName
 from voicemod.files.gamefile import read_game
 from voicemod.game.board import Phase
 from voicemod.game.replay import play_out
-from voicemod.hearing.engine import EngineName
 
 EXAMPLES = """\b
 Examples:
@@ -48,9 +48,9 @@ def command(
 ) -> None:
     """Try names, a room or a microphone: say what is heard in WAV or FLAC files."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in a game; NumPy reads it at import
-    from voicemod.hearing.engines import load
-    from voicemod.hearing.names import name_warnings
-    from voicemod.hearing.recording import listen_to, read_sound
+    from voicemod.devices.audio.hearing.engines import load
+    from voicemod.devices.audio.hearing.names import name_warnings
+    from voicemod.devices.audio.hearing.recording import listen_to, read_sound
 
     file = read_game(game)
     played = play_out(file.dealt(), file.moves).game

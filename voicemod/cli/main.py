@@ -67,7 +67,7 @@ def voicemod(ctx: click.Context) -> None:
 
 def main() -> None:
     if sys.platform == "win32":
-        from voicemod.terminal.windows import unmask_null_device
+        from voicemod.devices.terminal.windows import unmask_null_device
 
         unmask_null_device()
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (it was closed by the caller)

@@ -7,8 +7,8 @@ import click
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import language_folder
 from voicemod.cli.reading import settings_with
-from voicemod.models.listing import Model, find, megabytes, models
-from voicemod.models.store import imported, installed, models_folder
+from voicemod.devices.audio.models.listing import Model, find, megabytes, models
+from voicemod.devices.audio.models.store import imported, installed, models_folder
 
 EXAMPLES = """\b
 Examples:
@@ -38,7 +38,7 @@ def command(ctx: click.Context) -> None:
 @click.argument("names", nargs=-1, required=True)
 def get(names: tuple[str, ...]) -> None:
     """Download models by name."""
-    from voicemod.welcome.downloads import fetch_with_bar
+    from voicemod.hosting.wizard.downloads import fetch_with_bar
 
     wanted = []
     for model in dict.fromkeys(map(find, names)):
@@ -58,7 +58,7 @@ def get(names: tuple[str, ...]) -> None:
 @click.option("--language", metavar="CODE", help="The language of a Vosk model whose name does not tell.")
 def import_(path: Path, language: str | None) -> None:
     """Install a model from a folder or a zip file, or a Piper voice of your own."""
-    from voicemod.models.install import adopt
+    from voicemod.devices.audio.models.install import adopt
 
     code = language_folder(settings_with({"language": language}).language).code
     for model in adopt(path, code if language else "", code):

@@ -15,19 +15,19 @@ from voicemod.cli.flags import flagged, table_flags
 from voicemod.cli.play import allow_second_game, can_ask, playable
 from voicemod.cli.reading import settings_with, warn
 from voicemod.conductor.closing import is_over
-from voicemod.evening.lineup import Lineup
-from voicemod.evening.state import Evening
-from voicemod.evening.store import evening_path
+from voicemod.devices.phones.server import PORT_NOTE
+from voicemod.devices.terminal.wording import screen_words
 from voicemod.files.lock import WriteLock
 from voicemod.files.settings import Settings
-from voicemod.live.evenings import Warn, latest_game, put_away, todays_evening
-from voicemod.live.party import PartyModerator
-from voicemod.live.rooms import check
-from voicemod.live.session import BIND, PHONES, SETTINGS, Session, recap_page
-from voicemod.phones.server import PORT_NOTE
-from voicemod.terminal.wording import screen_words
-from voicemod.welcome.resuming import reminder
-from voicemod.welcome.unfinished import worth_a_reminder
+from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.evening.store import evening_path
+from voicemod.hosting.evenings import Warn, latest_game, put_away, todays_evening
+from voicemod.hosting.party import PartyModerator
+from voicemod.hosting.rooms import check
+from voicemod.hosting.session import BIND, PHONES, SETTINGS, Session, recap_page
+from voicemod.hosting.wizard.resuming import reminder
+from voicemod.hosting.wizard.unfinished import worth_a_reminder
 
 _REMARKS = 3
 EXAMPLES = """\b

@@ -10,18 +10,18 @@ import click
 from voicemod.base.errors import VoicemodError
 from voicemod.cli.flags import flagged, table_flags
 from voicemod.cli.reading import warn, warned_game
+from voicemod.devices.terminal.screen import can_fill_screen, has_keyboard
+from voicemod.devices.terminal.wording import screen_words
 from voicemod.files.gamefile import GameFile
 from voicemod.files.settings import Settings
 from voicemod.game.table import Table
-from voicemod.live.moderator import Between, Moderator
-from voicemod.live.rooms import check, has_keyboard, untold_warnings
-from voicemod.live.session import BIND, Session
-from voicemod.terminal.screen import can_fill_screen
-from voicemod.terminal.wording import screen_words
-from voicemod.welcome.dialogue import confirm
-from voicemod.welcome.resuming import reminder
-from voicemod.welcome.unfinished import running_games, worth_a_reminder
-from voicemod.welcome.wording import say
+from voicemod.hosting.moderator import Between, Moderator
+from voicemod.hosting.rooms import check, untold_warnings
+from voicemod.hosting.session import BIND, Session
+from voicemod.hosting.wizard.dialogue import confirm
+from voicemod.hosting.wizard.resuming import reminder
+from voicemod.hosting.wizard.unfinished import running_games, worth_a_reminder
+from voicemod.hosting.wizard.wording import say
 
 EXAMPLES = """\b
 Examples:
@@ -46,9 +46,9 @@ def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None
     settings, bind = flagged(flags, game_file.table)
     warn(f"{file}: {warning}" for warning in untold_warnings(settings, game_file.table))
     if ask := can_ask() and settings.screen:
-        from voicemod.models.offer import due
-        from voicemod.welcome.downloads import offer_downloads
-        from voicemod.welcome.seating import confirm_seating
+        from voicemod.devices.audio.models.offer import due
+        from voicemod.hosting.wizard.downloads import offer_downloads
+        from voicemod.hosting.wizard.seating import confirm_seating
 
         # The full screen is about to cover the warnings.
         if game_file.doubtful and not confirm_seating(game_file.table.guests):
@@ -113,7 +113,7 @@ def host(session: Session, between: Between | None = None, remark: str = "") -> 
 
 
 def _ask_who_plays(table: Table) -> Table | None:
-    from voicemod.welcome.wizard import between_games
+    from voicemod.hosting.wizard.wizard import between_games
 
     return between_games(table)
 

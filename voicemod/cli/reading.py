@@ -9,7 +9,7 @@ import click
 from voicemod.base.languages import is_path, language_folder
 from voicemod.files.gamefile import GameFile, read_game
 from voicemod.files.settings import Settings, read_settings
-from voicemod.welcome.wording import use_language
+from voicemod.hosting.wizard.wording import use_language
 
 language_option = click.option(
     "--language", metavar="CODE", help="The room's language: en, es, or a folder. See voicemod languages."

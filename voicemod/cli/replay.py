@@ -41,7 +41,7 @@ def command(files: tuple[Path, ...], as_json: bool, audio: Path | None, language
         deal = game_file.dealt()
         replay = play_out(deal, game_file.moves)
         if audio:
-            from voicemod.live.recording import record
+            from voicemod.hosting.recording import record
 
             record(deal, replay.accepted, settings, audio)
         if as_json:

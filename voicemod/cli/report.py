@@ -95,7 +95,7 @@ def _read_settings() -> "Settings | None":
 
 
 def _settings(hide: Anonymiser) -> Iterator[str]:
-    from voicemod.models.listing import models
+    from voicemod.devices.audio.models.listing import models
 
     if not (settings := _read_settings()):
         yield "The file cannot be read, so the checks use the usual settings."
@@ -110,8 +110,8 @@ def _settings(hide: Anonymiser) -> Iterator[str]:
 
 
 def _devices(hide: Anonymiser) -> Iterator[str]:
-    from voicemod.keys.evdev import find_keypads
-    from voicemod.sound.devices import survey
+    from voicemod.devices.audio.sound.devices import survey
+    from voicemod.devices.keys.evdev import find_keypads
 
     for keypad in find_keypads():
         yield f"keys: {hide.device(keypad.name)}"
@@ -130,9 +130,9 @@ def _devices(hide: Anonymiser) -> Iterator[str]:
 
 def _checks(hide: Anonymiser) -> Iterator[str]:
     from voicemod.cli.checks import as_text, machine_findings
+    from voicemod.devices.audio.speech.soundcheck import sound_check
+    from voicemod.devices.audio.speech.voice import Voice
     from voicemod.files.settings import Settings
-    from voicemod.speech.soundcheck import sound_check
-    from voicemod.speech.voice import Voice
 
     settings = _read_settings() or Settings()
     voice = Voice(settings.voice, settings.speed, settings.volume, settings.language)

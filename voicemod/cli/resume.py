@@ -12,12 +12,12 @@ from voicemod.cli.reading import warn
 from voicemod.conductor.closing import is_over
 from voicemod.files.journal import JournalInUse, latest_journal, named_journal, read_journal
 from voicemod.game.records import History
-from voicemod.live.evenings import is_of_an_evening, is_under_way
-from voicemod.live.moderator import Between
-from voicemod.live.rooms import check
-from voicemod.live.session import BIND, SETTINGS, Session
-from voicemod.welcome.resuming import choose_game, reminder
-from voicemod.welcome.unfinished import ASIDE, UnfinishedGame, unfinished_games, worth_a_reminder
+from voicemod.hosting.evenings import is_of_an_evening, is_under_way
+from voicemod.hosting.moderator import Between
+from voicemod.hosting.rooms import check
+from voicemod.hosting.session import BIND, SETTINGS, Session
+from voicemod.hosting.wizard.resuming import choose_game, reminder
+from voicemod.hosting.wizard.unfinished import ASIDE, UnfinishedGame, unfinished_games, worth_a_reminder
 
 EXAMPLES = """\b
 Examples:

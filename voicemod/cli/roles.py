@@ -11,8 +11,8 @@ from voicemod.base.catalogue import Catalogue, Origin, Role
 from voicemod.cardfiles.own import is_powerless
 from voicemod.cli.cardnames import cards_named, cards_option, warned_catalogue
 from voicemod.cli.reading import language_option, settings_with
+from voicemod.devices.terminal.wording import screen_words
 from voicemod.protocol.translatable import translated
-from voicemod.terminal.wording import screen_words
 from voicemod.words.language import load_language
 from voicemod.words.listing import GROUPS
 

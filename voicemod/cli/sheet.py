@@ -6,8 +6,8 @@ import click
 
 from voicemod.cli.cardnames import warned_catalogue
 from voicemod.cli.reading import language_option, settings_with, warned_game
+from voicemod.devices.terminal.wording import screen_words
 from voicemod.pages.sheet import write_sheet
-from voicemod.terminal.wording import screen_words
 
 EXAMPLES = """\b
 Examples:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from voicemod.cli.reading import settings_with, warn
-from voicemod.welcome.wording import say
+from voicemod.hosting.wizard.wording import say
 
 
 @click.command()
@@ -30,9 +30,9 @@ def _set_up_and_play() -> None:
     from voicemod.cli.play import allow_second_game, start
     from voicemod.cli.resume import latest_unfinished, resume
     from voicemod.files.gamefile import GameFile
-    from voicemod.welcome.memory import table_path
-    from voicemod.welcome.resuming import offer_unfinished
-    from voicemod.welcome.wizard import between_games, prepare
+    from voicemod.hosting.wizard.memory import table_path
+    from voicemod.hosting.wizard.resuming import offer_unfinished
+    from voicemod.hosting.wizard.wizard import between_games, prepare
 
     try:
         latest_unfinished()

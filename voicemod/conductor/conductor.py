@@ -26,11 +26,15 @@ from voicemod.protocol.inputs import (
     SKIP,
     TALK,
     Act,
+    Asked,
     Component,
+    Corrected,
     Health,
     Heard,
     Input,
     Link,
+    Missed,
+    Noisy,
     Phoned,
     Scanning,
     Source,
@@ -171,6 +175,10 @@ class Conductor:
                 self._follow_phone(news)
             case Scanning(seat, seconds):
                 self._talk.equipment.scans[seat] = seconds
+            case Asked():
+                return self._hear(Missed())
+            case Corrected() | Noisy():
+                pass
             case Written() if news.read_at != self.prompt.id:
                 self._stage.effects.append(Receipt(taken=False))
             case Written():

@@ -67,6 +67,32 @@ class Missed:
 
 
 @dataclass(frozen=True)
+class Asked:
+    """A sentence for the moderator that is no move and no answer. The conductor matches it by its meaning."""
+
+    text: str
+    """Without the wake word."""
+    source: Source = Source.VOICE
+    sender: Seat | None = None
+    """The phone on which it was typed, and which alone gets the answer."""
+
+
+@dataclass(frozen=True)
+class Corrected:
+    """The speaker went on, just after their sentence was acted on. What it did is to be taken back."""
+
+    instead: Act | Unsure | Missed
+    """What the whole sentence comes to. A retraction is `Missed(withdrawn=True)`."""
+
+
+@dataclass(frozen=True)
+class Noisy:
+    """The room has become too loud to trust a bare word, or quiet again. It is judged by day alone."""
+
+    loud: bool
+
+
+@dataclass(frozen=True)
 class Written:
     """A typed or piped line. The conductor answers with a `Receipt`, for its moment may not have come."""
 
@@ -136,4 +162,4 @@ class Health:
 
 
 Heard = Act | Unsure | Missed
-Input = Heard | Written | Spoken | Phoned | Scanning | Health
+Input = Heard | Asked | Corrected | Noisy | Written | Spoken | Phoned | Scanning | Health

@@ -92,5 +92,8 @@ class Prompt:
     follow_ups: tuple[Offer, ...] = ()
     """Commands that are not on offer yet, but may follow one that is in the same breath."""
 
+    firm: bool = False
+    """A spoken yes needs the wake word, and the question has said so. A bare no still counts."""
+
     def offer(self, command: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.command == command), None)

@@ -1,0 +1,1 @@
+"""Every measured figure comes from one of these. docs/dev/benchmarks.md has the methods."""

@@ -1,0 +1,1 @@
+"""Listening while speaking. The tests use its rooms too."""

@@ -1,0 +1,1 @@
+"""How well it hears, and the material that the confidence is fitted to."""

@@ -1,1 +1,0 @@
-"""The parts of bench_echo.py, which the tests use too."""

@@ -1,0 +1,1 @@
+"""These write the weights and tables that voicemod ships."""

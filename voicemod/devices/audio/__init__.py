@@ -1,0 +1,1 @@
+"""The speaker and the microphone: sound cards, the voice, the hearing, and their models."""

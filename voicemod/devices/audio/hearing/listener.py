@@ -1,0 +1,248 @@
+"""From the sound of a party to what was said to the moderator. docs/dev/hearing.md lists the stages."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from voicemod.devices.audio.hearing import clips
+from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer, frames
+from voicemod.devices.audio.hearing.bursts import Bursts
+from voicemod.devices.audio.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Engines
+from voicemod.devices.audio.hearing.expectation import Expectation
+from voicemod.devices.audio.hearing.grammar import Opening
+from voicemod.devices.audio.hearing.look import Look, standing_out
+from voicemod.devices.audio.hearing.own_voice import OwnVoice
+from voicemod.devices.audio.hearing.phrases import COMMA, SAME_VOICE, Phrase, Segmenter
+from voicemod.devices.audio.hearing.sound import Sound
+from voicemod.devices.audio.hearing.turn import Observer, Turn, in_burst
+from voicemod.devices.audio.hearing.wake import WakeSpots
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Heard
+from voicemod.protocol.prompts import Prompt
+from voicemod.words.language import Language
+
+STEP = 2
+ANSWER_TIME = frames(5)
+"""A bare answer must begin this soon after its question has ended. Later it needs the wake word."""
+AFTERTHOUGHT = frames(0.3)
+"""What begins this soon after an answer was taken is the rest of it, and no answer to the next question."""
+BUTTON_TIME = frames(7.5)
+LONGEST_TURN, LONGEST_ANSWER = frames(11), frames(5)
+SHORTEST, SHORTEST_WAKE = frames(0.06), frames(0.25)
+FAINTEST = 9.0
+"""Decibels above the room's noise. A fainter phrase is read only if the spotter heard the wake word in it."""
+RUN_UP = frames(0.2)
+"""What a fall-back engine gets of the room before a phrase."""
+
+Expect = Callable[[tuple[Guest, ...], Prompt, Opening, Language], Expectation]
+
+
+class Listener:
+    """`expect` can put another grammar in place of the game's, and `observe` is shown each guess."""
+
+    def __init__(
+        self,
+        engines: Engines,
+        guests: tuple[Guest, ...],
+        push_to_talk: bool = False,
+        *,
+        expect: Expect = Expectation,
+        observe: Observer = lambda look, evidence: None,
+    ) -> None:
+        self._engines, self._guests, self._push_to_talk = engines, guests, push_to_talk
+        self._expect, self._observe = expect, observe
+        self._prompt = Prompt()
+        self._expected: dict[Opening, Expectation] = {}
+        self._buffer = SoundBuffer()
+        self._segmenter = Segmenter(self._buffer)
+        self._bursts = Bursts(self._buffer)
+        self._own = OwnVoice(self._buffer)
+        self._rest: Sound = np.zeros(0, np.float32)
+        self._phrases: deque[Phrase] = deque(maxlen=8)
+        self._unread: Phrase | None = None
+        """The latest phrase, if no wake word has been looked for in it."""
+        self._spots = WakeSpots(self._buffer, engines.spotter)
+        self._turn: Turn | None = None
+        self._fresh = 0
+        """Sound before this frame is the moderator's own, or has been dealt with."""
+        self._asking = False
+        self._asked, self._answered = 0, -AFTERTHOUGHT
+        self._pressed: int | None = None
+
+    def listen_for(self, prompt: Prompt) -> None:
+        old, self._prompt = self._prompt, prompt
+        self._expected = {
+            opening: self._expect(self._guests, prompt, opening, self._engines.language)
+            for opening in Opening
+        }
+        for opening in (Opening.WAKE, Opening.ANSWER):
+            self._engines.reader.prepare(self._expected[opening])
+        asks_anew = (prompt.question, prompt.slots) != (old.question, old.slots)
+        if asks_anew or prompt.expects != old.expects:
+            self._asked = self._buffer.now
+        # A late answer must not land on the next question. One given in the last line's tail is not late.
+        if asks_anew and not self._own.deaf:
+            self._forget(self._buffer.now)
+        elif self._turn and prompt != old:
+            self._turn.read_again()
+
+    def asking(self, asking: bool) -> None:
+        """True while the moderator speaks, and False as its question ends, which starts `ANSWER_TIME`."""
+        if self._asking and not asking:
+            self._asked = self._buffer.now
+        self._asking = asking
+
+    def deafen(self, deaf: bool) -> None:
+        if deaf != self._own.deaf:
+            self._own.deafen(deaf)
+            self._forget(self._fresh)
+            self._spots.reset()
+
+    def talk(self) -> None:
+        """The next thing said needs no wake word."""
+        self._forget(self._buffer.now)
+        self._pressed = self._buffer.now
+
+    def feed(self, chunk: Sound) -> list[Heard]:
+        sound = np.concatenate([self._rest, np.nan_to_num(chunk).clip(-1, 1)], dtype=np.float32)
+        whole = len(sound) - len(sound) % (STEP * FRAME)
+        self._rest = sound[whole:]
+        heard: list[Heard] = []
+        for step in sound[:whole].reshape(-1, STEP, FRAME):
+            for frame in step:
+                self._buffer.add(frame, own=self._own.deaf)
+            if not self._own.deaf and self._expected and (result := self._step()):
+                heard.append(result)
+                self._forget(self._buffer.now)
+                self._pressed = None
+                self._asked = self._answered = self._buffer.now
+        return heard
+
+    def _step(self) -> Heard | None:
+        self._fresh = max(self._fresh, self._own.died_away())
+        self._segmenter.skip_to(self._fresh)
+        if not self._push_to_talk:
+            self._spots.feed(STEP)
+        for phrase in self._segmenter.step(self._turn.voice if self._turn else None):
+            if phrase.end - phrase.start >= SHORTEST and not self._own.is_echo(phrase):
+                self._phrases.append(phrase)
+                self._take(phrase)
+        if self._unread and self._spots.within(self._unread):  # A spotter may report after the pause.
+            self._hear_wake(self._unread)
+        if heard := self._hear_burst():
+            return heard
+        if not self._turn or self._segmenter.speaking:
+            return None
+        heard = self._turn.step()
+        if self._turn.over:
+            self._turn = None
+        return heard
+
+    def _take(self, phrase: Phrase) -> None:
+        """A phrase goes on with a command, or may begin one, or may be an answer."""
+        turn, self._unread = self._turn, None
+        if turn and phrase.end - turn.voice.start > LONGEST_TURN:
+            turn = self._turn = None
+        if turn and turn.opening is Opening.BUTTON and phrase.level > turn.voice.level + 2 * SAME_VOICE:
+            turn = self._turn = None  # What came first was the room.
+        if turn and turn.opening is not Opening.ANSWER:
+            turn.extend(phrase)
+        elif self._pressed is not None and phrase.start - self._pressed < BUTTON_TIME:
+            self._begin(self._look(Opening.BUTTON, phrase))
+        elif not self._push_to_talk and not self._hear_wake(phrase):
+            self._hear_answer(phrase)
+
+    def _hear_wake(self, phrase: Phrase) -> bool:
+        if not (self._prompt.offers or self._prompt.slots):
+            return False
+        clear = (
+            phrase.level - phrase.background.floor >= FAINTEST and phrase.end - phrase.start >= SHORTEST_WAKE
+        )
+        if not (self._spots.within(phrase) or (self._engines.reads_all and clear)):
+            self._unread = phrase
+            return False
+        self._unread = None
+        look, sentence = self._look(Opening.WAKE, phrase), self._sentence(phrase)
+        # An odd word sounds a little like the wake word, and must not be lost as an answer for that.
+        doubted = self._may_answer(sentence) and not self._spots.within(phrase)
+        if look.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE):
+            return False
+        if sentence.start == phrase.start:
+            self._begin(look)
+        elif look.reading.lead_in:
+            self._begin(self._look(Opening.WAKE, sentence))
+        else:
+            self._begin(look, sentence)
+        return True
+
+    def _hear_answer(self, phrase: Phrase) -> None:
+        turn, sentence = self._turn, self._sentence(phrase)
+        if turn and phrase.level < turn.voice.level + SAME_VOICE:
+            if phrase.end - turn.voice.start < LONGEST_ANSWER:
+                turn.extend(phrase)
+            else:
+                self._turn = None
+        elif self._may_answer(sentence):
+            self._begin(self._look(Opening.ANSWER, sentence))
+
+    def _hear_burst(self) -> Heard | None:
+        """An answer of one word, over talk that goes on."""
+        commanding = self._push_to_talk or (self._turn and self._turn.opening is not Opening.ANSWER)
+        if commanding or not (self._engines.tight and (self._prompt.slots or self._prompt.expects)):
+            return None
+        if not (burst := self._bursts.step(self._fresh)) or not self._may_answer(burst):
+            return None
+        return in_burst(self._buffer, partial(self._look, Opening.ANSWER), self._observe, burst)
+
+    def _may_answer(self, sentence: Phrase) -> bool:
+        prompt = self._prompt
+        # A secret choice can be changed until its window closes, and no talk goes on at night.
+        in_time = self._asking or prompt.secret or sentence.start - self._asked < ANSWER_TIME
+        return (
+            bool(prompt.aloud and (prompt.slots or prompt.expects))
+            and in_time
+            and sentence.start - self._answered >= AFTERTHOUGHT
+            and sentence.end - sentence.start < LONGEST_ANSWER
+        )
+
+    def _begin(self, look: Look, lead_in: Phrase | None = None) -> None:
+        read = partial(self._look, look.expectation.opening)
+        self._turn = Turn(self._buffer, read, self._observe, look, lead_in)
+
+    def _sentence(self, phrase: Phrase) -> Phrase:
+        """The phrase, with those before it that may be the same speaker's."""
+        sentence = phrase
+        for earlier in reversed([each for each in self._phrases if each.end <= phrase.start]):
+            if sentence.start - earlier.end > COMMA or phrase.end - earlier.start > LONGEST_TURN:
+                break
+            if earlier.level > phrase.level - SAME_VOICE:
+                sentence = earlier.through(sentence)
+        return sentence
+
+    def _look(self, opening: Opening, voice: Phrase, second: bool = False) -> Look:
+        buffer, engines, expectation = self._buffer, self._engines, self._expected[opening]
+        start, end = clips.edges(buffer, voice) if engines.tight else (voice.start - RUN_UP, buffer.now)
+        start, end = max(start, self._fresh), min(end + second * clips.hidden(voice), buffer.now)
+        clip = clips.clip(buffer, start, end, voice.level)
+        reading = engines.reader.read(
+            clips.masked(clip, voice) if engines.tight else clip, expectation, second
+        )
+        before = buffer.room(max(start - ANSWER_TIME, self._fresh), start)
+        unaided = engines.name == EngineName.WHISPER and reading.wake >= SURE_WAKE  # It has no spotter.
+        circumstances = {
+            "spotted": opening is Opening.WAKE and (unaided or self._spots.within(voice)),
+            "button": opening is Opening.BUTTON,
+            "second_look": second,
+            "burst": voice.burst,
+            **standing_out(voice.level - before, opening is Opening.ANSWER),
+        }
+        look = Look(expectation, voice, (start, end), reading, circumstances)
+        self._observe(look, {})
+        return look
+
+    def _forget(self, fresh: int) -> None:
+        self._turn = self._unread = None
+        self._fresh = fresh
+        self._phrases.clear()

@@ -1,0 +1,78 @@
+"""One open page, a phone's or a display's."""
+
+import asyncio
+import contextlib
+import math
+import secrets
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from aiohttp import WSMsgType, web
+
+from voicemod.devices.phones import requests
+from voicemod.devices.phones.frames import FrameStream
+from voicemod.devices.phones.limits import RateLimit, ServerLimits
+from voicemod.devices.phones.messages import PhoneStatus
+from voicemod.devices.phones.seating import key_of
+from voicemod.protocol.evening import Reply
+
+
+class Connection:
+    def __init__(self, request: web.BaseRequest, limits: ServerLimits, language: str) -> None:
+        self.language = language
+        self.key = ""
+        """The hash of the token that it showed or was given."""
+        self.status = PhoneStatus()
+        self.tapped_at = -math.inf
+        self.scan = 0.0
+        """Seconds between two steps of its one-switch ring."""
+        self.stream = FrameStream()
+        # Compression would let a frame's size on the wire tell what is in it.
+        self.socket = web.WebSocketResponse(
+            compress=False, autoping=False, max_msg_size=4 * requests.ORDER_SIZE, timeout=1
+        )
+        self.desk = ""
+        """The latest frame for the host's page that it was sent."""
+        self.request, self._limits = request, limits
+        self._frames: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
+
+    def new_key(self) -> str:
+        """Gives the page a new token."""
+        self.status = replace(self.status, token=secrets.token_urlsafe(32))
+        self.key = key_of(self.status.token)
+        return self.key
+
+    def answer(self, reply: Reply) -> None:
+        self.status = replace(
+            self.status,
+            refusal=reply.refusal or None,
+            about=reply.text * bool(reply.refusal),
+            refusals=self.status.refusals + bool(reply.refusal),
+            replies=self.status.replies + 1,
+        )
+
+    def post(self, frame: str) -> None:
+        """Never waits, so that one phone out of range holds up neither the others nor the speech."""
+        try:
+            self._frames.put_nowait(frame)
+        except asyncio.QueueFull:
+            self.hang_up()
+
+    def hang_up(self) -> None:
+        if self.request.transport:
+            self.request.transport.abort()
+
+    async def deliver(self) -> None:
+        with contextlib.suppress(ConnectionError):
+            while True:
+                await self.socket.send_str(await self._frames.get())
+
+    async def requests(self) -> AsyncIterator[requests.Request]:
+        """What the page sends, until it goes, falls silent or breaks a limit."""
+        rate = RateLimit(self._limits.messages_a_second)
+        with contextlib.suppress(TimeoutError, requests.BadMessage):
+            while True:
+                message = await self.socket.receive(self._limits.silence)
+                if message.type is not WSMsgType.TEXT or not rate.allows(asyncio.get_running_loop().time()):
+                    return
+                yield requests.parse(message.data, host=self.status.host)

@@ -1,0 +1,165 @@
+"""What a phone may send, and what a tap comes to."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from voicemod.devices.phones.messages import spread
+from voicemod.protocol.evening import Order, Verb
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source
+from voicemod.protocol.prompts import Kind, Offer
+from voicemod.protocol.views import SeatView
+
+SIZE = 256
+"""The page pads every message to this many characters, and none may be longer."""
+ORDER_SIZE = 4096
+"""But for the host's, which may hold a guest list."""
+
+SLOWEST_SCAN = 3000
+"""Milliseconds. The table waits for the slowest phone, so none may ask for more than the page offers."""
+
+_HOSTS_VERBS = frozenset(Verb) - {Verb.JOIN, Verb.ASK, Verb.LEAVE, Verb.SIGN_IN, Verb.SAY_CODE}
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{0,64}")
+
+
+class BadMessage(ValueError):
+    """Our page never sends this. The text quotes nothing of the message."""
+
+
+@dataclass(frozen=True)
+class Hello:
+    token: str
+
+
+@dataclass(frozen=True)
+class Idle:
+    """Sent on a beat when there is nothing to say."""
+
+
+@dataclass(frozen=True)
+class Take:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Release:
+    """Gives up the phone's seat, or its request for one."""
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Against the request for a seat that is under way."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    command: str
+    numbers: tuple[int, ...]
+    """The choices' numbers, slot by slot, without a slot that stands for the phone's own seat."""
+    prompt: int
+
+
+@dataclass(frozen=True)
+class ScanStep:
+    milliseconds: int
+    """Between two steps of the one-switch ring; 0 if it is off."""
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Leaves the evening, where `Release` leaves the guest on the shared keys."""
+
+
+@dataclass(frozen=True)
+class SignIn:
+    code: str
+    """Empty for a page that may need none."""
+
+
+@dataclass(frozen=True)
+class SayCode:
+    """For a host with a new phone, and no screen or pad to get the code from."""
+
+
+@dataclass(frozen=True)
+class HostOrder:
+    order: Order
+
+
+_OfAnEvening = Join | Leave | SignIn | SayCode | HostOrder
+Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | _OfAnEvening
+
+
+def parse(text: str, *, host: bool = False) -> Request:
+    if len(text) > (ORDER_SIZE if host else SIZE):
+        raise BadMessage("the message is too long")
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadMessage("the message is not JSON") from None
+    match message:
+        case ["hello", str(token)] if _TOKEN.fullmatch(token):
+            return Hello(token)
+        case ["idle"]:
+            return Idle()
+        case ["take", seat] if _whole(seat):
+            return Take(seat)
+        case ["scan", step] if _whole(step) and 0 <= step <= SLOWEST_SCAN:
+            return ScanStep(step)
+        case ["release"]:
+            return Release()
+        case ["object"]:
+            return Objection()
+        case ["join", str(name)]:
+            return Join(name)
+        case ["leave"]:
+            return Leave()
+        case ["host", str(code)]:
+            return SignIn(code)
+        case ["code"]:
+            return SayCode()
+        case ["order", str(verb), *args] if verb in _HOSTS_VERBS and all(type(arg) is str for arg in args):
+            return HostOrder(Order(Verb(verb), tuple(args)))
+        case ["tap", str(command), list(numbers), prompt] if all(map(_whole, [prompt, *numbers])):
+            return Tap(command, tuple(numbers), prompt)
+    raise BadMessage("the message is of no known kind")
+
+
+def _whole(value: object) -> bool:
+    return type(value) is int  # not isinstance, which lets True through
+
+
+def act_of(tap: Tap, view: SeatView) -> Act | None:
+    """The tap as an input, if this seat's prompt offers it. A late tap and a sleeper's come to nothing."""
+    prompt = view.prompt
+    values: tuple[str, ...] | None = None
+    if tap.command not in (ANSWER, CANCEL):
+        offer = next((offer for offer in prompt.offers if offer.command == tap.command), None)
+        if offer:
+            values = _values(offer, (view.seat,) * offer.own + tap.numbers)
+    elif tap.prompt == prompt.id and prompt.slots:
+        if not tap.numbers and (tap.command == CANCEL or prompt.optional):
+            values = ()
+        elif tap.command == ANSWER:
+            values = _values(Offer(ANSWER, "", slots=prompt.slots), tap.numbers)
+    return None if values is None else Act(tap.command, values, tap.prompt, Source.PHONE, view.seat)
+
+
+def _values(offer: Offer, numbers: tuple[int, ...]) -> tuple[str, ...] | None:
+    slots = spread(offer.slots, len(numbers))
+    if len(slots) != len(numbers):
+        return None
+    values: list[str] = []
+    for slot, number in zip(slots, numbers, strict=True):
+        value = next((choice.value for choice in slot.choices if choice.number == number), None)
+        once = slot.many or (offer.distinct and slot.kind is Kind.PLAYER)
+        if value is None or (once and value in values[0 if offer.distinct else len(offer.slots) - 1 :]):
+            return None
+        values.append(value)
+    return tuple(values)

@@ -1,0 +1,175 @@
+"""What the host's page shows. It is made from the evening and the machine alone, so it can hold no secret."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from voicemod.base.catalogue import Origin, Role
+from voicemod.base.languages import DEFAULT, language_folder
+from voicemod.bots.styles import STYLES
+from voicemod.bots.tally import Span, Tally
+from voicemod.cardfiles.own import cards_path
+from voicemod.files.problems import describe
+from voicemod.files.settings import Settings
+from voicemod.game import setup
+from voicemod.hosting.evening import options
+from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.state import Evening
+from voicemod.protocol.translatable import Translatable
+from voicemod.words.language import load_language
+from voicemod.words.listing import GROUPS, HOUSE_RULES
+
+Json = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Workings:
+    """What the machine has found out, or is busy with. Its texts are of files and devices."""
+
+    odds: Tally | None = None
+    misheard: tuple[str, ...] = ()
+    devices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    checking: bool = False
+    findings: tuple[tuple[str, bool, str], ...] = ()
+    """Of the sound check: each one's subject, whether it is well, and its text."""
+    lacking: tuple[tuple[str, int], ...] = ()
+    """Each model that could be fetched, by its use, with its bytes."""
+    fetched: float | None = None
+    """The share that has arrived, during a download."""
+    failures: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+    hearing: str = ""
+    remark: str = ""
+    """What went amiss at the start, such as an evening's file that could not be read."""
+    own_fault: str = ""
+    """Why the host's own cards could not be read anew."""
+    shared_screen: bool = True
+    """Whether a guest with no phone can be shown a card."""
+
+
+def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str) -> Json:
+    lineup, table = evening.lineup, evening.lineup.table
+    screen = workings.shared_screen and not settings.eyes_open
+    return {
+        "code": code,
+        "guests": [
+            {
+                "name": guest.name,
+                "say": guest.say,
+                "alias": next(iter(guest.aliases), ""),
+                "misheard": guest.name in workings.misheard,
+            }
+            for guest in lineup.guests
+        ],
+        "waiting": [guest.name for guest in evening.waiting],
+        "fewest": setup.FEWEST,
+        "styles": [{"id": style.id, "name": style.name, "about": style.about} for style in STYLES.values()],
+        "style": lineup.style,
+        "groups": [
+            {
+                "heading": GROUPS[origin],
+                "own": origin is Origin.OWN,
+                "cards": [_card(role, lineup) for role in lineup.roles.groups().get(origin, ())],
+            }
+            for origin in Origin
+        ],
+        "own_file": str(cards_path()),
+        "untold": [_card(role, lineup)["name"] for role in setup.untold(table, screen=screen)],
+        "deck": Counter(table.deck),
+        "spare": Counter(table.spare),
+        **_problems(lineup),
+        "odds": _odds(workings.odds, lineup),
+        "rules": [
+            {"key": rule.key, "label": rule.question, "choices": list(rule.labels.items()), "value": value}
+            for rule in HOUSE_RULES
+            for value in [lineup.rules.written()[rule.key]]
+        ],
+        "options": [
+            _option(each, evening, settings, workings) for each in options.OPTIONS.values() if each.group
+        ],
+        "music": PurePath(settings.music).name.removeprefix(options.SENT_MUSIC),
+        "paper": settings.paper,
+        **{key: getattr(workings, key) for key in _AS_THEY_ARE},
+    }
+
+
+_AS_THEY_ARE = (
+    "checking",
+    "findings",
+    "lacking",
+    "fetched",
+    "failures",
+    "faults",
+    "hearing",
+    "remark",
+    "own_fault",
+    "shared_screen",
+)
+
+
+def _card(role: Role, lineup: Lineup) -> Json:
+    fills = role.id == lineup.roles.plain(wolf=False)
+    most = 0 if fills else role.limits.most if role.special else setup.MOST
+    name, about = (_of_card(lineup, role.id, key) for key in ("name", "description"))
+    return {"id": role.id, "name": name, "about": about, "wolf": role.wolf, "most": most}
+
+
+def _of_card(lineup: Lineup, card: str, key: str) -> str:
+    def words(language: str) -> str:
+        return str(getattr(load_language(language).cards(lineup.roles)[card], key))
+
+    return Translatable(words(DEFAULT), words)
+
+
+def _problems(lineup: Lineup) -> Json:
+    """Too few guests are no fault of the deck, and the page says so itself."""
+    table, sized = lineup.table, len(lineup.guests) == lineup.size
+    refusals = [each for each in setup.refusals(table) if sized or each.key not in ("players", "deck_size")]
+    return {
+        kind: [
+            {
+                "key": problem.key,
+                "cards": [_of_card(lineup, role.id, "name") for role in problem.cards],
+                "numbers": problem.numbers,
+                "text": describe(problem),
+            }
+            for problem in problems
+        ]
+        for kind, problems in (("refusals", refusals), ("warnings", setup.warnings(table) if sized else ()))
+    }
+
+
+def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:
+    if not tally or (tally.table.deck, tally.table.rules) != (lineup.table.deck, lineup.rules):
+        return None
+    minutes = Span.of(tally.minutes)
+    return {
+        "games": tally.games,
+        "minutes": minutes.usual,
+        "endings": [
+            {
+                "id": ending,
+                "name": _of_card(lineup, ending, "name") if ending in lineup.roles else "",
+                "share": share,
+            }
+            for ending, _ in tally.endings.most_common()
+            for share in [tally.share(ending)]
+        ],
+    }
+
+
+def _option(option: options.SetupOption, evening: Evening, settings: Settings, workings: Workings) -> Json:
+    own = evening.options.get(option.key, options.OFF)
+    value = options.written(settings, option.key) if option.key in options.SETTINGS else own
+    # The settings file may have a value that is none of the choices.
+    choices = {**options.labels_of(option, workings.devices)}
+    choices.setdefault(value, language_folder(value).name if option.key == options.LANGUAGE else value)
+    return {
+        "key": option.key,
+        "group": option.group,
+        "label": option.label,
+        "about": option.about,
+        "choices": None if option.choices is None else list(choices.items()),
+        "value": value,
+    }
