@@ -17,6 +17,8 @@ class Kind(StrEnum):
     """The values are `yes` (number 1) and `no` (number 0)."""
     ITEM = "item"
     """An entry of a menu, named by its label."""
+    NAME = "name"
+    """A new guest's name, which is dictated. It has no choices, and the value is what was said."""
     GO = "go"
     """One choice, `go`: any key, or a word such as "ready"."""
 
