@@ -274,5 +274,21 @@ def test_any_jumble_of_words_gives_something_that_the_prompt_allows():
         assert isinstance(act, Act | Missed) and in_notation(heard, prompt), text
 
 
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("Moderator, am I allowed to lie?", "am I allowed to lie?"),
+        ("Am I allowed to lie, moderator?", "Am I allowed to lie?"),
+        ("Pass the salt. Moderator, Ben peeked.", "Ben peeked."),
+        ("Moderator?", None),
+        ("Am I allowed to lie?", None),
+        ("Moderator, I nominate Ben", None),
+    ],
+)
+def test_what_is_no_command_is_passed_on_without_the_wake_word(said, asked):
+    found = understand(said, *situation("day"), ENGLISH).asked
+    assert (found and found.text) == asked
+
+
 def test_a_sentence_too_long_to_read_to_its_end_is_not_obeyed():
     assert meant("I nominate Ben, " + "um " * 200 + "no", addressed=True) == "sorry?"

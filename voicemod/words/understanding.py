@@ -7,7 +7,7 @@ from functools import partial
 from itertools import dropwhile, islice, zip_longest
 
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard, Missed, Source, Unsure
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Asked, Heard, Missed, Source, Unsure
 from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.words.language import Language
 from voicemod.words.parsing.chart import MARK, STRAY, VALUE, Chart, is_command
@@ -36,6 +36,9 @@ class Understanding:
     addressed: bool = False
     wary: bool = False
     """It holds a negation, a condition or a correction, so that no part of it can be taken alone."""
+    asked: Asked | None = None
+    """It was for the moderator and is no command, so it is to be matched by its meaning. `heard` is then a
+    plain `Missed`, for whatever takes no questions."""
 
 
 def understand(
@@ -62,8 +65,12 @@ def understand(
     if not (addressed or prompt.slots or prompt.expects):
         return Understanding(None, wary=wary)
     heard, loss = _Interpreter(sentence, language, prompt, source, addressed).meaning()
+    if heard is None and not addressed:
+        return Understanding(None, wary=wary)
     if heard is None:
-        return Understanding(Missed() if addressed else None, 0, addressed, wary)
+        said = sentence.to_the_moderator(text)
+        asked = Asked(said, source) if any(map(str.isalpha, said)) else None
+        return Understanding(Missed(), 0, addressed, wary, asked)
     return Understanding(heard, _fit(loss, sentence), addressed, wary)
 
 

@@ -9,9 +9,10 @@ from voicemod.words.parsing.automaton import PLAYERS
 from voicemod.words.parsing.matching import Piece, find
 from voicemod.words.parsing.mentions import MentionFinder, NameMatcher
 from voicemod.words.parsing.phrasebook import Phrasebook, PhraseKind
-from voicemod.words.parsing.tokens import ASKED, BREAK, Token
+from voicemod.words.parsing.tokens import ASKED, BREAK, Token, normalised
 
 _WARY = (PhraseKind.NEGATION, PhraseKind.DENIAL, PhraseKind.CONDITION, PhraseKind.RETRACTION)
+_SENTENCE_ENDS, _LOOSE_MARKS = (".", "?", "!"), " ,.:;!?-—…"
 
 
 class Sentence:
@@ -58,6 +59,17 @@ class Sentence:
         """The whole clauses that these tokens stand in."""
         first = max(at for at in self.boundaries if at <= start)
         return range(first, min((at for at in self.boundaries if at >= end), default=end))
+
+    def to_the_moderator(self, text: str) -> str:
+        """Its text without the wake word, and without any sentence that ended before that was said."""
+        text = normalised(text)
+        for wake in reversed(self.wakes):
+            spans = [token.span for token in self.tokens[wake.start : wake.end] if token.written]
+            before, after = text[: spans[0][0]].rstrip(), text[spans[-1][1] :]
+            if before.endswith(_SENTENCE_ENDS) and any(map(str.isalpha, after)):
+                return after.lstrip(_LOOSE_MARKS).strip()
+            text = before.rstrip(_LOOSE_MARKS) + after
+        return text.lstrip(_LOOSE_MARKS).strip()
 
     def _is_address(self, wake: Piece) -> bool:
         """The moderator is spoken to at the edge of a clause, and spoken of in its middle."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -22,6 +22,12 @@ class Token:
     written: str = ""
     """Before a contraction was undone; empty for punctuation, and for the words that the undoing added."""
     capital: bool = False
+    span: tuple[int, int] = field(default=(0, 0), compare=False)
+    """Where it stands in the text, once that is `normalised`."""
+
+
+def normalised(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
 
 
 @lru_cache(maxsize=1024)
@@ -62,10 +68,12 @@ class Tokenizer:
         return word if word in self._distinct else word.translate(self._letters)
 
     def tokens(self, text: str) -> Iterator[Token]:
-        text = unicodedata.normalize("NFKC", text)
+        text = normalised(text)
         for run in _RUN.finditer("".join(map(_class_of, text))):
             if run[0][0] in (BREAK, ASKED):
-                yield from [Token(ASKED)] * (ASKED in run[0]) + [Token(BREAK)]
+                if ASKED in run[0]:
+                    yield Token(ASKED, span=run.span())
+                yield Token(BREAK, span=run.span())
                 continue
             written = re.sub(f"[{_APOSTROPHES}]", "'", text[run.start() : run.end()])
             word, added = self._plain(written.casefold()), ""
@@ -73,8 +81,8 @@ class Tokenizer:
                 clitic = next((ending for ending in self._clitics if word.endswith(ending)), "")
                 word, added = word.removesuffix(clitic) or word, self._clitics.get(clitic, "")
             first, *others = self._same.get(word, (word,))
-            yield Token(first, word, written[0].isupper())
-            yield from map(Token, (*others, *added.split()))
+            yield Token(first, word, written[0].isupper(), run.span())
+            yield from (Token(other, span=run.span()) for other in (*others, *added.split()))
 
     def words(self, text: str) -> Words:
         """Of a name or a template's word. A template's own punctuation stands alone."""
