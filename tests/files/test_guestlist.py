@@ -85,7 +85,7 @@ def test_columns_give_seats_surnames_nicknames_and_respellings():
     )
     assert tuple(pasted(text).guests) == (
         Guest("Al Ray", ("Big Al", "AJ")),
-        Guest("Niamh Oh", ("Niamh",), "Neev"),
+        Guest("Niamh Oh", (), "Neev"),
         Guest("Al Lee"),
     )
 

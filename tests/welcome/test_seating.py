@@ -7,7 +7,7 @@ from voicemod.hosting.wizard.seating import change_seating, new_seating, seat_li
 from voicemod.protocol.guests import Guest
 
 FIVE = ["Ana", "Ben", "Cleo", "Dev", "Mary Jane"]
-GUESTS = (*map(Guest, FIVE[:4]), Guest("Mary Jane", ("Mary",)))
+GUESTS = tuple(map(Guest, FIVE))
 LISTS = Path(__file__).parents[1] / "files/lists"
 
 
@@ -77,9 +77,9 @@ def test_a_family_listed_by_surname_is_not_a_repeated_name(answering):
     assert names(guests) == [f"{first} Lee" for first in FIVE] and "already means" not in told
 
 
-def test_a_first_name_is_an_alias_until_a_namesake_joins(answering):
-    guests, _ = answering(["joins", "Mary Lou", "Tom O'Neil", "", ""], change_seating, GUESTS)
-    assert guests[4:] == (Guest("Mary Jane"), Guest("Mary Lou"), Guest("Tom O'Neil", ("Tom",)))
+def test_a_first_name_is_not_stored_and_so_keeps_no_namesake_out(answering):
+    guests, _ = answering(["joins", "Mary", "Tom O'Neil", "", ""], change_seating, GUESTS)
+    assert guests[4:] == (Guest("Mary Jane"), Guest("Mary"), Guest("Tom O'Neil"))
 
 
 def test_bytes_that_are_no_text_are_pointed_out(answering):

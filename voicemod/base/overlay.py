@@ -41,7 +41,7 @@ _OWN_KEYS: dict[str, Node] = {
     "talk.yaml spelling * *": _ANY_TEXT,
 }
 """Entries that a language has or lacks as it needs, each with its shape."""
-_HEARD = ("plain.yaml", "everyday.yaml", "talk.yaml")
+_HEARD = ("plain.yaml", "everyday.yaml", "talk.yaml", "lists.yaml")
 _TEMPLATES = ("wordings", "deeds", "replies", "sequels")
 _NOT_BORROWED = ("everyday.yaml", "talk.yaml")
 """English words would be misunderstood here, so what is missing is left out."""

@@ -11,7 +11,7 @@ from voicemod.base.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.base.textfile import read_text, tidy
 from voicemod.base.yamltext import Items, Node, Pairs, Text, parse
 from voicemod.cardfiles import own
-from voicemod.files.firstnames import add_first_names
+from voicemod.files.firstnames import with_first_names
 from voicemod.files.guestlist import read_roster
 from voicemod.files.players import read_players
 from voicemod.files.problems import describe
@@ -55,8 +55,7 @@ def read_game(path: Path) -> GameFile:
     # Notepad turns party.yaml into party.yaml.txt.
     if suffix in SUFFIXES or (suffix == ".txt" and not re.search(r"(?m)^players *:", decoded.text)):
         roster = read_roster(path)
-        add_first_names(roster, range(len(roster.guests)))
-        guests = tuple(roster.guests)
+        guests = with_first_names(tuple(roster.guests))
         roles = own.host_catalogue(roster.source.warnings)
         table = Table(guests, setup.fill_deck((), len(guests)), roles=roles)
         _check(roster.source, table, {}, [])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from voicemod.files.firstnames import written_aliases
 from voicemod.files.saving import save_text, yaml_text
 from voicemod.game.table import FIRST_RULES, Deal, Rules, Table
 
@@ -25,7 +26,7 @@ def _rest(table: Table, spare: Sequence[str]) -> dict[str, object]:
         "spare": list(spare),
         "rules": _rules(table.rules),
         "cards": table.roles.entries,
-        "aliases": {guest.name: list(guest.aliases) for guest in table.guests if guest.aliases},
+        "aliases": {guest.name: own for guest in table.guests if (own := list(written_aliases(guest)))},
         "say": {guest.name: guest.say for guest in table.guests if guest.say},
     }
     return {key: value for key, value in entries.items() if value}

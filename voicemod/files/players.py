@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voicemod.base.source import SourceFile, quote
 from voicemod.base.yamltext import Items, Node, Pairs, Text
-from voicemod.files.firstnames import add_first_names
+from voicemod.files.firstnames import with_first_names
 from voicemod.files.guestlist import add_listed, read_roster
 from voicemod.files.roster import Roster
 
@@ -38,7 +38,7 @@ def read_players(source: SourceFile, given: Mapping[str, Node], folder: Path) ->
         roster.respell(index, source.text(value, "a respelling").text, value.line)
     if isinstance(node, Text):
         # Last, so that the file's own aliases come first.
-        add_first_names(roster, range(len(roster.guests)))
+        roster.guests[:] = with_first_names(tuple(roster.guests))
     return roster, cards
 
 

@@ -179,11 +179,12 @@ def _read_under(roster: Roster, header: SheetRow, rows: list[SheetRow]) -> None:
                 cause = f"{guest} is read as a guest, though {quote(heading)} has {quote(answer)}."
                 roster.doubt(Doubt(row.line, cause, (index,), likelier=()))
         doubt_name(roster, index, row.line)
-    # People are called by their first names, where that is enough.
+    # Only a sheet tells where a first name of several words ends.
     firsts = Counter(keyword(row.cell(name)) for row in rows)
     for index, row in seated:
-        if firsts[keyword(row.cell(name))] == 1 and roster.owner(row.cell(name)) is None:
-            roster.add_alias(index, row.cell(name), row.line)
+        first = row.cell(name)
+        if " " in first and firsts[keyword(first)] == 1 and roster.owner(first) is None:
+            roster.add_alias(index, first, row.line)
 
 
 def _by_seat(

@@ -8,9 +8,8 @@ from itertools import chain
 from pathlib import Path
 
 from voicemod.base.source import SourceFile, quote
-from voicemod.base.text import fold
 from voicemod.base.textfile import FileError, located, read_text, tidy
-from voicemod.files.firstnames import add_first_names, first_name
+from voicemod.files.firstnames import written_aliases
 from voicemod.files.gamefile import read_game
 from voicemod.files.guestlist import add_listed
 from voicemod.files.roster import Doubt, Roster
@@ -47,7 +46,7 @@ def ask_names(seated: Guests = (), *, or_language: bool = False) -> Guests:
             if path and path.suffix.lower() in _GAME_SUFFIXES:
                 return _seat(seated, read_game(path).table.guests)
             listed = _in_file(path) if path else _in_text(tidy(read_list(first)), "the list")
-            return _with_first_names(_seat(seated, listed), len(seated))
+            return _seat(seated, listed)
         except FileError as error:
             warn([str(error)])
     return seated
@@ -139,20 +138,6 @@ def _settle(doubt: Doubt, written: Guests) -> Guests:
     return meant
 
 
-def _with_first_names(guests: Guests, seated: int) -> Guests:
-    """The newcomers get theirs as aliases. Whoever now shares a first name with one of them loses it."""
-    shared = {fold(first_name(guest.name)) for guest in guests[seated:]}
-    before = (
-        replace(guest, aliases=tuple(alias for alias in guest.aliases if alias != first_name(guest.name)))
-        if fold(first_name(guest.name)) in shared
-        else guest
-        for guest in guests[:seated]
-    )
-    roster = _roster((*before, *guests[seated:]))
-    add_first_names(roster, range(seated, len(guests)))
-    return tuple(roster.guests)
-
-
 def _seat(guests: Guests, newcomers: Iterable[Guest]) -> Guests:
     def add(roster: Roster, name: str) -> None:
         _refuse_if_taken(roster, name)
@@ -200,7 +185,7 @@ def _roster(guests: Guests) -> Roster:
 def _describe(roster: Roster, guest: Guest) -> None:
     """Give the latest guest their respelling, and those of their aliases that are free."""
     index = len(roster.guests) - 1
-    for alias in guest.aliases:
+    for alias in written_aliases(guest):
         if roster.owner(alias) is None:
             roster.add_alias(index, alias, 0)
     if guest.say:
