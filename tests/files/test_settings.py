@@ -70,17 +70,27 @@ def test_saving_changes_only_what_differs():
     settings = replace(read_settings()[0], speed=0.9, earbuds={"No": "Pods"}, voice="a: b")
     save_settings(settings)
     assert settings_path().read_text() == (
-        "# mine\nPace: SLOW\nspeed: 0.9  # for Gran\nearbuds:\n  'No': Pods\n"
+        "# mine\nPace: SLOW\nspeed: 0.9 # for Gran\nearbuds:\n  No: Pods\n"
         "\n# the end\npaper: yes\nvoice: 'a: b'\n"
     )
     assert read_settings() == (settings, ())
 
 
-def test_a_layout_that_cannot_be_edited_is_kept_as_a_comment():
-    put("{pace: slow, speed: 1.2}")
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("{pace: slow, speed: 1.2}", "{pace: slow, speed: 0.9}\n"),
+        ("- pace: slow\n- speed: 1.2\n", "- pace: slow\n- speed: 0.9\n"),
+        ("# pace: brisk", "# pace: brisk\nspeed: 0.9\npace: slow\n"),
+        ("# mine\nPace: 'slow'\nspeed: # ask Gran\n---\n", "# mine\nPace: 'slow'\nspeed: 0.9 # ask Gran\n"),
+        ("pace: slow\nearbuds:\n  Ana: Buds\n# end\n", "pace: slow\nearbuds: {}\n# end\nspeed: 0.9\n"),
+    ],
+)
+def test_any_layout_is_edited_in_place(before, after):
+    put(before)
     save_settings(Settings(pace="slow", speed=0.9))
+    assert settings_path().read_text() == after
     assert read_settings()[0] == Settings(pace="slow", speed=0.9)
-    assert "# {pace: slow, speed: 1.2}" in settings_path().read_text()
 
 
 def test_a_file_with_a_mistake_is_not_overwritten():

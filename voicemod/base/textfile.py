@@ -9,6 +9,7 @@ from voicemod.base.folders import is_packaged
 
 MAX_BYTES = 2_000_000
 
+_CURE = "Save it as UTF-8 text."
 _WESTERN = "cp1252"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WESTERN)
 """With more to choose from, a short list of Western names is taken for Arabic or Russian."""
@@ -44,31 +45,26 @@ def read_text(path: Path) -> Decoded:
     except OSError as error:
         cause = "this is a folder" if path.is_dir() else system_cause(error)
         raise FileError(str(path), None, f"cannot be read: {cause}.") from None
-    return _decode(data, str(path), "utf-8" if is_packaged(path) else None)
-
-
-def _decode(data: bytes, source: str, encoding: str | None) -> Decoded:
     if len(data) > MAX_BYTES:
-        raise FileError(source, None, f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise FileError(str(path), None, f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise FileError(source, None, "this is a document or a workbook. Save it as plain text or as CSV.")
-    encoding = encoding or _encoding_of(data)
+        raise FileError(str(path), None, "this is a document or a workbook. Save it as plain text or as CSV.")
+    if (encoding := "utf-8" if is_packaged(path) else _encoding_of(data)) is None:
+        line = re.split(rb"[\0-\x08\x0e-\x1f]", data)[0].count(b"\n") + 1
+        raise FileError(str(path), line, f"there is a control character here. {_CURE}")
     try:
         text = tidy(data.decode(encoding))
     except UnicodeDecodeError as error:
-        line = tidy(data[: error.start].decode(encoding, "replace")).count("\n") + 1
-        cause = "the text is damaged, or in an unknown encoding. Save it as UTF-8."
-        raise FileError(source, line, cause) from None
-    return Decoded(text, _shown_guess(text, source) if encoding == _WESTERN else ())
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FileError(str(path), line, f"the text is damaged, or in an unknown encoding. {_CURE}") from None
+    return Decoded(text, _shown_guess(text, str(path)) if encoding == _WESTERN else ())
 
 
-def _encoding_of(data: bytes) -> str:
+def _encoding_of(data: bytes) -> str | None:
     # Imported late: it takes 30 MB, which the processes that read only voicemod's own files are spared.
     import chardet
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, compat_names=False)
-    # A stray control character gets no answer. Whoever reads the text then names its line.
-    return found["encoding"] or "utf-8"
+    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, compat_names=False)["encoding"]
 
 
 def _shown_guess(text: str, source: str) -> tuple[str, ...]:

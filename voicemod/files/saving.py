@@ -1,14 +1,17 @@
 """Writing that survives a power cut."""
 
+import io
 import os
 import re
 import sys
 import tempfile
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 import yaml
 
+from voicemod.base.source import keyword
 from voicemod.base.textfile import FileError, system_cause
 
 if sys.platform == "darwin":
@@ -63,3 +66,27 @@ class _Dumper(yaml.SafeDumper):
 def yaml_text(document: object) -> str:
     """In the order given, with no line wrapped, and with quotes that keep No a name for any YAML reader."""
     return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+
+
+def edited_yaml(text: str, changes: Mapping[str, object]) -> str:
+    """A mapping's text with new values for some keys, however it spells them, and with all else kept."""
+    # Imported late, for few runs save a setting.
+    from ruamel.yaml import YAML, CommentedMap
+
+    editor, edited = YAML(), io.StringIO()
+    editor.preserve_quotes, editor.width = True, sys.maxsize
+    document = next(filter(None, editor.load_all(text)), None)
+    if document is None:
+        return f"{text.rstrip()}\n{yaml_text(changes)}".lstrip()
+    parts = document if isinstance(document, list) else [document]
+    places = {keyword(key): (part, key) for part in parts for key in part}
+    for word, value in changes.items():
+        part, key = places.get(word, (parts[-1], word))
+        if isinstance(old := part.get(key), dict) and old and isinstance(value, dict):
+            # The comments below a mapping hang on its last entry, and would go with it.
+            below, value = old.ca.items.get([*old][-1]), CommentedMap(value)
+            holder, last = (value, [*value][-1]) if value else (part, key)
+            holder.ca.items[last] = below or [None] * 4
+        part[key] = value
+    editor.dump(document, edited)
+    return edited.getvalue()

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from voicemod.base.folders import config_folder
 from voicemod.base.languages import DEFAULT, script_names
 from voicemod.base.source import SourceFile, is_blank, keyword, quote
-from voicemod.base.textfile import FileError, read_text
+from voicemod.base.textfile import read_text
 from voicemod.base.yamltext import Node, Text, parse
 from voicemod.files.roster import Roster
-from voicemod.files.saving import save_text, yaml_text
+from voicemod.files.saving import edited_yaml, save_text, yaml_text
 
 PACES = {"brisk": 7.0, "normal": 10.0, "slow": 15.0}
 EVERYWHERE = "0.0.0.0"
@@ -73,11 +73,11 @@ class Settings:
 
     def to_text(self) -> str:
         """Every setting, the usual ones too, so that a resumed game does not change with a new version."""
-        return "".join(_entry(self, key) for key in _KEYS)
+        return yaml_text(asdict(self))
 
     @classmethod
     def from_text(cls, text: str, source: str = "the settings") -> "Settings":
-        return _read(text, SourceFile(source))[0]
+        return _read(text, SourceFile(source))
 
     def having(self, key: str, text: str) -> "Settings":
         """With one setting changed by text from elsewhere, such as a flag, checked as the file's would be."""
@@ -99,36 +99,20 @@ def read_settings() -> tuple[Settings, tuple[str, ...]]:
         return _USUAL, ()
     decoded = read_text(path)
     source = SourceFile(str(path), list(decoded.warnings))
-    return _read(decoded.text, source)[0], tuple(source.warnings)
+    return _read(decoded.text, source), tuple(source.warnings)
 
 
 def save_settings(settings: Settings) -> None:
-    """Rewrite only the entries that differ, so that the host's comments, order and spelling stay."""
-    path = settings_path()
-    text = read_text(path).text if path.exists() else ""
-    before, lines = _read(text, SourceFile(str(path)))
-    changed = [key for key in _KEYS if getattr(settings, key) != getattr(before, key)]
-    if not changed:
-        return
-    wanted = Settings.from_text(settings.to_text(), str(path))
-    edited = _edit(text, lines, {key: _entry(settings, key) for key in changed})
-    try:
-        sound = Settings.from_text(edited) == wanted
-    except FileError:
-        sound = False
-    if not sound:
-        # A layout that cannot be edited by lines, such as one pair of braces, is kept as a comment.
-        edited = re.sub(r"(?m)^(?=.)", "# ", text).rstrip() + "\n"
-        edited += "".join(_entry(settings, key) for key in _KEYS if key in lines or key in changed)
-    save_text(path, edited)
+    """Change only the entries that differ, so that the host's comments, order and spelling stay."""
+    before, path = read_settings()[0], settings_path()
+    if changes := {key: value for key, value in asdict(settings).items() if value != getattr(before, key)}:
+        save_text(path, edited_yaml(read_text(path).text if path.exists() else "", changes))
 
 
-def _read(text: str, source: SourceFile) -> tuple[Settings, dict[str, int]]:
-    """The settings, and the line of each that is given."""
+def _read(text: str, source: SourceFile) -> Settings:
     pairs = source.pairs(parse(text, source.name), "settings", "pace: slow")
     entries = source.keyed(pairs, _KEYS, "a setting")
-    values = {key: _value(source, key, node) for key, (_, node) in entries.items()}
-    return Settings(**values), {key: word.line for key, (word, _) in entries.items()}
+    return Settings(**{key: _value(source, key, node) for key, (_, node) in entries.items()})
 
 
 def _value(source: SourceFile, key: str, node: Node) -> Any:
@@ -171,24 +155,3 @@ def _earbuds(source: SourceFile, node: Node) -> dict[str, str]:
         guest = roster.guests[roster.add(name.text, name.line)]
         earbuds[guest.name] = _line_of_text(source, device, "an earbud's device")
     return earbuds
-
-
-def _entry(settings: Settings, key: str) -> str:
-    value = getattr(settings, key)
-    return yaml_text({key: dict(value) if isinstance(value, Mapping) else value})
-
-
-def _edit(text: str, lines: dict[str, int], entries: dict[str, str]) -> str:
-    rows = [row + "\n" for row in text.removesuffix("\n").split("\n")] if text else []
-    starts = [*sorted(lines.values()), len(rows) + 1]
-    for key, entry in entries.items():
-        if key not in lines:
-            rows.append(entry)
-            continue
-        first, end = lines[key] - 1, min(start for start in starts if start > lines[key]) - 1
-        comment = re.search(r""" +#[^"'\n]*$|(?<=[\w"'] ) *# .*$""", rows[first][: _MAX_TEXT * 2])
-        for at in range(first + 1, end):
-            if rows[at].strip() and not rows[at].lstrip().startswith("#"):
-                rows[at] = ""
-        rows[first] = entry.replace("\n", f"  {comment[0].strip()}\n", 1) if comment else entry
-    return "".join(rows)
