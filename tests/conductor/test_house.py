@@ -14,7 +14,7 @@ from voicemod.protocol.inputs import Source, Written
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 HOUSE = [
     path
-    for start in ("doctor", "masons", "parity", "start-by-day", "tanner", "witch")
+    for start in ("ally", "doctor", "killer", "masons", "parity", "start-by-day", "tanner", "witch")
     for path in sorted(SCENARIOS.glob(f"{start}*.yaml"))
 ]
 WITCH = deal_of("werewolf witch")

@@ -102,7 +102,7 @@ def test_damage_before_the_last_record_is_told_and_left_alone(written):
 
 @pytest.mark.parametrize(
     ("start", "cause"),
-    [(b"voicemod journal 3\n", "a newer voicemod"), (b"players: []", "not a voicemod journal")],
+    [(b"voicemod journal 4\n", "a newer voicemod"), (b"players: []", "not a voicemod journal")],
 )
 def test_another_kind_of_file_is_named_as_such(write, start, cause):
     with pytest.raises(FileError, match=cause):

@@ -4,9 +4,13 @@
 night 2, after the Seer's call. `voicemod export` wrote finished.yaml.
 
 In 0.2 the moves were piped in, and the second journal was left on day 2. Both are of format 2.
+
+The journals of spy, ally, killer and bound were piped in too. The rules of edition 2 would end or
+tell the last three otherwise.
 """
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,14 +21,20 @@ from tests.harness.short_games import deal_of
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.journal import Journal, journal_folder, read_journal
 from voicemod.files.settings import Settings
+from voicemod.game.events import EventKind
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
+from voicemod.hosting.evening.scores import points_for
 from voicemod.hosting.session import Session
 
 KEPT = Path(__file__).with_name("kept") / "0.1"
 CARDS = ("villager", "actress", "villager", "seer", "sentinel", "hunter", "werewolf")
 FINISHED = read_game(KEPT / "finished.yaml")
 AFTER_THE_KILL = FINISHED.moves[FINISHED.moves.index("seer Zoë") + 1 :]
+
+
+def of_edition_1(deal):
+    return replace(deal, table=replace(deal.table, edition=1))
 
 
 @pytest.fixture
@@ -39,7 +49,7 @@ def latest():
 def test_a_game_file_gives_the_same_table_and_its_seed_the_same_deal():
     game = read_game(KEPT / "party.yaml")
     assert (game.deal.cards, game.deal.spare, game.warnings) == (CARDS, ("villager", "werewolf"), ())
-    assert game.table == read_journal(KEPT / "finished.journal")[0].table
+    assert replace(game.table, edition=1) == read_journal(KEPT / "finished.journal")[0].table
 
 
 def test_an_exported_game_has_the_same_end():
@@ -75,7 +85,7 @@ def test_a_journal_cut_off_at_night_is_resumed_and_played_to_its_end(latest):
     session = Session.reopened(path)
     party = ByKeys(records=session.journal.records, seen=False).play(AFTER_THE_KILL)
     assert "Seer, open your eyes." not in party.said
-    assert outcome(party.game) == outcome(play_out(FINISHED.deal, FINISHED.moves).game)
+    assert outcome(party.game) == outcome(play_out(of_edition_1(FINISHED.deal), FINISHED.moves).game)
 
     for record in party.records[len(session.journal.records) :]:
         assert session.keep(record)
@@ -89,12 +99,10 @@ SECOND = KEPT.with_name("0.2")
 
 def test_a_card_file_gives_the_table_that_its_journal_holds():
     game, history = read_game(SECOND / "party.yaml"), History.of(read_journal(SECOND / "finished.journal"))
-    assert (game.deal, list(game.table.roles.entries)) == (
-        history.deal,
-        ["alpha", "bodyguard", "elder", "seer"],
-    )
+    assert of_edition_1(game.deal) == history.deal
+    assert list(game.table.roles.entries) == ["alpha", "bodyguard", "elder", "seer"]
     exported = read_game(SECOND / "finished.yaml")
-    replay = play_out(exported.deal, exported.moves)
+    replay = play_out(of_edition_1(exported.deal), exported.moves)
     assert outcome(replay.game) == outcome(play_out(history.deal, history.moves).game)
     assert (replay.game.board.out, replay.game.answers) == ([1, 4, 7], [(3, 1, False)])
 
@@ -106,10 +114,53 @@ def test_a_game_with_a_hosts_cards_goes_on_without_their_file():
     assert "Ana was the Alpha Wolf." in party.said and party.board.ending == "village"
 
 
-@pytest.mark.parametrize(
-    ("table", "number"),
-    [({}, 1), ({"own": "imp: {like: seer}"}, 1), ({"own": "seer: {name: Owl}"}, 2), ({"parity": True}, 2)],
-)
-def test_format_2_is_written_only_where_it_is_needed(table, number):
-    with Journal.create(deal_of("seer werewolf", **table).table) as journal:
-        assert journal.path.read_bytes().startswith(b"voicemod journal %d\n" % number)
+def test_every_new_game_is_of_format_3():
+    table = deal_of("seer werewolf").table
+    with Journal.create(table) as journal:
+        assert journal.path.read_bytes().startswith(b"voicemod journal 3\n")
+        assert read_journal(journal.path)[0].table == table
+
+
+CONVICTION = ["nominate Cleo Ana", "second Dev", "vote Cleo Dev Fay"]
+VILLAGERS = ["Ben", "Cleo", "Dev", "Eli", "Fay", "Gus"]
+AS_THEY_WERE = {
+    # The moves that the unfinished journal lacks; the ending; the winners; the seats as they went out.
+    "0.1/spy": (CONVICTION, "village", VILLAGERS, [5, 7, 1]),
+    "0.2/bound": (CONVICTION, "village", VILLAGERS, [7, 5, 1]),
+    "0.2/ally": (["dusk", "werewolves Ben", "dawn"], "wolves", ["Ana", "Ben"], [3, 4, 5, 2]),
+    "0.2/killer": ([*CONVICTION[:2], "vote Cleo Dev Eli"], "village", ["Cleo", "Dev", "Eli"], [1]),
+}
+
+
+def falls(replay):
+    return [(event.seats[0], event.key) for event in replay.events if event.kind is EventKind.OUT]
+
+
+@pytest.mark.parametrize("name", AS_THEY_WERE)
+def test_a_finished_game_keeps_its_ending_its_points_and_its_story(name, latest, voicemod):  # noqa: F811
+    _, ending, winners, seats = AS_THEY_WERE[name]
+    history = History.of(read_journal(latest(f"../{name}.journal")))
+    replay = play_out(history.deal, history.moves)
+    assert (replay.refused, replay.game.board.ending) == ({}, ending)
+    assert [seat for seat, _ in falls(replay)] == seats
+    assert ("ring_bearer.grief" in dict(falls(replay)).values()) == ("ring_bearer" in history.table.deck)
+    assert [name for name, points in points_for(history).items() if points] == winners
+    assert f"The winners are {', '.join(winners[:-1])} and {winners[-1]}." in voicemod("recap").out
+
+    exported = parse_game(voicemod("export").out)
+    again = play_out(exported.deal, exported.moves)
+    assert (falls(again), again.game.board.winners) == (falls(replay), replay.game.board.winners)
+    assert (exported.table.edition == 1) == (name != "0.1/spy")
+
+
+@pytest.mark.parametrize("name", AS_THEY_WERE)
+def test_an_unfinished_game_goes_on_by_the_rules_that_it_began_with(name, latest):
+    moves, ending, winners, _ = AS_THEY_WERE[name]
+    path = latest(f"../{name}-unfinished.journal")
+    with Journal.reopen(path) as journal:
+        party = ByKeys(records=journal.records, seen=False).play(moves)
+        for record in party.records[len(journal.records) :]:
+            assert journal.append(record)
+    history = History.of(read_journal(path))
+    board = play_out(history.deal, history.moves).game.board
+    assert (board.ending, [*map(history.table.name, board.winners)]) == (ending, winners)

@@ -64,7 +64,9 @@ def _encoding_of(data: bytes) -> str | None:
     # Imported late: it takes 30 MB, which the processes that read only voicemod's own files are spared.
     import chardet
 
-    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, compat_names=False)["encoding"]
+    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES, compat_names=False)[
+        "encoding"
+    ]
 
 
 def _shown_guess(text: str, source: str) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from voicemod.base.catalogue import Action, Lines, Power, Role, Takes, When
 from voicemod.base.languages import LanguageFolder
-from voicemod.base.mechanics import Again, DayDeed, Deed, Whom
+from voicemod.base.mechanics import Again, Camp, DayDeed, Deed, Whom
 from voicemod.base.source import SourceFile, keyword, quote, suggest
 from voicemod.base.yamltext import Items, Node, Pairs
 from voicemod.cardfiles.block import checked_text
@@ -91,6 +91,8 @@ def default_lines(role: Role, names: Mapping[str, str], language: LanguageFolder
         groups.append(defaults["survives"].get(role.survival.then, {}))
     if role.feat:
         groups.append(defaults["wins_alone"][role.feat])
+    if role.wins_with is Camp.WOLVES and not role.wolf:
+        groups.append(defaults["ally"])
     lines = {
         f"{role.id}.{key}": _filled(text, role, count=role.votes)
         for group in groups

@@ -6,8 +6,8 @@ import secrets
 import struct
 import zlib
 
-VERSION = 2
-"""The latest that can be read."""
+VERSION = 3
+"""The format that is written. All earlier ones can be read."""
 BLOCK = 512
 """Whatever happens in one call fits in one block, so that a file's growth cannot tell a decoy from a choice.
 It is also a disk's sector, so that a torn write stays inside its own frame."""

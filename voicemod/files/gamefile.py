@@ -18,7 +18,7 @@ from voicemod.files.problems import describe
 from voicemod.files.settings import Settings, settings_path
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.game import setup
-from voicemod.game.table import RULE_VALUES, Deal, Rules, Table, shuffle
+from voicemod.game.table import EDITION, RULE_VALUES, Deal, Rules, Table, shuffle
 from voicemod.protocol.guests import Guest
 
 MAX_MOVES = 50_000
@@ -26,7 +26,8 @@ MAX_MOVE_LENGTH = 4_000
 NO_MOVE = "?"
 """Stands for an entry that is not a line of text. It keeps its number, and the game refuses it."""
 
-_KEYS = ("players", "deck", "spare", "cards", "seed", "rules", "aliases", "say", "moves", "about", "expect")
+_TABLE_KEYS = ("players", "deck", "spare", "cards", "rules", "edition", "aliases", "say")
+_KEYS = (*_TABLE_KEYS, "seed", "moves", "about", "expect")
 _CARDS_CURE = '"cards" names a file beside this one. The cards to deal go under "deck".'
 
 
@@ -97,7 +98,8 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     if "cards" in given and not (dealt or deck) and any(role.origin is Origin.OWN for role in roles.values()):
         source.warn(lines["cards"], 'none of your own cards is dealt. List those that you want under "deck".')
     rules = _rules(source, given.get("rules"))
-    table = Table(guests, dealt or setup.fill_deck(deck, len(guests), roles), spare, rules, roles)
+    edition = int(source.choice(given["edition"], ("1", "2"), "edition")) if "edition" in given else EDITION
+    table = Table(guests, dealt or setup.fill_deck(deck, len(guests), roles), spare, rules, roles, edition)
     _check(source, table, lines, [*(held or listed), *drawn])
 
     deal = Deal(table, dealt, spare) if dealt else None

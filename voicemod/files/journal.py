@@ -48,7 +48,7 @@ class Journal:
     @classmethod
     def create(cls, table: Table) -> Self:
         """Begin a new game's journal with its table."""
-        journal = cls(None, None, frames.new_header(recordtext.format_for(table)), 0)
+        journal = cls(None, None, frames.new_header(frames.VERSION), 0)
         journal.append(Laid(table))
         return journal
 

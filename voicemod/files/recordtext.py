@@ -4,23 +4,15 @@ import json
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from voicemod.base.catalogue import Origin
 from voicemod.base.textfile import FileError
 from voicemod.cardfiles import own
 from voicemod.game.moves import TOP_SPARE, Move
 from voicemod.game.records import Dealt, Laid, Noted, Played, Record, Undone
-from voicemod.game.table import Rules, Table
+from voicemod.game.table import EDITION, Rules, Table
 from voicemod.protocol.guests import Guest
 
 T = TypeVar("T")
 _HOLD = "hold"
-
-
-def format_for(table: Table) -> int:
-    """The earliest that can hold this table, so that an older voicemod still opens what it can."""
-    printed = all(role.origin is Origin.PRINTED for role in table.in_play) and not table.roles.entries
-    first_rules = Rules(table.rules.reveal, table.rules.first_night_kill)
-    return 1 if printed and table.rules == first_rules else 2
 
 
 def encode(record: Record) -> bytes:
@@ -36,9 +28,13 @@ def decode(payload: bytes) -> Record:
     match written:
         case ["laid", list(guests), deck, spare, str(reveal), bool(first_night_kill)]:
             first = {"reveal": reveal, "first_night_kill": str(first_night_kill).lower()}
-            return Laid(_table(guests, deck, spare, first, {}))
+            return Laid(_table(guests, deck, spare, first, {}, 1))
         case ["laid", list(guests), deck, spare, dict(rules), dict(entries)]:
-            return Laid(_table(guests, deck, spare, rules, entries))
+            return Laid(_table(guests, deck, spare, rules, entries, 1))
+        case ["laid", list(guests), deck, spare, dict(rules), dict(entries), int(edition)] if (
+            edition <= EDITION
+        ):
+            return Laid(_table(guests, deck, spare, rules, entries, edition))
         case ["dealt", cards, spare]:
             return Dealt(_all(cards, str), _all(spare, str))
         case ["played", list(moves)]:
@@ -54,9 +50,8 @@ def _as_list(record: Record) -> list[object]:
     match record:
         case Laid(table):
             guests = [[guest.name, guest.aliases, guest.say] for guest in table.guests]
-            if format_for(table) > 1:
-                return ["laid", guests, table.deck, table.spare, table.rules.written(), table.roles.entries]
-            return ["laid", guests, table.deck, table.spare, table.rules.reveal, table.rules.first_night_kill]
+            rules, entries = table.rules.written(), table.roles.entries
+            return ["laid", guests, table.deck, table.spare, rules, entries, table.edition]
         case Dealt(cards, spare):
             return ["dealt", cards, spare]
         case Played(moves):
@@ -75,8 +70,8 @@ def _guest(written: Any) -> Guest:
 
 
 def _word(move: Move) -> str:
-    """Format 1 has one place for a move's card, its letter or its hold."""
-    return move.card or move.letter or _HOLD * move.hold
+    """A record has one place for a move's card, its letter or its hold."""
+    return move.card or move.letter or (_HOLD if move.hold else "")
 
 
 def _move(written: Any) -> Move:
@@ -90,7 +85,7 @@ def _move(written: Any) -> Move:
 
 
 def _table(
-    guests: list[Any], deck: Any, spare: Any, written: dict[str, Any], entries: dict[str, Any]
+    guests: list[Any], deck: Any, spare: Any, written: dict[str, Any], entries: dict[str, Any], edition: int
 ) -> Table:
     try:
         roles = own.catalogue_with(own.entries_of(entries))
@@ -101,7 +96,7 @@ def _table(
         rules = rules.having(key, str(value))
     if not roles.keys() >= {*dealt, *drawn}:
         raise ValueError("not a card")
-    return Table(tuple(map(_guest, guests)), dealt, drawn, rules, roles)
+    return Table(tuple(map(_guest, guests)), dealt, drawn, rules, roles, edition)
 
 
 def _all(written: Any, kind: type[T]) -> tuple[T, ...]:

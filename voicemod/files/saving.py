@@ -71,7 +71,8 @@ def yaml_text(document: object) -> str:
 def edited_yaml(text: str, changes: Mapping[str, object]) -> str:
     """A mapping's text with new values for some keys, however it spells them, and with all else kept."""
     # Imported late, for few runs save a setting.
-    from ruamel.yaml import YAML, CommentedMap
+    from ruamel.yaml import YAML
+    from ruamel.yaml.comments import CommentedMap
 
     editor, edited = YAML(), io.StringIO()
     editor.preserve_quotes, editor.width = True, sys.maxsize
@@ -82,7 +83,7 @@ def edited_yaml(text: str, changes: Mapping[str, object]) -> str:
     places = {keyword(key): (part, key) for part in parts for key in part}
     for word, value in changes.items():
         part, key = places.get(word, (parts[-1], word))
-        if isinstance(old := part.get(key), dict) and old and isinstance(value, dict):
+        if isinstance(old := part.get(key), CommentedMap) and old and isinstance(value, dict):
             # The comments below a mapping hang on its last entry, and would go with it.
             below, value = old.ca.items.get([*old][-1]), CommentedMap(value)
             holder, last = (value, [*value][-1]) if value else (part, key)

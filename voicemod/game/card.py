@@ -188,5 +188,9 @@ class Card:
         """Whether its ending may yet come, so that the wolves must not win by parity."""
         return False
 
+    def can_still_kill(self) -> bool:
+        """Whether its living holder has a use left that puts another player out."""
+        return False
+
     def strikes_out(self, winner: Seat) -> bool:
         return False

@@ -1,6 +1,6 @@
 """The one queue through which players go out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicemod.game.events import AT_NIGHT, EventKind
 from voicemod.game.state import GameState
@@ -26,6 +26,12 @@ class Deaths:
     def fall(self, seat: Seat, cause: str) -> None:
         """Put a player out, and whoever must follow. Nothing prevents it."""
         game, day = self.game, self.game.board.day
+        if cause == AT_NIGHT and game.table.edition > 1:
+            # Struck after following a partner out. To call only one of the two a victim would tell who
+            # was struck first, and so by whom.
+            self.unannounced = [
+                replace(fall, cause=cause) if fall.seat == seat else fall for fall in self.unannounced
+            ]
         if self.halted or seat not in game.board.living:
             return
         game.board.living.remove(seat)
@@ -51,9 +57,13 @@ class Deaths:
             game.announce("survivor.shown", seat, card=game.show(seat))
 
     def announce(self) -> None:
-        # The night's victims go in seat order, for the order in which they fell would tell why.
-        self.unannounced.sort(key=lambda fall: (0, fall.seat) if fall.cause == AT_NIGHT else (1, 0))
-        for fall in self.unannounced:
+        # The night's victims go in seat order, and then their partners: the order of falling would tell why.
+        victims = [fall for fall in self.unannounced if fall.cause == AT_NIGHT]
+        others = [fall for fall in self.unannounced if fall.cause != AT_NIGHT]
+        victims.sort(key=lambda fall: fall.seat)
+        if victims and self.game.table.edition > 1:
+            others.sort(key=lambda fall: fall.seat)
+        for fall in victims + others:
             self.game.announce(fall.cause, fall.seat, kind=EventKind.OUT)
             self._reveal(fall)
         self.unannounced.clear()

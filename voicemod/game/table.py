@@ -33,8 +33,9 @@ RULE_VALUES: dict[str, tuple[Any, ...]] = {
     "start": tuple(Start),
     "failed_trials": tuple(range(1, 10)),
 }
-FIRST_RULES = ("reveal", "first_night_kill")
-"""Those that format 1 of the game file and the journal has."""
+EDITION = 2
+"""Of the rules. Edition 1, by which stored games go on, knows no allies or lone killers in its endings, and
+announces the later of two bound players who were both struck at night as a partner."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Table:
     spare: tuple[str, ...] = ()
     rules: Rules = USUAL_RULES
     roles: Catalogue = BUILT_IN
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
         # Sorted, so that the order in which cards were written down can never give a deal away.

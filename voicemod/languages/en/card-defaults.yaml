@@ -116,3 +116,7 @@ wins_alone:
     ending: "That is just what the <name> wanted, and the game ends here."
   last_living:
     ending: "Nobody is left but the <name>."
+
+# The wolves' ending, while a card that is no wolf and wins with them is living.
+ally:
+  allied: "Only wolves and their allies are left. The pack wins!"

@@ -112,3 +112,6 @@ wins_alone:
     ending: "Justo lo que quería quien tenía la carta de <name>. Aquí se acaba la partida."
   last_living:
     ending: "Solo queda en pie quien tiene la carta de <name>."
+
+ally:
+  allied: "Solo quedan los lobos y sus cómplices. ¡Gana la manada!"
