@@ -19,6 +19,7 @@ from tests.harness.small_game import DEAL
 from tests.harness.soundcard import SoundCard
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.terminal.render import render
 from voicemod.hosting.session import Session
 from voicemod.words.script import load_script
@@ -44,7 +45,7 @@ def draw(party: Party) -> None:
 
 def resume(journal: Path) -> None:
     with closing(Session.reopened(journal)) as session:
-        Conductor(session.history, Room(), load_script()).step(0)
+        Conductor(WholeGame(session.history, Room(), load_script())).step(0)
 
 
 def lengths() -> None:

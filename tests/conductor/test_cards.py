@@ -71,7 +71,7 @@ def test_a_card_is_used_live_and_the_game_ends_as_in_replay(card, players):
     deal, moves = bot_game_using(card)
     party = players(deal, stretch=10 if card == "copycat" else 1, **UNHURRIED).play(moves)
     expected = play_out(deal, moves).game
-    assert is_used(card, deal, party.conductor._referee.events)
+    assert is_used(card, deal, party.conductor.activity.referee.events)
     assert expected.board.ending
     assert (party.board.ending, party.board.winners) == (expected.board.ending, expected.board.winners)
     assert party.game.answers == expected.answers

@@ -151,7 +151,6 @@ def test_the_introduction_takes_about_a_minute_and_the_practice_changes_nothing(
 def test_a_key_that_skips_the_lines_before_a_look_shows_no_card():
     party = ByKeys(DEAL, seen=False, phones=True)
     party.feed(Phoned(1, Link.TAKEN))
-    go(party, "Take your seat")
     party.hear("hold the card")
     party.pass_time(1)
     party.press("enter")

@@ -8,7 +8,7 @@ from tests.harness.party import ByKeys, ByPhones
 from tests.harness.short_games import deal_of
 from voicemod.conductor.output import Finish, Recap
 from voicemod.game.records import History
-from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.evening.state import Evening, GameResult
 from voicemod.protocol.effects import Hush
 from voicemod.protocol.inputs import Act, Source
 
@@ -21,9 +21,13 @@ def commands(party, seat):
     return {offer.command for offer in party.conductor.seat_view(seat).prompt.offers}
 
 
+def evening_after(history):
+    evening = Evening().seating(DEAL.table.guests)
+    return replace(evening, games=(GameResult("j", tuple(DEAL.table.seats)),)).after("j", history)
+
+
 def points(party):
-    results = replace(Evening(), scored=False).after(History.of(party.records)).results
-    return results and results[0]
+    return {score.name: score.points for score in evening_after(History.of(party.records)).view.scores}
 
 
 def outputs(party, kind):
@@ -31,18 +35,18 @@ def outputs(party, kind):
 
 
 def test_the_first_who_is_out_is_told_what_they_may_do_and_only_the_first():
-    party = ByPhones(DEAL, evening=True).play([*ANA_IS_OUT, "leave Hana"])
+    party = ByPhones(DEAL).play([*ANA_IS_OUT, "leave Hana"])
     assert sum("Whoever is out stays silent" in line for line in party.said) == 1
     assert [seat for seat in DEAL.table.seats if "guess" in commands(party, seat)] == [1, 8]
 
 
 @pytest.mark.parametrize(("named", "gain"), [("Ben Eli", 2), ("Ben", 1), ("Ben Dev", 0), ("Cleo Dev", 0)])
 def test_a_guess_is_made_once_outlasts_a_crash_and_is_worth_its_right_names_less_its_wrong(named, gain):
-    party = ByPhones(DEAL, evening=True).play(ANA_IS_OUT)
+    party = ByPhones(DEAL).play(ANA_IS_OUT)
     before = party.view
     party.tap(1, "guess", *named.split())
     assert party.view == before
-    party = ByPhones(records=party.records, evening=True).play([])
+    party = ByPhones(records=party.records).play([])
     assert "guess" not in commands(party, 1)
     party.feed(Act("guess", ("Ben", "Eli"), source=Source.PHONE, sender=1))
     party.feed(Act("guess", ("Ben", "Eli"), source=Source.PHONE, sender=3))
@@ -51,13 +55,13 @@ def test_a_guess_is_made_once_outlasts_a_crash_and_is_worth_its_right_names_less
 
 
 def test_a_wolf_is_offered_a_guess_like_anyone_and_gains_nothing_by_it():
-    party = ByPhones(DEAL, evening=True).play(["dawn", "leave Ben"])
+    party = ByPhones(DEAL).play(["dawn", "leave Ben"])
     party.tap(2, "guess", "Eli")
     assert points(party.play(["leave Eli"]))["Ben"] == 0
 
 
 def test_there_are_no_points_and_no_recap_while_the_ending_can_be_undone():
-    party = ByPhones(DEAL, evening=True).play([*ANA_IS_OUT, "leave Ben"])
+    party = ByPhones(DEAL).play([*ANA_IS_OUT, "leave Ben"])
     party.command(5, "leave", "Eli")
     party.answer(5, "yes")
     party.until(lambda: party.view.scene == "over")
@@ -70,9 +74,9 @@ def test_there_are_no_points_and_no_recap_while_the_ending_can_be_undone():
 
 
 def test_a_game_counts_once_and_one_that_is_given_up_not_at_all():
-    history = History.of(ByPhones(DEAL, evening=True).play(["dawn", *VILLAGE_WINS]).records)
-    assert len(replace(Evening(), scored=False).after(history).after(history).results) == 1
-    party = ByPhones(DEAL, evening=True)
+    history = History.of(ByPhones(DEAL).play(["dawn", *VILLAGE_WINS]).records)
+    assert evening_after(history).after("j", history).view.games == 1
+    party = ByPhones(DEAL)
     party.await_call("seer")
     party.conductor.give_up("evening.gave_up")
     party.feed()
@@ -80,22 +84,29 @@ def test_a_game_counts_once_and_one_that_is_given_up_not_at_all():
     assert party.view.settled and not (party.view.dark or points(party) or outputs(party, Recap))
 
 
-@pytest.mark.parametrize("evening", [True, False])
-def test_again_on_a_phone_waits_for_the_story_and_asks_nothing_at_the_terminal(evening):
-    party = ByPhones(DEAL, evening=evening).play(["dawn", "leave Ben"])
+def test_whoever_had_to_leave_is_not_dealt_into_the_next_game_and_keeps_their_points():
+    evening = evening_after(History.of(ByPhones(DEAL).play(["dawn", "leave Ana", *VILLAGE_WINS]).records))
+    assert evening.names == ("Cleo", "Dev", "Fay", "Gus", "Hana")
+    assert [(s.points, s.away) for s in evening.view.scores if s.name == "Ana"] == [(3, True)]
+
+
+def test_again_on_a_phone_waits_for_the_story_and_no_phone_can_stop_the_moderator():
+    party = ByPhones(DEAL).play(["dawn", "leave Ben"])
     party.command(5, "leave", "Eli")
     party.answer(5, "yes")
     party.hear("who was who")
-    assert ("goodbye" in commands(party, 1)) is not evening
+    assert "goodbye" not in commands(party, 1)
     cut = len(outputs(party, Hush))
     party.tap(1, "again")
     party.until(lambda: outputs(party, Finish))
     assert len(outputs(party, Hush)) == cut and any("The plain villagers" in line for line in party.said)
-    assert outputs(party, Finish) == [Finish(again=True, table=None if evening else DEAL.table)]
+    assert outputs(party, Finish) == [Finish(again=True)]
 
 
 def test_with_no_screen_the_pad_is_told_how_to_give_up_an_old_game():
-    party = ByKeys(records=ByKeys(DEAL).play(["dawn", "dusk"]).records, evening=True, by_ear=True, seen=False)
+    party = ByKeys(
+        records=ByKeys(DEAL).play(["dawn", "dusk"]).records, by_ear=True, pad_only=True, seen=False
+    )
     party.hear("press slash, and then 7")
     party.press("/", "7", "1")
     assert "This game is over." in party.play([]).said

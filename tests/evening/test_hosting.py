@@ -36,13 +36,13 @@ class Party(contextlib.AsyncExitStack):
     async def hear(self, text):
         await asyncio.to_thread(self.process.hear, text)
 
-    async def call(self, token="", source="127.0.0.1"):
-        return await self.enter_async_context(Caller(self.port, token, source))
+    async def call(self, token="", source="127.0.0.1", host_token=""):
+        return await self.enter_async_context(Caller(self.port, token, source, host_token=host_token))
 
     async def host(self):
         host = await self.call()
         assert await host.ask("host", "") is None
-        await until(lambda: host.desk)
+        await until(lambda: host.setup)
         return host
 
     async def guests(self, names):
@@ -103,7 +103,7 @@ async def test_a_stranger_cannot_fill_the_table_and_a_host_with_a_new_phone_can_
         replies = await asyncio.gather(*(tab.ask("join", f"Spam {at}") for at, tab in enumerate(tabs)))
         assert replies.count("too_many") == 1
         await party.guests(["Ana"])
-        await until(lambda: (len(host.desk["guests"]), len(host.desk["waiting"])) == (5, 4))
+        await until(lambda: (len(host.setup["guests"]), len(host.setup["waiting"])) == (5, 4))
         assert [await tab.ask("code") for tab in tabs[:2]] == [None, "code_said"]
         await party.hear("listen for your code")
 
@@ -114,7 +114,7 @@ async def test_the_page_is_told_of_a_damaged_evening_and_gets_the_hosts_new_card
         kept.parent.mkdir(exist_ok=True)
         kept.write_text("{")
         party.start()
-        assert "evening.json: the file is damaged" in (await party.host()).desk["remark"]
+        assert "evening-00001.json: the file is damaged" in (await party.host()).setup["remark"]
         for text, names, fault in [
             ("cupid: {name: Cupid, like: ring_bearer}", ["Cupid"], ""),
             ("cupid: {name: Amor, like: ring_baerer}", ["Cupid"], "Did you mean"),
@@ -122,9 +122,9 @@ async def test_the_page_is_told_of_a_damaged_evening_and_gets_the_hosts_new_card
         ]:
             cards.write_text(text)
             host = await party.host()
-            assert [card["name"] for card in host.desk["groups"][2]["cards"]] == names
-            assert fault in host.desk["own_fault"] and bool(fault) == bool(host.desk["own_fault"])
-            assert await host.ask("order", "card", host.desk["groups"][2]["cards"][0]["id"], "1") is None
+            assert [card["name"] for card in host.setup["groups"][2]["cards"]] == names
+            assert fault in host.setup["own_fault"] and bool(fault) == bool(host.setup["own_fault"])
+            assert await host.ask("order", "card", host.setup["groups"][2]["cards"][0]["id"], "1") is None
 
 
 @pytest.mark.long
@@ -137,17 +137,17 @@ async def test_only_this_machine_or_the_code_opens_the_hosts_page_and_a_stranger
         await stranger.send("order", "add", "Mallory")
         assert await stranger.ask("join", "<b>Rude</b>") is None
         await until(
-            lambda: host.desk["waiting"] == ["<b>Rude</b>"] and stranger.mine["standing"] == "waiting"
+            lambda: host.setup["waiting"] == ["<b>Rude</b>"] and stranger.mine["standing"] == "waiting"
         )
         assert await host.ask("order", "remove", "<b>Rude</b>") is None
         await party.hear("A request for a seat is dropped.")
         await until(lambda: not stranger.mine["name"])
-        assert host.desk["guests"] == [] and not any("Rude" in line for line in party.process.lines)
-        assert stranger.desk is None and not any(party.code in frame for frame in stranger.frames)
+        assert host.setup["guests"] == [] and not any("Rude" in line for line in party.process.lines)
+        assert stranger.setup is None and not any(party.code in frame for frame in stranger.frames)
 
         assert await phone.ask("host", party.code) is None
         await party.hear("The host's page is open on a phone.")
-        assert await (await party.call(phone.token, ELSEWHERE)).ask("host", "") is None
+        assert await (await party.call("", ELSEWHERE, phone.host_token)).ask("host", "") is None
 
         async with aiohttp.ClientSession() as session:
             address = f"http://127.0.0.1:{party.port}/socket"
@@ -172,7 +172,7 @@ async def test_only_this_machine_or_the_code_opens_the_hosts_page_and_a_stranger
         for data in (b"no sound", b"", silence.getvalue()):
             assert "music_odd" in (await send(headers=own, data=data))[1]
         assert not list(tmp_path.rglob("*.flac"))
-        assert (await send(source=ELSEWHERE, headers=own | {"X-Token": phone.token}))[0] == 200
+        assert (await send(source=ELSEWHERE, headers=own | {"X-Token": phone.host_token}))[0] == 200
         await party.hear("The host has changed the night's music.")
         assert list(tmp_path.rglob("*.flac")) == [tmp_path / "home/data/music/Night - Our song.flac"]
 
@@ -231,7 +231,7 @@ async def test_an_ending_tells_nothing_until_it_stands_and_a_kill_at_any_point_c
         await until(lambda: host.table["settled"])  # or the phones would blame the Wi-Fi
         assert await asyncio.to_thread(party.process.process.wait, 30) == 0
         party.start()
-        assert (await party.host()).desk["guests"] == []
+        assert (await party.host()).setup["guests"] == []
 
 
 @pytest.mark.long
@@ -244,8 +244,8 @@ async def test_the_voice_comes_back_after_a_sound_check_and_a_change_of_volume(c
         party.process.write("hello there", "1")
         assert await host.ask("order", "check_sound") is None
         assert await host.ask("order", "option", "volume", "1.5") == "busy_sound"
-        await until(lambda: host.desk["findings"], 60)
-        assert {subject for subject, well, _ in host.desk["findings"] if well} >= {
+        await until(lambda: host.setup["findings"], 60)
+        assert {subject for subject, well, _ in host.setup["findings"] if well} >= {
             "voice",
             "speaker",
             "microphone",

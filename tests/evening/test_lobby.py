@@ -1,15 +1,17 @@
 """The lobby's voice and its number pad, on a clock that does not wait."""
 
+import pytest
+
 from tests.harness.party import ByKeys
 from tests.harness.random_games import NAMES
 from voicemod.conductor.lobby.flow import Lobby
 from voicemod.conductor.lobby.notices import Invitation, Notice
+from voicemod.conductor.output import Finish
 from voicemod.hosting.evening.lineup import Lineup
 from voicemod.protocol.effects import Say
-from voicemod.protocol.evening import Order, Verb
+from voicemod.protocol.evening import Order, Score, Verb
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Component, Health, Link, Phoned
-from voicemod.words.script import load_script
+from voicemod.protocol.inputs import Component, Health
 
 INVITATION = Invitation("192.168.1.20:8765", "raspberrypi.local:8765", "402817")
 
@@ -19,17 +21,15 @@ def table(names):
 
 
 class InTheLobby(ByKeys):
-    def __init__(self, guests=0, **room):
-        self._guests = table(NAMES[:guests])
-        super().__init__(table=self._guests, phones=True, **room)
+    def __init__(self, guests=0, hosted=True, **room):
+        self._hosted = hosted
+        super().__init__(table=table(NAMES[:guests]), phones=True, **room)
 
-    def feed(self, news=None):
-        if not isinstance(self.conductor, Lobby):
-            self.conductor = Lobby(
-                self._guests, self.room, load_script(), {"a": "First game", "b": "Classic"}
-            )
-            self.conductor.invite(INVITATION)
-        super().feed(news)
+    def activity(self, history, script, deal):
+        self.lobby = Lobby(history.table, self.room, script, {"a": "First game", "b": "Classic"})
+        self.lobby.hosted = self._hosted
+        self.lobby.invite(INVITATION)
+        return self.lobby
 
     @property
     def orders(self):
@@ -43,7 +43,7 @@ def test_with_no_screen_the_code_is_spoken_but_never_captioned_and_repeated_unti
     assert sum("4, 0, 2, 8, 1, 7" in line for line in spoken) == 3
     assert any("raspberrypi dot local, colon, 8765" in line for line in spoken)
     assert "Or open: raspberrypi.local:8765." in party.said and not any("4, 0" in line for line in party.said)
-    party.conductor.taken_in_hand()
+    party.lobby.taken_in_hand()
     party.play([]).said.clear()
     party.pass_time(200)
     assert party.said == []
@@ -68,12 +68,12 @@ def test_too_few_are_not_dealt_to_and_no_phone_is_asked_what_the_pad_is():
 def test_a_rush_of_changes_is_told_briefly_and_all_of_it_before_the_deal():
     party = InTheLobby(6)
     for name in NAMES[:3]:
-        party.conductor.tell(Notice("joined", names=(name,)))
+        party.lobby.tell(Notice("joined", names=(name,)))
     assert party.play([]).said[-1] == "Welcome, Ana, Ben and Cleo."
     for pace in ("Brisk", "Slow"):
-        party.conductor.tell(Notice("option", "pace", text="Pace", other=pace))
-        party.conductor.tell(Notice("cards"))
-    party.conductor.deal()
+        party.lobby.tell(Notice("option", "pace", text="Pace", other=pace))
+        party.lobby.tell(Notice("cards"))
+    party.lobby.deal()
     party.feed()
     assert not party.orders
     party.until(lambda: party.orders)
@@ -82,25 +82,54 @@ def test_a_rush_of_changes_is_told_briefly_and_all_of_it_before_the_deal():
 
 def test_endless_notices_do_not_hold_up_the_deal():
     party = InTheLobby(6)
-    party.conductor.deal()
+    party.lobby.deal()
     for second in range(35):
-        party.conductor.tell(Notice("left", str(second), text="Spam"))
+        party.lobby.tell(Notice("left", str(second), text="Spam"))
         party.pass_time(1)
     assert party.orders == [Order(Verb.DEAL)]
 
 
 def test_the_code_is_spoken_when_it_is_asked_for_and_still_not_captioned():
     party = InTheLobby()
-    party.conductor.tell(Notice("code"))
+    party.lobby.tell(Notice("code"))
     assert not any("4, 0" in line for line in party.play([]).said)
     assert "4, 0, 2, 8, 1, 7" in str(
         [effect.line.phrases for _, effect in party.log if isinstance(effect, Say)]
     )
 
 
-def test_a_phone_follows_its_guest_to_another_seat_and_a_lost_pad_stops_nothing():
+def test_a_lost_pad_stops_nothing():
     party = InTheLobby(5, by_ear=True)
-    party.feed(Phoned(1, Link.BACK))
-    party.conductor.seat(table([*NAMES[1:5], "Anna"]), {"Ana": "Anna"})
     party.feed(Health(Component.KEYPAD, False))
-    assert [chair.name for chair in party.view.chairs if chair.phone] == ["Anna"] and not party.view.paused
+    assert not party.view.paused and "The keypad is disconnected." in party.play([]).said
+
+
+def test_many_clicks_on_the_cards_are_told_once():
+    party = InTheLobby(6)
+    for _ in range(3):
+        party.lobby.tell(Notice("cards"))
+        party.pass_time(10)
+    assert party.said.count("The host has changed the cards.") == 1
+
+
+def test_with_no_host_a_phone_or_any_key_says_that_all_are_ready():
+    for answer in (lambda party: party.press("enter"), lambda party: party.tap(2, "answer", "go")):
+        answer(party := InTheLobby(5, hosted=False))
+        assert party.play([]).orders == [Order(Verb.DEAL)]
+    assert not InTheLobby(5).conductor.seat_view(2).prompt.slots
+
+
+@pytest.mark.parametrize(
+    ("points", "ending"),
+    [
+        ((6, 3), "Zed wins the evening, with 6 points!"),
+        ((3, 3), "Zed and Ana share the evening, with 3 points each!"),
+    ],
+)
+def test_the_evening_ends_with_its_winners_even_if_they_have_left(points, ending):
+    party = InTheLobby(5)
+    party.lobby.seat(party.table, (Score("Zed", points[0], 0, away=True), Score("Ana", points[1], 0)))
+    party.conductor.give_up()
+    party.feed()
+    party.until(lambda: party.log[-1][1] == Finish(again=False))
+    assert party.said[-2] == party.view.title == ending and party.view.settled and not party.prompt.slots

@@ -12,17 +12,16 @@ from hypothesis import strategies as st
 from tests.harness.random_games import NAMES
 from voicemod.bots.styles import STYLES
 from voicemod.cardfiles.built_in import BUILT_IN
+from voicemod.files.firstnames import with_first_names
 from voicemod.files.gamefile import read_game
 from voicemod.files.gamewriter import save_table
-from voicemod.files.settings import Settings
 from voicemod.game import setup
-from voicemod.hosting.evening.desk import Workings, desk_of
-from voicemod.hosting.evening.guests import Declined, with_first_names
-from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.guests import Declined
+from voicemod.hosting.evening.host_page import MachineReport, host_page
+from voicemod.hosting.evening.keeper import with_todays_cards
 from voicemod.hosting.evening.orders import MOST_WAITING, Surroundings, carry_out
-from voicemod.hosting.evening.state import Evening
-from voicemod.hosting.evening.store import evening_path, read_evening, save_evening
-from voicemod.hosting.evenings import todays_evening
+from voicemod.hosting.evening.state import Evening, GameResult
+from voicemod.hosting.evening.store import read_evening, save_evening
 from voicemod.protocol.evening import Order, Verb
 from voicemod.protocol.guests import Guest
 from voicemod.words.script import load_script
@@ -31,7 +30,16 @@ AROUND = Surroundings("Seat {n}")
 
 
 def of(count):
-    return Evening(Lineup(tuple(map(Guest, NAMES[:count]))))
+    return Evening().seating(map(Guest, NAMES[:count]))
+
+
+def scored(evening, *points):
+    players = tuple(member.id for member in evening.seated)
+    return replace(evening, games=(*evening.games, GameResult("", players, points)))
+
+
+def scores(evening):
+    return [(score.name, score.points, *["away"][: score.away]) for score in evening.view.scores]
 
 
 def after(evening, *orders, around=AROUND):
@@ -53,10 +61,13 @@ def test_a_suggested_deck_can_be_played_at_every_size_and_keeps_to_the_printed_c
         assert not setup.refusals(table) and {BUILT_IN[card].origin for card in table.deck} == {"printed"}
 
 
-def test_a_picked_deck_keeps_its_cards_and_its_extra_wolf_as_the_table_grows():
-    evening = after(of(8), ("card", "witch", "1"), ("card", "werewolf", "2"))
+def test_a_picked_deck_keeps_its_cards_as_the_table_grows_and_gains_its_wolves_unless_they_were_counted():
+    evening = after(of(8), ("card", "witch", "1"))
     before, grown = evening.lineup.table.deck, after(evening, ("join", "Zed")).lineup.table.deck
     assert Counter(grown) - Counter(before) == {"werewolf": 1} and "witch" in grown and len(grown) == 9
+    for count in (7, 10, 14):
+        evening = after(of(0), ("card", "werewolf", "2"), ("add", ", ".join(NAMES[:count])))
+        assert evening.lineup.table.deck.count("werewolf") == 2
 
 
 def test_one_card_too_many_is_refused_and_takes_no_wolfs_place():
@@ -67,7 +78,7 @@ def test_one_card_too_many_is_refused_and_takes_no_wolfs_place():
 
 
 def test_a_card_brings_what_it_needs_and_a_wolf_takes_a_plain_ones_place():
-    plain = replace(of(12), lineup=of(12).lineup.picking([]))
+    plain = of(12).with_cards(of(12).lineup.picking([]))
     deck = Counter(after(plain, ("card", "bride", "1"), ("card", "mason", "1")).lineup.table.deck)
     assert deck == {"bride": 1, "groom": 1, "mason": 2, "werewolf": 2, "villager": 6}
     undone = after(
@@ -95,7 +106,7 @@ def test_the_table_and_the_queue_are_bounded():
     queue = after(of(0), ("option", "approve", "true"), *(("join", name) for name in NAMES[:MOST_WAITING]))
     assert queue.names == () and refusal(queue, "join", "Zed") == "queue"
     seated = after(queue, ("admit", "Ben"), ("remove", "Ana"))
-    assert seated.names == ("Ben",) and seated.view().waiting == tuple(NAMES[2:MOST_WAITING])
+    assert seated.names == ("Ben",) and seated.view.waiting == tuple(NAMES[2:MOST_WAITING])
 
 
 def test_a_pasted_list_loses_its_markers_and_a_first_name_is_an_alias():
@@ -108,29 +119,46 @@ def test_a_pasted_list_loses_its_markers_and_a_first_name_is_an_alias():
 
 
 def test_those_who_go_by_their_seats_are_numbered_anew_and_take_their_points_along():
-    evening = after(of(3), ("players", "5"), around=replace(AROUND, phones=frozenset({"Ben"})))
+    evening = after(of(3), ("phone", "Ben", "key"), ("players", "5"))
     assert evening.names == ("Ben", "Seat 2", "Seat 3", "Seat 4", "Seat 5")
-    change = carry_out(
-        replace(evening, results=({"Seat 3": 3, "Seat 2": 0},)), Order(Verb.REMOVE, ("Seat 2",)), AROUND
-    )
-    assert change.evening.names == ("Ben", "Seat 2", "Seat 3", "Seat 4")
-    assert change.renames == {"Seat 2": "", "Seat 3": "Seat 2", "Seat 4": "Seat 3", "Seat 5": "Seat 4"}
-    assert change.evening.results == ({"Seat 2": 3},)
+    evening = after(scored(evening, 0, 1, 3, 0, 0), ("remove", "Seat 2"), ("players", "6"))
+    assert evening.names == ("Ben", "Seat 2", "Seat 3", "Seat 4", "Seat 5", "Seat 6")
+    assert scores(evening)[:2] == [("Seat 2", 3), ("Seat 2", 1, "away")]
+
+
+def test_a_guest_who_comes_back_has_their_points_and_a_namesake_has_none():
+    left = after(scored(after(of(3), ("phone", "Cleo", "key")), 0, 0, 6), ("leave", "Cleo"))
+    assert refusal(left, "join", "cleo") == refusal(left, "add", "Zed, CLEO") == "was_here"
+    for order in [("join", "cleo", "", "key"), ("join", "cleo", "same", "new key"), ("add", "cleo", "same")]:
+        assert scores(after(left, order)) == [("Cleo", 6), ("Ana", 0), ("Ben", 0)]
+    assert after(left, ("add", "cleo", "same")).view.phones == {"Cleo": "key"}
+    namesake = after(left, ("join", "Cleo", "other", "new key"))
+    assert scores(namesake) == [("Cleo", 6, "away"), ("Ana", 0), ("Ben", 0), ("Cleo", 0)]
+    assert (namesake.view.phones, namesake.view.away) == ({"Cleo": "new key"}, {"key": "Cleo"})
+
+
+def test_taking_the_name_of_a_guest_who_has_left_erases_nobodys_points():
+    evening = scored(after(of(0), ("add", "Eli, Eli B")), 3, 1)
+    assert scores(after(evening, ("leave", "Eli"), ("rename", "Eli B", "Eli"))) == [
+        ("Eli", 3, "away"),
+        ("Eli", 1),
+    ]
 
 
 def test_in_a_game_nobody_can_come_by_a_players_name_for_that_would_bring_their_card():
     around = replace(AROUND, playing=("Zed", "Seat 5"))
-    evening = of(2).seating((Guest("Seat 5"), Guest("Ana")))
+    evening = of(0).seating((Guest("Seat 5"), Guest("Ana")))
     with pytest.raises(Declined):
         after(evening, ("join", "zed"), around=around)
-    assert not carry_out(evening, Order(Verb.JOIN, ("Yann",)), around).renames
+    assert after(evening, ("join", "Yann"), around=around).names == ("Seat 5", "Ana", "Yann")
 
 
 def test_a_guest_is_moved_and_renamed_with_their_points():
-    evening = replace(of(3), results=({"Ana": 3},))
+    evening = scored(after(of(3), ("phone", "Ana", "key")), 3, 0, 0)
     evening = after(evening, ("move", "Ana", "3"), ("edit", "Ana", " Anna ", "Ah-na", "Annie"))
     assert evening.lineup.guests[2] == Guest("Anna", ("Annie",), "Ah-na")
-    assert (evening.view().scores[0].name, evening.view().scores[0].points) == ("Anna", 3)
+    assert (evening.view.scores[0].name, evening.view.scores[0].points) == ("Anna", 3)
+    assert evening.view.phones == {"Anna": "key"}
 
 
 @pytest.mark.parametrize(
@@ -160,10 +188,10 @@ def test_any_orders_leave_an_evening_that_can_be_shown_told_kept_and_written_as_
         with suppress(Declined):
             change = carry_out(evening, order, AROUND)
             evening = change.evening
-            assert f"evening.{change.told.key}" in load_script().lines
-    assert len(desk_of(evening, evening.settings(Settings()), Workings(), "")["guests"]) == len(evening.names)
+            assert not change.told or f"evening.{change.told.key}" in load_script().lines
+    assert len(host_page(evening, MachineReport(), "")["guests"]) == len(evening.names)
     save_evening(evening, path)
-    assert read_evening(path, {}) == evening
+    assert read_evening(path) == evening
     if not setup.refusals(table := evening.lineup.table):
         save_table(path, table)
         assert read_game(path).table == table
@@ -172,13 +200,12 @@ def test_any_orders_leave_an_evening_that_can_be_shown_told_kept_and_written_as_
 def test_the_hosts_own_cards_are_offered_apart_from_the_printed_and_the_extra(home):
     (home / "config").mkdir()
     (home / "config/cards.yaml").write_text("cupid: {name: Cupid, like: ring_bearer}")
-    evening = after(todays_evening(None, pytest.fail, anew=False, screen=True), ("card", "cupid", "1"))
-    groups = desk_of(evening, Settings(), Workings(), "")["groups"]
+    evening = after(with_todays_cards(Evening(), []), ("card", "cupid", "1"))
+    groups = host_page(evening, MachineReport(), "")["groups"]
     assert [(group["heading"], len(group["cards"])) for group in groups] == [
         ("The printed game", 34),
         ("Extra cards", 4),
         ("Your own cards", 1),
     ]
-    save_evening(evening, evening_path())
     (home / "config/cards.yaml").unlink()
-    assert "cupid" not in todays_evening(None, pytest.fail, anew=False, screen=True).lineup.table.deck
+    assert "cupid" not in with_todays_cards(evening, []).lineup.table.deck

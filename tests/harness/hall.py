@@ -12,8 +12,9 @@ import aiohttp
 from voicemod.devices.phones import requests
 from voicemod.devices.phones.limits import ServerLimits
 from voicemod.devices.phones.seating import key_of
-from voicemod.devices.phones.server import SEATS_NOTE, Phones
+from voicemod.devices.phones.server import Phones
 from voicemod.protocol.device import DeviceStatus, GameLink, Hub
+from voicemod.protocol.evening import BIND, EveningView, Reply, Verb
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 from voicemod.protocol.views import Chair, Face, Scene, SeatView, TableView, Timer
@@ -78,8 +79,31 @@ def night(names=NAMES, slots=1):
 
 
 def tokens(names=NAMES):
-    """Notes in which each of these guests has a phone, whose token is `token-` and the seat."""
-    return {SEATS_NOTE: json.dumps({name: key_of(f"token-{seat}") for seat, name in enumerate(names, 1)})}
+    """Each of these guests has a phone, whose token is `token-` and the seat."""
+    return {name: key_of(f"token-{seat}") for seat, name in enumerate(names, 1)}
+
+
+class BareEvening:
+    """An evening that knows only whose phone is whose."""
+
+    code = "123456"
+
+    def __init__(self, phones=None):
+        self.phones, self.notes = dict(phones or {}), {BIND: "127.0.0.1"}
+        self.keep = self.notes.__setitem__
+
+    def view(self):
+        return EveningView(phones=dict(self.phones))
+
+    def host_page(self):
+        return {}
+
+    def order(self, order):
+        if order.verb is not Verb.PHONE:
+            return Reply("in_a_game")
+        name, key = order.args
+        self.phones = {other: own for other, own in {**self.phones, name: key}.items() if own}
+        return Reply()
 
 
 async def until(condition, limit=30):
@@ -90,11 +114,10 @@ async def until(condition, limit=30):
 
 
 class Hall:
-    def __init__(self, table=None, notes=None, limits=QUICK, port=0):
+    def __init__(self, table=None, phones=None, limits=QUICK, port=0):
         self.table, self.seats, self.inputs = table or lobby(), {}, []
-        self.notes = dict(notes or {})
-        self.status = DeviceStatus()
-        self.phones = Phones(Hub(self.send, self.status), self.notes, "127.0.0.1", port, limits)
+        self.evening, self.status = BareEvening(phones), DeviceStatus()
+        self.phones = Phones(Hub(self.send, self.status), self.evening, port, limits)
         self._stack = contextlib.AsyncExitStack()
 
     async def __aenter__(self):
@@ -106,7 +129,7 @@ class Hall:
         await self._stack.aclose()
 
     def begin(self):
-        self.phones.begin(GameLink((), self, self.notes, self.keep, tuple))
+        self.phones.begin(GameLink((), self, tuple))
         self.phones.refresh()
 
     def table_view(self):
@@ -117,9 +140,6 @@ class Hall:
 
     def send(self, given):
         self.inputs.append(given)
-
-    def keep(self, key, value):
-        self.notes[key] = value
 
     @property
     def acts(self):
@@ -144,7 +164,7 @@ class PlayedHall(Hall):
 
     def __init__(self, party, limits=STEADY):
         self.party, party.watch, self._stepped = party, self._follow, time.monotonic()
-        super().__init__(notes=tokens([guest.name for guest in party.table.guests]), limits=limits)
+        super().__init__(phones=tokens([guest.name for guest in party.table.guests]), limits=limits)
         self.table_view, self.seat_view = party.conductor.table_view, party.conductor.seat_view
         self._refresh = None
 
@@ -164,18 +184,19 @@ class PlayedHall(Hall):
 class Caller:
     """Does what the page does: says hello, and answers each beat."""
 
-    def __init__(self, port, token="", source="127.0.0.1", language=""):
+    def __init__(self, port, token="", source="127.0.0.1", language="", host_token=""):
         """To the server, any other `source` on loopback is another machine."""
         self.origin, self.token, self._source = f"http://127.0.0.1:{port}", token, source
+        self.host_token = host_token
         self._path = f"/socket?language={language}"
-        self.frames, self.table, self.mine, self.desk = [], None, None, None
+        self.frames, self.table, self.mine, self.setup = [], None, None, None
 
     async def __aenter__(self):
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(self._source, 0)))
         self.socket = await self._session.ws_connect(
             self.origin + self._path, origin=self.origin, compress=15
         )
-        await self.send("hello", self.token)
+        await self.send("hello", self.token, self.host_token)
         self._reader = asyncio.create_task(self._read())
         await until(lambda: self.mine)
         return self
@@ -229,13 +250,14 @@ class Caller:
                     self.on_table(json.loads(frame))
                     continue
                 if frame[0] == "h":
-                    self.desk = json.loads(frame[1:])
+                    self.setup = json.loads(frame[1:])
                     continue
                 pieces += frame[2:]
                 if frame[1] == ".":
                     if pieces.strip():
                         self.mine = json.loads(pieces)
                         self.token = self.mine["token"] or self.token
+                        self.host_token = self.mine["host_token"] or self.host_token
                     pieces = ""
                 if frame[0] == "b":
                     await self.send("idle")

@@ -16,6 +16,7 @@ from voicemod.conductor.admission import LIGHTS_OUT
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Keep
 from voicemod.conductor.room import Room
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.audio.hearing.grammar import Opening, grammar_at
 from voicemod.devices.audio.hearing.spelling import words_of
 from voicemod.devices.keys.pad import Pad
@@ -45,13 +46,16 @@ class Party(Simulation):
         self.records = list(records or [Laid(table or deal.table)])
         history = History.of(self.records)
         self.table, self.room, self.watch = history.table, replace(self.room, **room), watch
-        super().__init__(Conductor(history, self.room, load_script(script, language), deal))
+        super().__init__(Conductor(self.activity(history, load_script(script, language), deal)))
         self.language, self.log = load_language(language), []
         """Every effect, with its time."""
         self.said = []
         self.whispered = []
         self.pad = Pad(one_switch=bool(self.room.scan), on_stray=lambda: self.feed(Act(STRAY)))
         self.feed()
+
+    def activity(self, history, script, deal):
+        return WholeGame(history, self.room, script, deal)
 
     def _step(self, news):
         super()._step(news)
@@ -69,7 +73,7 @@ class Party(Simulation):
 
     @property
     def game(self):
-        return self.conductor._referee.game
+        return self.conductor.activity.referee.game
 
     @property
     def board(self):
@@ -179,7 +183,7 @@ class Party(Simulation):
 
     @property
     def _picks(self):
-        return self.conductor._game.night and self.conductor._game.night._picks
+        return self.conductor.activity.night and self.conductor.activity.night._picks
 
     def _make_in_a_call(self, move, names):
         call, action = self.table.roles.actions[move.verb]
@@ -302,8 +306,6 @@ class ByPhones(Party):
         super().__init__(*args, **kwargs)
         for seat in self.table.seats:
             self.feed(Phoned(seat, Link.BACK if kwargs.get("records") else Link.TAKEN))
-        if self._is_asked(Kind.GO):
-            self.answer(1, "go")
 
     def answer(self, seat, *values):
         self.tap(seat, ANSWER, *values)
@@ -311,10 +313,10 @@ class ByPhones(Party):
     def cast(self, sender, move, names):
         if move.verb == "hands":
             return super().cast(sender, move, names)
-        trials = len(self.conductor._referee.history.played)
+        trials = len(self.conductor.activity.referee.history.played)
         for seat in sorted(self.board.living):
             self.tap(seat, "ballot", "yes" if seat in move.seats else "no")
-        return self.until(lambda: len(self.conductor._referee.history.played) > trials)
+        return self.until(lambda: len(self.conductor.activity.referee.history.played) > trials)
 
     def choose(self, seats, values):
         for seat in seats:

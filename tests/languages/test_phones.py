@@ -98,7 +98,7 @@ async def test_private_frames_have_one_size_in_every_language():
 def test_twins_hold_across_languages(path, room, phone):
     twins, table = (
         yaml.safe_load(path.read_text(encoding="utf-8")),
-        Room(phones=True, seen=True, story=False, pace=2, evening=True),
+        Room(phones=True, seen=True, story=False, pace=2),
     )
     a, b = (messages(twins[each], table, room, phone) for each in "ab")
     assert all(a[name] == b[name] for name in (DISPLAY, *twins["blind"])) and a != b

@@ -28,7 +28,7 @@ async def listening():
     async with AsyncExitStack() as stack:
         audio = Audio(Settings(), Hub(print), listens=True)
         await audio.open(stack)
-        audio.begin(GameLink(DEAL.table.guests, mock.Mock(), {}, print, tuple, fresh=False))
+        audio.begin(GameLink(DEAL.table.guests, mock.Mock(), tuple, fresh=False))
         await asyncio.sleep(0)
         yield audio
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.harness.house import TERSE
 from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
+from tests.harness.soundcard import until
 from voicemod.files.gamefile import parse_game
 from voicemod.files.settings import Settings
 from voicemod.hosting.session import Session
@@ -142,3 +143,12 @@ def test_a_journal_that_is_deleted_in_mid_game_is_written_again(house):
     assert "The game is saved" in moderator.errors[-1]
     with house.on_a_pipe("resume") as moderator:
         assert moderator.finish(*DAY[1:]) == 0 and WINNERS in moderator.lines
+
+
+def test_an_evening_that_the_disk_refused_is_saved_as_soon_as_there_is_room(house):
+    house.lay(DEAL, NIGHT)
+    (folder := house.folder / "data/evenings").write_text("a file, where the folder should be")
+    with house.on_a_pipe("play", "party.yaml") as moderator:
+        moderator.hear("are not being saved", "It is day 1.")
+        folder.unlink()
+        until(lambda: list(folder.glob("*.json")))

@@ -25,8 +25,7 @@ async def test_the_page_works_by_keyboard_alone_and_axe_finds_nothing_on_the_way
         await hall.call(seat=1)
         page = await guests.open()
         card = page.locator("#card")
-        await key(page, "Ana")
-        await expect(page.locator("#refusal")).to_contain_text("on another phone")
+        await expect(page.locator("#seats button")).to_have_count(7)
         assert await faults(page) == []
         await key(page, "Ben")
         assert await faults(page) == []
@@ -214,8 +213,8 @@ async def test_a_crash_at_night_leaves_no_secret_showing_and_the_page_comes_back
         await expect(pane).to_have_text(SNORES)
         await expect(page.locator("[aria-pressed=true]")).to_be_hidden()
         assert await faults(page) == []
-        async with Hall(night(), first.notes) as hall:
+        async with Hall(night(), first.evening.phones, port=first.phones.port) as hall:
             await press(page, "Hana")
             await until(lambda: hall.acts)
-            assert hall.inputs[0] == Phoned(2, Link.BACK) and hall.inputs[-1].sender == 2
+            assert Phoned(2, Link.BACK) in hall.inputs and hall.inputs[-1].sender == 2
             await expect(page.locator("#trouble")).to_be_hidden()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.harness.hall import NAMES, SEER, Hall, day, lobby, night, until
+from tests.harness.hall import NAMES, SEER, BareEvening, Hall, day, lobby, night, until
 from voicemod.devices.phones.limits import ServerLimits
 from voicemod.devices.phones.seating import Refusal, Seating
 from voicemod.protocol.inputs import Link, Phoned
@@ -25,34 +25,33 @@ async def test_a_taken_seat_is_refused_and_only_its_token_opens_it():
         assert (await hall.call(ana.token)).mine["view"]["face"]["name"] == "Seer"
 
 
-async def test_phones_keep_their_seats_on_resume_and_the_journal_opens_none():
+async def test_phones_keep_their_seats_on_resume_and_the_evenings_file_opens_none():
     async with Hall() as first:
         ana, ben = await first.call(seat=1), await first.call(seat=2)
     assert len(ana.token) >= 43 and ana.token != ben.token
-    assert ana.token not in str(first.notes)
-    async with Hall(night(), first.notes) as hall:
-        assert hall.phones.port == first.phones.port
+    assert ana.token not in str(vars(first.evening))
+    async with Hall(night(), first.evening.phones) as hall:
         assert await (await hall.call()).take(2) == "night"
         assert (await hall.call(ben.token)).seat == 2
-        assert hall.inputs == [Phoned(2, Link.BACK)]
+        assert hall.inputs == [Phoned(1, Link.LOST), Phoned(2, Link.LOST), Phoned(2, Link.BACK)]
 
 
 async def test_seats_follow_names_into_the_next_game():
     async with Hall() as hall:
         ana, ben = await hall.call(seat=1), await hall.call(seat=2)
-        hall.table, hall.notes, hall.inputs = lobby(("Zoë", *NAMES[2:], "Ana")), {}, []
+        hall.table, hall.inputs = lobby(("Zoë", *NAMES[2:], "Ana")), []
         hall.begin()
         await until(lambda: (ana.seat, ben.seat) == (8, None))
         assert hall.inputs == [Phoned(8, Link.BACK)]
-    async with Hall(hall.table, hall.notes) as resumed:
+    async with Hall(hall.table, hall.evening.phones) as resumed:
         assert (await resumed.call(ana.token)).seat == 8
 
 
 def test_at_night_nobody_can_find_out_whose_phone_has_locked_itself():
-    seating = Seating("", print, print, ServerLimits(), 0)
+    seating = Seating(BareEvening(), print, ServerLimits(), 0)
     for seat in (1, 2):
         seating.take(seat, f"key {seat}", lobby(), 0)
-    seating.hear(2, night(), 60)
+    seating.hear("key 2", night(), 60)
     assert seating.vacancies(night(), 60).movable == () and seating.vacancies(day(), 60).movable == (1,)
     assert [seating.take(seat, "spy", night(), 60) for seat in (1, 2)] == [Refusal.NIGHT] * 2
 
@@ -62,9 +61,7 @@ class Moving:
 
     def __init__(self):
         self.sent, self.table, self.now = [], lobby(), 0
-        self.seating = Seating(
-            "", lambda _: None, lambda news: self.sent.append(news.link), ServerLimits(), 0
-        )
+        self.seating = Seating(BareEvening(), lambda news: self.sent.append(news.link), ServerLimits(), 0)
         self.seating.take(1, "old", self.table, self.now)
         self.table = day()
         self.wait(60)
@@ -97,7 +94,7 @@ def test_a_seat_moves_only_once_the_room_has_had_time_to_object():
     assert moving.holders == ["old"]
     assert moving.ask(2, "third") is Refusal.BUSY
     moving.wait(1)
-    assert moving.holders == ["new"]
+    assert moving.holders == ["new"] and moving.seating.unseated == {"old": "moved"}
     assert moving.sent == [Link.TAKEN, Link.LOST, Link.ASKED, Link.MOVED]
 
 
@@ -113,7 +110,7 @@ def test_a_request_that_the_room_never_heard_lapses():
     [
         lambda moving: (moving.show(paused=True), moving.show(paused=False)),
         lambda moving: (moving.show(dark=True), moving.show(dark=False)),
-        lambda moving: moving.seating.hear(1, moving.table, moving.now),
+        lambda moving: moving.seating.hear("old", moving.table, moving.now),
         lambda moving: moving.seating.stop_claim(moving.now),
         lambda moving: moving.seating.release("new", moving.table, moving.now),
     ],

@@ -248,8 +248,10 @@ async def test_a_call_comes_before_the_set_up_that_was_left_open(browser):
 
 async def test_a_refusal_goes_with_its_cause_and_the_snores_are_explained(browser):
     async with Hall() as hall, Guests(browser, hall.phones.port) as guests:
-        ana, page = await hall.call(seat=1), await guests.open()
+        page = await guests.open()
         await page.locator("#seats").get_by_text("Ana", exact=True).tap()
+        ana = await hall.call(seat=1)
+        await press(page, "The same Ana")
         await expect(page.locator("#refusal")).to_contain_text("on another phone")
         await ana.send("release")
         await expect(page.locator("#refusal")).to_be_hidden()

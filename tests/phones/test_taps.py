@@ -9,6 +9,7 @@ from tests.harness.random_games import random_deal
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish
 from voicemod.conductor.room import Room
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.phones.messages import PhoneStatus, seat_message
 from voicemod.devices.phones.requests import act_of, parse
 from voicemod.game.records import History
@@ -36,7 +37,9 @@ def test_random_taps_make_a_game_that_the_rules_allow(seed):
     dice = Random(seed)
     deal = random_deal(dice, players=9)
     history = History(deal.table)
-    conductor = Conductor(history, Room(phones=True, seen=True, pace=3), load_script("classic"), deal)
+    conductor = Conductor(
+        WholeGame(history, Room(phones=True, seen=True, pace=3), load_script("classic"), deal)
+    )
     waiting, now, effects = [None, *(Phoned(seat, Link.TAKEN) for seat in deal.table.seats)], 0.0, []
     for _ in range(TAPS):
         while waiting:

@@ -11,18 +11,18 @@ from voicemod.base.catalogue import Takes
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.phones.messages import PhoneStatus, seat_message, table_message
 from voicemod.devices.phones.requests import Tap, act_of
 from voicemod.devices.phones.seating import Vacancies
 from voicemod.files.gamefile import parse_game
-from voicemod.files.settings import Settings
 from voicemod.game.game import Game
 from voicemod.game.notation import parse
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
-from voicemod.hosting.evening.desk import Workings, desk_of
+from voicemod.hosting.evening.host_page import MachineReport, host_page
 from voicemod.hosting.evening.lineup import Lineup
-from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.evening.state import Evening, GameResult
 from voicemod.hosting.simulation import Simulation
 from voicemod.protocol.inputs import Link, Phoned, Source, Written
 from voicemod.protocol.views import Scene
@@ -45,10 +45,12 @@ def split(game_file):
     return choices, others
 
 
-def desk_and_scores(history):
+def host_page_and_scores(history):
     """All that an evening shows of a game, if it were asked at this moment."""
-    evening = replace(Evening(Lineup.of(history.table, history.table.roles)), scored=False).after(history)
-    return desk_of(evening, Settings(), Workings(), "123456"), evening.view()
+    table = history.table
+    evening = Evening().seating(table.guests).with_cards(Lineup.of(table, table.roles))
+    evening = replace(evening, games=(GameResult("j", tuple(table.seats)),)).after("j", history)
+    return host_page(evening, MachineReport(), "123456"), evening.view
 
 
 def messages(written, room, language="en", phones=""):
@@ -56,10 +58,9 @@ def messages(written, room, language="en", phones=""):
     game_file = parse_game(yaml.safe_dump(written, sort_keys=False))
     table, history = game_file.table, History(game_file.table)
     choices, others = split(game_file)
-    conductor = Conductor(history, room, load_script("classic", language), game_file.deal)
+    conductor = Conductor(WholeGame(history, room, load_script("classic", language), game_file.deal))
     simulation = Simulation(conductor)
     waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats)]
-    waiting += [Written("ready", Source.FILE)] * (not room.evening)
     waiting += [Written(text, Source.FILE) for text in others]
     sent = {name: [] for name in (DISPLAY, HOST, *map(table.name, table.seats))}
     answered, asked, kept = None, Counter(), None
@@ -71,8 +72,8 @@ def messages(written, room, language="en", phones=""):
 
         view = conductor.table_view()
         latest = {DISPLAY: table_message(view, Vacancies(), None, phones)}
-        if room.evening and kept != (kept := (len(history.played), len(history.notes))):
-            latest[HOST] = desk_and_scores(history)
+        if kept != (kept := (len(history.played), len(history.notes))):
+            latest[HOST] = host_page_and_scores(history)
         for seat in table.seats:
             own = conductor.seat_view(seat)
             latest[table.name(seat)] = seat_message(view, own, PhoneStatus(), phones)
@@ -99,7 +100,7 @@ def messages(written, room, language="en", phones=""):
     return sent
 
 
-@pytest.mark.parametrize("table", [{"evening": True}, {"eyes_open": True}], ids=["an evening", "eyes open"])
+@pytest.mark.parametrize("table", [{}, {"eyes_open": True}], ids=["eyes shut", "eyes open"])
 @pytest.mark.parametrize("path", TWINS, ids=lambda path: path.stem)
 def test_twins_send_the_same_to_the_display_the_host_and_blind_phones(path, table):
     room = Room(phones=True, seen=True, story=False, pace=2, **table)
@@ -115,7 +116,7 @@ def test_a_right_guess_and_a_wrong_one_look_the_same_to_the_guesser():
         players = dict.fromkeys(["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay"], "villager") | {wolf: "werewolf"}
         return {"players": players, "moves": ["werewolves Ana", "dawn", "dusk", "werewolves Fay", "dawn"]}
 
-    room = Room(phones=True, seen=True, evening=True, pace=2)
+    room = Room(phones=True, seen=True, pace=2)
     right, wrong = messages(game("Ben"), room), messages(game("Cleo"), room)
     assert '"guess":[2]' in right["Ana"][-1][1]
     assert [right[name] == wrong[name] for name in (DISPLAY, HOST, "Ana", "Fay", "Ben")] == [True] * 4 + [

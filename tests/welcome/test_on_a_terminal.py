@@ -20,8 +20,8 @@ from voicemod.files.journal import latest_journal
 from voicemod.files.settings import Settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table
+from voicemod.hosting.evening.remembered import table_path
 from voicemod.hosting.session import Session
-from voicemod.hosting.wizard.memory import table_path
 from voicemod.protocol.guests import Guest
 
 VOICEMOD = Path(sys.executable).with_name("voicemod")
@@ -54,7 +54,7 @@ def test_without_a_terminal_it_asks_nothing_and_prints_help(home):
 
 def test_the_browser_is_offered_first_and_one_ctrl_c_leaves_its_lobby(home):
     # The settings cannot name an address, and a test must listen on loopback alone.
-    on_loopback = "from voicemod.hosting import session; session.EVERYWHERE = '127.0.0.1'"
+    on_loopback = "from voicemod.devices.phones import server; server.EVERYWHERE = '127.0.0.1'"
     (home / "config").mkdir(parents=True)
     (home / "config/settings.yaml").write_text("port: 0")
     command = [sys.executable, "-c", f"{on_loopback}; from voicemod.cli.main import main; main()"]
@@ -145,7 +145,7 @@ def test_a_broken_off_game_is_offered_and_a_guest_joins_after_again(card):
         answer(terminal, "Someone joins", "joins")
         terminal.wait_for("Names:")
         terminal.type("Gus\r")
-        for topic in ("that is all", "7 Gus", "Which cards, for 7", "Another game?"):
+        for topic in ("that is all", "7 Gus", "Another game?"):
             answer(terminal, topic, "")
         terminal.until(lambda: "THE DEAL" in terminal.text and "7 Gus" in terminal.text)
 

@@ -2,8 +2,8 @@ from voicemod.files.gamefile import parse_game
 from voicemod.files.journal import journals
 from voicemod.files.settings import Settings
 from voicemod.hosting.session import Session
+from voicemod.hosting.unfinished import unfinished_games
 from voicemod.hosting.wizard.resuming import offer_unfinished
-from voicemod.hosting.wizard.unfinished import unfinished_games
 
 DEALT = "seed: 1\nmoves: []"
 

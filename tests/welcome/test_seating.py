@@ -2,13 +2,22 @@ from pathlib import Path
 
 import pytest
 
+from voicemod.hosting.evening.keeper import EveningKeeper
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.wizard import seating
 from voicemod.hosting.wizard.dialogue import tell
-from voicemod.hosting.wizard.seating import change_seating, new_seating, seat_list
+from voicemod.hosting.wizard.ordering import DirectOrders
+from voicemod.hosting.wizard.seating import new_seating, seat_list
 from voicemod.protocol.guests import Guest
 
 FIVE = ["Ana", "Ben", "Cleo", "Dev", "Mary Jane"]
 GUESTS = tuple(map(Guest, FIVE))
 LISTS = Path(__file__).parents[1] / "files/lists"
+
+
+def change_seating(guests):
+    seating.change_seating(guests, orders := DirectOrders(EveningKeeper(Evening().seating(guests))))
+    return orders.evening.lineup.guests
 
 
 def names(guests):

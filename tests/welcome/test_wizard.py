@@ -1,4 +1,6 @@
 from dataclasses import replace
+from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,9 +12,14 @@ from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings, read_settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Reveal, Rules, Table
+from voicemod.hosting.evening.remembered import remembered, table_path
+from voicemod.hosting.evening.state import GameResult
 from voicemod.hosting.wizard.deck import choose_deck
-from voicemod.hosting.wizard.memory import recall, remember, table_path
-from voicemod.hosting.wizard.wizard import between_games, prepare
+from voicemod.hosting.wizard.ordering import DirectOrders
+from voicemod.hosting.wizard.wizard import between_games as ask_between_games
+from voicemod.hosting.wizard.wizard import open_evening
+from voicemod.hosting.wizard.wizard import prepare as ask_before_the_first
+from voicemod.protocol.evening import Reply, Verb
 from voicemod.protocol.guests import Guest
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Kofi", "Omar", "Gwen"]
@@ -20,6 +27,39 @@ NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Kofi", "Omar", "Gwen"]
 
 def table(count=8, cards=("seer", "hunter")):
     return Table(tuple(map(Guest, NAMES[:count])), fill_deck(cards, count))
+
+
+def prepare(settings):
+    ask_before_the_first(keeper := open_evening(settings))
+    keeper.close()
+    evening = keeper.evening
+    return SimpleNamespace(
+        table=evening.lineup.table, settings=evening.settings, teach=evening.is_on("teach")
+    )
+
+
+def recall():
+    (keeper := open_evening(Settings())).close()
+    return keeper.evening.lineup.table if keeper.evening.names else None
+
+
+class UntilTheDeal(DirectOrders):
+    last = None
+
+    def order(self, order):
+        self.last = order.verb
+        return Reply() if order.verb in (Verb.DEAL, Verb.STOP) else super().order(order)
+
+
+def between_games(known, points=()):
+    """The table that is dealt to, if any is."""
+    save_table(table_path(), known)
+    keeper = open_evening(Settings())
+    keeper.become(replace(keeper.evening, games=(GameResult("", tuple(known.seats), points),)))
+    ask_between_games(orders := UntilTheDeal(keeper), Event())
+    keeper.become(remembered(keeper.evening))
+    keeper.close()
+    return keeper.evening.lineup.table if orders.last is Verb.DEAL else None
 
 
 @pytest.fixture
@@ -66,7 +106,7 @@ def test_a_script_that_has_gone_is_told_before_the_start(returning):
 
 def test_changes_are_saved_as_a_game_file_with_no_deal(returning):
     plan, _ = returning(
-        ["house rules", "goes out", "side", "first night", "2", "", "players", "leaves", "8", "", "", ""],
+        ["house rules", "goes out", "side", "first night", "2", "", "players", "leaves", "8", "", ""],
         table(),
     )
     assert plan.table == replace(table(7), rules=Rules(Reveal.TEAM, False))
@@ -75,11 +115,26 @@ def test_changes_are_saved_as_a_game_file_with_no_deal(returning):
 
 
 def test_between_games_a_guest_joins_and_the_deck_gains_its_wolf(answering):
-    after, _ = answering(["players", "joins", "Gwen", "", "", "", ""], between_games, table())
+    after, _ = answering(["players", "joins", "Gwen", "", "", ""], between_games, table())
     assert after == table(9) == recall()
     assert after.deck.count("werewolf") == 2
     assert answering([""], between_games, after)[0] == after
     assert answering(["stop"], between_games, after)[0] is None
+
+
+@pytest.mark.parametrize(
+    ("who", "points"), [("same", "Ana 3, Ben 0"), ("another", "Ana (has left) 3, Ben 0")]
+)
+def test_the_terminal_has_the_scores_and_asks_who_a_namesake_is(answering, who, points):
+    typed = ["players", "leaves", "Ana", "joins", "ana", "", who, "", ""]
+    after, told = answering(typed, between_games, table(), (3, 0, 0, 0, 0, 0, 0, 0))
+    assert f"Points: {points}" in told.rpartition("Ana has played tonight")[2] and len(after.guests) == 8
+
+
+def test_a_new_evening_keeps_the_guests_and_a_corrected_name_keeps_its_points(answering):
+    typed = ["players", "correct", "Ana", "Anna", "", "new evening", ""]
+    after, told = answering(typed, between_games, table(), (3, 0, 0, 0, 0, 0, 0, 0))
+    assert "Points: Anna 3" in told and told.count("Points:") == 2 and after.name(1) == "Anna"
 
 
 def test_a_suggested_deck_comes_with_its_record(answering):
@@ -113,14 +168,16 @@ def test_a_table_that_cannot_be_read_is_put_aside(capsys):
 def test_the_hosts_comments_stay_while_the_table_does():
     save_table(table_path(), table())
     table_path().write_text(f"# Fridays\n{table_path().read_text()}")
-    remember(table())
+    remembered(open_evening(Settings()).evening)
     assert "# Fridays" in table_path().read_text()
 
 
-def test_a_home_that_cannot_be_written_does_not_stop_the_game(answering, home):
+def test_a_home_that_cannot_be_written_does_not_stop_the_game(answering, returning, home, monkeypatch):
+    monkeypatch.setattr("voicemod.hosting.wizard.wizard.check_sound", lambda _: False)
     home.write_text("a file, where a folder should be")
-    after, told = answering(["rules", "goes out", "3", "", ""], between_games, table())
-    assert after.rules.reveal is Reveal.NONE and "will not be remembered" in told
+    typed = ["Ana, Ben, Cleo, Dev, Eli", "", "pick", "seer", "rules", "goes out", "3", "", ""]
+    plan, told = answering(typed, prepare, Settings())
+    assert plan.table.rules.reveal is Reveal.NONE and "will not be remembered" in told
 
 
 def test_piper_is_named_once_where_it_is_not_installed(returning):
@@ -142,7 +199,7 @@ def test_extra_cards_and_the_hosts_own_are_listed_apart_and_can_be_picked(answer
 
 def test_a_remembered_table_follows_the_hosts_card_file(answering):
     write_cards("oracle: {like: seer}\nhunter: {name: Poacher}")
-    remember(answering(["pick", "oracle, poacher"], choose_deck, table())[0])
+    save_table(table_path(), answering(["pick", "oracle, poacher"], choose_deck, table())[0])
     write_cards("oracle: {like: seer, name: Sibyl}")
     assert [recall().roles[card].name for card in ("oracle", "hunter")] == ["Sibyl", "Hunter"]
     write_cards("oracle: {like: sear}")

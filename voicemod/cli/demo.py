@@ -9,9 +9,12 @@ from voicemod.cli.reading import language_option, settings_with
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Output
 from voicemod.conductor.room import Room
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.terminal.plain import print_line
 from voicemod.game.records import History
-from voicemod.hosting.moderator import Moderator
+from voicemod.hosting.evening.keeper import EveningKeeper
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.host import Entrance, Host
 from voicemod.hosting.session import Session
 from voicemod.hosting.simulation import Simulation, as_written
 from voicemod.protocol.effects import Say
@@ -41,9 +44,12 @@ def command(fast: bool, plain: bool | None, language: str | None) -> None:
     history, script = History(deal.table), as_written(deal.table, moves)
     if fast:
         _Printed(
-            Conductor(history, _for_bots(Room()), load_script(settings.script, settings.language), deal)
+            Conductor(
+                WholeGame(history, _for_bots(Room()), load_script(settings.script, settings.language), deal)
+            )
         ).run(script)
     else:
         session = Session(history, settings, deal=deal, adjust=_for_bots)
-        Moderator(session, script=[line.text for line in script]).play()
+        keeper = EveningKeeper(Evening(usual=settings))
+        Host(Entrance(keeper, session, script=[line.text for line in script])).play()
     click.echo(load_language(settings.language).words("terminal.yaml")["demo.over"], err=True)

@@ -60,6 +60,11 @@ def flagged(flags: dict[str, Any], table: Table, settings: Settings | None = Non
     ), bind
 
 
+def port_in(flags: dict[str, Any]) -> int:
+    """The one that `--listen` names; 0 if any will do. `flagged` has checked it."""
+    return int(_address(flags["listen"])[1] or 0) if flags.get("listen") else 0
+
+
 def _address(text: str) -> tuple[str, str | None]:
     host, _, port = text.rpartition(":") if text.count(":") == 1 or "]:" in text else (text, "", "")
     try:

@@ -11,25 +11,17 @@ from typing import Any
 import click
 
 from voicemod.base.errors import VoicemodError
-from voicemod.cli.flags import flagged, table_flags
-from voicemod.cli.play import allow_second_game, can_ask, playable
-from voicemod.cli.reading import settings_with, warn
-from voicemod.conductor.closing import is_over
-from voicemod.devices.phones.server import PORT_NOTE
-from voicemod.devices.terminal.wording import screen_words
-from voicemod.files.lock import WriteLock
-from voicemod.files.settings import Settings
-from voicemod.hosting.evening.lineup import Lineup
-from voicemod.hosting.evening.state import Evening
-from voicemod.hosting.evening.store import evening_path
-from voicemod.hosting.evenings import Warn, latest_game, put_away, todays_evening
-from voicemod.hosting.party import PartyModerator
-from voicemod.hosting.rooms import check
-from voicemod.hosting.session import BIND, PHONES, SETTINGS, Session, recap_page
-from voicemod.hosting.wizard.resuming import reminder
-from voicemod.hosting.wizard.unfinished import worth_a_reminder
+from voicemod.cli.flags import table_flags
+from voicemod.cli.hosting import Remarks, can_ask, prepared, run
+from voicemod.cli.reading import settings_with, warned_game
+from voicemod.cli.resume import latest_unfinished
+from voicemod.files.journal import JournalInUse
+from voicemod.hosting.evening import options
+from voicemod.hosting.evening.keeper import EveningKeeper
+from voicemod.hosting.evening.remembered import FILE, laid
+from voicemod.hosting.session import Session
+from voicemod.hosting.starting import evening_of, tonights_evening, unfinished_game
 
-_REMARKS = 3
 EXAMPLES = """\b
 Examples:
   voicemod party               an empty table; or tonight's, after a crash
@@ -44,99 +36,40 @@ Examples:
 @table_flags
 def command(file: Path | None, new: bool, **flags: Any) -> None:
     """Host an evening from a browser. Guests join on their phones, or are listed in FILE."""
-    host_evening(flags, file, anew=new)
+    remarks, table = Remarks(), warned_game(file).table if file else None
+    screen = settings_with({"screen": flags.get("screen")}).screen
+    keeper = tonights_evening(remarks.tell, anew=new, screen=screen)
+    if not keeper.path and screen:
+        keeper.evening = keeper.evening.having(options.TEACH, options.ON)
+    session = _broken_off(keeper, remarks, any_game=not screen and not new)
+    if session:
+        keeper.close()
+        keeper = evening_of(session, remarks.tell)
+    elif table:
+        keeper.evening = laid(keeper.evening, table, FILE)
+    host_from_a_browser(keeper, {**flags, "screen": screen}, remarks, session)
 
 
-def host_evening(flags: dict[str, Any], file: Path | None = None, *, anew: bool = False) -> None:
-    lock = WriteLock(evening_path())
-    if not lock.take():
-        raise VoicemodError("Another voicemod is hosting an evening on this machine. Look for its window.")
-    try:
-        moderator = _prepared({**flags, "phones": flags.get("phones") is not False}, file, anew)
-        try:
-            moderator.play()
-        finally:
-            moderator.session.close()
-            warn(filter(None, [moderator.session.loss]))
-        if moderator.ended:
-            put_away()
-    finally:
-        lock.release()
-    if not (moderator.ended or moderator.session.loss):
-        click.echo(
-            moderator.keeper.unsaved or screen_words(moderator.session.settings.language)("saved.evening"),
-            err=True,
-        )
-
-
-def _prepared(flags: dict[str, Any], file: Path | None, anew: bool) -> PartyModerator:
-    settings = settings_with({"screen": flags.get("screen")})
-    remarks: list[str] = []
-
-    def tell(text: str) -> None:
-        """The full screen is about to cover it, and the host is looking at a browser."""
-        warn([text])
-        remarks.append(text)
-
-    evening = todays_evening(file, tell, anew=anew, screen=settings.screen)
-    usual, bind = flagged(flags, evening.lineup.table, settings)
-    # A flag has the last word, but any port must be the one that the phones know.
-    given = {key: value for key, value in evening.options.items() if flags.get(key) is None}
-    notes = {
-        key: value
-        for key, value in evening.notes.items()
-        if key != PORT_NOTE or usual.port in (0, settings.port)
-    }
-    evening = replace(evening, options=given, notes=notes | ({BIND: bind} if bind else {}))
-    evening = _without_what_is_gone(evening, usual, tell)
-    check(evening.settings(usual), evening.lineup.table)
-
-    path, history = latest_game(evening, tell, any_game=not usual.screen and not anew) or (None, None)
-    allow_second_game(ask=can_ask(), but=path)
-    resumed, recap = None, ""
-    if path and history and history.deal and not is_over(history):
-        resumed = Session.reopened(path)
-        evening = _with_game(evening, resumed, path)
-        resumed.settings = replace(flagged(flags, resumed.table, playable(resumed))[0], screen=usual.screen)
-        for key, value in {**evening.notes, SETTINGS: resumed.settings.to_text()}.items():
-            resumed.note(key, value)
-    elif history:
-        evening = evening.after(history)
-        with suppress(VoicemodError):
-            recap = recap_page(history, usual) if is_over(history) else ""
-    if unfinished := "" if resumed else reminder(worth_a_reminder()):
-        tell(unfinished)
-    browse = usual.screen and can_ask() and not resumed
-    return PartyModerator(
-        evening,
-        usual,
-        resumed,
-        recap=recap,
-        remark=" ".join(remarks[-_REMARKS:]),
-        on_open=_browse if browse else id,
+def host_from_a_browser(
+    keeper: EveningKeeper, flags: dict[str, Any], remarks: Remarks, session: Session | None = None
+) -> None:
+    keeper.evening = replace(keeper.evening, hosted=True)
+    start = prepared(
+        keeper, settings_with({}), {**flags, "phones": flags.get("phones") is not False}, remarks, session
     )
+    run(start, _browse if keeper.evening.settings.screen and can_ask() and not session else id)
 
 
-def _without_what_is_gone(evening: Evening, usual: Settings, tell: Warn) -> Evening:
-    """The host's page is the only way to change the music, and it must open."""
+def _broken_off(keeper: EveningKeeper, remarks: Remarks, *, any_game: bool) -> Session | None:
+    """The evening's own game. With `any_game`, as nobody can be asked, a later one counts too."""
     try:
-        check(replace(Settings(), music=evening.settings(usual).music), evening.lineup.table)
+        path = (any_game and latest_unfinished()) or unfinished_game(keeper.evening, remarks.tell)
+        return Session.reopened(path) if path else None
+    except JournalInUse:
+        raise
     except VoicemodError as error:
-        if "music" in evening.options:
-            tell(str(error))
-        return replace(
-            evening, options={key: value for key, value in evening.options.items() if key != "music"}
-        )
-    return evening
-
-
-def _with_game(evening: Evening, session: Session, path: Path) -> Evening:
-    """A game that was begun without the evening brings its guests and their phones."""
-    if path.name == evening.journal:
-        return evening
-    notes = {key: value for key, value in session.history.notes.items() if key.startswith(PHONES)}
-    lineup = evening.lineup if evening.names else Lineup.of(session.table, session.table.roles)
-    return replace(evening, lineup=lineup, journal=path.name, scored=False, notes={**evening.notes, **notes})
+        remarks.tell(f"The last game cannot be resumed. {error}")
+        return None
 
 
 def _browse(address: str) -> None:

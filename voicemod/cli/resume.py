@@ -1,28 +1,31 @@
 """`voicemod resume`: go on with a game that was broken off."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from voicemod.base.errors import VoicemodError
-from voicemod.cli.flags import flagged, table_flags
-from voicemod.cli.play import allow_second_game, can_ask, host, play_file, playable
+from voicemod.cli.flags import table_flags
+from voicemod.cli.hosting import Remarks, can_ask, prepared, run
+from voicemod.cli.play import play_file
 from voicemod.cli.reading import warn
 from voicemod.conductor.closing import is_over
 from voicemod.files.journal import JournalInUse, latest_journal, named_journal, read_journal
 from voicemod.game.records import History
-from voicemod.hosting.evenings import is_of_an_evening, is_under_way
-from voicemod.hosting.moderator import Between
-from voicemod.hosting.rooms import check
-from voicemod.hosting.session import BIND, SETTINGS, Session
+from voicemod.hosting.evening.keeper import EveningKeeper
+from voicemod.hosting.evening.store import evenings_folder
+from voicemod.hosting.session import Session
+from voicemod.hosting.starting import evening_of, evening_under_way, playable, unfinished_game
+from voicemod.hosting.unfinished import UnfinishedGame, unfinished_games, worth_a_reminder
 from voicemod.hosting.wizard.resuming import choose_game, reminder
-from voicemod.hosting.wizard.unfinished import ASIDE, UnfinishedGame, unfinished_games, worth_a_reminder
 
 EXAMPLES = """\b
 Examples:
   voicemod resume                       the unfinished game, set up as it was
   voicemod resume --plain --pace slow   with other settings
+  voicemod resume evening-00003.json    an earlier evening, with its scores
 """
 
 
@@ -37,6 +40,9 @@ Examples:
 @table_flags
 def command(journal: Path | None, or_play: Path | None, **flags: Any) -> None:
     """Go on with an unfinished game, after a crash or a power cut."""
+    if journal and journal.suffix == ".json":
+        _resume_evening(journal if journal.exists() else evenings_folder() / journal, flags)
+        return
     try:
         if journal:
             path: Path | None = named_journal(journal)
@@ -56,11 +62,11 @@ def command(journal: Path | None, or_play: Path | None, **flags: Any) -> None:
         warn([str(error)])
         session = None
     if session:
-        _go_on(session, flags, ask=can_ask() and not or_play)
+        go_on(session, flags, ask=not or_play)
     elif or_play:
         play_file(or_play, flags)
-    elif is_under_way():
-        _host_evening(flags)
+    elif evening := evening_under_way():
+        _resume_evening(evening, flags)
     elif unfinished_games():
         raise VoicemodError("The latest game is over. To go on with an earlier one, give its journal's name.")
     else:
@@ -86,39 +92,29 @@ def latest_unfinished(*, dealt: bool = True) -> Path | None:
     return path if history and not is_over(history) and (history.deal or not dealt) else None
 
 
-def resume(path: Path, *, flags: dict[str, Any] | None = None, between: Between | None = None) -> None:
-    _go_on(Session.reopened(path), flags or {}, between, ask=can_ask())
+def go_on(session: Session, flags: dict[str, Any], *, ask: bool = True) -> None:
+    if session.over:
+        raise VoicemodError("That game is over. Hear its story with: voicemod recap")
+    remarks = Remarks()
+    _host(evening_of(session, remarks.tell), flags, remarks, session, ask=ask)
 
 
-def _go_on(session: Session, flags: dict[str, Any], between: Between | None = None, *, ask: bool) -> None:
-    if (
-        not session.over
-        and session.journal
-        and session.journal.path
-        and is_of_an_evening(session.journal.path)
-    ):
-        session.close()
-        kept = {key: getattr(session.settings, key) for key in ("screen", "phones") if flags.get(key) is None}
-        _host_evening(flags | kept)
-        return
-    try:
-        if session.over:
-            raise VoicemodError("That game is over. Hear its story with: voicemod recap")
-        session.settings, bind = flagged(flags, session.table, playable(session))
-        check(session.settings, session.table)
-        allow_second_game(ask=ask, but=session.journal.path if session.journal else None)
-    except VoicemodError:
-        session.close()
-        raise
-    session.note(SETTINGS, session.settings.to_text())
-    if session.history.notes.get(ASIDE):
-        session.note(ASIDE, "")
-    if bind:
-        session.note(BIND, bind)
-    host(session, between)
+def _resume_evening(path: Path, flags: dict[str, Any]) -> None:
+    keeper, remarks = EveningKeeper.open(path), Remarks()
+    if journal := unfinished_game(keeper.evening, remarks.tell):
+        keeper.close()
+        return go_on(Session.reopened(journal), flags)
+    keeper.evening = replace(keeper.evening, ended=False)
+    return _host(keeper, flags, remarks)
 
 
-def _host_evening(flags: dict[str, Any]) -> None:
-    from voicemod.cli.party import host_evening  # Late, for the web server is slow to load.
-
-    host_evening(flags)
+def _host(
+    keeper: EveningKeeper,
+    flags: dict[str, Any],
+    remarks: Remarks,
+    session: Session | None = None,
+    *,
+    ask: bool = True,
+) -> None:
+    usual = playable(keeper.evening.usual, keeper.evening, id if session else remarks.tell)
+    run(prepared(keeper, usual, flags, remarks, session, ask=ask))

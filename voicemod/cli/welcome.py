@@ -1,7 +1,7 @@
 """`voicemod` with no command: set up a table by questions, and play."""
 
 import sys
-from pathlib import Path
+from dataclasses import replace
 
 import click
 
@@ -27,30 +27,22 @@ def _set_up_and_play() -> None:
     click.echo(say("welcome"))
     # Imported only now, so that the greeting is not kept waiting.
     from voicemod.base.errors import VoicemodError
-    from voicemod.cli.play import allow_second_game, start
-    from voicemod.cli.resume import latest_unfinished, resume
-    from voicemod.files.gamefile import GameFile
-    from voicemod.hosting.wizard.memory import table_path
+    from voicemod.cli.hosting import Remarks, allow_second_game, prepared, run
+    from voicemod.cli.party import host_from_a_browser
+    from voicemod.cli.resume import go_on, latest_unfinished
+    from voicemod.hosting.session import Session
     from voicemod.hosting.wizard.resuming import offer_unfinished
-    from voicemod.hosting.wizard.wizard import between_games, prepare
+    from voicemod.hosting.wizard.wizard import open_evening, prepare
 
     try:
         latest_unfinished()
     except VoicemodError as error:
         warn([f"The last game cannot be resumed. {error}"])
     if journal := offer_unfinished():
-        resume(journal, between=between_games)
-        return None
+        return go_on(Session.reopened(journal), {})
     allow_second_game(ask=True)
-    plan = prepare(settings)
-    if plan.in_a_browser:
-        return _host_from_a_browser(table_path() if plan.table.guests else None)
-    return start(
-        GameFile(plan.table), plan.settings, intro=plan.teach, practice=plan.teach, between=between_games
-    )
-
-
-def _host_from_a_browser(table: Path | None) -> None:
-    from voicemod.cli.party import host_evening
-
-    host_evening({}, table)
+    keeper = open_evening(settings)
+    if prepare(keeper):
+        return host_from_a_browser(keeper, {}, Remarks())
+    start = prepared(keeper, keeper.evening.usual, {}, Remarks(), ask=False)
+    return run(replace(start, deal_now=not keeper.evening.settings.phones))

@@ -72,29 +72,21 @@ class Closing:
             talk.display.show_cards(referee.game.cards)
             story = tell_story(talk.narrator, referee.history.deal, referee.game, referee.events)
             stage.effects.append(Recap())
-        stage.say(*story, *[talk.line("over.menu")] * (talk.room.attended or talk.room.phones))
-        goodbye = offer("goodbye", phones=() if talk.room.evening else None)
-        offers = (offer("again"), *[offer("recap")] * bool(story), goodbye)
+        stage.say(*story)
+        if talk.room.attended or talk.room.phones:
+            talk.say("over.menu")
+        # No guest's phone stops the moderator.
+        commands = ("again", "recap", "goodbye") if story else ("again", "goodbye")
+        offers = tuple(offer(name, phones=() if name == "goodbye" else None) for name in commands)
         while (act := (yield from self._choice(offers))).command not in ("again", "goodbye"):
             if act.command == "recap":
                 stage.answer(*story, talk.line("over.menu"))
-        on_a_phone = act.source is Source.PHONE
-        if on_a_phone and act.command == "again":
+        if act.source is Source.PHONE:
             # One guest's tap must not cut the story short for the others. The shared keys can.
             stage.pose(Prompt(offers=(offer("again", phones=()),)))
             yield from self._command(0, idle=False)
-        if act.command == "goodbye":
-            return (yield from self.goodbye())
         stage.cut()
-        # Nobody who taps a phone is looking at the terminal, to be asked there who plays.
-        table = talk.table if on_a_phone and not talk.room.evening else None
-        stage.effects.append(Finish(again=True, table=table))
-
-    def goodbye(self) -> Flow[None]:
-        self._talk.stage.cut()
-        self._talk.say("over.goodbye")
-        yield from self._talk.hold()
-        self._talk.stage.effects.append(Finish(again=False))
+        stage.effects.append(Finish(again=act.command == "again"))
 
     def _choice(self, offers: tuple[Offer, ...]) -> Flow[Act]:
         talk = self._talk

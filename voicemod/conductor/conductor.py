@@ -1,23 +1,13 @@
 """The live moderator as a pure step: a time and perhaps an input go in, and effects come out."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from voicemod.conductor.admission import Admission
-from voicemod.conductor.closing import is_over
-from voicemod.conductor.guesses import GUESS, Guesses
-from voicemod.conductor.output import Keep, Output
+from voicemod.conductor.activity import Activity
+from voicemod.conductor.guesses import GUESS
+from voicemod.conductor.output import Output
 from voicemod.conductor.pause import Pause
-from voicemod.conductor.private.channels import PrivateChannels
-from voicemod.conductor.private.referee import Referee
-from voicemod.conductor.public.conversation import Conversation
-from voicemod.conductor.public.flow import Admitted, Quit, TypedMove, Wait
-from voicemod.conductor.public.offers import YES
-from voicemod.conductor.room import Room
-from voicemod.conductor.views import ViewBuilder
-from voicemod.conductor.whole_game import WholeGame
-from voicemod.game.records import History
-from voicemod.game.table import Deal
+from voicemod.conductor.public.flow import NOBODY_ANSWERS, Admitted, Quit, TypedMove, Wait
+from voicemod.conductor.views import table_view
 from voicemod.protocol.effects import PushToTalk, Receipt
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import (
@@ -43,7 +33,6 @@ from voicemod.protocol.inputs import (
 )
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Pane, Scene, SeatView, TableView
-from voicemod.words.script import Script
 
 _VITAL = (Component.EARBUD, Component.DISK, Component.CLOCK)
 _VITAL_UNSEEN = (Component.SPEAKER, Component.KEYPAD)
@@ -51,32 +40,13 @@ _VITAL_UNSEEN = (Component.SPEAKER, Component.KEYPAD)
 
 
 class Conductor:
-    def __init__(
-        self,
-        history: History,
-        room: Room,
-        script: Script,
-        deal: Deal | None = None,
-        faulty: Iterable[Component] = (),
-    ) -> None:
-        """It goes on from `history`, and adds to it. `deal` is for a history with none, if it is fixed.
-
-        `faulty` are the devices that the room already knows to be out of order.
-        """
-        talk = self._talk = Conversation(room, script, history.table)
-        stage = self._stage = talk.stage
-        talk.equipment.faulty += faulty
-        self._channels = PrivateChannels(talk)
-        self._referee = Referee(history, self._channels, lambda record: stage.effects.append(Keep(record)))
-        self._admission = Admission(talk)
-        self._guesses = Guesses(talk, self._referee)
-        self._views = ViewBuilder(talk, self._referee, self._channels, self._admission, self._guesses)
-        self._game = WholeGame(talk, self._referee, self._channels)
-        self._flow = self._game.run(deal)
+    def __init__(self, activity: Activity) -> None:
+        self.activity = activity
+        self._talk, self._stage, self._admission = activity.talk, activity.talk.stage, activity.admission
+        self._flow = activity.run()
         self._wait = Wait(0)
         self._pause: Pause | None = None
         self._stood_still = 0.0
-        self.phrases = talk.narrator.phrases
         self.interrupted = False
         """Ctrl-C has been pressed, and the table has been asked whether to stop."""
 
@@ -96,12 +66,7 @@ class Conductor:
         self._flow.close()
         self._stage.cut(captioned=False)
         self._stage.say(*map(self._talk.line, lines))
-        self._flow = self._game.abandon()
-
-    def say_goodbye(self) -> None:
-        """For when no game is on."""
-        self._flow.close()
-        self._flow = self._game.goodbye()
+        self._flow = self.activity.abandon()
 
     @property
     def wake_at(self) -> float:
@@ -132,18 +97,18 @@ class Conductor:
 
     @property
     def pane(self) -> Pane:
-        return self._views.pane(paused=bool(self._pause))
+        return self.activity.pane(paused=bool(self._pause))
 
     def table_view(self) -> TableView:
-        return self._views.table_view(paused=bool(self._pause))
+        return table_view(self._talk, paused=bool(self._pause), settled=self.activity.settled)
 
     def seat_view(self, seat: Seat) -> SeatView:
-        return self._views.seat_view(seat, paused=bool(self._pause))
+        return self.activity.seat_view(seat, paused=bool(self._pause))
 
     def _run(self, heard: Admitted | None) -> None:
         """Run the flow that has the floor until it waits."""
         if not self._stage.dark:
-            self._talk.equipment.look_round()
+            self._talk.equipment.note_phones()
         while True:
             try:
                 wanted = (self._pause.flow if self._pause else self._flow).send(heard)
@@ -161,8 +126,11 @@ class Conductor:
             if isinstance(wanted, Wait):
                 self._wait = wanted
                 return
-            act = replace(wanted, prompt=self.prompt.id)
-            heard = self._obey(act) if act.command == "pause" else self._hear(act)
+            if wanted is NOBODY_ANSWERS:
+                self._halt(None, "time.away")
+                heard = None
+            else:
+                heard = self._hear(replace(wanted, prompt=self.prompt.id))
 
     def _take(self, news: Input) -> Admitted | None:
         """See to what needs no flow, and give what is left for the one that is running."""
@@ -185,8 +153,8 @@ class Conductor:
                 heard = self._hear(news)
                 self._run(heard)
                 self._stage.effects.append(Receipt(not isinstance(heard, TypedMove) or heard.taken))
-            case Act(command) if command == GUESS and news.sender:
-                self._guesses.take(news)
+            case Act(command) if command == GUESS:
+                self.activity.take_aside(news)  # It is offered to one phone, outside the table's prompt.
             case Act(command) if command == TALK:
                 self._hear(news)
                 self._stage.effects.append(PushToTalk())
@@ -205,7 +173,7 @@ class Conductor:
             self.interrupted = True
             self._halt(None, "interrupted.unsaved" if Component.DISK in self.faulty else "interrupted")
         elif act.command == "pause":
-            self._halt(None, *["time.away"] * bool(act.args))
+            self._halt(None)
         elif act.command in (SKIP, TALK):
             stage.skip() if act.command == SKIP else stage.cut()
         elif act.command == PRESS:
@@ -218,27 +186,23 @@ class Conductor:
                 stage.cut()
             if act.command == "repeat":
                 stage.repeat()
-            elif act.command == "ballot" and len(act.args) == 2 and act.sender:
-                self._game.ballots.take(act.sender, stage.now, guilty=act.args[1] == YES)
-                return act if "ballot" in stage.prompt.expects else None
-            else:
+            elif not self.activity.take_aside(act):
                 return act
         return None
 
     def _halt(self, cause: Component | None, *lines: str) -> None:
-        self._pause = self._pause or Pause(self._talk, self._channels, self._game.commands)
-        self._pause.add(cause, *lines)
+        self._pause = self._pause or self.activity.pause()
+        if self._pause:
+            self._pause.add(cause, *lines)
+        else:
+            self._stage.say(*map(self._talk.line, lines))
 
     def _follow_phone(self, news: Phoned) -> None:
-        phones = self._talk.equipment.phones
-        if news.link in (Link.LOST, Link.FREED):
-            phones.discard(news.seat)
-        elif news.link is not Link.ASKED:
-            phones.add(news.seat)
+        self._talk.equipment.follow(news)
         if news.link not in (Link.LOST, Link.BACK):
             self._talk.say(f"phone.{news.link}", news.seat)
         scene = self._talk.display.scene
-        if news.link is Link.FREED and self._referee.history.deal and scene not in (Scene.LOBBY, Scene.OVER):
+        if news.link is Link.FREED and self._talk.display.dealt and scene is not Scene.OVER:
             self._talk.say("phone.seen", news.seat)
             self._talk.say("phone.seen.deal" if scene is Scene.DEAL else "phone.seen.game")
 
@@ -257,7 +221,7 @@ class Conductor:
         faulty.append(device)
         unseen = self._stage.dark or talk.room.by_ear
         vital = device in _VITAL or (unseen and device in _VITAL_UNSEEN)
-        if vital and health.found and not is_over(self._referee.history):
+        if vital and health.found and not self.activity.settled:
             self._halt(device, f"lost.{device}")
         else:
             talk.say(f"lost.{device}")

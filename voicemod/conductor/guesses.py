@@ -29,7 +29,7 @@ class Guesses:
         """
         talk, stage, display = self._talk, self._talk.stage, self._talk.display
         by_day = display.scene in (Scene.DAY, Scene.TRIAL) and not stage.dark and not stage.question.busy
-        if not (talk.room.evening and by_day) or seat in self.made or display.chairs[seat - 1].living:
+        if not by_day or seat in self.made or display.chairs[seat - 1].living:
             return ()
         slot = talk.offers.players(display.living, "ask.wolves", many=True)
         return (Offer(GUESS, talk.narrator.text("choice.guess"), slots=(slot,)),)

@@ -22,11 +22,11 @@ class Recap:
 
 @dataclass(frozen=True)
 class Finish:
-    """This game is done with."""
+    """This game, or this lobby, is done with."""
 
     again: bool
     table: Table | None = None
-    """Who plays the next, if that is settled."""
+    """For a game that is given up before it began: the table that is dealt to in its place."""
 
 
 Output = Effect | Keep | Recap | Finish | Order

@@ -67,7 +67,7 @@ class Pause:
             (
                 offer("resume"),
                 *talk.offers.questions(),
-                replace(give_up, key=offer("dusk").key) if talk.room.evening else give_up,
+                replace(give_up, key=offer("dusk").key),
                 ALWAYS[0],
                 *talk.offers.more_questions(),
             )

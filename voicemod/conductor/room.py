@@ -18,8 +18,10 @@ class Room:
     seen: bool = False
     """The players know their cards already."""
     phones: bool = False
-    address: str = ""
-    """What phones open, as it is to be spoken."""
+    pad_only: bool = False
+    """There is no terminal, only a number pad."""
+    questions: bool = False
+    """The terminal can ask the host questions between games."""
     earbuds: frozenset[Seat] = frozenset()
     eyes_open: bool = False
     night_voice: bool = False
@@ -36,8 +38,6 @@ class Room:
     practice: bool = False
     story: bool = True
     """After the end, who was who is told."""
-    evening: bool = False
-    """The game is one of an evening, whose lobby has seated the phones and chosen paper cards if need be."""
     coin: int | None = None
     """Seeds the coin that a call with no guess tosses; by default the system does."""
 

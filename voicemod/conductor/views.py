@@ -4,17 +4,37 @@ from dataclasses import replace
 from functools import lru_cache
 
 from voicemod.conductor.admission import Admission
-from voicemod.conductor.closing import is_over
 from voicemod.conductor.guesses import Guesses
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
-from voicemod.conductor.public.status import deck_in_words
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.views import Chair, Face, Pane, Scene, SeatView, TableView
+from voicemod.protocol.views import Chair, Face, Pane, SeatView, TableView
 
 
-class ViewBuilder:
+def table_view(talk: Conversation, *, paused: bool, settled: bool) -> TableView:
+    stage, display = talk.stage, talk.display
+    return TableView(
+        scene=display.scene,
+        title=display.title,
+        chairs=_with_phones(display.chairs, talk.equipment.phones_seen),
+        deck=display.deck,
+        captions=tuple(stage.captions),
+        said=stage.said,
+        timer=stage.timer.view(stage.now) if stage.timer else None,
+        prompt=stage.prompt,
+        dark=stage.dark,
+        paused=paused,
+        notices=tuple(talk.narrator.text(f"lost.{device}") for device in talk.equipment.faulty),
+        language=talk.narrator.language.id,
+        speaking=bool(stage.backlog),
+        seats_asked_for=stage.seats_asked_for,
+        winners=display.winners,
+        settled=settled,
+    )
+
+
+class PrivateViews:
     def __init__(
         self,
         talk: Conversation,
@@ -24,34 +44,13 @@ class ViewBuilder:
         guesses: Guesses,
     ) -> None:
         self._talk, self._referee, self._channels, self._admission = talk, referee, channels, admission
-        self._guesses, self._deck = guesses, deck_in_words(talk)
+        self._guesses = guesses
 
     def pane(self, *, paused: bool) -> Pane:
         """The shared screen shows a secret only while the others' eyes are shut, or turned away."""
         room = self._talk.room
         watched = paused or (self._talk.stage.dark and room.eyes_stay_open)
         return self._channels.pane if room.pane and not watched else ()
-
-    def table_view(self, *, paused: bool) -> TableView:
-        talk, stage, display = self._talk, self._talk.stage, self._talk.display
-        return TableView(
-            scene=display.scene,
-            title=display.title,
-            chairs=_with_phones(display.chairs, talk.equipment.phones_seen),
-            deck=self._deck,
-            captions=tuple(stage.captions),
-            said=stage.said,
-            timer=stage.timer.view(stage.now) if stage.timer else None,
-            prompt=stage.prompt,
-            dark=stage.dark,
-            paused=paused,
-            notices=tuple(talk.narrator.text(f"lost.{device}") for device in talk.equipment.faulty),
-            language=talk.narrator.language.id,
-            speaking=bool(stage.backlog),
-            seats_asked_for=stage.seats_asked_for,
-            winners=display.winners,
-            settled=is_over(self._referee.history),
-        )
 
     def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
         talk, channels = self._talk, self._channels
@@ -65,7 +64,7 @@ class ViewBuilder:
             buzz=channels.buzz_for(seat),
             awaits_second=bool(all_but_this and not asked.whose),
         )
-        if not self._referee.history.deal or talk.display.scene is Scene.LOBBY:
+        if not self._referee.history.deal:
             return view
         game = self._referee.game
         role = talk.table.roles[game.cards[seat]]

@@ -1,29 +1,56 @@
-"""The outermost flow: the opening, nights and days in turn, and the closing. It gives each what it needs."""
+"""One game for the conductor: the opening, nights and days in turn, and the closing."""
 
 import random
+from collections.abc import Iterable
 
-from voicemod.conductor.closing import Closing
+from voicemod.conductor.admission import Admission
+from voicemod.conductor.closing import Closing, is_over
 from voicemod.conductor.day.ballots import Ballots
 from voicemod.conductor.day.commands import DayCommands
 from voicemod.conductor.day.flow import DayFlow
 from voicemod.conductor.day.votes import Votes
+from voicemod.conductor.guesses import GUESS, Guesses
 from voicemod.conductor.night.flow import NightFlow
 from voicemod.conductor.opening.dealing import Redeal
 from voicemod.conductor.opening.flow import OpeningFlow
+from voicemod.conductor.output import Keep
+from voicemod.conductor.pause import Pause
 from voicemod.conductor.private.channels import PrivateChannels
-from voicemod.conductor.private.looks import Looks
+from voicemod.conductor.private.looks import CardViewings
 from voicemod.conductor.private.powers import Powers
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
+from voicemod.conductor.public.offers import YES
+from voicemod.conductor.room import Room
+from voicemod.conductor.views import PrivateViews
 from voicemod.game.board import Phase
+from voicemod.game.records import History
 from voicemod.game.table import Deal
+from voicemod.protocol.inputs import Act, Component
+from voicemod.words.script import Script
 
 
 class WholeGame:
-    def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels) -> None:
-        self._talk, self._referee, self._channels = talk, referee, channels
-        self._looks = Looks(talk, referee, channels)
+    def __init__(
+        self,
+        history: History,
+        room: Room,
+        script: Script,
+        deal: Deal | None = None,
+        faulty: Iterable[Component] = (),
+    ) -> None:
+        """It goes on from `history`, and adds to it. `deal` is for a history with none, if it is fixed."""
+        talk = self.talk = Conversation(room, script, history.table, faulty)
+        channels = self._channels = PrivateChannels(talk)
+        referee = self.referee = Referee(
+            history, channels, lambda record: talk.stage.effects.append(Keep(record))
+        )
+        self.admission, self._deal = Admission(talk), deal
+        self._guesses = Guesses(talk, referee)
+        views = PrivateViews(talk, referee, channels, self.admission, self._guesses)
+        self.pane, self.seat_view, self.phrases = views.pane, views.seat_view, talk.narrator.phrases
+        self._looks = CardViewings(talk, referee, channels)
         self.night: NightFlow | None = None
         self._closing = Closing(talk, referee, channels)
         self.ballots = Ballots(referee.history.notes, referee.note)
@@ -32,10 +59,26 @@ class WholeGame:
         powers = Powers(talk, referee, self._looks)
         self.commands = DayCommands(talk, referee, self._votes, powers.use, self._looks.on_request)
 
-    def run(self, deal: Deal | None) -> Flow[None]:
-        talk, referee = self._talk, self._referee
+    @property
+    def settled(self) -> bool:
+        return is_over(self.referee.history)
+
+    def pause(self) -> Pause:
+        return Pause(self.talk, self._channels, self.commands)
+
+    def take_aside(self, act: Act) -> bool:
+        if act.command == GUESS:
+            self._guesses.take(act)
+            return True
+        if act.command == "ballot" and len(act.args) == 2 and act.sender:
+            self.ballots.take(act.sender, self.talk.stage.now, guilty=act.args[1] == YES)
+            return "ballot" not in self.talk.stage.prompt.expects
+        return False
+
+    def run(self) -> Flow[None]:
+        talk, referee = self.talk, self.referee
         try:
-            yield from OpeningFlow(talk, referee, self._channels, self._looks).run(deal)
+            yield from OpeningFlow(talk, referee, self._channels, self._looks).run(self._deal)
         except Redeal as redeal:
             yield from self._closing.deal_again(redeal.table)
             return
@@ -53,9 +96,6 @@ class WholeGame:
                 yield from day.run()
                 night_just_fell = True
         yield from self._closing.run(abandoned=False)
-
-    def goodbye(self) -> Flow[None]:
-        return self._closing.goodbye()
 
     def abandon(self) -> Flow[None]:
         return self._closing.run(abandoned=True)

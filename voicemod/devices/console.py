@@ -33,7 +33,7 @@ class Console(Device):
         self._settings, self._send, self._status, self._typed = settings, hub.send, hub.status, typed
         self._full_screen = fills_screen(settings)
         self._reads = piped or has_keyboard()
-        self._piped = piped
+        self._piped, self._lent = piped, False
         self._pad = self._new_pad()
         self._presses = PressFilter()
         self._terminal = ExitStack()
@@ -52,6 +52,7 @@ class Console(Device):
                 *status.qr,
             ):
                 self.print(line)
+        self._code = status.host_code
         for line in self._for_the_host():
             self.print(line)
         stack.enter_context(self._terminal)
@@ -62,7 +63,7 @@ class Console(Device):
 
     def begin(self, game: GameLink) -> None:
         settings, self._views = self._settings, game.views
-        if self._screen or self._lines:
+        if self._screen or self._lines or self._lent:
             return
         if self._full_screen:
             screen = Screen(large_text=settings.large_text, one_switch=settings.switch)
@@ -77,7 +78,7 @@ class Console(Device):
         before, self._settings = self._settings, settings
         if (settings.switch, settings.large_text) != (before.switch, before.large_text):
             self._pad = self._new_pad()
-            self.release_terminal()
+            self._release_terminal()
 
     def _new_pad(self) -> Pad:
         return Pad(
@@ -91,10 +92,20 @@ class Console(Device):
 
     def _for_the_host(self) -> tuple[str, ...]:
         status = self._status
-        line = self._say("address.host", address=status.host_address, code=status.host_code)
-        return (line,) * bool(status.host_address)
+        key = "address.host" if status.host_code else "address.host.bare"
+        return (
+            (self._say(key, address=status.host_address, code=status.host_code),)
+            if status.host_address
+            else ()
+        )
 
-    def release_terminal(self) -> None:
+    def lend_terminal(self, lent: bool) -> None:
+        """Meanwhile the host is asked questions there. The next `begin` takes it back."""
+        self._lent = lent
+        if lent:
+            self._release_terminal()
+
+    def _release_terminal(self) -> None:
         self._terminal.close()
         self._screen = self._lines = None
 
@@ -113,28 +124,37 @@ class Console(Device):
             if line not in self._advised:
                 self.print(line)
         self._advised = advice
+        if status.host_code != self._code:
+            self._code = status.host_code
+            if self._code and status.host_address:
+                self.print(*self._for_the_host())
         if self._screen:
-            advice += (status.on_names,) * bool(status.on_names and view.scene is Scene.DEAL)
-            waiting = view.paused or view.scene in (Scene.LOBBY, Scene.DEAL)
-            advice += (status.on_hearing,) * bool(status.on_hearing and waiting)
-            if status.remark and view.scene in (Scene.LOBBY, Scene.DEAL):
-                advice = (status.remark, *advice)
-            advice += (self._say("address.tv", address=status.display_address),) * bool(
-                status.address and view.scene is Scene.LOBBY
-            )
-            first = self._for_the_host() * (view.scene is Scene.LOBBY or view.paused)
             extras = Extras(
                 self._pad.typed(view.prompt), status.level, status.heard, status.address, status.qr
             )
-            self._screen.show(
-                replace(view, notices=(*first, *view.notices, *advice)), self._views.pane, extras
-            )
+            self._screen.show(replace(view, notices=self._notices(view, advice)), self._views.pane, extras)
         if self._lines:
             self._lines.echo(not view.dark and not view.prompt.secret)
 
+    def _notices(self, view: TableView, advice: tuple[str, ...]) -> tuple[str, ...]:
+        status, before_play = self._status, view.scene in (Scene.LOBBY, Scene.DEAL)
+        notices = list(view.notices)
+        if view.scene is Scene.LOBBY or view.paused or (status.host_code and not view.dark):
+            notices[:0] = self._for_the_host()
+        if before_play:
+            notices.append(status.remark)
+        notices += advice
+        if view.scene is Scene.DEAL:
+            notices.append(status.on_names)
+        if before_play or view.paused:
+            notices.append(status.on_hearing)
+        if view.scene is Scene.LOBBY and status.address:
+            notices.append(self._say("address.tv", address=status.display_address))
+        return tuple(filter(None, notices))
+
     def print(self, text: str) -> None:
         """In plain mode. The full screen has the same from the view."""
-        if not self._full_screen:
+        if not (self._full_screen or self._lent):
             print_line(text)
 
     async def _follow_level(self) -> None:

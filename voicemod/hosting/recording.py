@@ -6,6 +6,7 @@ from pathlib import Path
 
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Output
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.audio.chosen import voice_of
 from voicemod.devices.audio.speech.wav import WavRecorder, recording
 from voicemod.files.settings import Settings
@@ -44,7 +45,9 @@ class _Recorded(Simulation):
 def record(deal: Deal, moves: Iterable[Move], settings: Settings, path: Path) -> None:
     """It stops where the moves do, and leaves out the story, which would tell twins apart."""
     room = replace(timed_room(settings), attended=False, seen=True, story=False)
-    conductor = Conductor(History(deal.table), room, load_script(settings.script, settings.language), deal)
+    conductor = Conductor(
+        WholeGame(History(deal.table), room, load_script(settings.script, settings.language), deal)
+    )
     with recording(path, voice_of(settings)) as recorder:
         _Recorded(conductor, recorder).run(as_written(deal.table, moves))
         recorder.wait(_TAIL)

@@ -12,7 +12,6 @@ from voicemod.devices.terminal.screen import fills_screen, has_keyboard
 from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.game.table import Table
-from voicemod.protocol.device import DeviceStatus
 from voicemod.words.script import load_script
 
 
@@ -25,11 +24,16 @@ def timed_room(settings: Settings) -> Room:
     )
 
 
+def seat_name(settings: Settings) -> str:
+    """The script's name for a guest who has only a seat, with {n} in it."""
+    return load_script(settings.script, settings.language).lines["evening.seat"][0]
+
+
 def bare_address(address: str) -> str:
     return address.removeprefix("http://").rstrip("/")
 
 
-def room_for(settings: Settings, table: Table, status: DeviceStatus) -> Room:
+def room_for(settings: Settings, table: Table) -> Room:
     full_screen = fills_screen(settings)
     attended = has_keyboard() or not settings.screen
     return replace(
@@ -39,7 +43,7 @@ def room_for(settings: Settings, table: Table, status: DeviceStatus) -> Room:
         attended=attended,
         paper=settings.paper,
         phones=settings.phones,
-        address=bare_address(status.address).replace(":", ", colon, "),
+        pad_only=not settings.screen,
         earbuds=frozenset(earbuds_at(table.guests, settings)),
         eyes_open=settings.eyes_open,
         night_voice=settings.night_voice,

@@ -13,7 +13,7 @@ from voicemod.conductor.room import Room
 from voicemod.devices.terminal.wording import screen_words
 from voicemod.files.gamefile import GameFile
 from voicemod.files.journal import REFUSED_MOVE, Journal
-from voicemod.files.settings import EVERYWHERE, Settings
+from voicemod.files.settings import Settings
 from voicemod.game.records import Dealt, History, Noted, Played, Record
 from voicemod.game.replay import play_out
 from voicemod.game.table import Deal, Table
@@ -21,9 +21,8 @@ from voicemod.hosting.faults import discreet
 from voicemod.protocol.translatable import Translatable
 from voicemod.words.script import load_script
 
-SETTINGS, BIND = "settings", "phones.bind"
-PHONES = "phones."
-"""Begins the keys of the notes that outlast a game."""
+SETTINGS, EVENING = "settings", "evening"
+"""Notes in a journal: what the game is played with, and the name of its evening's file."""
 
 
 def recap_page(history: History, settings: Settings) -> str:
@@ -82,19 +81,14 @@ class Session:
             journal.close()
             raise
 
-    def next(self, table: Table) -> Self:
-        """A new deal, at which the phones keep their seats."""
-        self.close()
-        notes = {key: value for key, value in self.history.notes.items() if key.startswith(PHONES)}
-        return self.new(GameFile(table), self.settings, notes)
-
     @property
     def table(self) -> Table:
         return self.history.table
 
     @property
-    def bind(self) -> str:
-        return self.history.notes.get(BIND, EVERYWHERE)
+    def name(self) -> str:
+        """Its journal's."""
+        return self.journal.path.name if self.journal and self.journal.path else ""
 
     @property
     def over(self) -> bool:

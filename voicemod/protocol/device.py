@@ -1,12 +1,11 @@
 """What a device is to the live moderator. A device is opened once, and may serve many games."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from voicemod.protocol.effects import Effect
-from voicemod.protocol.evening import EveningLink
 from voicemod.protocol.guests import Guest, Seat
 from voicemod.protocol.inputs import Component, Input
 from voicemod.protocol.line import Line
@@ -31,7 +30,7 @@ class DeviceStatus:
     """The same by the machine's name, if that is announced on the network."""
     host_address: str = ""
     host_code: str = ""
-    """For the host's page of an evening. It is for those in the room, so no page but that one gets it."""
+    """Opens the host's page. It is empty, but for a moment after the host has asked for it."""
     qr: tuple[str, ...] = ()
     """The phones' address as a QR code, in rows of text."""
     faults: tuple[str, ...] = ()
@@ -57,7 +56,6 @@ class Hub:
 
     send: Send
     status: DeviceStatus = field(default_factory=DeviceStatus)
-    evening: EveningLink | None = None
 
 
 class Views(Protocol):
@@ -71,14 +69,10 @@ class Views(Protocol):
 
 @dataclass(frozen=True)
 class GameLink:
-    """All that a device gets of one game."""
+    """All that a device gets of one game, or of the lobby."""
 
     guests: tuple[Guest, ...]
     views: Views
-    notes: Mapping[str, str]
-    """What was kept with `keep`, before a crash."""
-    keep: Callable[[str, str], None]
-    """Puts a key and a text in the journal."""
     phrases: Callable[[], Iterable[str]]
     """What may be said at this table, the soonest needed first."""
     fresh: bool = True
@@ -101,9 +95,6 @@ class Device:
 
     def show(self, view: TableView) -> None:
         """The game has taken a step, and its effects are done."""
-
-    def release_terminal(self) -> None:
-        """Until the next game begins, the host is asked questions there."""
 
     def expects_input(self, *, over: bool) -> bool:
         """Whether people can still move the game on with it. When no device can, the moderator stops."""

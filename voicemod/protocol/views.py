@@ -16,6 +16,8 @@ class Scene(StrEnum):
     TRIAL = "trial"
     SHOT = "shot"
     OVER = "over"
+    FAREWELL = "farewell"
+    """The evening has ended."""
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from voicemod.base.catalogue import Catalogue, Role
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.wording import BLANK
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
 from voicemod.game.table import Table
-from voicemod.protocol.guests import Seat
+from voicemod.protocol.guests import Guest, Seat
 from voicemod.protocol.line import Cue, Line
 from voicemod.protocol.translatable import Translatable, translated
 from voicemod.words.composer import Composer, Facts
@@ -68,6 +69,12 @@ class Narrator:
         text = Translatable(caption, lambda language: composer.in_language(language).compose(facts)[0])
         key = composer.key_of(facts)
         return Line(text, phrases, _CUES.get(key), key, seats)
+
+    def naming(self, key: str, names: Sequence[str], numbers: Sequence[int] = ()) -> Line:
+        """A line about guests who may have no seat at this table."""
+        seated = {guest.name: guest for guest in self.table.guests}
+        table = replace(self.table, guests=tuple(seated.get(name, Guest(name)) for name in names))
+        return Narrator(self._script, table).line(key, *table.seats, numbers=numbers)
 
     def text(self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = ()) -> str:
         return self.line(key, *seats, card=card, numbers=numbers).text

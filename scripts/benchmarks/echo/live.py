@@ -106,7 +106,7 @@ async def _play(scene, room, engine):
     async with AsyncExitStack() as stack:
         audio = Audio(Settings(voice=scene.voice, engine=engine), Hub(take), listens=True)
         await audio.open(stack)
-        audio.begin(GameLink(scene.guests, None, {}, print, tuple, fresh=False))
+        audio.begin(GameLink(scene.guests, None, tuple, fresh=False))
         async with asyncio.timeout(120):
             while not (audio._hearing and audio._hearing.ready.is_set()):
                 await asyncio.sleep(0.1)

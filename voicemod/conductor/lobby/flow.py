@@ -3,19 +3,22 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.lobby.notices import Crier, Invitation, Notice
+from voicemod.conductor.admission import Admission
+from voicemod.conductor.lobby.notices import Invitation, Notice, NoticeQueue
 from voicemod.conductor.lobby.pad import KEYS, LobbyPad
+from voicemod.conductor.output import Finish
+from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER, Flow, Superseded, TypedMove, Wait
-from voicemod.conductor.public.status import deck_in_words
+from voicemod.conductor.public.stage import FRESH, Question
 from voicemod.conductor.room import Room
 from voicemod.game import setup
-from voicemod.game.records import History
 from voicemod.game.table import Table
-from voicemod.protocol.evening import Order, Verb
+from voicemod.protocol.evening import Order, Score, Verb
 from voicemod.protocol.guests import Guest, Seat
-from voicemod.protocol.inputs import Act, Component
-from voicemod.protocol.views import Scene, SeatView, TableView
+from voicemod.protocol.inputs import ANSWER, PRESS, Act, Component
+from voicemod.protocol.line import Line
+from voicemod.protocol.prompts import Kind, Prompt
+from voicemod.protocol.views import Pane, Scene, SeatView
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
 
@@ -25,8 +28,8 @@ _REMINDERS, _REMIND_AFTER = 10, 45.0
 """With no screen, the invitation is repeated until somebody takes charge."""
 
 
-class Lobby(Conductor):
-    """A conductor with no game. What the pad asks for comes out of `step` as an `Order`."""
+class Lobby:
+    """What the pad asks for comes out of the conductor's step as an `Order`."""
 
     def __init__(
         self,
@@ -37,33 +40,30 @@ class Lobby(Conductor):
         faulty: Iterable[Component] = (),
     ) -> None:
         """`styles` are the suggested decks' names, by id."""
-        super().__init__(History(table), room, script, faulty=faulty)
-        self._talk.display.show_scene(Scene.LOBBY)
-        self._crier = Crier(self._talk)
-        self._pad, self._flow = LobbyPad(self._talk, self._crier, styles, self.deal), self._attend()
+        talk = self.talk = Conversation(room, script, table, faulty)
+        self.admission, self._stage, self._script = Admission(talk), talk.stage, script
+        self._notices = NoticeQueue(talk)
+        self._pad = LobbyPad(talk, self._notices, styles, self.deal)
         self._invited, self._reminders = Invitation(), 0
         self._deal_by = NEVER
-        self._silent = self._parting = False
-        self.interrupted = True  # With no game to save, the first Ctrl-C stops.
-        # The script can be rendered while the guests arrive, with seats to stand in for them.
-        seats = range(len(table.guests) + 1, setup.FEWEST + 1)
-        absent = (Guest(self._talk.narrator.text("evening.seat", numbers=(seat,))) for seat in seats)
-        self.phrases = Narrator(script, replace(table, guests=(*table.guests, *absent))).phrases
+        self._silent = self.settled = False
+        self._scores: tuple[Score, ...] = ()
+        self.hosted = False
+        """A host deals from their page. Otherwise anyone at the table may say that all are ready."""
+        self.seat(table, ())
 
-    def seat(self, table: Table, renames: Mapping[str, str]) -> None:
+    def seat(self, table: Table, scores: tuple[Score, ...]) -> None:
         """The table has changed."""
-        talk = self._talk
-        on_phones = {renames.get(name, name) for name in map(talk.table.name, talk.equipment.phones)}
+        talk, self._scores = self.talk, scores
         talk.table = talk.narrator.table = table
-        talk.equipment.phones = {seat for seat in table.seats if table.name(seat) in on_phones}
-        talk.equipment.look_round()
         talk.display.show_scene(Scene.LOBBY)
+        talk.display.show_points({score.name: score.points for score in scores if not score.away})
 
     def tell(self, notice: Notice) -> None:
-        self._crier.add(notice)
+        self._notices.add(notice)
 
     def invite(self, invitation: Invitation) -> None:
-        self._crier.invitation = invitation
+        self._notices.invitation = invitation
 
     def taken_in_hand(self) -> None:
         self._reminders = _REMINDERS
@@ -80,31 +80,40 @@ class Lobby(Conductor):
     def forget_faults(self, devices: Iterable[Component]) -> None:
         """They have been opened anew, and will report any fault again."""
         gone = set(devices)
-        self._talk.equipment.faulty[:] = [each for each in self.faulty if each not in gone]
+        self.talk.equipment.faulty[:] = [each for each in self.talk.equipment.faulty if each not in gone]
 
-    def say_goodbye(self) -> None:
-        self._parting = True
-        super().say_goodbye()
+    def pause(self) -> None:
+        return None
 
-    def table_view(self) -> TableView:
-        table = self._talk.table
-        cards = deck_in_words(self._talk) if len(table.deck) == len(table.guests) else ()
-        return replace(super().table_view(), deck=cards, settled=self._parting)
+    def take_aside(self, act: Act) -> bool:
+        return False
 
-    def seat_view(self, seat: Seat) -> SeatView:
+    def pane(self, *, paused: bool) -> Pane:
+        return ()
+
+    def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
         """No phone can answer the pad's questions, for anyone on the network may have a seat."""
+        prompt = self._stage.prompt
+        if prompt.slots and prompt.slots[0].kind is Kind.GO:
+            return SeatView(seat, prompt=replace(prompt, offers=()))
         return SeatView(seat)
 
-    def _halt(self, cause: Component | None, *lines: str) -> None:
-        self._stage.say(*map(self._talk.line, lines))
+    def phrases(self) -> list[str]:
+        """The script can be rendered while the guests arrive, with seats to stand in for them."""
+        table, text = self.talk.table, self.talk.narrator.text
+        absent = (
+            Guest(text("evening.seat", numbers=(n,))) for n in range(len(table.guests) + 1, setup.FEWEST + 1)
+        )
+        return Narrator(self._script, replace(table, guests=(*table.guests, *absent))).phrases()
 
-    def _attend(self) -> Flow[None]:
-        talk, stage = self._talk, self._stage
+    def run(self) -> Flow[None]:
+        talk, stage = self.talk, self._stage
         talk.say(talk.room.greeting)
+        stage.say(*self._leaders("evening.leads"))
         self._say_invitation()
         act: Act | None = None
         while True:
-            stage.pose(self._pad.prompt())
+            self._pose()
             act = act or (yield from self._next_command())
             self.taken_in_hand()
             try:
@@ -113,32 +122,72 @@ class Lobby(Conductor):
             except Superseded as other:
                 act = other.act
 
+    def abandon(self) -> Flow[None]:
+        """The evening's end."""
+        talk, self.settled = self.talk, True
+        lines = self._leaders("evening.won")
+        talk.display.show_scene(Scene.FAREWELL)
+        if lines:
+            talk.display.title = lines[0].text
+        self._stage.say(*lines, talk.line("over.goodbye"))
+        yield from talk.hold()
+        self._stage.effects.append(Finish(again=False))
+
+    def _leaders(self, key: str) -> list[Line]:
+        best = max((score.points for score in self._scores), default=0)
+        if not best:
+            return []
+        names = [score.name for score in self._scores if score.points == best]
+        key += ".tie" if len(names) > 1 else ""
+        return [self.talk.narrator.naming(key, names, numbers=(best,))]
+
+    def _pose(self) -> None:
+        prompt = Prompt(offers=self._pad.offers())
+        if self.hosted:
+            self._stage.pose(prompt)
+        else:
+            prompt = replace(
+                prompt, question=self.talk.narrator.text("lobby"), slots=(self.talk.offers.go(),)
+            )
+            self._stage.pose(Question(prompt, fresh_after=FRESH))
+
     def _next_command(self) -> Flow[Act]:
         stage, remind_at = self._stage, NEVER
         while True:
-            while not (stage.backlog or self._silent) and self._crier.untold:
-                stage.say(*self._crier.next_notice(hurried=self._deal_by < NEVER))
+            while not (stage.backlog or self._silent) and self._notices.untold:
+                stage.say(*self._notices.next_notice(hurried=self._deal_by < NEVER))
             busy = stage.backlog or self._silent
             if self._deal_by < NEVER and (not busy or stage.now >= self._deal_by):
                 self._deal_by = NEVER
                 stage.effects.append(Order(Verb.DEAL))
             elif busy:
                 remind_at = NEVER
-            elif self._crier.invitation != self._invited or stage.now >= remind_at:
+            elif self._notices.invitation != self._invited or stage.now >= remind_at:
                 self._reminders += 1
                 self._say_invitation()
                 remind_at = NEVER
-            elif remind_at == NEVER and self._talk.room.by_ear and self._reminders < _REMINDERS:
+            elif (
+                remind_at == NEVER and self.hosted and self.talk.room.by_ear and self._reminders < _REMINDERS
+            ):
                 remind_at = stage.now + _REMIND_AFTER
             heard = yield Wait(min(remind_at, self._deal_by), idle=True)
             remind_at = remind_at if self._reminders < _REMINDERS else NEVER
+            if self.hosted == bool(stage.prompt.slots):
+                self._pose()
             if isinstance(heard, TypedMove):
-                heard.take()
-            elif isinstance(heard, Act) and heard.command in KEYS and not self._silent:
+                if self.hosted or not heard.move:
+                    heard.take()
+                # With no host, any typed line says that all are ready, and a move waits for the game.
+                if not self.hosted and self._deal_by == NEVER and not setup.refusals(self.talk.table):
+                    self.deal()
+            elif isinstance(heard, Act) and heard.command in (*KEYS, ANSWER, PRESS) and not self._silent:
                 return heard
 
     def _say_invitation(self) -> None:
-        talk, self._invited = self._talk, self._crier.invitation
-        self._stage.say(*self._crier.addresses(with_code=talk.room.by_ear))
-        if talk.room.by_ear:
-            self._stage.say(*self._crier.size(), talk.line("evening.keys"))
+        talk, self._invited = self.talk, self._notices.invitation
+        if self.hosted or talk.room.by_ear:
+            self._stage.say(*self._notices.addresses(with_code=talk.room.by_ear and self.hosted))
+        if not self.hosted and talk.room.phones:
+            talk.say("lobby")
+        elif talk.room.by_ear and self.hosted:
+            self._stage.say(*self._notices.size(), talk.line("evening.keys"))

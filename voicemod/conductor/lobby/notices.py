@@ -8,6 +8,8 @@ from voicemod.game import setup
 from voicemod.protocol.line import Line
 
 _MOST_NOTICES = 30
+_TOLD_ONCE = ("cards", "moved")
+"""They take many clicks, and name no detail. The deal reads out the cards."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,12 @@ class Invitation:
     code: str = ""
 
 
-class Crier:
+class NoticeQueue:
+    """Words the changes in the order in which they came, and the way to join."""
+
     def __init__(self, talk: Conversation) -> None:
         self._talk = talk
-        self.invitation = Invitation()
+        self.invitation, self._told = Invitation(), set[str]()
         self.untold: dict[tuple[str, str], Notice] = {}
 
     def add(self, notice: Notice) -> None:
@@ -45,8 +49,11 @@ class Crier:
     def next_notice(self, *, hurried: bool) -> list[Line]:
         """It is then told. Nobody is welcomed who has gone again, or while a deal waits."""
         talk, notice = self._talk, self.untold.pop(next(iter(self.untold)))
+        if notice.key in _TOLD_ONCE and notice.key in self._told:
+            return []
+        self._told.add(notice.key)
         seats = [seat for seat in talk.table.seats if talk.table.name(seat) in notice.names]
-        if (notice.names and not seats) or (hurried and notice.key == "joined"):
+        if (notice.names and not seats) or (hurried and notice.key in ("joined", "back")):
             return []
         if notice.key == "code":
             return [self._code()]
@@ -54,24 +61,26 @@ class Crier:
             f"evening.{notice.key}", *seats, numbers=notice.numbers, text=notice.text, other=notice.other
         )
         by_pad = talk.room.by_ear and notice.key in ("players", "style") and not self.untold
-        return [line, *[talk.line("evening.keys")] * by_pad]
+        return [line, talk.line("evening.keys")] if by_pad else [line]
 
     def addresses(self, *, with_code: bool) -> Iterator[Line]:
         talk, invitation = self._talk, self.invitation
         if not invitation.address:
-            yield from [talk.line("evening.no_network")] * talk.room.phones
+            if talk.room.phones:
+                yield talk.line("evening.no_network")
             return
         dot, colon = talk.narrator.text("evening.dot"), talk.narrator.text("evening.colon")
         for key, address in (("address", invitation.address), ("address.local", invitation.local_address)):
             spoken = address.replace(".", f" {dot} ").replace(":", f", {colon}, ")
             written, said = (talk.line(f"evening.{key}", text=text) for text in (address, spoken))
-            yield from [Line(written.text, said.phrases)] * bool(address)
+            if address:
+                yield Line(written.text, said.phrases)
         if with_code:
             yield self._code()
 
     def size(self) -> list[Line]:
         count = len(self._talk.table.guests)
-        return [self._talk.line("evening.size", numbers=(count,))] * (count >= setup.FEWEST)
+        return [self._talk.line("evening.size", numbers=(count,))] if count >= setup.FEWEST else []
 
     def _code(self) -> Line:
         """Captions reach everyone on the network, and the code is for those in the room."""

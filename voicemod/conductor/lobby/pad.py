@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from voicemod.conductor.lobby.notices import Crier
+from voicemod.conductor.lobby.notices import NoticeQueue
 from voicemod.conductor.public.asking import ask, confirm
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
@@ -13,29 +13,35 @@ from voicemod.protocol.evening import Order, Verb
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.line import Line
-from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
+from voicemod.protocol.prompts import Choice, Kind, Offer, Slot
 
-KEYS = {"deal": "1", "players": "2", "style": "3", "table": "4", "address": "5", "help": "0"}
+KEYS = {"deal": "1", "players": "2", "style": "3", "table": "4", "address": "5", "change": "6", "help": "0"}
 
 
 class LobbyPad:
     def __init__(
-        self, talk: Conversation, crier: Crier, styles: Mapping[str, str], deal: Callable[[], None]
+        self, talk: Conversation, notices: NoticeQueue, styles: Mapping[str, str], deal: Callable[[], None]
     ) -> None:
-        self._talk, self._crier, self._styles, self._deal = talk, crier, styles, deal
+        self._talk, self._notices, self._styles, self._deal = talk, notices, styles, deal
 
-    def prompt(self) -> Prompt:
-        label = self._talk.narrator.text
-        offers = (Offer(command, label(f"evening.key.{command}"), key) for command, key in KEYS.items())
-        return Prompt(offers=(*offers, ALWAYS[0]))
+    def offers(self) -> tuple[Offer, ...]:
+        talk = self._talk
+        keys = {name: key for name, key in KEYS.items() if name != "change" or talk.room.questions}
+        return *(
+            Offer(name, talk.narrator.text(f"evening.key.{name}"), key) for name, key in keys.items()
+        ), ALWAYS[0]
 
     def obey(self, act: Act) -> Flow[None]:
         talk, stage = self._talk, self._talk.stage
         match act.command:
-            case "deal" if len(talk.table.guests) < setup.FEWEST:
+            case "deal" | "answer" | "press" if len(talk.table.guests) < setup.FEWEST:
                 stage.say(talk.line("evening.too_few", numbers=(setup.FEWEST,)))
-            case "deal" if setup.refusals(talk.table):
+            case "deal" | "answer" | "press" if setup.refusals(talk.table):
                 talk.say("evening.bad_deck")
+            case "answer" | "press":
+                self._deal()
+            case "change":
+                stage.effects.append(Order(Verb.QUESTIONS))
             case "deal":
                 if (
                     yield from confirm(
@@ -57,12 +63,13 @@ class LobbyPad:
                 seats = (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
                 named = (line for line in seats if not self._goes_by_seat(line.seats[0]))
                 stage.say(
-                    *self._crier.size(),
+                    *self._notices.size(),
                     *named,
-                    *(deck(talk) if self._crier.size() else [talk.line("evening.keys")]),
+                    *(deck(talk) if self._notices.size() else [talk.line("evening.keys")]),
                 )
             case "address":
-                stage.say(*self._crier.addresses(with_code=True))
+                stage.say(*self._notices.addresses(with_code=False))
+                stage.effects.append(Order(Verb.SAY_CODE))
             case _:
                 talk.say("evening.keys")
 

@@ -46,7 +46,7 @@ class NightFlow:
     ) -> None:
         self._talk, self._stage, self._channels, self._coin = talk, talk.stage, channels, coin
         self._referee, self._game, self._board = referee, referee.game, referee.board
-        talk.equipment.look_round()
+        talk.equipment.note_phones()
         self._linked, self._crowding = talk.equipment.linked, crowding(talk.table)
         self._roles = talk.table.roles
         self._picks: Picks | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicemod.conductor.private.looks import LATE, Looks
+from voicemod.conductor.private.looks import LATE, CardViewings
 from voicemod.conductor.public.asking import confirm, fill, go_on
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded
@@ -23,16 +23,16 @@ class Redeal(Exception):
 
 
 class Dealing:
-    def __init__(self, talk: Conversation, looks: Looks) -> None:
+    def __init__(self, talk: Conversation, looks: CardViewings) -> None:
         self._talk, self._looks = talk, looks
         seats = talk.table.seats
-        self._redeals = (offer("redeal"), offer("leave", talk.offers.players(seats, "ask.leaver"), own=True))
+        self._leave = offer("leave", talk.offers.players(seats, "ask.leaver"), own=True)
         self._look = offer("look", talk.offers.players(seats, "ask.looker"), own=True)
 
     def show_card(self, seat: Seat) -> Flow[None]:
         """Until the player has had their look, has been skipped, or has joined on a phone."""
         talk = self._talk
-        offers = talk.offers.with_menu((offer("skip_look"), *self._redeals, *ALWAYS))
+        offers = talk.offers.with_menu((offer("skip_look"), offer("redeal"), self._leave, *ALWAYS))
         while seat not in talk.equipment.phones:
             try:
                 if (yield from self._looks.look(seat, _AWAY * talk.room.stretch, offers)):
@@ -46,7 +46,8 @@ class Dealing:
                     return
 
     def go_on(self, line: Line, *, dealt: bool = False) -> Flow[None]:
-        offers = self._talk.offers.with_menu((*self._redeals, *[self._look] * dealt, *ALWAYS))
+        commands = (offer("redeal"), self._leave, self._look) if dealt else (self._leave,)
+        offers = self._talk.offers.with_menu((*commands, *ALWAYS))
         while True:
             try:
                 return (yield from go_on(self._talk, line, offers))

@@ -4,20 +4,21 @@ from voicemod.conductor.opening import teaching
 from voicemod.conductor.opening.dealing import Dealing
 from voicemod.conductor.opening.paper import PaperDeal, goes_round
 from voicemod.conductor.private.channels import PrivateChannels
-from voicemod.conductor.private.looks import Looks
+from voicemod.conductor.private.looks import CardViewings
 from voicemod.conductor.private.referee import PAPER, Referee
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
 from voicemod.conductor.public.status import status
 from voicemod.game.board import Phase
 from voicemod.game.table import Deal, shuffle
-from voicemod.protocol.views import Scene
 
 LOOKED, BEGUN = "deal.looked", "deal.begun"
 
 
 class OpeningFlow:
-    def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels, looks: Looks) -> None:
+    def __init__(
+        self, talk: Conversation, referee: Referee, channels: PrivateChannels, looks: CardViewings
+    ) -> None:
         self._talk, self._referee, self._channels, self._dealing = (
             talk,
             referee,
@@ -31,15 +32,11 @@ class OpeningFlow:
         resumed = BEGUN in history.notes
         fresh = room.seen or not history.deal
         talk.say(room.greeting if fresh and not resumed else "resumed")
-        if room.evening and room.by_ear and not fresh:
+        if room.pad_only and not fresh:
             talk.say("evening.old_game")
-        if room.phones and fresh and not resumed and not room.evening:
-            if room.by_ear and room.address:
-                talk.stage.say(talk.line("lobby.address", text=room.address))
-            yield from self._dealing.go_on(talk.line("lobby"))
-        talk.display.show_scene(Scene.DEAL)
         if not history.deal:
             yield from self._deal(deal)
+        talk.display.dealt = True
         if not resumed and not room.seen and not history.played:
             yield from self._show_cards()
         if not resumed:
@@ -58,7 +55,7 @@ class OpeningFlow:
     def _deal(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee
         room = talk.room
-        if room.evening:
+        if room.phones:
             yield from talk.hold()  # The phones come over from the lobby meanwhile.
         if not room.seen:
             # Phones show the seats, and keys that go round for the paper cards are told each as they come.
@@ -80,8 +77,8 @@ class OpeningFlow:
 
     def _needs_paper(self) -> bool:
         talk, room = self._talk, self._talk.room
-        untellable = room.by_ear and not talk.equipment.linked.issuperset(talk.table.seats)
-        return room.paper or (untellable and not room.evening)
+        reached = talk.equipment.linked | talk.equipment.holders
+        return room.paper or (room.by_ear and not reached.issuperset(talk.table.seats))
 
     def _show_cards(self) -> Flow[None]:
         talk, referee = self._talk, self._referee

@@ -24,7 +24,9 @@ LATE = 2.0
 """Seconds in which a key that comes just too late for one player's card must not show the next."""
 
 
-class Looks:
+class CardViewings:
+    """Shows one player their card, on the shared screen or in an earbud, while the others wait."""
+
     def __init__(self, talk: Conversation, referee: Referee, channels: PrivateChannels) -> None:
         self._talk, self._referee, self._channels = talk, referee, channels
 

@@ -1,7 +1,7 @@
 """Powers by day. Asking for one in another's name must not test that card for free."""
 
 from voicemod.conductor.day.telling import tell
-from voicemod.conductor.private.looks import Looks
+from voicemod.conductor.private.looks import CardViewings
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import TRIES, Conversation
 from voicemod.conductor.public.flow import Admitted, Flow
@@ -22,7 +22,7 @@ class _Confirmed(Exception):
 
 
 class Powers:
-    def __init__(self, talk: Conversation, referee: Referee, looks: Looks) -> None:
+    def __init__(self, talk: Conversation, referee: Referee, looks: CardViewings) -> None:
         self._talk, self._referee, self._looks = talk, referee, looks
 
     def use(self, move: Move, source: Source) -> Flow[None]:

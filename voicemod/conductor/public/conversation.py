@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.display import BoardDisplay
 from voicemod.conductor.public.equipment import Equipment
-from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Wait
+from voicemod.conductor.public.flow import NEVER, NOBODY_ANSWERS, Admitted, Flow, Wait
 from voicemod.conductor.public.offers import ALWAYS, Offers
 from voicemod.conductor.public.stage import Question, Stage
 from voicemod.conductor.room import Room
@@ -14,7 +14,7 @@ from voicemod.game.board import Board
 from voicemod.game.events import Event, EventKind
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import Act
+from voicemod.protocol.inputs import Act, Component
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Offer, Prompt
 from voicemod.protocol.views import Scene
@@ -28,14 +28,16 @@ _LIGHT = (EventKind.BUSINESS, EventKind.NOMINATION, EventKind.OFFER, EventKind.D
 
 
 class Conversation:
-    def __init__(self, room: Room, script: Script, table: Table) -> None:
+    def __init__(self, room: Room, script: Script, table: Table, faulty: Iterable[Component] = ()) -> None:
+        """`faulty` are the devices that the room already knows to be out of order."""
         self.room, self.table = room, table
         narrator = self.narrator = Narrator(script, table, lambda: self.all_on_phones)
         self.line = narrator.line
         self.offers = Offers(narrator)
         self.stage = Stage(self.offers)
         self.equipment = Equipment(room)
-        self.display = BoardDisplay(narrator, Scene.LOBBY if room.phones else Scene.DEAL)
+        self.equipment.faulty += faulty
+        self.display = BoardDisplay(narrator, Scene.DEAL)
 
     @property
     def all_on_phones(self) -> bool:
@@ -71,7 +73,7 @@ class Conversation:
         while not night_falls and light < len(told) and told[-1 - light].kind in _LIGHT:
             light += 1
         first_out = 0 < sum(event.kind is EventKind.OUT for event in told) == len(board.out)
-        if advice := self.room.evening and first_out and not (board.ending or board.shooter):
+        if advice := self.room.phones and first_out and not (board.ending or board.shooter):
             self.say("out.advice")
         if light < len(told):
             self.stage.timer = None
@@ -83,7 +85,7 @@ class Conversation:
 
     def give_up(self) -> Flow[None]:
         """Nobody answers, so pause."""
-        yield Act("pause", ("unanswered",))
+        yield NOBODY_ANSWERS
 
     def countdown(self, label: str, seconds: float) -> Countdown:
         return Countdown(self.narrator.text(f"timer.{label}"), seconds, self.stage.now + seconds)

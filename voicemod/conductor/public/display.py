@@ -1,5 +1,6 @@
 """The seats and the title as screens show them, drawn from the board."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -17,6 +18,8 @@ class BoardDisplay:
         self._narrator = narrator
         self.ballots: Mapping[Seat, bool] = {}
         """The day keeps it up to date."""
+        self.dealt = False
+        """A phone that has a seat can see a card."""
         self.show_scene(scene)
 
     def show_scene(self, scene: Scene) -> None:
@@ -25,11 +28,22 @@ class BoardDisplay:
         self.scene, self.title = scene, self._narrator.text(f"title.{scene}")
         self.chairs = tuple(Chair(seat, table.name(seat)) for seat in table.seats)
         self.winners: tuple[Seat, ...] = ()
+        cards = Counter(table.deck if len(table.deck) == len(table.guests) else ())
+        self.deck = tuple(self._narrator.card_name(card, count) for card, count in cards.items())
 
     @property
     def living(self) -> frozenset[Seat]:
         """As far as the table has been told."""
         return frozenset(chair.seat for chair in self.chairs if chair.living)
+
+    def show_points(self, points: Mapping[str, int]) -> None:
+        """For between games. They are by name."""
+        self.chairs = tuple(
+            replace(chair, card=self._narrator.text("mark.points", numbers=(points[chair.name],)))
+            if chair.name in points
+            else chair
+            for chair in self.chairs
+        )
 
     def show_daylight(self, day: int) -> None:
         """The seats stay as they were, for the night's victims have yet to be named."""

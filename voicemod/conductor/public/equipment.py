@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from voicemod.conductor.room import Room
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import Component
+from voicemod.protocol.inputs import Component, Link, Phoned
 from voicemod.protocol.prompts import Slot
 
 _BESIDE_THE_CHOICES = 3
@@ -17,6 +17,9 @@ class Equipment:
     def __init__(self, room: Room) -> None:
         self._room = room
         self.phones: set[Seat] = set()
+        """The seats whose phone is awake."""
+        self.holders: set[Seat] = set()
+        """The seats that have a phone, awake or not."""
         self.scans: dict[Seat, float] = {}
         """For each phone that is worked by one switch, the seconds between two steps of its ring."""
         self.phones_seen: frozenset[Seat] = frozenset()
@@ -25,10 +28,20 @@ class Equipment:
         self.faulty: list[Component] = []
         """In the order in which they failed."""
 
-    def look_round(self) -> None:
+    def follow(self, news: Phoned) -> None:
+        if news.link is Link.FREED:
+            self.holders.discard(news.seat)
+        elif news.link is not Link.ASKED:
+            self.holders.add(news.seat)
+        if news.link in (Link.LOST, Link.FREED):
+            self.phones.discard(news.seat)
+        elif news.link is not Link.ASKED:
+            self.phones.add(news.seat)
+
+    def note_phones(self) -> None:
         """Call it only by day. In the dark a sleeper's phone locks itself sooner than a waker's."""
         self.phones_seen = frozenset(self.phones)
-        self._slowest_seen = max((self.scans.get(seat, 0) for seat in self.phones), default=0)
+        self._slowest_seen = max((self.scans.get(seat, 0) for seat in self.holders), default=0)
 
     @property
     def linked(self) -> frozenset[Seat]:

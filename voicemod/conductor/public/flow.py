@@ -9,6 +9,8 @@ from voicemod.game.moves import Move
 from voicemod.protocol.inputs import Act, Heard, Source
 
 NEVER = math.inf
+NOBODY_ANSWERS = Act("pause")
+"""A flow yields this very object to pause the game, and the room is told why."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ Flow = Generator[Wait | Act, Admitted | None, T]
 """A flow yields a `Wait`, and is sent the next input that counts. It is also run with `None` at every other
 step, so it checks for itself what it was waiting for.
 
-To give a command in the table's place, such as a pause, it yields that `Act`.
+To give a command in the table's place, it yields that `Act`.
 """
 
 

@@ -47,10 +47,6 @@ def court(talk: Conversation, board: Board) -> Iterator[Line]:
         yield talk.line("trial.begins", board.day.accused)
 
 
-def deck_in_words(talk: Conversation) -> tuple[str, ...]:
-    return tuple(talk.narrator.card_name(card, count) for card, count in Counter(talk.table.deck).items())
-
-
 def deck(talk: Conversation) -> Iterator[Line]:
     for heading, pile in (("deck", talk.table.deck), ("deck.spare", talk.table.spare)):
         yield from [talk.line(heading)] * bool(pile)

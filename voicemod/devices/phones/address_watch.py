@@ -12,9 +12,8 @@ _LOOK_AGAIN = 5
 
 
 class AddressWatch:
-    def __init__(self, status: DeviceStatus, bind: str, port: int, *, hosted: bool) -> None:
-        """`hosted` if there is a host's page."""
-        self._status, self._bind, self._port, self._hosted = status, bind, port, hosted
+    def __init__(self, status: DeviceStatus, bind: str, port: int) -> None:
+        self._status, self._bind, self._port = status, bind, port
         self.codes: dict[str, str] = {}
         """A picture for each page that guests scan."""
         self._look()
@@ -29,8 +28,7 @@ class AddressWatch:
         found = self._url(address.lan_address() if everywhere else self._bind)
         named = found and everywhere and hosting.is_announced()
         status.local_address = self._url(hosting.local_name()) if named else ""
-        if self._hosted:
-            status.host_address = self._url("127.0.0.1" if everywhere else self._bind) + HOST
+        status.host_address = self._url("127.0.0.1" if everywhere else self._bind) + HOST
         status.warnings["network"] = "" if found else address.NO_NETWORK
         if found != status.address:
             self.codes |= {page: address.qr_picture(found + page) for page in ("", RECAP) if found}

@@ -20,8 +20,8 @@ from voicemod.protocol.evening import Reply
 class Connection:
     def __init__(self, request: web.BaseRequest, limits: ServerLimits, language: str) -> None:
         self.language = language
-        self.key = ""
-        """The hash of the token that it showed or was given."""
+        self.key = self.host_key = ""
+        """The hashes of its tokens, as a guest and as the host."""
         self.status = PhoneStatus()
         self.tapped_at = -math.inf
         self.scan = 0.0
@@ -31,7 +31,7 @@ class Connection:
         self.socket = web.WebSocketResponse(
             compress=False, autoping=False, max_msg_size=4 * requests.ORDER_SIZE, timeout=1
         )
-        self.desk = ""
+        self.host_frame = ""
         """The latest frame for the host's page that it was sent."""
         self.request, self._limits = request, limits
         self._frames: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
@@ -42,11 +42,16 @@ class Connection:
         self.key = key_of(self.status.token)
         return self.key
 
+    def new_host_key(self) -> str:
+        self.status = replace(self.status, host_token=secrets.token_urlsafe(32))
+        self.host_key = key_of(self.status.host_token)
+        return self.host_key
+
     def answer(self, reply: Reply) -> None:
         self.status = replace(
             self.status,
             refusal=reply.refusal or None,
-            about=reply.text * bool(reply.refusal),
+            about=reply.text if reply.refusal else "",
             refusals=self.status.refusals + bool(reply.refusal),
             replies=self.status.replies + 1,
         )

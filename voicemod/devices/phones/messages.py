@@ -1,7 +1,7 @@
 """From views to the messages that the page is sent. Pure, so that twins can be compared."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicemod.base.languages import language_folder
 from voicemod.devices.phones.seating import Vacancies
@@ -20,6 +20,7 @@ class PhoneStatus:
 
     token: str = ""
     """Given to the phone that took or asked for a seat, on that connection alone."""
+    host_token: str = ""
     asking: bool = False
     refusal: str | None = None
     """The key of the page's words for it."""
@@ -31,7 +32,9 @@ class PhoneStatus:
     """How many of its taps came when they were no longer on offer."""
     name: str = ""
     standing: str = ""
-    """Of a guest with no seat at this table: they are `waiting` for the host, or play the `next` game."""
+    """Why it has no seat at this table, as a key of the page's words, such as `waiting` or `moved`."""
+    was: str = ""
+    """The name under which its guest has left."""
     host: bool = False
 
 
@@ -43,7 +46,7 @@ class Venue:
     qr: str = ""
     """Of the address, while guests can join; or of the recap."""
     recap: bool = False
-    evening: EveningView | None = None
+    evening: EveningView = field(default_factory=EveningView)
 
 
 def table_message(
@@ -71,7 +74,7 @@ def table_message(
             "address": venue.address,
             "qr": venue.qr,
             "recap": venue.recap,
-            "evening": evening and {"games": evening.games, "scores": evening.scores},
+            "evening": {"games": evening.games, "scores": evening.scores},
             "locale": language_folder(table.language).locale,
         },
         language or table.language,

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from voicemod.devices.phones.messages import spread
-from voicemod.protocol.evening import Order, Verb
+from voicemod.protocol.evening import OTHER, SAME, Order, Verb
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source
 from voicemod.protocol.prompts import Kind, Offer
@@ -19,7 +19,16 @@ ORDER_SIZE = 4096
 SLOWEST_SCAN = 3000
 """Milliseconds. The table waits for the slowest phone, so none may ask for more than the page offers."""
 
-_HOSTS_VERBS = frozenset(Verb) - {Verb.JOIN, Verb.ASK, Verb.LEAVE, Verb.SIGN_IN, Verb.SAY_CODE}
+_HOSTS_VERBS = frozenset(Verb) - {
+    Verb.JOIN,
+    Verb.ASK,
+    Verb.LEAVE,
+    Verb.RENAME,
+    Verb.PHONE,
+    Verb.SIGN_IN,
+    Verb.SAY_CODE,
+    Verb.QUESTIONS,
+}
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
@@ -30,6 +39,7 @@ class BadMessage(ValueError):
 @dataclass(frozen=True)
 class Hello:
     token: str
+    host_token: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,13 @@ class ScanStep:
 @dataclass(frozen=True)
 class Join:
     name: str
+    who: str = ""
+    """`SAME` or `OTHER`, once it has been asked about a guest of that name who has left."""
+
+
+@dataclass(frozen=True)
+class Rename:
+    name: str
 
 
 @dataclass(frozen=True)
@@ -92,7 +109,7 @@ class HostOrder:
     order: Order
 
 
-_OfAnEvening = Join | Leave | SignIn | SayCode | HostOrder
+_OfAnEvening = Join | Rename | Leave | SignIn | SayCode | HostOrder
 Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | _OfAnEvening
 
 
@@ -104,8 +121,10 @@ def parse(text: str, *, host: bool = False) -> Request:
     except (ValueError, RecursionError):
         raise BadMessage("the message is not JSON") from None
     match message:
-        case ["hello", str(token)] if _TOKEN.fullmatch(token):
-            return Hello(token)
+        case ["hello", *tokens] if 0 < len(tokens) <= 2 and all(
+            type(t) is str and _TOKEN.fullmatch(t) for t in tokens
+        ):
+            return Hello(*tokens)
         case ["idle"]:
             return Idle()
         case ["take", seat] if _whole(seat):
@@ -118,6 +137,10 @@ def parse(text: str, *, host: bool = False) -> Request:
             return Objection()
         case ["join", str(name)]:
             return Join(name)
+        case ["join", str(name), str(who)] if who in (SAME, OTHER):
+            return Join(name, who)
+        case ["rename", str(name)]:
+            return Rename(name)
         case ["leave"]:
             return Leave()
         case ["host", str(code)]:

@@ -1,17 +1,17 @@
-"""Which phone has which seat. Seats go by name, so that they outlast a game.
+"""Which phone has which seat. The evening knows each guest's phone, and this knows which are awake.
 
 Once cards are dealt, getting a seat means seeing its card. So a phone can only ask: the room is told, and
 the seat is given after a wait, by day, in which a pause, any seated phone or the old phone's return stops it.
 """
 
 import hashlib
-import json
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from voicemod.devices.phones.limits import ServerLimits
+from voicemod.protocol.evening import EveningLink, Order, Verb
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Link, Phoned
 from voicemod.protocol.views import Scene, TableView
@@ -50,50 +50,38 @@ class _Claim:
 
 
 def key_of(token: str) -> str:
-    """Only this is kept, so that a journal opens no seat."""
+    """Only this is kept, so that the evening's file opens no seat."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 class Seating:
     def __init__(
-        self,
-        kept: str,
-        keep: Callable[[str], None],
-        send: Callable[[Phoned], None],
-        limits: ServerLimits,
-        now: float,
+        self, evening: EveningLink, send: Callable[[Phoned], None], limits: ServerLimits, now: float
     ) -> None:
-        self._keep, self._send, self._limits = keep, send, limits
-        self._keys: dict[str, str] = json.loads(kept or "{}")
-        self._heard = dict.fromkeys(self._keys, now)
-        self._present: set[str] = set()
+        self._evening, self._send, self._limits, self._started = evening, send, limits, now
+        self._heard: dict[str, float] = {}
+        """When each phone last was, by its key."""
+        self._told: dict[Seat, bool] = {}
+        """The seats that the conductor knows to have a phone, and whether that is awake."""
         self._barred: dict[str, float] = {}
         self._claim: _Claim | None = None
+        self.unseated: dict[str, str] = {}
+        """Why a phone has lost its seat, or did not get one, by its key. The page has words for each."""
+
+    @property
+    def _keys(self) -> Mapping[str, str]:
+        return self._evening.view().phones
 
     def seat_of(self, key: str, table: TableView) -> Seat | None:
-        return next((chair.seat for chair in table.chairs if self._keys.get(chair.name) == key), None)
+        name = self.name_of(key)
+        return _seat(table, name) if name else None
 
     def name_of(self, key: str) -> str:
         return next((name for name, own in self._keys.items() if own == key), "")
 
-    def presence(self) -> dict[str, bool]:
+    def presence(self, now: float) -> dict[str, bool]:
         """For each guest with a phone, whether it is heard from."""
-        return {name: name in self._present for name in self._keys}
-
-    def enrol(self, name: str, key: str, now: float) -> None:
-        """A new guest comes with their phone."""
-        self._keys[name], self._heard[name] = key, now
-        self._save()
-
-    def rename(self, names: Mapping[str, str]) -> None:
-        """All at once, for two may swap. An empty new name takes the guest off their phone."""
-        if self._claim and self._claim.name in names:
-            self._claim = None
-        kept = {name: new for name in self._keys if (new := names.get(name, name))}
-        self._keys = {new: self._keys[name] for name, new in kept.items()}
-        self._heard = {new: self._heard[name] for name, new in kept.items()}
-        self._present = {new for name, new in kept.items() if name in self._present}
-        self._save()
+        return {name: self._is_awake(key, now) for name, key in self._keys.items()}
 
     def is_asking(self, key: str) -> bool:
         return self._claim is not None and self._claim.key == key
@@ -134,74 +122,73 @@ class Seating:
 
     def release(self, key: str, table: TableView, now: float) -> None:
         if self.is_asking(key):
-            self.stop_claim(now)
+            self.stop_claim(now, "")
         elif (seat := self.seat_of(key, table)) and not _is_night(table):
-            self._forget(table.chairs[seat - 1].name)
-            self._save()
+            self._told.pop(seat, None)
+            self._evening.order(Order(Verb.PHONE, (table.chairs[seat - 1].name, "")))
             self._send(Phoned(seat, Link.FREED))
 
-    def stop_claim(self, now: float) -> None:
+    def stop_claim(self, now: float, why: str = "stopped") -> None:
         if self._claim:
-            self._barred[self._claim.name] = now + self._limits.barred
+            self._barred[self._claim.name], self.unseated[self._claim.key] = now + self._limits.barred, why
             self._claim = None
 
-    def hear(self, seat: Seat, table: TableView, now: float) -> None:
-        """The phone that has this seat has said something."""
-        name = table.chairs[seat - 1].name
-        self._heard[name] = now
+    def hear(self, key: str, table: TableView, now: float) -> None:
+        """A phone has said something."""
+        if not (name := self.name_of(key)):
+            return
+        self._heard[key] = now
         if self._claim and self._claim.name == name:
             self.stop_claim(now)
-        if name not in self._present:
-            self._present.add(name)
-            self._send(Phoned(seat, Link.BACK))
+        if (seat := _seat(table, name)) and not self._told.get(seat):
+            self.tell_conductor(table, now)
 
     def tick(self, table: TableView, now: float) -> None:
-        for chair in table.chairs:
-            if chair.name in self._present and now - self._heard[chair.name] > self._limits.silence:
-                self._present.remove(chair.name)
-                self._send(Phoned(chair.seat, Link.LOST))
+        self.tell_conductor(table, now)
         if (claim := self._claim) and now >= claim.deadline:
             self._claim = None
             if claim.announced:
                 self._give(claim.name, claim.key, table, now)
 
+    def tell_conductor(self, table: TableView, now: float) -> None:
+        """Of each seat whose phone has woken or fallen silent, or that has changed hands in the lobby."""
+        presence = self.presence(now)
+        for seat in {*self._told, *(chair.seat for chair in table.chairs)}:
+            awake = presence.get(table.chairs[seat - 1].name) if seat <= len(table.chairs) else None
+            if awake != self._told.get(seat):
+                self._told[seat] = bool(awake)
+                if awake is None:
+                    del self._told[seat]
+                self._send(Phoned(seat, Link.BACK if awake else Link.LOST))
+
     def watch(self, table: TableView, now: float) -> None:
         """Follow every step of the game, so that not even the shortest pause is missed. Sends nothing."""
         if not (claim := self._claim):
             return
-        if _unheard(table):
-            self.stop_claim(now)
+        if refusal := _unheard(table):
+            self.stop_claim(now, refusal if refusal is Refusal.NIGHT else "stopped")
         elif not claim.announced and _seat(table, claim.name) in table.seats_asked_for[claim.earlier :]:
             # The wait runs from the announcement, which may have had to queue behind other lines.
             claim.announced, claim.deadline = True, now + self._limits.objection
 
-    def new_game(self, table: TableView, others: Iterable[str] = ()) -> None:
-        """`others` are guests who keep their phones though they do not play."""
-        self._claim = None
-        for name in self._keys.keys() - {*others, *(chair.name for chair in table.chairs)}:
-            self._forget(name)
-        self._save()
-        for chair in table.chairs:
-            if chair.name in self._present:
-                self._send(Phoned(chair.seat, Link.BACK))
+    def new_conductor(self, table: TableView, now: float) -> None:
+        self._claim, self._told = None, {}
+        self.tell_conductor(table, now)
+
+    def _is_awake(self, key: str, now: float) -> bool:
+        return key in self._heard and now - self._heard[key] <= self._limits.silence
 
     def _is_gone(self, name: str, now: float) -> bool:
-        return now - self._heard[name] > self._limits.gone
+        return now - self._heard.get(self._keys[name], self._started) > self._limits.gone
 
     def _give(self, name: str, key: str, table: TableView, now: float) -> None:
+        earlier = self._keys.get(name)
         if seat := _seat(table, name):
-            link = Link.MOVED if name in self._keys else Link.TAKEN
-            self._keys[name], self._heard[name] = key, now
-            self._present.add(name)
-            self._save()
-            self._send(Phoned(seat, link))
-
-    def _forget(self, name: str) -> None:
-        del self._keys[name], self._heard[name]
-        self._present.discard(name)
-
-    def _save(self) -> None:
-        self._keep(json.dumps(self._keys))
+            self._heard[key], self._told[seat] = now, True
+            self._evening.order(Order(Verb.PHONE, (name, key)))
+            if earlier:
+                self.unseated[earlier] = "moved"
+            self._send(Phoned(seat, Link.MOVED if earlier else Link.TAKEN))
 
 
 def _seat(table: TableView, name: str) -> Seat | None:

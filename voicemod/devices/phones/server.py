@@ -8,13 +8,11 @@ night, so the traffic has no mode whose start could give a secret away.
 import asyncio
 import contextlib
 import time
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 from aiohttp import web
 
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.phones import frames
 from voicemod.devices.phones.address_watch import AddressWatch
 from voicemod.devices.phones.connection import Connection
@@ -26,45 +24,35 @@ from voicemod.devices.phones.requests import Hello, Objection, Release, Request,
 from voicemod.devices.phones.seating import Seating, Vacancies, key_of
 from voicemod.devices.phones.site import RECAP, Routes, web_server
 from voicemod.devices.phones.wording import wanted_language
+from voicemod.files.settings import EVERYWHERE
 from voicemod.protocol.device import Device, GameLink, Hub
-from voicemod.protocol.evening import Reply
+from voicemod.protocol.evening import BIND, PORT, EveningLink, Reply
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Scanning
 from voicemod.protocol.views import Scene, TableView
 
-SEATS_NOTE, PORT_NOTE = "phones.seats", "phones.port"
-
 
 class Phones(Device):
-    def __init__(
-        self, hub: Hub, notes: Mapping[str, str], bind: str, port: int, limits: ServerLimits | None = None
-    ) -> None:
-        """`notes` are the first game's. It takes the kept port, else `port` (0 is any), or the next free."""
-        self._send, self._status = hub.send, hub.status
-        self._bind, self._limits = bind, limits or ServerLimits()
-        # A browser keeps its token for one address and port, so a resumed game needs the same port.
-        self.port = int(notes.get(PORT_NOTE, port))
-        self._seating = Seating(
-            notes.get(SEATS_NOTE, ""), self._keep_seats, hub.send, self._limits, time.monotonic()
-        )
-        self._evening = hub.evening
-        self._reception = hub.evening and Reception(
-            hub.evening, self._seating, notes, lambda key, text: self._keep(key, text), self._limits
-        )
+    def __init__(self, hub: Hub, evening: EveningLink, port: int, limits: ServerLimits | None = None) -> None:
+        """It takes the evening's port, else `port` (0 is any), or the next free."""
+        self._send, self._status, self._evening = hub.send, hub.status, evening
+        self._bind, self._limits = evening.notes.get(BIND, EVERYWHERE), limits or ServerLimits()
+        self.port = int(evening.notes.get(PORT, port))
+        self._seating = Seating(evening, hub.send, self._limits, time.monotonic())
+        self._reception = Reception(evening, self._seating, self._limits)
         self._due: asyncio.Handle | None = None
         self._connections: set[Connection] = set()
         self._shown: tuple[TableView, Vacancies, Venue] | None = None
         self._latest = ""
         self._public: dict[str, str] = {}
         """The latest public message, in each language that it has been needed in."""
-        self._room = DEFAULT
 
     async def open(self, stack: contextlib.AsyncExitStack) -> None:
         routes = Routes(
             self._converse,
             lambda: self._status.recap,
-            lambda: self._room,
-            partial(self._reception.take_music, self._let_stay) if self._reception else None,
+            lambda: self._table().language,
+            partial(self._reception.take_music, self._let_stay),
         )
         server = web_server(routes, self._limits)
         self._limiter = ConnectionLimiter(server, self._limits)
@@ -72,18 +60,16 @@ class Phones(Device):
         stack.push_async_callback(server.shutdown, 0.2)
         stack.callback(self._hang_up)
         stack.callback(self._limiter.close)
-        self._addresses = AddressWatch(self._status, self._bind, self.port, hosted=bool(self._evening))
+        self._addresses = AddressWatch(self._status, self._bind, self.port)
+        self._evening.keep(PORT, str(self.port))
         stack.callback(asyncio.create_task(self._addresses.follow()).cancel)
         stack.callback(lambda: self._next_beat.cancel())
         self._plan_beat()
 
     def begin(self, game: GameLink) -> None:
-        """The phones keep their seats, of which the new game's journal and conductor know nothing yet."""
-        self._table, self._seat, self._keep = game.views.table_view, game.views.seat_view, game.keep
-        self._keep(PORT_NOTE, str(self.port))
-        evening = self._evening and self._evening.view()
-        self._seating.new_game(table := self._table(), evening.guests + evening.waiting if evening else ())
-        self._room = table.language
+        """The phones keep their seats, of which the new conductor knows nothing yet."""
+        self._table, self._seat = game.views.table_view, game.views.seat_view
+        self._seating.new_conductor(table := self._table(), time.monotonic())
         for connection in self._connections:
             if connection.scan and (seat := self._seating.seat_of(connection.key, table)):
                 self._send(Scanning(seat, connection.scan))
@@ -96,23 +82,11 @@ class Phones(Device):
         self._seating.watch(view, time.monotonic())
         self._due = self._due or asyncio.get_running_loop().call_soon(self.refresh)
 
-    @property
-    def holders(self) -> frozenset[str]:
-        """The guests who have a phone, awake or not."""
-        return frozenset(self._seating.presence())
-
-    def rename(self, names: Mapping[str, str]) -> None:
-        self._seating.rename(names)
-
-    def _keep_seats(self, seats: str) -> None:
-        self._keep(SEATS_NOTE, seats)
-
     def refresh(self) -> None:
         """A step that changed nothing public sends nothing."""
         table, now, self._due = self._table(), time.monotonic(), None
         self._seating.watch(table, now)
-        if self._reception:
-            self._reception.post_desks(self._connections, table)
+        self._reception.post_to_hosts(self._connections, table, now)
         shown = table, self._seating.vacancies(table, now), self._venue(table)
         # Kept even if equal, for each phone's offers are compared with it, and the very same are quickest.
         before, self._shown = self._shown, shown
@@ -138,7 +112,7 @@ class Phones(Device):
             status.address,
             self._addresses.codes[page] if shown else "",
             bool(status.recap),
-            self._evening.view() if self._evening else None,
+            self._evening.view(),
         )
 
     def _post_private(self, kind: str, connections: set[Connection]) -> None:
@@ -151,7 +125,8 @@ class Phones(Device):
                 connection.status,
                 asking=self._seating.is_asking(connection.key),
                 name=name,
-                standing=self._reception.standing(name, table) if self._reception and not seat else "",
+                standing=self._reception.standing(connection.key, table),
+                was=self._evening.view().away.get(connection.key, ""),
             )
             message = seat_message(table, self._seat(seat) if seat else None, status, connection.language)
             connection.post(connection.stream.frame(kind, message))
@@ -169,7 +144,7 @@ class Phones(Device):
         self._post_private(frames.BEAT, self._connections)
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
-        connection = Connection(request, self._limits, wanted_language(request, self._room).id)
+        connection = Connection(request, self._limits, wanted_language(request, self._table().language).id)
         await connection.socket.prepare(request)
         self._let_stay(request.transport)
         delivery = asyncio.create_task(connection.deliver())
@@ -191,10 +166,10 @@ class Phones(Device):
 
     def _obey(self, connection: Connection, request: Request) -> None:
         if isinstance(request, Hello):
-            connection.key = key_of(request.token)
+            connection.key, connection.host_key = key_of(request.token), key_of(request.host_token)
         table, now = self._table(), time.monotonic()
-        if seat := self._seating.seat_of(connection.key, table):
-            self._seating.hear(seat, table, now)
+        self._seating.hear(connection.key, table, now)
+        seat = self._seating.seat_of(connection.key, table)
         match request:
             case Hello():
                 self.refresh()
@@ -207,7 +182,7 @@ class Phones(Device):
                 self._take(connection, wanted, table, now)
             case Release():
                 self._seating.release(connection.key, table, now)
-            case Objection() if seat:
+            case Objection() if seat or connection.status.host:
                 self._seating.stop_claim(now)
             case ScanStep(milliseconds) if seat:
                 connection.scan = milliseconds / 1000
@@ -218,8 +193,9 @@ class Phones(Device):
                     self._send(replace(act, after=after))
                 else:
                     connection.status = replace(connection.status, late=connection.status.late + 1)
-            case _ if self._reception:
+            case _:
                 self._reception.obey(connection, request, now)
+                self._seating.hear(connection.key, self._table(), now)  # It may have just joined.
 
     def _take(self, connection: Connection, seat: Seat, table: TableView, now: float) -> None:
         if refusal := self._seating.take(seat, connection.new_key(), table, now):

@@ -42,12 +42,12 @@ class Routes:
     """The page; empty while there is none."""
     language: Callable[[], str]
     """The room's."""
-    music: Handler | None = None
-    """Takes the host's file. Only an evening has it, and a host's page."""
+    music: Handler
+    """Takes the host's file."""
 
 
 def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, bytes]:
-    """By route, and those that say what is absent by its name."""
+    """By route, and by `RECAP` the one that says there is none."""
     words = page_words(language.id)
     templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
     # In the page itself, for fetching one drawing would tell the network whose card it is.
@@ -60,8 +60,7 @@ def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, byt
     pages = {}
     for route, name in _ENTRANCES.items():
         pages[route] = pages[f"/{name}"] = templates.get_template(name).render().encode()
-    for cause in ("recap", "evening"):
-        pages[cause] = templates.get_template("absent.html").render(cause=f"error.{cause}").encode()
+    pages[RECAP] = templates.get_template("absent.html").render(cause="error.recap").encode()
     return pages
 
 
@@ -101,8 +100,6 @@ def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
                 if page
                 else respond_with(404, pages["recap"], "text/html")
             )
-        if request.path in (f"/{HOST}", "/host.html") and not routes.music:
-            return respond_with(404, pages["evening"], "text/html")
         if not (request.path.startswith("/") and request.path in pages):
             return refuse(404, "error.missing")
         return respond_with(200, pages[request.path], "text/html", f"{_OWN} {socket}")

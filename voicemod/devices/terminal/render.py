@@ -120,7 +120,7 @@ class _Page:
         title = cells(f" {view.title.upper()} ", Style.BANNER)
         if view.paused:
             title += gap(1) + cells(f" {self.say('paused')} ", Style.BANNER)
-        if view.scene not in (Scene.LOBBY, Scene.DEAL, Scene.OVER):
+        if view.scene not in (Scene.LOBBY, Scene.DEAL, Scene.OVER, Scene.FAREWELL):
             living = sum(chair.living for chair in view.chairs)
             title += cells("  " + self.say("alive", n=living, m=len(view.chairs)), Style.FAINT)
         if not (timer := view.timer):

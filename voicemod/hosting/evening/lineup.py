@@ -27,8 +27,8 @@ class Lineup:
     """Of the suggested deck; empty if the cards are picked."""
     picked: tuple[str, ...] = ()
     """Without the two plain cards that fill a deck up."""
-    extra_wolves: int = 0
-    """Beyond the usual number, or short of it."""
+    wolves: int | None = None
+    """How many the host has asked for; `None` for the usual number at each size."""
     spare: tuple[str, ...] = ()
     """Empty for the usual pile, if a card needs one."""
     rules: Rules = USUAL_RULES
@@ -55,7 +55,7 @@ class Lineup:
         if self.style:
             suggested = choices.table(choices.nearest(_known_deck(self.style, self.size)))
             return Table(self.guests, suggested.deck, suggested.spare, self.rules, self.roles)
-        wolves = max(setup.wolves_for(self.size) + self.extra_wolves, 1) - self._wolves(self.picked)
+        wolves = max(self.wolves or setup.wolves_for(self.size), 1) - self._wolves(self.picked)
         deck = [*self.picked, *[self.roles.plain(wolf=True)] * wolves]
         deck += [self.roles.plain(wolf=False)] * (self.size - len(deck))
         usual = choices.table(frozenset(self.picked)).spare
@@ -65,7 +65,7 @@ class Lineup:
         )
 
     def styled(self, style: str) -> Self:
-        return replace(self, style=style, picked=(), extra_wolves=0, spare=())
+        return replace(self, style=style, picked=(), wolves=None, spare=())
 
     def picking(self, cards: Iterable[str]) -> Self:
         """These cards, as often as each must come; plain ones fill up to the usual number of wolves."""
@@ -85,13 +85,23 @@ class Lineup:
             deck[needed] = deck[needed] or self.roles[needed].limits.fewest
         if card != plain_wolf:  # A wolf of another kind takes a plain one's place, and gives it back.
             deck[plain_wolf] = max(0, deck[plain_wolf] + wolves - self._wolves(deck.elements()))
-        return self._picking(deck.elements(), self.size)
+        picked = self._picking(deck.elements(), self.size)
+        if card == plain_wolf or self.wolves:
+            return replace(picked, wolves=self._wolves(deck.elements()))
+        return picked
 
     def _picking(self, deck: Iterable[str], size: int) -> Self:
         cards, fillers = sorted(deck), (self.roles.plain(wolf=True), self.roles.plain(wolf=False))
         picked = tuple(card for card in cards if card not in fillers)
-        extra = self._wolves(cards) - setup.wolves_for(size)
-        return replace(self, style="", picked=picked, extra_wolves=extra, spare=())
+        unusual = self._wolves(cards) != setup.wolves_for(size)
+        return replace(
+            self, style="", picked=picked, wolves=self._wolves(cards) if unusual else None, spare=()
+        )
+
+    def with_roles(self, roles: Catalogue) -> Self:
+        """A picked card that is there no more is left out."""
+        picked, spare = (tuple(card for card in pile if card in roles) for pile in (self.picked, self.spare))
+        return replace(self, roles=roles, picked=picked, spare=spare)
 
     def _wolves(self, cards: Iterable[str]) -> int:
         return sum(self.roles[card].wolf for card in cards)

@@ -1,8 +1,10 @@
 """What an order does to an evening, and what the room is told of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from inspect import signature
 
+from voicemod.base.text import fold
 from voicemod.bots.styles import STYLES
 from voicemod.conductor.lobby.notices import Notice
 from voicemod.game.setup import FEWEST, MOST
@@ -10,8 +12,8 @@ from voicemod.hosting.evening import guests as people
 from voicemod.hosting.evening.guests import Declined
 from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.options import APPROVE, OPTIONS, labels_of
-from voicemod.hosting.evening.state import Evening
-from voicemod.protocol.evening import Order, Verb
+from voicemod.hosting.evening.state import Evening, Member, Standing
+from voicemod.protocol.evening import OTHER, SAME, Order, Verb
 from voicemod.protocol.guests import Guest
 from voicemod.words.listing import HOUSE_RULES
 
@@ -22,131 +24,189 @@ MOST_WAITING = 10
 class Surroundings:
     seat_name: str
     """The script's name for a guest who has only a seat, with {n} in it."""
-    phones: frozenset[str] = frozenset()
-    """The guests who have one."""
     devices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The machine's speakers and microphones, by setting, with their labels."""
     playing: tuple[str, ...] = ()
-    """The names in a game that is under way. A phone goes by name, so none may be given out or changed."""
+    """The names in a game that is under way. They lead to its cards, so none may be given out or changed."""
 
 
 @dataclass(frozen=True)
 class Change:
     evening: Evening
-    told: Notice
-    renames: Mapping[str, str] = field(default_factory=dict)
-    """For the phones. An empty new name takes a guest off theirs."""
+    told: Notice | None = None
     name: str = ""
     """Under which a guest has joined."""
 
 
 def carry_out(evening: Evening, order: Order, around: Surroundings) -> Change:
     """Raises `Declined`, and then nothing has changed."""
-    arguments, handler = _HANDLERS.get(order.verb, (-1, _join))
-    if len(order.args) != arguments:
+    if not (handler := _HANDLERS.get(order.verb)):
         raise Declined("stale")
+    try:
+        signature(handler).bind(evening, around, *order.args)
+    except TypeError:
+        raise Declined("stale") from None
     change = handler(evening, around, *order.args)
-    numbers = people.renumbered(change.evening.lineup.guests, around.seat_name)
-    if not numbers or around.playing:
+    if around.playing:
         return change
-    evening = renaming(change.evening, numbers)
-    return replace(change, evening=evening, renames={**numbers, **change.renames})
+    return replace(change, evening=renumbered(change.evening, around.seat_name, around.seat_name))
 
 
-def renaming(evening: Evening, names: Mapping[str, str]) -> Evening:
-    """Their points go with them."""
-    results = tuple(
-        {name: points for name, points in game.items() if name not in names}
-        | {names[name]: points for name, points in game.items() if name in names}
-        for game in evening.results
+def renumbered(evening: Evening, old: str, new: str) -> Evening:
+    """Those who go by their seat are named for the one that they now have, by the pattern `new`."""
+    return evening.changing(
+        *(
+            replace(member, guest=replace(member.guest, name=new.replace("{n}", str(seat))))
+            for seat, member in enumerate(evening.seated, 1)
+            if people.is_seat_name(member.name, old)
+        )
     )
-    return replace(evening.seating(people.renamed(evening.lineup.guests, names)), results=results)
 
 
-def _new_guest(evening: Evening, around: Surroundings, guest: Guest, but: str = "") -> Guest:
-    guest = people.checked(guest, people.without(evening.lineup.guests + evening.waiting, [but]))
+def _named(members: Iterable[Member], name: str) -> Member:
+    for member in members:
+        if member.name == name:
+            return member
+    raise Declined("stale")
+
+
+def _checked(evening: Evening, around: Surroundings, guest: Guest, but: str = "") -> Guest:
+    guest = people.checked(guest, [member.guest for member in evening.present if member.name != but])
     people.checked(guest, [Guest(name) for name in around.playing])
-    names = (name for name in (guest.name, *guest.aliases) if name != but)
-    if any(people.is_seat_name(name, around.seat_name) for name in names):
+    if any(
+        people.is_seat_name(name, around.seat_name) for name in (guest.name, *guest.aliases) if name != but
+    ):
         raise Declined("name_odd")
     return guest
 
 
-def _seated(evening: Evening, guest: Guest) -> Evening:
-    if len(evening.lineup.guests) >= MOST:
+def _arriving(evening: Evening, around: Surroundings, guest: Guest, who: str, phone: str = "") -> Member:
+    """A guest who comes back has their points again. Their phone knows them; a name alone is asked about."""
+    guest = _checked(evening, around, guest)
+    away = evening.having_standing(Standing.AWAY)
+    known = next((member for member in away if phone and member.phone == phone), None)
+    if not known or fold(known.name) != fold(guest.name):
+        known = evening.who_left(guest.name) if who != OTHER else None
+        played = known and any(known.id in game.players for game in evening.games)
+        if known and played and who != SAME:
+            raise Declined("was_here", known.name)
+    if not known:
+        return replace(evening.newcomer(guest), phone=phone)
+    try:
+        as_before = replace(
+            known.guest, aliases=guest.aliases or known.guest.aliases, say=guest.say or known.guest.say
+        )
+        guest = _checked(evening, around, as_before)
+    except Declined:  # Somebody has taken their alias meanwhile.
+        pass
+    return replace(known, guest=guest, standing=Standing.SEATED, phone=phone or known.phone)
+
+
+def _with_member(evening: Evening, member: Member) -> Evening:
+    """They come last, and their phone is nobody else's."""
+    if member.standing is Standing.SEATED and len(evening.seated) >= MOST:
         raise Declined("full")
-    return evening.seating((*evening.lineup.guests, guest))
+    return _without_phone(evening, member.phone).appending(member)
 
 
-def _join(evening: Evening, around: Surroundings, name: str) -> Change:
-    if evening.is_on(APPROVE):
-        return _ask(evening, around, name)
-    guest = _new_guest(evening, around, Guest(name))
-    return Change(_seated(evening, guest), Notice("joined", names=(guest.name,)), name=guest.name)
+def _without_phone(evening: Evening, phone: str) -> Evening:
+    return evening.changing(*(replace(each, phone="") for each in evening.members if each.phone == phone))
 
 
-def _ask(evening: Evening, around: Surroundings, name: str) -> Change:
-    guest = _new_guest(evening, around, Guest(name))
-    if len(evening.waiting) >= MOST_WAITING:
-        raise Declined("queue")
-    # The name is not spoken, for the host has yet to see it.
-    return Change(replace(evening, waiting=(*evening.waiting, guest)), Notice("asks"), name=guest.name)
-
-
-def _add(evening: Evening, around: Surroundings, text: str) -> Change:
-    before = len(evening.names)
-    for guest in people.listed(text):
-        evening = _seated(evening, _new_guest(evening, around, guest))
-    if len(evening.names) == before:
-        raise Declined("name_odd")
-    return Change(evening, Notice("joined", names=evening.names[before:]))
-
-
-def _admit(evening: Evening, around: Surroundings, name: str) -> Change:
-    seated = _seated(evening, evening.waiting[people.index_of(evening.waiting, name)])
+def _welcome(evening: Evening, member: Member) -> Change:
+    back = any(member.id in game.players for game in evening.games)
     return Change(
-        replace(seated, waiting=people.without(evening.waiting, [name])), Notice("joined", names=(name,))
+        _with_member(evening, member), Notice("back" if back else "joined", names=(member.name,)), member.name
     )
 
 
-def _remove(evening: Evening, around: Surroundings, name: str) -> Change:
-    people.index_of(evening.lineup.guests + evening.waiting, name)
-    told = Notice("left", name, text=name) if name in evening.names else Notice("turned_away")
-    evening = evening.seating(people.without(evening.lineup.guests, [name]))
-    return Change(replace(evening, waiting=people.without(evening.waiting, [name])), told, {name: ""})
+def _join(evening: Evening, around: Surroundings, name: str, who: str = "", phone: str = "") -> Change:
+    if evening.is_on(APPROVE):
+        return _ask(evening, around, name, who, phone)
+    return _welcome(evening, _arriving(evening, around, Guest(name), who, phone))
+
+
+def _ask(evening: Evening, around: Surroundings, name: str, who: str = "", phone: str = "") -> Change:
+    member = replace(_arriving(evening, around, Guest(name), who, phone), standing=Standing.WAITING)
+    if len(evening.view.waiting) >= MOST_WAITING:
+        raise Declined("queue")
+    # The name is not spoken, for the host has yet to see it.
+    return Change(_with_member(evening, member), Notice("asks"), member.name)
+
+
+def _add(evening: Evening, around: Surroundings, text: str, who: str = "") -> Change:
+    if not (guests := people.listed(text)):
+        raise Declined("name_odd")
+    before = len(evening.names)
+    for guest in guests:
+        evening = _with_member(evening, _arriving(evening, around, guest, who))
+    return Change(evening, Notice("joined", names=evening.names[before:]))
+
+
+def _seat(evening: Evening, around: Surroundings, name: str, who: str = "") -> Change:
+    return _welcome(evening, _arriving(evening, around, Guest(name), who))
+
+
+def _admit(evening: Evening, around: Surroundings, name: str) -> Change:
+    member = _named(evening.having_standing(Standing.WAITING), name)
+    return _welcome(evening, replace(member, standing=Standing.SEATED))
+
+
+def _leave(evening: Evening, around: Surroundings, name: str) -> Change:
+    member = _named(evening.present, name)
+    if member.standing is Standing.WAITING:
+        return Change(evening.sending_away([replace(member, phone="")]), Notice("turned_away"))
+    return Change(evening.sending_away([member]), Notice("left", name, text=name))
 
 
 def _move(evening: Evening, around: Surroundings, name: str, seat: str) -> Change:
-    number = _number(seat, 1, len(evening.names))
-    guests = people.moved(evening.lineup.guests, [name], number - 1)
-    return Change(evening.seating(guests), Notice("moved"))
+    mover = _named(evening.seated, name)
+    order = [member for member in evening.seated if member != mover]
+    order.insert(_number(seat, 1, len(evening.seated)) - 1, mover)
+    return Change(evening.appending(*order), Notice("moved"))
 
 
-def _edit(evening: Evening, around: Surroundings, name: str, new: str, say: str, alias: str) -> Change:
-    guests = list(evening.lineup.guests)
-    at = people.index_of(evening.lineup.guests, name)
-    aliases = tuple(filter(None, (alias.strip(), *guests[at].aliases[1:])))
-    guest = _new_guest(evening, around, Guest(new, aliases, say.strip()), but=name)
-    guests[at] = replace(guest, name=name)
-    evening = renaming(evening.seating(tuple(guests)), {name: guest.name})
-    return Change(evening, Notice("edited", guest.name, (guest.name,), numbers=(at + 1,)), {name: guest.name})
+def _edit(evening: Evening, around: Surroundings, name: str, new: str, say: str, *aliases: str) -> Change:
+    member = _named(evening.seated, name)
+    guest = _checked(evening, around, Guest(new, tuple(filter(str.strip, aliases)), say.strip()), but=name)
+    told = Notice("edited", guest.name, (guest.name,), numbers=(evening.seated.index(member) + 1,))
+    return Change(evening.changing(replace(member, guest=guest)), told, guest.name)
+
+
+def _rename(evening: Evening, around: Surroundings, name: str, new: str) -> Change:
+    """By the guest. Where the host sees each new name first, the host makes each change too."""
+    if evening.is_on(APPROVE):
+        raise Declined("ask_the_host")
+    return _edit(evening, around, name, new, "", *_named(evening.seated, name).guest.aliases)
+
+
+def _phone(evening: Evening, around: Surroundings, name: str, phone: str) -> Change:
+    member = _named(evening.present, name)
+    return Change(_without_phone(evening, phone).changing(replace(member, phone=phone)))
 
 
 def _free(evening: Evening, around: Surroundings, name: str) -> Change:
-    people.index_of(evening.lineup.guests, name)
-    return Change(evening, Notice("freed", name, (name,)), {name: ""})
+    return replace(_phone(evening, around, name, ""), told=Notice("freed", name, (name,)))
 
 
 def _players(evening: Evening, around: Surroundings, count: str) -> Change:
     """Those on phones stay, and the rest go by their seats."""
     size = _number(count, FEWEST, MOST)
-    kept = [guest for guest in evening.lineup.guests if guest.name in around.phones][:size]
-    gone = dict.fromkeys(around.phones.intersection(evening.names) - {guest.name for guest in kept}, "")
-    # Numbers that no seat has, so that none is taken for a kept guest before all are numbered anew.
-    added = (
-        Guest(around.seat_name.replace("{n}", str(MOST + seat))) for seat in range(len(kept) + 1, size + 1)
-    )
-    return Change(evening.seating((*kept, *added)), Notice("players", numbers=(size,)), gone)
+    on_phones = [member for member in evening.seated if member.phone]
+    by_seat = [m for m in evening.seated if not m.phone and people.is_seat_name(m.name, around.seat_name)]
+    kept = (on_phones + by_seat)[:size]
+    evening = evening.sending_away(member for member in evening.seated if member not in kept)
+    for _ in range(size - len(kept)):
+        evening = evening.appending(evening.newcomer(Guest(around.seat_name.replace("{n}", "0"))))
+    return Change(evening, Notice("players", numbers=(size,)))
+
+
+def _deck(evening: Evening, around: Surroundings, deck: str, spare: str) -> Change:
+    lineup = evening.lineup
+    if not lineup.roles.keys() >= {*deck.split(), *spare.split()}:
+        raise Declined("stale")
+    table = replace(lineup.table, deck=tuple(deck.split()), spare=tuple(spare.split()), roles=lineup.roles)
+    return _set_up(evening, Lineup.of(table, lineup.roles), Notice("cards"))
 
 
 def _style(evening: Evening, around: Surroundings, style: str) -> Change:
@@ -177,13 +237,8 @@ def _option(evening: Evening, around: Surroundings, key: str, value: str) -> Cha
     return Change(evening.having(key, value), Notice("option", key, text=option.label, other=labels[value]))
 
 
-def _clear(evening: Evening, around: Surroundings) -> Change:
-    gone = dict.fromkeys((guest.name for guest in evening.lineup.guests + evening.waiting), "")
-    return Change(replace(evening.seating(()), waiting=(), results=(), journal=""), Notice("cleared"), gone)
-
-
 def _set_up(evening: Evening, lineup: Lineup, told: Notice) -> Change:
-    return Change(replace(evening, lineup=lineup), told)
+    return Change(evening.with_cards(lineup), told)
 
 
 def _number(text: str, least: int, most: int) -> int:
@@ -192,21 +247,23 @@ def _number(text: str, least: int, most: int) -> int:
     return int(text)
 
 
-_HANDLERS: dict[Verb, tuple[int, Callable[..., Change]]] = {
-    Verb.JOIN: (1, _join),
-    Verb.ASK: (1, _ask),
-    Verb.LEAVE: (1, _remove),
-    Verb.ADD: (1, _add),
-    Verb.ADMIT: (1, _admit),
-    Verb.REMOVE: (1, _remove),
-    Verb.MOVE: (2, _move),
-    Verb.EDIT: (4, _edit),
-    Verb.FREE: (1, _free),
-    Verb.PLAYERS: (1, _players),
-    Verb.STYLE: (1, _style),
-    Verb.CARD: (2, _card),
-    Verb.RULE: (2, _rule),
-    Verb.OPTION: (2, _option),
-    Verb.CLEAR: (0, _clear),
+_HANDLERS: dict[Verb, Callable[..., Change]] = {
+    Verb.JOIN: _join,
+    Verb.ASK: _ask,
+    Verb.LEAVE: _leave,
+    Verb.RENAME: _rename,
+    Verb.PHONE: _phone,
+    Verb.ADD: _add,
+    Verb.SEAT: _seat,
+    Verb.ADMIT: _admit,
+    Verb.REMOVE: _leave,
+    Verb.MOVE: _move,
+    Verb.EDIT: _edit,
+    Verb.FREE: _free,
+    Verb.PLAYERS: _players,
+    Verb.STYLE: _style,
+    Verb.DECK: _deck,
+    Verb.CARD: _card,
+    Verb.RULE: _rule,
+    Verb.OPTION: _option,
 }
-"""Each with the number of its arguments."""

@@ -5,6 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Mapping
+from threading import Event
 from typing import TypeVar
 
 from voicemod.devices.terminal.cells import printable
@@ -16,6 +17,8 @@ _WIDEST = 100
 _TIE = "\N{NO-BREAK SPACE}"
 _ONE_PASTE = 0.08
 """Seconds between two lines of one paste, at most."""
+cancelled = Event()
+"""Set from another thread, it ends the question that is open, as the end of the input would."""
 
 if sys.platform == "win32":
     import msvcrt
@@ -119,8 +122,10 @@ def read_list(first: str) -> str:
 
 def _read() -> str:
     # A Ctrl-C that comes just as a read begins does not end it, so wait in short steps.
-    while sys.platform != "win32" and sys.stdin.isatty() and not line_waits(_ONE_PASTE):
+    while sys.stdin.isatty() and not cancelled.is_set() and not line_waits(_ONE_PASTE):
         pass
+    if cancelled.is_set():
+        raise EOFError
     # From the bytes, because erasing half of a letter in some terminals leaves what cannot be decoded.
     if not (line := sys.stdin.buffer.readline()):
         raise EOFError

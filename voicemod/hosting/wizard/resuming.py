@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voicemod.devices.terminal.cells import printable
+from voicemod.hosting.unfinished import UnfinishedGame, set_aside, worth_a_reminder
 from voicemod.hosting.wizard.dialogue import choose
-from voicemod.hosting.wizard.unfinished import UnfinishedGame, set_aside, worth_a_reminder
 from voicemod.hosting.wizard.wording import current_language, say
 
 _NAMED = 6

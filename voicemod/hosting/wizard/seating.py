@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from voicemod.files.firstnames import written_aliases
 from voicemod.game.setup import FEWEST, MOST
-from voicemod.hosting.evening.guests import moved
-from voicemod.hosting.wizard.dialogue import choose, confirm, tell
+from voicemod.hosting.terminal_questions import Orders
+from voicemod.hosting.wizard.dialogue import ask, choose, confirm, tell
 from voicemod.hosting.wizard.language import name_other_languages
 from voicemod.hosting.wizard.names import Guests, ask_alias, ask_names, ask_respelling, ask_who
+from voicemod.hosting.wizard.ordering import give, seat
 from voicemod.hosting.wizard.wording import say
+from voicemod.protocol.evening import Verb
 from voicemod.protocol.guests import Guest
 
 
@@ -25,7 +28,13 @@ def new_seating(*, or_browser: bool = False) -> Guests:
     return _playable(guests) if guests or not or_browser else ()
 
 
-def change_seating(guests: Guests) -> Guests:
+def change_seating(guests: Guests, orders: Orders) -> None:
+    def rename(guests: Guests) -> Guests:
+        for index in ask_who(guests, say("who.which")):
+            if name := ask(say("rename", name=guests[index].name)):
+                give(orders, Verb.EDIT, guests[index].name, name, "", *written_aliases(guests[index]))
+        return guests
+
     changes: dict[Callable[[Guests], Guests] | None, str] = {
         None: say("done"),
         _join: say("change.join"),
@@ -34,10 +43,16 @@ def change_seating(guests: Guests) -> Guests:
         _for_each(ask_alias): say("change.alias"),
         _for_each(ask_respelling): say("change.respell"),
         _anew: say("change.anew"),
+        rename: say("change.rename"),
     }
-    while change := choose(say("change", names=seat_list(guests)), changes):
-        guests = _playable(change(guests))
-    return guests
+    change: Callable[[Guests], Guests] | None = tuple
+    while change:
+        if (changed := change(guests)) != guests:
+            seat(orders, guests, changed if len(changed) <= MOST else _playable(changed))
+        guests = orders.evening.lineup.guests
+        if len(guests) < FEWEST:
+            guests = seat(orders, guests, _playable(guests))
+        change = choose(say("change", names=seat_list(guests)), changes)
 
 
 def confirm_seating(guests: Guests) -> bool:
@@ -47,13 +62,13 @@ def confirm_seating(guests: Guests) -> bool:
 
 
 def seat_list(guests: Guests) -> str:
-    return ", ".join(f"{seat} {_described(guest)}" for seat, guest in enumerate(guests, 1)) + "."
+    return ", ".join(f"{n} {_described(guest)}" for n, guest in enumerate(guests, 1)) + "."
 
 
 def _described(guest: Guest) -> str:
-    notes = [say("guest.alias", name=alias) for alias in guest.aliases] + [
-        say("guest.said", name=guest.say)
-    ] * bool(guest.say)
+    notes = [say("guest.alias", name=alias) for alias in guest.aliases]
+    if guest.say:
+        notes.append(say("guest.said", name=guest.say))
     return f"{guest.name} ({', '.join(notes)})" if notes else guest.name
 
 
@@ -89,7 +104,8 @@ def _move(guests: Guests) -> Guests:
     movers = [guests[index] for index in ask_who(guests, say("who.moves"))]
     if not movers or not (places := ask_who(guests, say("who.where"))):
         return guests
-    return moved(guests, [guest.name for guest in movers], places[0])
+    rest = [guest for guest in guests if guest not in movers]
+    return (*rest[: places[0]], *movers, *rest[places[0] :])
 
 
 def _for_each(amend: Callable[[Guests, int], Guests]) -> Callable[[Guests], Guests]:

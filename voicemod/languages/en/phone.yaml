@@ -10,7 +10,6 @@ error.method: This page can only be read.
 error.origin: Only the moderator's own page may connect.
 error.missing: There is no such page.
 error.recap: There is no story to read yet. It comes when a game is over, and stays until the next is dealt.
-error.evening: This game was not started with "voicemod party", so it has no host's page.
 error.back: Back to the table
 
 # The table
@@ -21,11 +20,9 @@ paused: The game is paused.
 table: The table
 table.deck: "In the deck: {cards}"
 table.out: out
-table.phone: phone
 who: "{name}, seat {n}"
 
 tv.title: "Wedding Werewolf: the table"
-tv.scan: Scan to take your seat
 tv.scan.join: Scan to join
 tv.scan.recap: Scan for the whole story
 tv.code: QR code of the address below
@@ -35,7 +32,6 @@ tv.claim: "A phone asks for {name}'s seat. Not {name}? Pause the game."
 scores: Tonight's scores
 scores.after: {one: "after {n} game", other: "after {n} games"}
 scores.gained: "+{n}"
-scores.points: {one: "{n} point", other: "{n} points"}
 scores.how: A win brings 3 points. Once you are out, each wolf that you guess brings 1.
 recap: Read the whole story
 
@@ -43,6 +39,26 @@ recap: Read the whole story
 join.name: What is your name?
 join.name.why: The moderator will say it aloud, so type what the others call you.
 join.go: Join
+join.rename: "Correct my name"
+join.back: "Come back as {name}"
+join.initial: "Add an initial, so that the table can tell you two apart."
+namesake: "Are you the {name} who was here, or another?"
+namesake.same: "The same {name}"
+namesake.other: "Another {name}"
+host.namesake: "{name} has played tonight, and left. Who is this?"
+refusal.was_here: "{text} has played tonight, and left."
+refusal.ask_the_host: "Ask the host to change your name."
+refusal.ended: "The evening is over."
+unseated.left: "You have left the table. Your points are kept."
+unseated.moved: "Your seat was given to another phone while this one was silent. If that was not you, tell the host."
+unseated.refused: "The host has not given you a seat. Ask them why."
+unseated.freed: "The host has moved your seat from this phone to the shared keys."
+unseated.cleared: "The host has cleared the table. Join again."
+unseated.stopped: "Somebody at the table stopped your request for that seat."
+unseated.night: "Night fell before you got the seat. Ask again at dawn."
+hint.farewell: "That was the evening. Thank you for playing!"
+scores.away: "has left"
+host.invite.show: "Host from a phone"
 join.new_phone: If it is you, on a new phone, close the old page and try again in half a minute.
 join.listed: Or has the host added you?
 join.host: I am the host
@@ -61,15 +77,12 @@ refusal.queue: Too many are waiting for the host. Try again in a moment.
 refusal.too_many: Too many names have come from this phone. Ask the host to add you.
 refusal.in_a_game: That must wait until this game is over.
 refusal.stale: The table has changed meanwhile. Look, and try again.
-join.who: Who are you?
 join.free: "seat {n}, free"
-join.taken: "seat {n}, taken"
 join.lost: "seat {n}, phone lost"
 join.sure: "You are {name}. Not you?"
 join.sure.why: "This phone will be shown {name}'s secret card."
 join.sure.yes: That is me
 join.sure.no: Not me
-join.no_seat: This phone has no seat now.
 refusal.taken: That seat is on another phone. Give it up there; or, if that phone is lost, try again in half a minute.
 refusal.night: Seats are given by day. Use the shared keys until dawn.
 refusal.paused: "Resume the game first: the table must hear that you ask for a seat."
@@ -189,8 +202,7 @@ tap.late: That tap came too late, and did nothing.
 host.title: "Wedding Werewolf: the host"
 host.heading: Host the evening
 host.code: What is the host's code?
-host.code.where: >-
-  It has six digits. The moderator shows it on the laptop, or says it aloud if it has no screen.
+host.code.where: "It has six digits. Tap below, and the moderator says it or shows it on the laptop."
 host.code.say: Say the code aloud
 host.code.go: Open the host's page
 host.code.guest: I am a guest
@@ -321,7 +333,7 @@ host.deal.waiting: "{names}: still waiting for a seat, and so not in this game."
 host.deal.go: Deal
 host.dealing: Dealing…
 host.clear: Clear the table
-host.clear.sure: Take everyone off the table, and wipe the scores?
+host.clear.sure: "Take everyone off the table, and begin a new evening with no scores?"
 host.end: End the evening
 host.end.sure: End the evening? The moderator stops, and the scores are closed.
 

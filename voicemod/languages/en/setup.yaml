@@ -26,6 +26,7 @@ step.sound: Voice, speaker and microphone
 step.names: Try each name by voice
 step.browser: Host this table from a browser
 step.stop: Stop playing
+step.anew: "Begin a new evening, with no scores"
 step.language: 'Language: {names}'
 reach: '{n} players cannot all reach one keyboard with their eyes shut. Plug in a wireless number pad, or switch on phones below.'
 try.no: No, skip it
@@ -39,6 +40,12 @@ back: Go back
 without: Play today with the usual voice and script, and no earbuds
 what_now: What now?
 lead.players: 'Players:  '
+lead.scores: "Points:   "
+score: "{name} {n}"
+score.away: "{name} (has left) {n}"
+table.unread: "the last table cannot be used. {cause}"
+table.kept: "It is kept as {path}"
+table.unsaved: "the table will not be remembered. {cause}"
 lead.cards: 'Cards:    '
 lead.with: 'With:     '
 lead.print: 'To print: '
@@ -118,6 +125,11 @@ who: Who is playing? Type or paste the names in the order that people sit, or dr
 who.anew: Who is playing? {how}
 who.joins: Who joins? They take the last seats. {how}
 change.join: Someone joins
+change.rename: "Correct a name"
+rename: "The new name of {name}:"
+namesake: "{name} has played tonight, and left. Who is this?"
+namesake.same: "The same {name}, with their points"
+namesake.other: "Another {name}"
 change.leave: Someone leaves
 change.move: Someone changes seats
 change.alias: 'Give someone an alias: another name to go by'

@@ -9,7 +9,6 @@ error.method: Esta página es solo de lectura.
 error.origin: Solo puede conectarse la página del moderador.
 error.missing: Esa página no existe.
 error.recap: Todavía no hay historia que leer. Aparece al acabar una partida, y dura hasta que se reparte la siguiente.
-error.evening: Esta partida no empezó con «voicemod party», así que no tiene página de organización.
 error.back: Volver a la mesa
 
 # The table
@@ -20,11 +19,9 @@ paused: La partida está en pausa.
 table: La mesa
 table.deck: "En el mazo: {cards}"
 table.out: fuera
-table.phone: teléfono
 who: "{name}, asiento {n}"
 
 tv.title: "Lobos en la Boda: la mesa"
-tv.scan: Escanea para tomar asiento
 tv.scan.join: Escanea para jugar
 tv.scan.recap: Escanea para leer la historia
 tv.code: Código QR de la dirección de abajo
@@ -34,7 +31,6 @@ tv.claim: "Un teléfono pide el asiento de {name}. ¿No es {name}? Pausen la par
 scores: Los puntos de hoy
 scores.after: {one: "tras {n} partida", other: "tras {n} partidas"}
 scores.gained: "+{n}"
-scores.points: {one: "{n} punto", other: "{n} puntos"}
 scores.how: Ganar da 3 puntos. Cuando estás fuera, cada lobo que adivinas da 1.
 recap: Leer toda la historia
 
@@ -42,6 +38,26 @@ recap: Leer toda la historia
 join.name: ¿Cómo te llamas?
 join.name.why: El moderador lo dirá en voz alta, así que escribe cómo te llaman los demás.
 join.go: Entrar
+join.rename: "Corregir mi nombre"
+join.back: "Volver como {name}"
+join.initial: "Añade una inicial, para que la mesa os distinga."
+namesake: "¿Eres {name}, que ya estuvo aquí, u otra persona?"
+namesake.same: "Sí, {name}"
+namesake.other: "Otra persona llamada {name}"
+host.namesake: "{name} ya jugó esta noche, y se fue. ¿Quién es?"
+refusal.was_here: "{text} ya jugó esta noche, y se fue."
+refusal.ask_the_host: "Pide al anfitrión que cambie tu nombre."
+refusal.ended: "La velada ha terminado."
+unseated.left: "Has dejado la mesa. Tus puntos se guardan."
+unseated.moved: "Tu asiento pasó a otro móvil mientras este no respondía. Si no fuiste tú, avisa al anfitrión."
+unseated.refused: "El anfitrión no te ha dado asiento. Pregúntale por qué."
+unseated.freed: "El anfitrión ha pasado tu asiento de este móvil al teclado común."
+unseated.cleared: "El anfitrión ha vaciado la mesa. Únete de nuevo."
+unseated.stopped: "Alguien de la mesa detuvo tu petición de ese asiento."
+unseated.night: "Cayó la noche antes de darte el asiento. Pídelo otra vez al amanecer."
+hint.farewell: "Fin de la velada. ¡Gracias por jugar!"
+scores.away: "se fue"
+host.invite.show: "Dirigir desde un móvil"
 join.new_phone: Si eres tú, con otro teléfono, cierra la página anterior y prueba de nuevo en medio minuto.
 join.listed: ¿O ya estás en la lista?
 join.host: Yo organizo
@@ -60,15 +76,12 @@ refusal.queue: Hay demasiada gente esperando. Prueba de nuevo en un momento.
 refusal.too_many: Han llegado demasiados nombres desde este teléfono. Pide a quien organiza que te añada.
 refusal.in_a_game: Eso tiene que esperar a que acabe esta partida.
 refusal.stale: La mesa acaba de cambiar. Mira, y prueba de nuevo.
-join.who: ¿Quién eres?
 join.free: "asiento {n}, libre"
-join.taken: "asiento {n}, ocupado"
 join.lost: "asiento {n}, sin conexión"
 join.sure: "Eres {name}, ¿verdad?"
 join.sure.why: "Este teléfono verá la carta secreta de {name}."
 join.sure.yes: Soy yo
 join.sure.no: No soy yo
-join.no_seat: Este teléfono ya no tiene asiento.
 refusal.taken: Ese asiento está en otro teléfono. Déjalo allí; o, si ese teléfono se perdió, prueba de nuevo en medio minuto.
 refusal.night: Los asientos se dan de día. Usa el teclado común hasta el amanecer.
 refusal.paused: "Primero hay que continuar la partida: la mesa tiene que oír que pides un asiento."
@@ -186,8 +199,7 @@ tap.late: Ese toque llegó tarde, y no hizo nada.
 host.title: "Lobos en la Boda: organización"
 host.heading: Organiza la velada
 host.code: ¿Cuál es la clave?
-host.code.where: >-
-  Tiene seis cifras. El moderador la muestra en su pantalla, o la dice en voz alta si no tiene.
+host.code.where: "Tiene seis cifras. Pulsa abajo, y el moderador lo dice o lo muestra en el portátil."
 host.code.say: Decir la clave en voz alta
 host.code.go: Abrir la página de organización
 host.code.guest: Solo vengo a jugar
@@ -318,7 +330,7 @@ host.deal.waiting: "{names}: aún sin asiento, así que fuera de esta partida."
 host.deal.go: Repartir
 host.dealing: Repartiendo…
 host.clear: Vaciar la mesa
-host.clear.sure: ¿Quitar a todos de la mesa, y borrar los puntos?
+host.clear.sure: "¿Vaciar la mesa y empezar una velada nueva, sin puntos?"
 host.end: Terminar la velada
 host.end.sure: ¿Terminar la velada? El moderador se apaga, y se cierran los puntos.
 

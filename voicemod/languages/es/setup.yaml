@@ -26,6 +26,7 @@ step.sound: Voz, altavoz y micrófono
 step.names: Probar cada nombre con la voz
 step.browser: Organizar esta mesa desde un navegador
 step.stop: Dejar de jugar
+step.anew: "Empezar una velada nueva, sin puntos"
 step.language: 'Idioma: {names}'
 reach: '{n} personas no alcanzan un solo teclado con los ojos cerrados. Conecta un teclado numérico inalámbrico, o activa abajo los teléfonos.'
 try.no: No, saltarlo
@@ -39,6 +40,12 @@ back: Volver
 without: Jugar hoy con la voz y el guion de siempre, y sin auriculares
 what_now: ¿Qué hacemos?
 lead.players: 'Juegan:   '
+lead.scores: "Puntos:   "
+score: "{name} {n}"
+score.away: "{name} (se fue) {n}"
+table.unread: "no se puede usar la última mesa. {cause}"
+table.kept: "Se guarda como {path}"
+table.unsaved: "la mesa no se recordará. {cause}"
 lead.cards: 'Cartas:   '
 lead.with: 'Con:      '
 lead.print: 'Imprime:  '
@@ -117,6 +124,11 @@ who: ¿Quiénes juegan? Escribe o pega los nombres en el orden en que se sientan
 who.anew: ¿Quiénes juegan? {how}
 who.joins: ¿Quién se suma? Ocupa los últimos asientos. {how}
 change.join: Alguien se suma
+change.rename: "Corregir un nombre"
+rename: "El nuevo nombre de {name}:"
+namesake: "{name} ya jugó esta noche, y se fue. ¿Quién es?"
+namesake.same: "La misma persona, {name}, con sus puntos"
+namesake.other: "Otra persona que se llama {name}"
 change.leave: Alguien se va
 change.move: Alguien cambia de asiento
 change.alias: 'Poner un apodo: otro nombre por el que llamar a alguien'

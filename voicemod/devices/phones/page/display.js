@@ -46,8 +46,8 @@ function layOut(chairs) {
   chairs.classList.toggle("tight", chairs.scrollHeight > chairs.clientHeight + 1);
 }
 
-function invitation({ qr, address, scene, evening }) {
-  const [title, page] = scene !== "lobby" ? ["tv.scan.recap", "recap"] : [evening ? "tv.scan.join" : "tv.scan", ""];
+function invitation({ qr, address, scene }) {
+  const [title, page] = scene !== "lobby" ? ["tv.scan.recap", "recap"] : ["tv.scan.join", ""];
   const code = make("img");
   Object.assign(code, { src: qr, alt: say("tv.code") });
   return [make("h2", "", say(title)), code, make("p", "", bare(address + page))];

@@ -8,18 +8,18 @@ const rows = new Map();
 /** Which of the catalogue's groups is open. The extra cards would never be found under the printed ones. */
 let open = 0;
 
-export function drawCards(desk, order, onChange) {
-  const cards = desk.groups.flatMap((group) => group.cards);
-  draw($("styles"), desk.styles, () =>
-    desk.styles.map(({ id, name, about }) => Object.assign(button("", () => order("style", [id]), name, " ", make("span", "small", about)), { value: id })),
+export function drawCards(setup, order, onChange) {
+  const cards = setup.groups.flatMap((group) => group.cards);
+  draw($("styles"), setup.styles, () =>
+    setup.styles.map(({ id, name, about }) => Object.assign(button("", () => order("style", [id]), name, " ", make("span", "small", about)), { value: id })),
   );
-  for (const node of $("styles").children) node.ariaPressed = node.value === desk.style;
-  draw($("hand"), [desk.deck, desk.spare, cards], () => hand(desk, cards));
-  const [faults, doubts] = [desk.refusals.map(inWords), [...desk.warnings.map(inWords), ...untold(desk)]];
+  for (const node of $("styles").children) node.ariaPressed = node.value === setup.style;
+  draw($("hand"), [setup.deck, setup.spare, cards], () => hand(setup, cards));
+  const [faults, doubts] = [setup.refusals.map(inWords), [...setup.warnings.map(inWords), ...untold(setup)]];
   draw($("problems"), [faults, doubts], () => [...faults.map((text) => make("p", "notice", text)), ...doubts.map((text) => make("p", "wary", text))]);
-  const playable = desk.guests.length >= desk.fewest && !desk.refusals.length;
-  draw($("odds"), [desk.odds, playable], () => (desk.odds ? odds(desk.odds) : [playable && make("p", "small", say("host.odds.wait"))]));
-  drawCatalogue(desk, order, onChange);
+  const playable = setup.guests.length >= setup.fewest && !setup.refusals.length;
+  draw($("odds"), [setup.odds, playable], () => (setup.odds ? odds(setup.odds) : [playable && make("p", "small", say("host.odds.wait"))]));
+  drawCatalogue(setup, order, onChange);
 }
 
 function drawCatalogue({ groups, deck, own_file: path, own_fault: fault }, order, onChange) {
@@ -35,7 +35,7 @@ function drawCatalogue({ groups, deck, own_file: path, own_fault: fault }, order
   for (const { id } of cards) rows.get(id)(deck[id] ?? 0);
 }
 
-export const untold = (desk) => (desk.guests.every(({ name }) => name in desk.phones) ? [] : desk.untold.map((card) => say("problem.untold", { card })));
+export const untold = (setup) => (setup.guests.every(({ name }) => name in setup.phones) ? [] : setup.untold.map((card) => say("problem.untold", { card })));
 
 function hand({ deck, spare }, cards) {
   const counted = (pile) => cards.filter(({ id }) => pile[id]).map(({ id, name }) => [id, pile[id] > 1 ? say("host.copies", { n: pile[id], name }) : name]);

@@ -14,7 +14,8 @@ export function openDialog(title, parts, action, onSubmit) {
   form.addEventListener("submit", (event) => (event.preventDefault(), onSubmit()));
   redraw(() => {
     $("dialog").replaceChildren(form);
-    $("dialog").showModal();
+    delete $("dialog").dataset.deal;
+    if (!$("dialog").open) $("dialog").showModal();
     top.focus();
   });
 }

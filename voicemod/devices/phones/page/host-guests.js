@@ -23,16 +23,25 @@ export function wireGuests(order, onChange) {
     event.preventDefault();
     const text = $("add").value;
     $("add").value = "";
-    order("add", [text], (refusal) => {
-      write($("add-refusal"), refusal);
-      if (refusal) $("add").value ||= text;
-    });
+    const add = (...who) => order("add", [text, ...who], onReply);
+    const onReply = (refusal, status) => {
+      const asked = refusal && status?.refusal === "was_here";
+      write($("add-refusal"), asked ? "" : refusal);
+      if (asked) askWho(status.about, add);
+      else if (refusal) $("add").value ||= text;
+    };
+    add();
   });
   $("add").addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.shiftKey && !event.isComposing) event.preventDefault(), $("add-form").requestSubmit();
   });
   addEventListener("pointermove", follow);
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => dragged && drop(order, end === "pointerup", onChange));
+}
+
+function askWho(name, add) {
+  const other = Object.assign(button("", () => (closeDialog(), add("other")), say("namesake.other", { name })), { type: "button" });
+  openDialog(say("host.namesake", { name }), [other], say("namesake.same", { name }), () => (closeDialog(), add("same")));
 }
 
 function follow({ clientY }) {
@@ -57,8 +66,8 @@ function drop(order, meant, onChange) {
   else redrawn();
 }
 
-export function drawGuests(desk, table, order) {
-  const { guests, phones, waiting, code } = desk;
+export function drawGuests(setup, table, order) {
+  const { guests, phones, waiting, code } = setup;
   draw($("invite"), [table.address, code], () => invitation(table, code));
   write($("count"), say("host.seats", { n: guests.length }));
   write($("seats-how"), say(guests.length ? "host.seats.how" : "host.seats.none"));
@@ -71,7 +80,7 @@ export function drawGuests(desk, table, order) {
       keyed(labelled(button("lead", () => order("admit", [name]), say("host.admit.short")), say("host.admit", { name })), `admit ${name}`),
     );
   draw($("waiting"), waiting, () => (waiting.length ? [heading(say("host.waiting")), make("ul", "", ...waiting.map(asking))] : []));
-  if (!dragged) draw($("seats"), [guests, phones], () => guests.map((guest, at) => seatRow(guest, at + 1, desk, order)));
+  if (!dragged) draw($("seats"), [guests, phones], () => guests.map((guest, at) => seatRow(guest, at + 1, setup, order)));
 }
 
 function invitation({ address, qr }, code) {
@@ -82,19 +91,19 @@ function invitation({ address, qr }, code) {
     make("b", "", bare(address)),
     !recall("host") && make("p", "", say("host.invite.you")),
     make("p", "small", say("host.invite.tv", { address: bare(`${address}tv`) })),
-    make("p", "small", say("host.invite.code", { code })),
+    make("details", "small", make("summary", "", say("host.invite.show")), make("p", "", say("host.invite.code", { code }))),
   ];
 }
 
-function seatRow(guest, seat, desk, order) {
+function seatRow(guest, seat, setup, order) {
   const { name, misheard } = guest;
-  const phone = desk.phones[name];
+  const phone = setup.phones[name];
   const handle = keyed(labelled(make("button", "handle"), say("host.drag", { name })), `move ${name}`);
   const facts = [
     make("span", phone === false ? "small wary" : "small", say(phone ? "host.phone" : phone === false ? "host.phone.away" : "host.phone.none")),
     misheard && make("span", "small wary", say("host.misheard")),
   ];
-  const change = keyed(labelled(button("quiet", () => edit(guest, seat, desk, order), say("host.edit.short")), say("host.edit", { name })), `edit ${name}`);
+  const change = keyed(labelled(button("quiet", () => edit(guest, seat, setup, order), say("host.edit.short")), say("host.edit", { name })), `edit ${name}`);
   const row = make("li", "", handle, make("span", "badge", String(seat)), make("span", "guest", nameNode(name), make("span", "facts", ...facts)), change);
   handle.addEventListener("pointerdown", () => {
     dragged = { row, name, seat };
@@ -102,27 +111,28 @@ function seatRow(guest, seat, desk, order) {
   });
   handle.addEventListener("keydown", (event) => {
     const to = seat + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? NaN);
-    if (to >= 1 && to <= desk.guests.length) event.preventDefault(), order("move", [name, to]);
+    if (to >= 1 && to <= setup.guests.length) event.preventDefault(), order("move", [name, to]);
   });
   return row;
 }
 
-function edit(guest, seat, desk, order) {
+function edit(listed, seat, setup, order) {
+  const guest = { ...listed, alias: listed.aliases[0] ?? "" };
   const keys = ["name", "say", "alias"];
   const inputs = keys.map((key) => Object.assign(make("input"), { type: "text", id: `edit-${key}`, value: guest[key], maxLength: 200 }));
   const fields = inputs.map((input, at) => make("div", "", Object.assign(make("label", "", say(`host.edit.${keys[at]}`)), { htmlFor: input.id }), input));
-  const seats = desk.guests.map((_, at) => [String(at + 1), String(at + 1)]);
+  const seats = setup.guests.map((_, at) => [String(at + 1), String(at + 1)]);
   const place = choiceField("edit-seat", say("host.edit.seat"), seats, () => {});
   place.lastElementChild.value = seat;
   const refusal = Object.assign(make("p", "notice"), { role: "alert" });
   const done = (text) => (text ? (refusal.replaceChildren(text), refusal.scrollIntoView({ block: "nearest" })) : closeDialog());
   const other = (verb) => Object.assign(button("quiet", () => order(verb, [guest.name], done), say(`host.edit.${verb}`)), { type: "button" });
-  const others = make("div", "choices", guest.name in desk.phones && other("free"), other("remove"));
+  const others = make("div", "choices", guest.name in setup.phones && other("free"), other("remove"));
   openDialog(say("host.edit", guest), [refusal, fields[0], place, ...fields.slice(1), guest.misheard && make("p", "wary", say("host.edit.misheard")), others], say("host.edit.save"), () => {
     const to = Number(place.lastElementChild.value);
     const move = (name) => (to === seat ? done("") : order("move", [name, to], done));
     if (inputs.every((input, at) => input.value === guest[keys[at]])) return move(guest.name);
     const name = inputs[0].value.trim().replace(/\s+/g, " ").normalize();
-    order("edit", [guest.name, ...inputs.map(({ value }) => value)], (text) => (text ? done(text) : move(name)));
+    order("edit", [guest.name, ...inputs.map(({ value }) => value), ...guest.aliases.slice(1)], (text) => (text ? done(text) : move(name)));
   });
 }

@@ -10,8 +10,8 @@ const RETRY_MS = 250;
 const STALE_MS = 3000;
 
 export class Link {
-  constructor({ token = () => "", onNews, onLine, onDesk }) {
-    Object.assign(this, { token, onNews, onLine, onDesk, waiting: [], tapped: -Infinity });
+  constructor({ tokens = () => [""], onNews, onLine, onSetup }) {
+    Object.assign(this, { tokens, onNews, onLine, onSetup, waiting: [], tapped: -Infinity });
     this.connect();
     setInterval(() => this.check(), RETRY_MS);
     // A socket that died while the phone slept still looks open.
@@ -52,7 +52,7 @@ export class Link {
     }
     Object.assign(this, { live: false, heard: Date.now(), pieces: "", table: null });
     this.socket = new WebSocket(`ws://${location.host}/socket?language=${document.documentElement.lang}`);
-    this.socket.onopen = () => this.post(["hello", this.token()]);
+    this.socket.onopen = () => this.post(["hello", ...this.tokens()]);
     this.socket.onmessage = ({ data }) => this.receive(data);
   }
 
@@ -61,7 +61,7 @@ export class Link {
     if (!this.live) this.onLine((this.live = true));
     // A private frame always follows, and the two are drawn together: one alone may not fit the other's past.
     if (frame[0] === "{") return void (this.table = JSON.parse(frame));
-    if (frame[0] === "h") return this.onDesk(JSON.parse(frame.slice(1)));
+    if (frame[0] === "h") return this.onSetup(JSON.parse(frame.slice(1)));
     if (frame[0] === "b") {
       // Before any drawing, whose length might depend on what there is to draw.
       this.waiting = this.waiting.filter(({ at }) => this.heard - at < STALE_MS);

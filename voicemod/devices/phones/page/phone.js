@@ -31,7 +31,7 @@ let darkUntil = -Infinity;
 let secrets = "";
 let scrolled = "";
 
-const link = new Link({ token: () => recall("token"), onNews, onLine });
+const link = new Link({ tokens: () => [recall("token")], onNews, onLine });
 const send = (message, how) => link.send(message, how);
 const joining = new Joining(send, show);
 const asking = new Asking(send, show);
@@ -63,8 +63,7 @@ function onTable(next) {
 }
 
 function onSeat(next) {
-  if (next.token) remember("token", next.token);
-  remember("name", next.name);
+  if (next.token && (next.name || next.asking)) remember("token", next.token);
   if (next.view && (cutOff || !mine?.view)) tellScan();
   if (next.name && mine && !mine.name) settingUp = true;
   if (next.view && mine?.view && next.view.buzz.serial !== mine.view.buzz.serial) {
@@ -105,7 +104,7 @@ function drawPage() {
   write($("who"), view ? say("who", { name: nameOf(table, view.seat), n: view.seat }) : mine.name);
   drawScores(table, mine.name);
   $("recap").hidden = !table.recap;
-  $("hosting").hidden = !table.evening || table.dark || !(recall("host") || table.scene === "lobby");
+  $("hosting").hidden = table.dark || !(recall("host") || table.scene === "lobby");
   draw($("notices"), table.notices, () => table.notices.map((text) => make("p", "notice", text)));
   $("open-setup").setAttribute("aria-expanded", settingUp);
   $("setup").hidden = !settingUp;
@@ -154,7 +153,7 @@ function drawSeat(view) {
 
 function drawOut(view) {
   const out = !table.chairs[view.seat - 1].living && table.scene !== "over" && !asking.slot;
-  const keys = out ? ["out.may", view.guess.length ? "out.guessed" : table.evening && "out.guess"].filter(Boolean) : [];
+  const keys = out ? ["out.may", view.guess.length ? "out.guessed" : "out.guess"].filter(Boolean) : [];
   draw($("out"), keys, () => keys.map((key) => make("p", "", say(key))));
 }
 
@@ -165,11 +164,12 @@ function hintFor(view) {
   if (asking.isOwnCard && !view.face) return asking.picked.length && !asking.changing ? "hint.paper.done" : "hint.paper";
   if (view.prompt.slots.length && view.prompt.slots[0].kind !== "go") return "hint.asked";
   if (table.scene === "over") return table.settled && !offered("again") ? "hint.story" : table.winners.includes(view.seat) ? "hint.won" : "hint.over";
-  if (table.scene === "lobby" && table.evening) return "hint.lobby.evening";
+  if (table.scene === "farewell") return "hint.farewell";
+  if (table.scene === "lobby") return view.prompt.slots.length ? "hint.lobby" : "hint.lobby.evening";
   if (!table.chairs[view.seat - 1].living) return "hint.out";
   if (table.scene === "day" && offered("second")) return "hint.second";
   if (table.scene === "day" && offered("nominate")) return "hint.day";
-  return { lobby: "hint.lobby", deal: view.face && "hint.deal", shot: "hint.shot" }[table.scene] || "hint.listen";
+  return { deal: view.face && "hint.deal", shot: "hint.shot" }[table.scene] || "hint.listen";
 }
 
 function focusMain() {

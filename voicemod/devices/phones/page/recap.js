@@ -1,5 +1,5 @@
-// Brings whoever is still reading the story back to their seat when the next game is dealt.
-
+// Keeps a reader of the story present at the table, and brings them back to their seat when the next game is dealt.
 import { Link } from "./link.js";
+import { recall } from "./store.js";
 
-new Link({ onNews: (table) => table && !table.recap && location.replace("/"), onLine: () => {} });
+new Link({ tokens: () => [recall("token")], onNews: (table) => table && !table.recap && location.replace("/"), onLine: () => {} });

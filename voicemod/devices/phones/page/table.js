@@ -24,25 +24,25 @@ export function drawTable(table) {
   if (news.length && table.notices.length > noticed.length && !table.dark) toast(news.join(" "));
   noticed = table.notices;
   draw($("timer"), table.timer, () => (table.timer ? timer(table.timer) : []));
-  const asides = table.chairs.map((each) => asideOf(each, table));
-  draw($("chairs"), [table.chairs, asides], () => table.chairs.map((each, at) => chair(each, asides[at])));
+  draw($("chairs"), table.chairs, () => table.chairs.map(chair));
   drawCaptions(table);
 }
 
 /** They are shown between games, and from a game's last word on. Gives whether they are. */
 export function drawScores({ evening, scene, settled }, own = "") {
-  const scores = evening && (scene === "lobby" || settled) ? evening.scores : [];
-  const row = ({ name, points, gained }) =>
+  const scores = scene === "lobby" || settled ? evening.scores : [];
+  const row = ({ name, points, gained, away }) =>
     make(
       "li",
-      `${points && points === scores[0].points ? "best" : ""} ${name === own ? "own" : ""}`,
+      `${points && points === scores[0].points ? "best" : ""} ${name === own && !away ? "own" : ""}`,
       make("bdi", "", name),
+      away && make("span", "small", say("scores.away")),
       gained > 0 && make("span", "small", say("scores.gained", { n: gained })),
       make("b", "", String(points)),
     );
   $("scores").hidden = !scores.length;
-  draw($("scores"), [scores, evening?.games, own], () => [
-    make("h2", "", say("scores"), " ", make("span", "small", say("scores.after", { n: evening?.games ?? 0 }))),
+  draw($("scores"), [scores, evening.games, own], () => [
+    make("h2", "", say("scores"), " ", make("span", "small", say("scores.after", { n: evening.games }))),
     make("ol", "", ...scores.map(row)),
     make("p", "small", say("scores.how")),
   ]);
@@ -72,15 +72,8 @@ function timer({ label, left, total }) {
   return [make("span", "small", label), " ", make("b", "", clock), make("span", "glass", sand)];
 }
 
-/** In an evening nearly all have a phone, so that is no news. Between its games, each seat has its points. */
-function asideOf({ name, phone }, { evening, scene }) {
-  if (!evening) return phone && say("table.phone");
-  const score = scene === "lobby" && evening.scores.find((each) => each.name === name);
-  return score && say("scores.points", { n: score.points });
-}
-
-function chair({ seat, name, living, card, marks, drawing: shown }, aside) {
-  const facts = listed([!living && say("table.out"), card].filter(Boolean)) || (!marks.length && aside);
+function chair({ seat, name, living, card, marks, drawing: shown }) {
+  const facts = listed([!living && say("table.out"), card].filter(Boolean));
   return make(
     "li",
     `${living ? "" : "out"} ${marks.length ? "marked" : ""}`,

@@ -438,6 +438,15 @@ optional_lines:
   evening.not_ready: "The table is not ready after all, so I have not dealt."
   confirm.deal: "Deal for {n} players."
   evening.joined: "Welcome, {names}."
+  evening.back: "Welcome back, {names}."
+  evening.anew: "A new evening begins, with no points."
+  evening.leads: {one: "{a} leads, with {n} point.", other: "{a} leads, with {n} points."}
+  evening.leads.tie: {one: "{names} lead, with {n} point.", other: "{names} lead, with {n} points."}
+  evening.won: {one: "{a} wins the evening, with {n} point!", other: "{a} wins the evening, with {n} points!"}
+  evening.won.tie: {one: "{names} share the evening, with {n} point each!", other: "{names} share the evening, with {n} points each!"}
+  evening.key.change: "Change the table"
+  title.farewell: "Good night"
+  mark.points: {one: "{n} point", other: "{n} points"}
   evening.asks: "Somebody asks the host for a seat."
   evening.turned_away: "A request for a seat is dropped."
   evening.left: "{text} leaves the table."

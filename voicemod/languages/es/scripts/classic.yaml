@@ -439,6 +439,15 @@ optional_lines:
   evening.not_ready: "Resulta que la mesa no está lista, así que no he repartido."
   confirm.deal: "Repartir para {n} personas."
   evening.joined: "Hola, {names}."
+  evening.back: "Qué bien verte de nuevo, {names}."
+  evening.anew: "Empieza una velada nueva, sin puntos."
+  evening.leads: {one: "Va en cabeza {a}, con {n} punto.", other: "Va en cabeza {a}, con {n} puntos."}
+  evening.leads.tie: {one: "Van en cabeza {names}, con {n} punto.", other: "Van en cabeza {names}, con {n} puntos."}
+  evening.won: {one: "¡{a} gana la velada, con {n} punto!", other: "¡{a} gana la velada, con {n} puntos!"}
+  evening.won.tie: {one: "¡{names} comparten la velada, con {n} punto!", other: "¡{names} comparten la velada, con {n} puntos!"}
+  evening.key.change: "Cambiar la mesa"
+  title.farewell: "Buenas noches"
+  mark.points: {one: "{n} punto", other: "{n} puntos"}
   evening.asks: "Alguien pide un asiento."
   evening.turned_away: "Se descarta una petición de asiento."
   evening.left: "{text} deja la mesa."

@@ -24,7 +24,7 @@ Json = dict[str, object]
 
 
 @dataclass(frozen=True)
-class Workings:
+class MachineReport:
     """What the machine has found out, or is busy with. Its texts are of files and devices."""
 
     odds: Tally | None = None
@@ -44,25 +44,27 @@ class Workings:
     """What went amiss at the start, such as an evening's file that could not be read."""
     own_fault: str = ""
     """Why the host's own cards could not be read anew."""
+    dealing: bool = False
+    """The deal waits for the room to hear of the latest changes."""
     shared_screen: bool = True
     """Whether a guest with no phone can be shown a card."""
 
 
-def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str) -> Json:
-    lineup, table = evening.lineup, evening.lineup.table
-    screen = workings.shared_screen and not settings.eyes_open
+def host_page(evening: Evening, machine: MachineReport, code: str) -> Json:
+    lineup, table, settings = evening.lineup, evening.lineup.table, evening.settings
+    screen = machine.shared_screen and not settings.eyes_open
     return {
         "code": code,
         "guests": [
             {
                 "name": guest.name,
                 "say": guest.say,
-                "alias": next(iter(guest.aliases), ""),
-                "misheard": guest.name in workings.misheard,
+                "aliases": guest.aliases,
+                "misheard": guest.name in machine.misheard,
             }
             for guest in lineup.guests
         ],
-        "waiting": [guest.name for guest in evening.waiting],
+        "waiting": evening.view.waiting,
         "fewest": setup.FEWEST,
         "styles": [{"id": style.id, "name": style.name, "about": style.about} for style in STYLES.values()],
         "style": lineup.style,
@@ -79,18 +81,18 @@ def desk_of(evening: Evening, settings: Settings, workings: Workings, code: str)
         "deck": Counter(table.deck),
         "spare": Counter(table.spare),
         **_problems(lineup),
-        "odds": _odds(workings.odds, lineup),
+        "odds": _odds(machine.odds, lineup),
         "rules": [
             {"key": rule.key, "label": rule.question, "choices": list(rule.labels.items()), "value": value}
             for rule in HOUSE_RULES
             for value in [lineup.rules.written()[rule.key]]
         ],
         "options": [
-            _option(each, evening, settings, workings) for each in options.OPTIONS.values() if each.group
+            _option(each, evening, settings, machine) for each in options.OPTIONS.values() if each.group
         ],
         "music": PurePath(settings.music).name.removeprefix(options.SENT_MUSIC),
         "paper": settings.paper,
-        **{key: getattr(workings, key) for key in _AS_THEY_ARE},
+        **{key: getattr(machine, key) for key in _AS_THEY_ARE},
     }
 
 
@@ -104,6 +106,7 @@ _AS_THEY_ARE = (
     "hearing",
     "remark",
     "own_fault",
+    "dealing",
     "shared_screen",
 )
 
@@ -159,11 +162,13 @@ def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:
     }
 
 
-def _option(option: options.SetupOption, evening: Evening, settings: Settings, workings: Workings) -> Json:
+def _option(
+    option: options.SetupOption, evening: Evening, settings: Settings, machine: MachineReport
+) -> Json:
     own = evening.options.get(option.key, options.OFF)
     value = options.written(settings, option.key) if option.key in options.SETTINGS else own
     # The settings file may have a value that is none of the choices.
-    choices = {**options.labels_of(option, workings.devices)}
+    choices = {**options.labels_of(option, machine.devices)}
     choices.setdefault(value, language_folder(value).name if option.key == options.LANGUAGE else value)
     return {
         "key": option.key,

@@ -15,7 +15,7 @@ from voicemod.devices.processes.child import in_background
 from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.game.table import Table
-from voicemod.hosting.evening.desk import Workings
+from voicemod.hosting.evening.host_page import MachineReport
 from voicemod.hosting.evening.odds import try_deck
 from voicemod.words.language import load_language
 
@@ -23,20 +23,20 @@ _LULL = 0.7
 """Seconds for which a table must stay as it is before the bots try it."""
 
 
-class Chores:
+class BackgroundJobs:
     """Make it on the loop. `on_change` and each `then` are called there."""
 
     def __init__(self, on_change: Callable[[], None], language: Callable[[], str]) -> None:
-        self.workings, self._language = Workings(), language
+        self.report, self._language = MachineReport(), language
         self._on_change, self._loop = on_change, asyncio.get_running_loop()
         self._table: Table | None = None
 
     def note(self, **changes: Any) -> None:
-        if (workings := replace(self.workings, **changes)) != self.workings:
-            self.workings = workings
+        if (report := replace(self.report, **changes)) != self.report:
+            self.report = report
             self._on_change()
 
-    def look_round(self) -> None:
+    def survey_machine(self) -> None:
         """Which sound devices there are, and which models there are not."""
 
         def work() -> None:
@@ -76,11 +76,11 @@ class Chores:
             in_background(work)
 
     def fetch(self, then: Callable[[], None]) -> None:
-        def report(progress: offer.DownloadProgress) -> None:
+        def on_progress(progress: offer.DownloadProgress) -> None:
             self._post(fetched=round(progress.done / progress.total, 2))
 
         def work() -> None:
-            failures = offer.accept(offer.lacking(self._language()), report)
+            failures = offer.accept(offer.lacking(self._language()), on_progress)
             self._post(
                 then, fetched=None, failures=tuple(failures.values()), lacking=_lacking(self._language())
             )
@@ -106,7 +106,7 @@ class Chores:
 
     def _post(self, then: Callable[[], None] | None = None, **changes: Any) -> None:
         def arrive() -> None:
-            self.workings = replace(self.workings, **changes)
+            self.report = replace(self.report, **changes)
             if then:
                 then()
             self._on_change()

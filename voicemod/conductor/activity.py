@@ -1,0 +1,38 @@
+"""What the conductor conducts: a game, or the lobby between two."""
+
+from typing import Protocol
+
+from voicemod.conductor.admission import Admission
+from voicemod.conductor.pause import Pause
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.conductor.public.flow import Flow
+from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import Act
+from voicemod.protocol.views import Pane, SeatView
+
+
+class Activity(Protocol):
+    talk: Conversation
+    admission: Admission
+
+    @property
+    def settled(self) -> bool:
+        """It is over, and no undo can reopen it."""
+
+    def run(self) -> Flow[None]: ...
+
+    def abandon(self) -> Flow[None]:
+        """The flow that takes the place of `run` when the table gives it up."""
+
+    def pause(self) -> Pause | None:
+        """`None` if there is no clock to stop."""
+
+    def take_aside(self, act: Act) -> bool:
+        """Deal with an act that no flow waits for, such as a ballot. Gives whether that is all to be done."""
+
+    def pane(self, *, paused: bool) -> Pane: ...
+
+    def seat_view(self, seat: Seat, *, paused: bool) -> SeatView: ...
+
+    def phrases(self) -> list[str]:
+        """What may be said, to be rendered ahead."""
