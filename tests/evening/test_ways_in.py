@@ -1,4 +1,4 @@
-"""Each command begins the same kind of evening: two games, with a leaver, a kill and a namesake between them."""
+"""Each command begins the same evening: two games, with a leaver, a kill and a namesake between them."""
 
 import asyncio
 import re

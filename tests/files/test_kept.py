@@ -69,7 +69,7 @@ def test_settings_are_read_from_their_file_and_from_a_journal(latest):
     session = Session.reopened(latest("midnight.journal"))
     session.close()
     assert (session.settings.script, session.settings.pace_seconds) == ("wedding", 0.5)
-    assert session.bind == "127.0.0.1"
+    assert session.history.notes["phones.bind"] == "127.0.0.1"
 
 
 def test_a_finished_journal_is_exported_and_recapped(latest, voicemod, tmp_path):  # noqa: F811

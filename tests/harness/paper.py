@@ -16,7 +16,7 @@ class PaperTable(ByKeys):
 
     def __init__(self, deal, phones=(), slips=None, **room):
         self.held, self.slips = dict(enumerate(deal.cards, 1)), dict(slips or {})
-        usual = {"pane": False, "by_ear": True, "seen": False, "paper": True, "evening": bool(phones)}
+        usual = {"pane": False, "by_ear": True, "seen": False, "paper": True}
         super().__init__(table=deal.table, **{**usual, "phones": bool(phones), **room})
         for seat in phones:
             self.feed(Phoned(seat, Link.BACK))
