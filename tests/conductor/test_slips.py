@@ -241,7 +241,12 @@ def test_a_phone_does_not_act_in_others_names_and_one_that_is_out_does_not_act()
     party.play(["nominate Ana Ben"])
     assert ["second" in commands(party, seat) for seat in (1, 2, 8)] == [False, True, False]
     party.play(["second Cleo"])
-    assert "vote" not in commands(party, 1) and commands(party, 8) == asking | {"repeat", "pause", "look", "guess"}
+    assert "vote" not in commands(party, 1) and commands(party, 8) == asking | {
+        "repeat",
+        "pause",
+        "look",
+        "guess",
+    }
 
 
 @pytest.mark.parametrize(
