@@ -109,6 +109,13 @@ def test_the_table_and_the_queue_are_bounded():
     assert seated.names == ("Ben",) and seated.view.waiting == tuple(NAMES[2:MOST_WAITING])
 
 
+def test_the_hosts_page_is_asked_about_a_doubt_and_told_who_declined():
+    add = ("add", "Name,RSVP\nAna & Ben,yes\nCleo,no\nDev,yes", "")
+    assert refusal(of(0), *add) == "list_doubt"
+    assert refusal(of(0), *add, "Ana, Ben") == "list_declined"
+    assert after(of(0), (*add, "Ana, Ben", "")).names == ("Ana", "Ben", "Dev")
+
+
 def test_a_pasted_list_loses_its_markers_and_a_first_name_is_an_alias():
     evening = after(of(0), ("add", "1. Mary Jane\n2. Tom B\n3. Tom C"))
     assert [(g.name, *g.aliases) for g in with_first_names(evening.lineup.guests)] == [

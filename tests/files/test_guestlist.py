@@ -29,7 +29,6 @@ def names(roster):
         "No, Mary Jane, O'Brien, Zoë, 李明, and Jean-Luc",
         "Guests: " + ", ".join(NAMES),
         "Players:\n" + each("{name}"),
-        "Guest list\n==========\n" + each("{name}"),
         "# who is coming\nName\n" + each("{name}"),
         "Seat\tName\n" + each("{n}\t{name}"),
     ],
@@ -42,18 +41,18 @@ def test_pasted_text(text):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
+        ("Guest list\n==========\n" + each("{name}"), '"Guest list" is skipped as a title'),
         ("Our wedding\n\n" + each("{name}"), 'line 1: "Our wedding" is skipped as a title'),
         ("Saturday\n" + each("{n}. {name}"), '"Saturday" is skipped as a title'),
         ("Saturday\n\nName\n" + each("{name}"), '"Saturday" is skipped as a title'),
         ("Saturday,,\n,,\nSeat,Name,\n" + each("{n},{name},") + ",,\n", '"Saturday" is skipped as a title'),
         ("Guests,\nSeat,Guest\n" + each("{n},{name}"), '"Guests" is skipped as a title'),
-        ("sep=;\nRSVP; NAME \n" + each("yes;{name}"), 'ignored: "RSVP"'),
+        ("sep=;\nVegan; NAME \n" + each("yes;{name}"), 'ignored: "Vegan"'),
         ("Name,Role\n" + each("{name},Guest"), 'ignored: "Role"'),
         ("Who,Role\n" + each("{name},Guest"), 'ignored: "Role"'),
-        ("Name,Seat\n" + each("{name},{n}") + "Total,6", 'line 8: "Total" is skipped as a total'),
-        ("Name,Seat\n" + each("{name},{n}") + ",7", "line 8: this row has no name"),
+        ("Name,Seat\n" + each("{name},{n}") + "Total,6", 'line 8: "Total" is skipped'),
+        ("Name,Seat\n" + each("{name},{n}") + ",7", 'line 8: "7" is skipped'),
         ("Name,Seat\n" + each("{name},A{n}"), "in the order of the rows"),
-        (each("{n},{name},vegan"), 'column 2 is read as the guests, from "No" down'),
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -62,21 +61,6 @@ def test_whatever_is_skipped_in_a_file_is_told(write, text, warning, encoding):
     assert names(roster) == NAMES
     (only,) = roster.source.warnings
     assert warning in only
-
-
-@pytest.mark.parametrize(
-    ("text", "read", "warning"),
-    [
-        ("Smith, Jo\nLee, Al", ["Smith", "Jo", "Lee", "Al"], "read as two guests"),
-        ("Ana and Ben\nCleo", ["Ana and Ben", "Cleo"], "read as one guest's name"),
-        ("Ana (maybe)\nCleo", ["Ana (maybe)", "Cleo"], "read as one guest's name"),
-        ("Saturday\n\nAna\nBen", ["Saturday", "Ana", "Ben"], "If it is a title"),
-    ],
-)
-def test_what_could_be_read_two_ways_is_told(text, read, warning):
-    roster = pasted(text)
-    assert names(roster) == read
-    assert warning in roster.source.warnings[0]
 
 
 def test_columns_give_seats_surnames_nicknames_and_respellings():
@@ -102,6 +86,11 @@ def test_quotes_keep_a_comma_in_a_name(write):
         ('Name,Seat\n"Ana\nBen",1\nCleo,2', "line 2: .* a line break"),
         ("Ana\n12\n", "line 2: .* a number means a seat"),
         ("Nickname,Say it as\nMJ,\n,Zo-ee\n", 'line 1: no column is headed "Name"'),
+        (each("{n},{name},vegan"), 'line 1: "No" stands in a column that has no heading'),
+        ("Smith, Jo\nLee, Al", "line 1: .* may not be one guest's name"),
+        ("Cleo\nAna and Ben", "line 2: .* may not be one guest's name"),
+        ("Saturnalia\n\nAna\nBen", "line 1: .* may be a heading. Put # before it"),
+        ("Name,RSVP\nAna,maybe", "line 2: .* may not be coming"),
         ("Name,Seat\n", "there are no names"),
     ],
 )

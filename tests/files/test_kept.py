@@ -144,7 +144,9 @@ def test_a_finished_game_keeps_its_ending_its_points_and_its_story(name, latest,
     assert (replay.refused, replay.game.board.ending) == ({}, ending)
     assert [seat for seat, _ in falls(replay)] == seats
     assert ("ring_bearer.grief" in dict(falls(replay)).values()) == ("ring_bearer" in history.table.deck)
-    assert [name for name, points in points_for(history).items() if points] == winners
+    assert [
+        guest.name for guest, points in zip(history.table.guests, points_for(history), strict=True) if points
+    ] == winners
     assert f"The winners are {', '.join(winners[:-1])} and {winners[-1]}." in voicemod("recap").out
 
     exported = parse_game(voicemod("export").out)

@@ -16,7 +16,6 @@ from voicemod.conductor.opening.flow import BEGUN
 from voicemod.devices.audio.models.offer import decline, due
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.gamewriter import save_table
-from voicemod.files.journal import latest_journal
 from voicemod.files.settings import Settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Table
@@ -122,13 +121,10 @@ def test_play_asks_about_all_downloads_at_once_and_only_once(tmp_path):
 
 def test_play_asks_before_the_full_screen_covers_a_doubt():
     decline(due())
-    play = [VOICEMOD, "play", Path(__file__).parents[1] / "files/lists/sections.txt"]
-    with PtyScreen(play, env=NO_SOUND, columns=200) as terminal:
-        answer(terminal, "Play with these 8?", "n")
-        assert terminal.wait_exit() == 2 and 'line 6: "Table 2"' in terminal.scrollback
-    assert latest_journal() is None
+    play = [VOICEMOD, "play", Path(__file__).parents[1] / "files/lists/lastfirst.txt"]
     with PtyScreen(play, env=NO_SOUND) as terminal:
-        answer(terminal, "Play with these 8?", "")
+        for line in range(1, 6):
+            answer(terminal, f"Line {line}:", "")
         terminal.wait_for("THE DEAL")
 
 

@@ -67,8 +67,7 @@ def test_a_bad_name_costs_one_question_and_not_the_list(answering):
 @pytest.mark.parametrize(
     ("file", "answers", "seated"),
     [
-        ("sections.txt", ["", ""], "Ana, Ben, Cleo, Dev, Eli, Fay"),
-        ("sections.txt", ["2", ""], "Table 1, Ana, Ben, Cleo, Dev, Eli, Fay"),
+        ("sections.txt", [], "Ana, Ben, Cleo, Dev, Eli, Fay"),
         ("chat.txt", ["", "", "type", "Cleo, Kit", "nobody", ""], "Ana, Ben, Cleo, Kit, Eli, Fay"),
         ("lastfirst.txt", [""] * 5, "Sarah Jones, Ana Diaz, Tom Neil, Zoe Lee, Ben Fox"),
         ("titles.txt", ["type", "Al, Bo", "nobody", "", "", ""], "Al, Bo, Dr. Ana Lee, Ben Fox, Cleo"),

@@ -8,6 +8,7 @@ import click
 from voicemod.base.catalogue import Catalogue
 from voicemod.base.source import quote, suggest
 from voicemod.cardfiles.own import host_catalogue
+from voicemod.files.listwords import card_named
 
 _LIST = 'The command "voicemod roles" lists them.'
 
@@ -29,11 +30,10 @@ def warned_catalogue(card_file: Path | None = None) -> Catalogue:
 
 
 def _cards(words: list[str], roles: Catalogue) -> Iterator[str]:
-    most_words = max(len(role.name.split()) for role in roles.values())
     while words:
         # The longest name wins: `werewolf cub` is one card.
-        for end in range(most_words, 0, -1):
-            if card := roles.find(" ".join(words[:end])):
+        for end in range(min(len(words), 10), 0, -1):
+            if card := card_named(" ".join(words[:end]), roles):
                 break
         if card is None and words[0].lower().endswith((".yaml", ".yml")):
             raise click.UsageError(f"{quote(words[0])} is not a card. Put --cards before a file of cards.")

@@ -21,6 +21,7 @@ from voicemod.hosting.evening.keeper import EveningKeeper
 from voicemod.hosting.evening.remembered import FILE, laid
 from voicemod.hosting.session import Session
 from voicemod.hosting.starting import evening_of, tonights_evening, unfinished_game
+from voicemod.hosting.wizard.names import ask_meant
 
 EXAMPLES = """\b
 Examples:
@@ -36,7 +37,7 @@ Examples:
 @table_flags
 def command(file: Path | None, new: bool, **flags: Any) -> None:
     """Host an evening from a browser. Guests join on their phones, or are listed in FILE."""
-    remarks, table = Remarks(), warned_game(file).table if file else None
+    remarks, table = Remarks(), warned_game(file, ask_meant if can_ask() else None).table if file else None
     screen = settings_with({"screen": flags.get("screen")}).screen
     keeper = tonights_evening(remarks.tell, anew=new, screen=screen)
     if not keeper.path and screen:

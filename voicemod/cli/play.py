@@ -6,16 +6,18 @@ from typing import Any
 
 import click
 
-from voicemod.base.errors import VoicemodError
 from voicemod.cli.flags import flagged, table_flags
 from voicemod.cli.hosting import Remarks, can_ask, prepared, run
 from voicemod.cli.reading import warn, warned_game
+from voicemod.files.settings import read_settings
 from voicemod.hosting.evening import options
 from voicemod.hosting.evening.keeper import EveningKeeper
 from voicemod.hosting.evening.remembered import FILE, laid
 from voicemod.hosting.evening.state import Evening
 from voicemod.hosting.evening.store import SIDE
 from voicemod.hosting.rooms import untold_warnings
+from voicemod.hosting.wizard.names import ask_meant
+from voicemod.hosting.wizard.wording import use_language
 
 EXAMPLES = """\b
 Examples:
@@ -36,17 +38,14 @@ def command(file: Path, intro: bool, **flags: Any) -> None:
 
 
 def play_file(file: Path, flags: dict[str, Any], *, intro: bool = False) -> None:
-    game_file = warned_game(file)
+    use_language(flags.get("language") or read_settings()[0].language)
+    game_file = warned_game(file, ask_meant if can_ask() else None)
     settings, _ = flagged(flags, game_file.table)
     warn(f"{file}: {warning}" for warning in untold_warnings(settings, game_file.table))
     if can_ask() and settings.screen:
         from voicemod.devices.audio.models.offer import due
         from voicemod.hosting.wizard.downloads import offer_downloads
-        from voicemod.hosting.wizard.seating import confirm_seating
 
-        # The full screen is about to cover the warnings.
-        if game_file.doubtful and not confirm_seating(game_file.table.guests):
-            raise VoicemodError("Mend the lines that are named above, or run voicemod and drag the list in.")
         offer_downloads(due(settings.language))
     if game_file.deal and settings.paper and not game_file.seen:
         warn(

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from voicemod.base.languages import is_path, language_folder
+from voicemod.files.doubts import Settle
 from voicemod.files.gamefile import GameFile, read_game
 from voicemod.files.settings import Settings, read_settings
 from voicemod.hosting.wizard.wording import use_language
@@ -21,8 +22,8 @@ def warn(warnings: Iterable[str]) -> None:
         click.echo(warning, err=True)
 
 
-def warned_game(path: Path) -> GameFile:
-    game_file = read_game(path)
+def warned_game(path: Path, settle: Settle | None = None) -> GameFile:
+    game_file = read_game(path, settle)
     warn(game_file.warnings)
     return game_file
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicemod.files.listwords import ListWords, list_words, plain
-from voicemod.files.roster import MAX_ALIASES, Roster
+from voicemod.files.roster import MAX_ALIASES
 from voicemod.game.notation import AUDIT
 from voicemod.protocol.guests import Guest
 
@@ -37,11 +37,6 @@ def with_first_names(guests: tuple[Guest, ...]) -> tuple[Guest, ...]:
         if first and not is_shared(first) and plain(first) not in taken and len(aliases) < MAX_ALIASES:
             aliases.append(_FirstName(first))
     return tuple(replace(guest, aliases=tuple(each)) for guest, each in zip(guests, kept, strict=True))
-
-
-def add_first_names(roster: Roster, _: object) -> None:
-    """Goes with its last caller, hosting/evening/guests.py."""
-    roster.guests[:] = with_first_names(tuple(roster.guests))
 
 
 def _begins(name: str, alias: str) -> bool:

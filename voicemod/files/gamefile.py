@@ -11,8 +11,10 @@ from voicemod.base.source import SourceFile, is_blank, keyword, quote, suggest
 from voicemod.base.textfile import read_text, tidy
 from voicemod.base.yamltext import Items, Node, Pairs, Text, parse
 from voicemod.cardfiles import own
+from voicemod.files.doubts import Settle
 from voicemod.files.firstnames import with_first_names
 from voicemod.files.guestlist import read_roster
+from voicemod.files.listwords import card_named
 from voicemod.files.players import read_players
 from voicemod.files.problems import describe
 from voicemod.files.settings import Settings, settings_path
@@ -40,35 +42,33 @@ class GameFile:
     warnings: tuple[str, ...] = ()
     seen: bool = False
     """Whether there is a `moves` key, even an empty one. It means that the players have seen their cards."""
-    doubtful: bool = False
-    """Whether a warning says that someone on the guest list may be no guest, or be misnamed."""
 
     def dealt(self) -> Deal:
         """The file's own deal, or else a new one at each call."""
         return self.deal or shuffle(self.table)
 
 
-def read_game(path: Path) -> GameFile:
+def read_game(path: Path, settle: Settle | None = None) -> GameFile:
     """The game in a game file, or a plain game for a guest list. Raises `FileError`."""
     decoded = read_text(path)
     source = SourceFile(str(path), list(decoded.warnings))
     suffix = path.suffix.lower()
     # Notepad turns party.yaml into party.yaml.txt.
     if suffix in SUFFIXES or (suffix == ".txt" and not re.search(r"(?m)^players *:", decoded.text)):
-        roster = read_roster(path)
+        roster = read_roster(path, settle)
         guests = with_first_names(tuple(roster.guests))
         roles = own.host_catalogue(roster.source.warnings)
         table = Table(guests, setup.fill_deck((), len(guests)), roles=roles)
         _check(roster.source, table, {}, [])
-        return GameFile(table, warnings=tuple(roster.source.warnings), doubtful=bool(roster.doubts))
-    return _game(source, parse(decoded.text, source.name), path.parent)
+        return GameFile(table, warnings=tuple(roster.source.warnings))
+    return _game(source, parse(decoded.text, source.name), path.parent, settle)
 
 
 def parse_game(text: str, source: str = "the game") -> GameFile:
     return _game(SourceFile(source), parse(tidy(text), source), Path())
 
 
-def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
+def _game(source: SourceFile, document: Node, folder: Path, settle: Settle | None = None) -> GameFile:
     pairs = source.pairs(document, "a game file", "players: [Ana, Ben, Cleo, Dev, Eli]")
     for key, value in pairs:
         if keyword(key.text) not in _KEYS and _is_a_card(value):
@@ -85,7 +85,7 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
         cause = 'there are no players. List them, as in "players: [Ana, Ben, Cleo, Dev, Eli]".'
         raise source.error(lines.get("players"), cause)
 
-    roster, held = read_players(source, given, folder)
+    roster, held = read_players(source, given, folder, settle)
     guests = tuple(roster.guests)
     roles = _catalogue(source, given.get("cards"), folder)
     listed, drawn = (source.texts(given[key], key) if key in given else [] for key in ("deck", "spare"))
@@ -110,7 +110,7 @@ def _game(source: SourceFile, document: Node, folder: Path) -> GameFile:
     moves = _moves(source, given["moves"], guests) if "moves" in given else ()
     if moves and not deal:
         source.warn(lines["moves"], "with no seed and no fixed deal, these moves meet a new deal each time.")
-    return GameFile(table, deal, moves, tuple(source.warnings), "moves" in entries, bool(roster.doubts))
+    return GameFile(table, deal, moves, tuple(source.warnings), "moves" in entries)
 
 
 def _is_a_card(node: Node) -> bool:
@@ -134,7 +134,7 @@ def _catalogue(source: SourceFile, node: Node | None, folder: Path) -> Catalogue
 
 
 def _card(source: SourceFile, node: Text, roles: Catalogue) -> str:
-    card = roles.find(node.text[:100].strip(" “”"))
+    card = card_named(node.text[:100].strip(" “”"), roles)
     if card is None:
         names = roles.spellings
         cure = suggest(
@@ -162,7 +162,7 @@ def _check(source: SourceFile, table: Table, lines: dict[str, int], cards: list[
         at_fault = [
             text.line
             for text in cards
-            if table.roles.find(text.text) in [role.id for role in problem.cards[:1]]
+            if card_named(text.text, table.roles) in [role.id for role in problem.cards[:1]]
         ]
         line = lines.get("players") if problem.key == "players" else lines.get("deck", lines.get("players"))
         raise source.error(max(at_fault, default=line), describe(problem))

@@ -8,17 +8,20 @@ from pathlib import Path
 
 from voicemod.base.source import SourceFile, quote
 from voicemod.base.yamltext import Items, Node, Pairs, Text
+from voicemod.files.doubts import Settle
 from voicemod.files.firstnames import with_first_names
 from voicemod.files.guestlist import add_listed, read_roster
 from voicemod.files.roster import Roster
 
 
-def read_players(source: SourceFile, given: Mapping[str, Node], folder: Path) -> tuple[Roster, list[Text]]:
+def read_players(
+    source: SourceFile, given: Mapping[str, Node], folder: Path, settle: Settle | None
+) -> tuple[Roster, list[Text]]:
     """The guests, and each one's card as written if the deal is fixed."""
     roster, node = Roster(source), given["players"]
     cards: list[Text] = []
     if isinstance(node, Text):
-        roster = _listed(source, node, folder)
+        roster = _listed(source, node, folder, settle)
     elif isinstance(node, Items) and not any(isinstance(item, Pairs) for item in node.items):
         for name in source.texts(node, "players"):
             # YAML does not know the commas of a Chinese or Japanese keyboard.
@@ -54,12 +57,12 @@ def _seat(roster: Roster, name: Text) -> None:
         roster.source.warn(name.line, cause)
 
 
-def _listed(source: SourceFile, node: Text, folder: Path) -> Roster:
+def _listed(source: SourceFile, node: Text, folder: Path, settle: Settle | None) -> Roster:
     """Names parted by commas, or the name of a guest list that lies beside the game file."""
     text = node.text.strip()
     path = folder / os.path.expanduser(text[:1000].replace("\0", ""))  # noqa: PTH111 (Path's own can raise)
     if os.path.isfile(path):  # noqa: PTH113 (likewise)
-        roster = read_roster(path)
+        roster = read_roster(path, settle)
         source.warnings += roster.source.warnings
         roster.source = source
         return roster
@@ -72,7 +75,7 @@ def _listed(source: SourceFile, node: Text, folder: Path) -> Roster:
         raise source.error(node.line, f"there is no guest list called {quote(text)}. {cure}")
     roster = Roster(source)
     # Blank lines in front make the list's line numbers those of the game file.
-    add_listed(roster, "\n" * (node.line - ("\n" not in text)) + text)
+    add_listed(roster, "\n" * (node.line - ("\n" not in text)) + text, settle)
     return roster
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from voicemod.base.source import MAX_ENTRIES, SourceFile, quote, suggest
 from voicemod.base.text import fold
@@ -14,18 +14,11 @@ MAX_ALIASES = 10
 
 # Chat programs scatter these through pasted text. The joiners U+200C and U+200D are spelling, and stay.
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Unicode counts these as letters or signs, but they are drawn as nothing.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180e\u2800\u3164\uffa0\U0001d159]")
+# Cyrillic and Greek letters that have a Latin one's shape, as a capital or not.
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕԁһԛԝӏαβεζηικμνορτυχ", "abekmhopctyxijsdhqwlabezhikmnoptyx")
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Guests who are seated as a list has them, though it may mean something else."""
-
-    line: int
-    finding: str
-    indexes: tuple[int, ...]
-    likelier: tuple[str, ...] | None = None
-    """Names to suggest in their place, which may be none at all. It is never acted on unasked."""
 
 
 class Roster:
@@ -34,8 +27,8 @@ class Roster:
     def __init__(self, source: SourceFile) -> None:
         self.source = source
         self.guests: list[Guest] = []
-        self.doubts: list[Doubt] = []
-        self._doubted: set[int] = set()
+        self.declined: list[str] = []
+        """Those on a list who said that they are not coming."""
         self._taken: dict[str, tuple[int, int]] = {}
         """Each folded name and alias, with its guest's index and its line."""
 
@@ -57,13 +50,6 @@ class Roster:
 
     def respell(self, index: int, text: str, line: int) -> None:
         self.guests[index] = replace(self.guests[index], say=self._clean(text, line))
-
-    def doubt(self, doubt: Doubt, cure: str = "") -> None:
-        """Only the first doubt about a guest counts. `cure` is how to mend a file."""
-        if self._doubted.isdisjoint(doubt.indexes):
-            self._doubted.update(doubt.indexes)
-            self.doubts.append(doubt)
-            self.source.warn(doubt.line, f"{doubt.finding} {cure}".strip())
 
     def owner(self, text: str) -> int | None:
         """The index of the guest who has this name or alias."""
@@ -88,7 +74,10 @@ class Roster:
             raise self.source.error(line, cause)
         if likeness in self._taken:
             cure = f"Remove one, or tell them apart, as in {quote(name + ' B')}."
-            cause = f"the name {quote(name)} is repeated from line {self._taken[likeness][1]}. {cure}"
+            alike = (
+                ", or has letters of another alphabet that look the same" if likeness != fold(name) else ""
+            )
+            cause = f"the name {quote(name)} is repeated from line {self._taken[likeness][1]}{alike}. {cure}"
             raise self.source.error(line, cause)
         if _is_unreadable(name):
             cause = f"{quote(name)} is garbled by an old encoding. Save it as UTF-8, or type it again."
@@ -105,6 +94,10 @@ class Roster:
             raise self.source.error(line, f"{quote(name)} is longer than the limit of {MAX_NAME} characters.")
         if "\0" in name:
             raise self.source.error(line, "the text is in an unknown encoding. Save it as UTF-8.")
+        if _BLANK.search(name):
+            raise self.source.error(
+                line, f"{quote(name)} has a character that cannot be seen. Type it again."
+            )
         for char in name:
             if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in "\ufffe\uffff":
                 what = {"\t": "a tab", "\n": "a line break"}.get(char, "a control character")
@@ -120,7 +113,7 @@ def visible(text: str) -> str:
 
 def _likeness(name: str) -> str:
     """Equal for names that a reader cannot tell apart, or that a move could not."""
-    return fold(re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", visible(name)))
+    return fold(re.sub("[\u200c\u200d\ufe0e\ufe0f]", "", visible(name))).translate(_LOOK_ALIKES)
 
 
 def _is_unreadable(name: str) -> bool:

@@ -45,13 +45,25 @@ def checked(guest: Guest, others: Sequence[Guest]) -> Guest:
         raise Declined("name_long" if long else "name_odd") from None
 
 
-def listed(text: str) -> Guests:
-    """The names in a pasted list."""
-    roster = Roster(SourceFile("the list"))
+def listed(text: str, answers: Iterable[str] = ()) -> Guests:
+    """The names in a pasted list. Each question about it is a refusal, until `answers` has one for it."""
+    roster, given = Roster(SourceFile("the list")), iter(answers)
+
+    def ask(key: str, about: str) -> list[str]:
+        if (answer := next(given, None)) is None:
+            raise Declined(key, about[: MAX_NAME * 2])
+        return [*filter(str.strip, answer.split(","))]
+
     try:
-        add_listed(roster, text)
+        add_listed(
+            roster,
+            text,
+            lambda entry: ask("list_doubt", f"{entry.text[:MAX_NAME]}\n{', '.join(entry.names)}"),
+        )
     except FileError as error:
         raise Declined("list_odd", error.cause) from None
+    if roster.declined:
+        ask("list_declined", ", ".join(roster.declined))
     return tuple(roster.guests)
 
 

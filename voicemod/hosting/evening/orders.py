@@ -134,8 +134,8 @@ def _ask(evening: Evening, around: Surroundings, name: str, who: str = "", phone
     return Change(_with_member(evening, member), Notice("asks"), member.name)
 
 
-def _add(evening: Evening, around: Surroundings, text: str, who: str = "") -> Change:
-    if not (guests := people.listed(text)):
+def _add(evening: Evening, around: Surroundings, text: str, who: str = "", *answers: str) -> Change:
+    if not (guests := people.listed(text, answers)):
         raise Declined("name_odd")
     before = len(evening.names)
     for guest in guests:

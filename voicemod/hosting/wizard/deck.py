@@ -11,6 +11,7 @@ from voicemod.bots.advice import cautions
 from voicemod.bots.decks import suggest
 from voicemod.bots.styles import STYLES
 from voicemod.cardfiles.own import cards_path, widened
+from voicemod.files.listwords import card_named
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.hosting.evening.lineup import Lineup
@@ -90,7 +91,7 @@ def _picked(lineup: Lineup) -> Table | None:
     tell(say("deck.how"))
     while answer := ask(say("deck.ask")):
         found = {
-            text: roles.find(text) or lineup.roles.find(text)
+            text: roles.find(text) or card_named(text, lineup.roles)
             for text in map(str.strip, answer.split(","))
             if text
         }

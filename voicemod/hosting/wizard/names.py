@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from voicemod.base.source import SourceFile, quote
-from voicemod.base.textfile import FileError, located, read_text, tidy
+from voicemod.base.textfile import FileError, read_text, tidy
+from voicemod.files.doubts import UNSURE, Entry
 from voicemod.files.firstnames import written_aliases
 from voicemod.files.gamefile import read_game
 from voicemod.files.guestlist import add_listed
-from voicemod.files.roster import Doubt, Roster
+from voicemod.files.roster import Roster
 from voicemod.files.spreadsheet import SUFFIXES
 from voicemod.hosting.wizard.dialogue import ask, choose, read_list, tell, warn
 from voicemod.hosting.wizard.language import look_for_language
@@ -44,7 +44,7 @@ def ask_names(seated: Guests = (), *, or_language: bool = False) -> Guests:
         path = _as_path(first)
         try:
             if path and path.suffix.lower() in _GAME_SUFFIXES:
-                return _seat(seated, read_game(path).table.guests)
+                return _seat(seated, read_game(path, ask_meant).table.guests)
             listed = _in_file(path) if path else _in_text(tidy(read_list(first)), "the list")
             return _seat(seated, listed)
         except FileError as error:
@@ -103,39 +103,24 @@ def _in_file(path: Path) -> Guests:
 
 def _in_text(text: str, source: str, *, spreadsheet: bool = False) -> Guests:
     roster = _Unchecked(SourceFile(source))
-    add_listed(roster, text, spreadsheet=spreadsheet)
-    asked = tuple(located(source, doubt.line, doubt.finding) for doubt in roster.doubts)
-    warn(warning for warning in roster.source.warnings if not warning.startswith(asked))
-    places: list[Guests] = [(guest,) for guest in roster.guests]
-    for doubt in sorted(roster.doubts, key=lambda doubt: doubt.line):
-        meant = _settle(doubt, tuple(roster.guests[index] for index in doubt.indexes))
-        for index in doubt.indexes:
-            places[index], meant = meant, ()
-    return tuple(chain.from_iterable(places))
+    add_listed(roster, text, ask_meant, spreadsheet=spreadsheet)
+    warn(roster.source.warnings)
+    return tuple(roster.guests)
 
 
-def _settle(doubt: Doubt, written: Guests) -> Guests:
-    """Ask who was meant."""
-
-    def label(guests: Guests) -> str:
-        names = f" {current_language().answers['and'][0]} ".join(quote(guest.name) for guest in guests)
+def ask_meant(entry: Entry) -> Sequence[str]:
+    def label(names: Sequence[str]) -> str:
+        joined = f" {current_language().answers['and'][0]} ".join(map(quote, names))
         return (
-            say("doubt.several", n=len(guests), names=names)
-            if len(guests) > 1
-            else names or say("doubt.nobody")
+            say("doubt.several", n=len(names), names=joined) if names[1:] else joined or say("doubt.nobody")
         )
 
-    def renamed(names: Sequence[str]) -> Guests:
-        same = len(names) == len(written) == 1
-        return (replace(written[0], name=names[0]),) if same else tuple(map(Guest, names))
-
-    readings = [written if doubt.likelier is None else renamed(doubt.likelier), written, ()]
-    options: dict[Guests | None, str] = {guests: label(guests) for guests in readings}
-    options[None] = say("doubt.type")
-    meant = choose(say("doubt", n=doubt.line, finding=doubt.finding), options)
-    if meant is None:
-        return renamed([name.strip() for name in ask(say("doubt.ask")).split(",") if name.strip()])
-    return meant
+    readings = [entry.names, *([(entry.text,)] if entry.doubt != UNSURE else []), ()]
+    options: dict[Sequence[str] | None, str] = {names: label(names) for names in readings}
+    meant = choose(
+        say("doubt", n=entry.line, finding=f"{quote(entry.text)}."), options | {None: say("doubt.type")}
+    )
+    return [*filter(str.strip, ask(say("doubt.ask")).split(","))] if meant is None else meant
 
 
 def _seat(guests: Guests, newcomers: Iterable[Guest]) -> Guests:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voicemod.files.firstnames import written_aliases
 from voicemod.game.setup import FEWEST, MOST
 from voicemod.hosting.terminal_questions import Orders
-from voicemod.hosting.wizard.dialogue import ask, choose, confirm, tell
+from voicemod.hosting.wizard.dialogue import ask, choose, tell
 from voicemod.hosting.wizard.language import name_other_languages
 from voicemod.hosting.wizard.names import Guests, ask_alias, ask_names, ask_respelling, ask_who
 from voicemod.hosting.wizard.ordering import give, seat
@@ -53,12 +53,6 @@ def change_seating(guests: Guests, orders: Orders) -> None:
         if len(guests) < FEWEST:
             guests = seat(orders, guests, _playable(guests))
         change = choose(say("change", names=seat_list(guests)), changes)
-
-
-def confirm_seating(guests: Guests) -> bool:
-    tell()
-    tell(seat_list(guests), say("lead.players"))
-    return confirm(say("seating.sure", n=len(guests)))
 
 
 def seat_list(guests: Guests) -> str:

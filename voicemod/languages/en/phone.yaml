@@ -210,6 +210,8 @@ refusal.code_wrong: That is not the code. Try again.
 refusal.code_barred: Too many wrong codes were tried. Wait five minutes.
 refusal.code_said: The code was said just now. Try again in half a minute.
 refusal.code_needed: Open this page again, and give the host's code.
+refusal.list_doubt: "Who is meant by “{text}”?"
+refusal.list_declined: "Not coming, and so left out: {text}"
 refusal.list_odd: "That list cannot be read: {text}"
 refusal.not_ready: The table is not ready for a deal.
 refusal.busy_sound: Wait for the sound check to end.
@@ -234,6 +236,7 @@ host.play: Join as a player on this phone
 host.play.back: Back to my card
 host.add: Add guests who have no phone
 host.add.how: A name, or a pasted list
+host.add.meant: Names, parted by commas. Leave it empty for nobody.
 host.add.go: Add
 host.waiting: Asking for a seat
 host.admit: "Seat {name}"

@@ -207,6 +207,8 @@ refusal.code_wrong: Esa no es la clave. Prueba de nuevo.
 refusal.code_barred: Demasiadas claves equivocadas. Espera cinco minutos.
 refusal.code_said: La clave se acaba de decir. Prueba de nuevo en medio minuto.
 refusal.code_needed: Vuelve a abrir esta página, y escribe la clave.
+refusal.list_doubt: "¿A quién se refiere «{text}»?"
+refusal.list_declined: "No vienen, y quedan fuera: {text}"
 refusal.list_odd: "No se puede leer esa lista: {text}"
 refusal.not_ready: La mesa no está lista para repartir.
 refusal.busy_sound: Espera a que acabe la prueba de sonido.
@@ -231,6 +233,7 @@ host.play: Jugar en este teléfono
 host.play.back: Volver a mi carta
 host.add: Añade a quienes no tienen teléfono
 host.add.how: Un nombre, o pega una lista
+host.add.meant: Nombres, separados por comas. Déjalo vacío si no es nadie.
 host.add.go: Añadir
 host.waiting: Piden asiento
 host.admit: "Sentar a {name}"

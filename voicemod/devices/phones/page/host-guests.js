@@ -23,12 +23,22 @@ export function wireGuests(order, onChange) {
     event.preventDefault();
     const text = $("add").value;
     $("add").value = "";
-    const add = (...who) => order("add", [text, ...who], onReply);
+    const answers = [];
+    let who = "";
+    const add = () => order("add", [text, who, ...answers], onReply);
+    const answer = (names) => (closeDialog(), answers.push(names), add());
+    const questions = {
+      was_here: (name) => askWho(name, (which) => ((who = which), add())),
+      list_doubt: (about) => askMeant(...about.split("\n"), answer),
+      list_declined: (names) => openDialog(say("refusal.list_declined", { text: names }), [], say("host.add.go"), () => answer("")),
+    };
     const onReply = (refusal, status) => {
-      const asked = refusal && status?.refusal === "was_here";
-      write($("add-refusal"), asked ? "" : refusal);
-      if (asked) askWho(status.about, add);
-      else if (refusal) $("add").value ||= text;
+      const question = refusal && questions[status?.refusal];
+      write($("add-refusal"), question ? "" : refusal);
+      // The list stays in its box until it is taken, so that Cancel loses nothing.
+      if (refusal) $("add").value ||= text;
+      else if ($("add").value === text) $("add").value = "";
+      if (question) question(status.about);
     };
     add();
   });
@@ -37,6 +47,12 @@ export function wireGuests(order, onChange) {
   });
   addEventListener("pointermove", follow);
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => dragged && drop(order, end === "pointerup", onChange));
+}
+
+function askMeant(text, likeliest, answer) {
+  const names = Object.assign(make("input"), { id: "meant", value: likeliest });
+  const label = Object.assign(make("label", "", say("host.add.meant")), { htmlFor: names.id });
+  openDialog(say("refusal.list_doubt", { text }), [label, names], say("host.add.go"), () => answer(names.value));
 }
 
 function askWho(name, add) {
