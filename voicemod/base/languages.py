@@ -12,7 +12,7 @@ from anyascii import anyascii
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import config_folder, packaged
 from voicemod.base.inflection import Inflection
-from voicemod.base.overlay import ABOUT, Flaw, Overlay
+from voicemod.base.overlay import ABOUT, Flaw, Overlay, wrong
 from voicemod.base.source import keyword, suggest
 from voicemod.base.yamltext import Node, Pairs, Text, as_plain, read_nodes
 
@@ -74,7 +74,9 @@ class LanguageFolder:
             else:
                 found.append(Flaw((name,), 0, "is missing.", missing=True))
         for name in sorted({*file_names(self.path)} - {*english}):
-            found.append(Flaw((name,), 0, f"is not in the English. {suggest(name, english, 'Take it out.')}"))
+            found.append(
+                wrong((name,), 0, f"is not in the English. {suggest(name, english, 'Take it out.')}")
+            )
         return found
 
     def _overlay(self, name: str) -> Overlay:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+from voicemod.base.folders import packaged
 from voicemod.base.inflection import OTHER, is_form
 from voicemod.base.source import quote, suggest
 from voicemod.base.textfile import located
@@ -16,6 +17,11 @@ ABOUT = "language.yaml"
 """It must be whole, or an English voice would read the language."""
 
 _MOST_SEATS = 30
+_RETIRED = [
+    line.split()
+    for line in packaged("languages").joinpath("retired.txt").read_text("utf-8").splitlines()
+    if line[:1].isalpha()
+]
 _BLANK = re.compile(r"\{\w+\}|<\w+>")
 _ANY_TEXT, _ANY_LIST = Text(0, ""), Items(0, ())
 _OWN_KEYS: dict[str, Node] = {
@@ -61,6 +67,16 @@ class Flaw:
         return located(self.keys[0], self.line, f"{' / '.join(self.keys[1:]) or 'the file'} {self.cause}")
 
 
+def is_retired(keys: Keys) -> bool:
+    """Whether a release had this entry otherwise than the English has it now."""
+    return any(len(old) <= len(keys) and all(map(fnmatchcase, keys, old)) for old in _RETIRED)
+
+
+def wrong(keys: Keys, line: int, cause: str) -> Flaw:
+    retired = is_retired(keys)
+    return Flaw(keys, line, f"is out of date, and is not used. It {cause}" if retired else cause, retired)
+
+
 class Overlay:
     """`node` has the language's entries that are sound, and English ones for the rest."""
 
@@ -72,7 +88,7 @@ class Overlay:
         self.node = self._entry((name,), Pairs(0, ()) if empty else own, english) or english
 
     def _wrong(self, keys: Keys, node: Node, cause: str) -> None:
-        self.flaws.append(Flaw(keys, node.line, cause))
+        self.flaws.append(wrong(keys, node.line, cause))
 
     def _entry(self, keys: Keys, own: Node, english: Node) -> Node | None:
         if isinstance(english, Pairs) and not (self._counted and has_forms(english)):
@@ -104,7 +120,9 @@ class Overlay:
             elif _own_shape((*keys, name)) is None:
                 if name not in given and (texts := [text.text for text in _texts_of(value) if text.text]):
                     cause = f"is missing. In English: {quote(texts[0])}"
-                    self.flaws.append(Flaw((*keys, name), 0, cause, missing=keys[0] != ABOUT))
+                    self.flaws.append(
+                        Flaw((*keys, name), 0, cause, missing=keys[0] != ABOUT or is_retired((*keys, name)))
+                    )
                 pairs += [(key, value)] * self._borrows
         # In the English order, for that of a script's turns ranks them.
         return Pairs(own.line, (*pairs, *found.values()))

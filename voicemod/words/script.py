@@ -11,6 +11,7 @@ from voicemod.base.catalogue import Catalogue, Origin
 from voicemod.base.errors import VoicemodError
 from voicemod.base.inflection import OTHER
 from voicemod.base.languages import DEFAULT, script_names
+from voicemod.base.overlay import is_retired
 from voicemod.base.textfile import located
 from voicemod.base.yamltext import Pairs, read_nodes, read_plain
 from voicemod.cardfiles.built_in import BUILT_IN
@@ -108,9 +109,13 @@ def load_script(name: str = CLASSIC, language: str = DEFAULT) -> Script:
     if data.get("extends", CLASSIC) != CLASSIC:
         raise VoicemodError(f"{path}: a script can only extend `classic`.")
     lines, places = data["lines"], _places(path)
+    outdated = {key for key in lines if is_retired(("scripts/classic.yaml", "lines", key))}
+    lines = {
+        key: entry for key, entry in lines.items() if not (key in outdated and _fault(key, entry, classic))
+    }
     faults = [(places[key], fault) for key, entry in lines.items() if (fault := _fault(key, entry, classic))]
     if "extends" not in data and (
-        missing := [key for key in classic.lines if key not in {*lines, *classic.optional}]
+        missing := [key for key in classic.lines if key not in {*places, *classic.optional}]
     ):
         some = ", ".join(missing[:5])
         cure = "write them, or add `extends: classic`"
