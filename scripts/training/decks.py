@@ -64,12 +64,12 @@ def check(style: str, players: int) -> str:
     answer = suggest(players, style, patience=math.inf)
     seconds = time.process_time() - began
     choices = Choices(players, STYLES[style])
-    fresh = Tally(choices.table(frozenset(card for card in answer.deck if BUILT_IN[card].special)))
+    fresh = Tally(choices.table(frozenset(card for card in answer.table.deck if BUILT_IN[card].special)))
     plain = Tally(choices.table(frozenset()))
     dice = Random(f"check {style} {players}")
     fresh.play(FRESH_GAMES, dice)
     plain.play(BASELINE_GAMES, dice)
-    village = sum(entry.share for entry in answer.endings if entry.ending == "village")
+    village = answer.share("village")
     return (
         f"{seconds:.1f} s of CPU, village {village:.0%} of {answer.games}, "
         f"fresh {fresh.share('village'):.0%}, plain deck {plain.share('village'):.0%}"

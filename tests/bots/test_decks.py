@@ -69,10 +69,9 @@ def test_every_candidate_keeps_to_the_rules_and_to_the_hosts_wishes():
 
 def test_a_first_game_is_even():
     suggestion = decks.suggest(7, patience=math.inf)
-    village = next(entry for entry in suggestion.endings if entry.ending == "village")
-    assert 0.4 <= village.share <= 0.6
-    assert suggestion.balanced
-    assert "No deck" not in " ".join(describe(suggestion))
+    assert 0.4 <= suggestion.share("village") <= 0.6
+    assert decks.is_fair(suggestion)
+    assert "No deck" not in " ".join(describe(STYLES["first-game"], suggestion))
 
 
 def test_when_no_deck_is_even_the_output_says_so(voicemod, quick):
@@ -100,14 +99,14 @@ def test_a_miss_within_the_error_gets_as_many_games_again(monkeypatch, wins, gam
     monkeypatch.setattr(decks, "known_deck", lambda *_: ["seer"])
     monkeypatch.setattr(decks, "_EFFORT", 50 * 8)
     suggestion = decks.suggest(8, patience=math.inf)
-    assert (suggestion.games, suggestion.balanced) == (games, balanced)
-    assert ("may be even after all" in " ".join(describe(suggestion))) == doubt
+    assert (suggestion.games, decks.is_fair(suggestion)) == (games, balanced)
+    assert ("may be even after all" in " ".join(describe(STYLES["first-game"], suggestion))) == doubt
 
 
 def test_a_slow_machine_plays_fewer_games_and_owns_up_to_a_wider_error():
     suggestion = decks.suggest(6, "wedding-chaos", patience=1e-9)
     assert suggestion.games == 20
-    assert suggestion.endings[0].error > 0.15
+    assert suggestion.error(next(iter(suggestion.shares))) > 0.15
 
 
 def test_json_has_the_deck_and_each_endings_share(voicemod, quick):

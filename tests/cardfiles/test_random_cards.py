@@ -26,6 +26,7 @@ from voicemod.pages.recap import write_recap
 from voicemod.pages.sheet import write_sheet
 from voicemod.words.narrator import Narrator
 from voicemod.words.report import report
+from voicemod.words.script import load_script
 
 FILES = 150
 UNHURRIED = {"day_seconds": 1e5, "trial_seconds": 1e5, "pace": 2}
@@ -61,8 +62,10 @@ def test_bots_finish_games_that_can_be_told_kept_and_printed(number, tmp_path):
     assert report(play_out(exported.deal, exported.moves), SCRIPT) == report(replay, SCRIPT)
     assert recordtext.decode(recordtext.encode(Laid(deal.table))) == Laid(deal.table)
     assert not [phrase for phrase in Narrator(SCRIPT, deal.table).phrases() if "{" in phrase]
-    write_recap(History(deal.table, deal, [Played(tuple(moves))]), tmp_path / "recap.html")
-    write_sheet(deal.table, tmp_path / "sheet.html")
+    write_recap(
+        History(deal.table, deal, [Played(tuple(moves))]), tmp_path / "recap.html", load_script(language="en")
+    )
+    write_sheet(deal.table, tmp_path / "sheet.html", "en")
     assert all("<b>Friend" not in page.read_text(encoding="utf-8") for page in tmp_path.glob("*.html"))
 
 

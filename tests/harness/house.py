@@ -67,7 +67,9 @@ class House:
         """Without `own_voice` it is espeak-ng, which shares its phrases with pyttsx3 and is much faster."""
         speed = float(self.settings["speed"])
         with mock.patch.dict(os.environ, VOICEMOD_HOME=str(self.folder)):
-            return closing(LineRenderer(Voice(speed=speed), engines=[] if own_voice else [Espeak("", speed)]))
+            return closing(
+                LineRenderer(Voice(speed=speed), engines=[] if own_voice else [Espeak("", speed, "en")])
+            )
 
     def render_ahead(self, table):
         with self.renderer() as renderer:

@@ -26,7 +26,7 @@ TRIAL = ("dawn", "nominate 1 2", "second 3")
 
 def asked(expect, guests=GUESTS, moves=("dawn",)):
     cards = ("werewolf", "seer", "mayor", *["villager"] * (len(guests) - 3))
-    return prompt_after(play_out(Deal(Table(guests, cards), cards), moves).game, expect)
+    return prompt_after(play_out(Deal(Table(guests, cards), cards), moves).game, expect, "en")
 
 
 def game_file(path, names=NAMES, moves=("dawn",), more=""):

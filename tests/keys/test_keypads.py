@@ -92,9 +92,9 @@ def test_pads_are_read_only_where_no_terminal_gets_their_keys(monkeypatch, termi
 def test_the_check_names_the_pad_or_the_cure(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.setattr(sys.stdin, "isatty", lambda: False)
-    assert not check_keypad(tmp_path).working
+    assert not check_keypad(tmp_path)[0]
     pad = Plugged(tmp_path, "event1")
-    assert check_keypad(tmp_path).working
-    assert "USB Keypad" in check_keypad(tmp_path).found
+    assert check_keypad(tmp_path)[0]
+    assert "USB Keypad" in check_keypad(tmp_path)[1]
     pad.device.unlink()
     assert "usermod" in check_keypad(tmp_path).cure

@@ -13,6 +13,9 @@ TRANSLATED = [("lo0", "::1"), ("en0", "fe80::1c2"), ("en0", "192.0.0.2"), ("utun
 IN_A_NAMESPACE = """
 import asyncio, contextlib, subprocess
 from voicemod.devices.phones.server import Phones
+from voicemod.hosting.evening.keeper import EveningKeeper
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.host import Entrance, Host
 from voicemod.protocol.device import Hub
 
 def add(address):
@@ -25,7 +28,7 @@ def add(address):
 async def serve(*phones):
     hub = Hub(print)
     async with contextlib.AsyncExitStack() as stack:
-        server = Phones(hub, {}, "0.0.0.0", 8765)
+        server = Phones(hub, Host(Entrance(EveningKeeper(Evening()))), 8765)
         await server.open(stack)
         server._next_beat = asyncio.get_running_loop().call_later(9, print)
         print(hub.status.address or hub.status.warnings["network"])

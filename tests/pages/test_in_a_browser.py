@@ -14,6 +14,7 @@ from voicemod.bots.match import play
 from voicemod.game.records import History, Played
 from voicemod.pages.recap import write_recap
 from voicemod.pages.sheet import write_sheet
+from voicemod.words.script import load_script
 
 ODD = ("<img src=x onerror=alert(1)>", "</style><b>Bo", "{{ 7*7 }}", "{a} &amp; {b}", "مريم", "W" * 80)
 CARDS = "groom seer bride preacher hunter sentinel actress siren influencer optimist spy mayor"
@@ -45,9 +46,13 @@ async def look(recap, sheet, usual_sheet):
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 def test_names_stay_text_nothing_is_fetched_and_the_pages_fit():
     deal = deal_of(CARDS, spare="cub villager", names=(*ODD, *NAMES))
-    write_recap(History(deal.table, deal, [Played(tuple(play(deal, 1)))]), Path("recap.html"))
-    write_sheet(deal.table, Path("sheet.html"))
+    write_recap(
+        History(deal.table, deal, [Played(tuple(play(deal, 1)))]),
+        Path("recap.html"),
+        load_script(language="en"),
+    )
+    write_sheet(deal.table, Path("sheet.html"), "en")
     write_sheet(
-        deal_of("werewolf cub siren seer sentinel hunter mayor", players=12).table, Path("usual.html")
+        deal_of("werewolf cub siren seer sentinel hunter mayor", players=12).table, Path("usual.html"), "en"
     )
     asyncio.run(look(Path("recap.html"), Path("sheet.html"), Path("usual.html")))

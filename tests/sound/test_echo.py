@@ -40,7 +40,7 @@ ROOM = Acoustics()
 def monologue():
     orders, at = [], 1.0
     for text in LINES:
-        sound = np.concatenate([trim(Espeak("", 1).render(text, True)), samples.silence(0.2)])
+        sound = np.concatenate([trim(Espeak("", 1, "en").render(text, True)), samples.silence(0.2)])
         orders.append((at, PlayClip(0, sound.tobytes())))
         at += len(sound) / samples.RATE + 0.07
     assert at > SECONDS
@@ -107,7 +107,7 @@ def test_while_the_speaker_is_silent_sound_goes_straight_through():
 )
 def test_a_guest_is_heard_over_its_voice_and_its_voice_is_not(acoustics):
     words = "Moderator, I would like to nominate Ben, if Cleo will second that."
-    guest = soxr.resample(Espeak("en-us+f3", 1).render(words, True), samples.RATE, RATE)
+    guest = soxr.resample(Espeak("en-us+f3", 1, "en").render(words, True), samples.RATE, RATE)
     guest *= LEVEL / level(guest)
     result = run(acoustics, guest=guest)
     recent = RecentSound()

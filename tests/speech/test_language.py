@@ -42,14 +42,14 @@ ZIRA = ("TTS_MS_EN-US_ZIRA_11.0", "Microsoft Zira Desktop - English (United Stat
 )
 def test_a_voice_of_the_scripts_language_speaks_unless_another_is_named(sabotage, voices, named, speaks):
     sabotage(PYTTSX3.format(voices=voices, usual=voices[0][0]))
-    engine = Pyttsx3(named, 1)
+    engine = Pyttsx3(named, 1, "en")
     assert engine.render("Good evening.", True).any()
     assert engine.chosen == speaks[0]
 
 
 def test_with_no_voice_of_the_language_the_usual_one_speaks_and_the_host_is_told(sabotage):
     sabotage(PYTTSX3.format(voices=[HEDDA], usual=HEDDA[0]))
-    (line,), finding = _try_voice(Voice(), lines_to_try()[:1])
+    (line,), finding = _try_voice(Voice(), lines_to_try("en")[:1])
     assert line.any()
     assert not finding.ok
     assert "no voice for the script's language" in finding.text

@@ -28,12 +28,12 @@ from voicemod.devices.audio.speech.voice import Voice
     ],
 )
 def test_a_name_stays_text(phrase, text):
-    assert sayable(phrase) == text
+    assert sayable(phrase, "en") == text
 
 
 @given(st.text(st.characters(exclude_categories=())))
 def test_no_text_reaches_an_engine_with_anything_but_letters_digits_and_plain_punctuation(phrase):
-    assert re.fullmatch(r"([^\W_][\w .,!?;:'-]*)?", sayable(phrase))
+    assert re.fullmatch(r"([^\W_][\w .,!?;:'-]*)?", sayable(phrase, "en"))
 
 
 def test_the_pause_follows_the_punctuation():

@@ -51,7 +51,7 @@ class Fickle:
 
 def test_pyttsx3_keeps_to_the_speed_and_the_voice():
     normal, fast, american = (
-        Pyttsx3(name, speed).render("The village sleeps.", True)
+        Pyttsx3(name, speed, "en").render("The village sleeps.", True)
         for name, speed in (("", 1), ("", 1.6), ("en-us", 1))
     )
     assert 0.7 * RATE < len(normal) < 3 * RATE
@@ -165,7 +165,7 @@ def test_a_stand_in_voice_is_kept_for_the_game_and_not_for_ever():
         if broken and text == "Ana,":
             raise EngineFails
 
-    engines = [Fickle(fail), Espeak("", 1)]
+    engines = [Fickle(fail), Espeak("", 1, "en")]
     with closing(LineRenderer(Voice(), engines=engines)) as book:
         stand_in = book.render(line("Ana"))
         broken = False
@@ -188,4 +188,4 @@ def test_a_full_disk_is_survived(home):
     done = subprocess.run([sys.executable, "-B", "-c", FULL_DISK], capture_output=True, text=True)
     assert done.stderr == ""
     assert not [path for path in home.rglob("*") if path.is_file()]
-    assert done.stdout.strip() == hashlib.sha256(render("Ana", engines=[Espeak("", 1)])).hexdigest()
+    assert done.stdout.strip() == hashlib.sha256(render("Ana", engines=[Espeak("", 1, "en")])).hexdigest()

@@ -63,7 +63,7 @@ def pieces(sound):
 
 
 def texts(lines):
-    found = (sentences.text_of(each) for line in lines for each in sentences.sentences(line.phrases))
+    found = (sentences.text_of(each, "en") for line in lines for each in sentences.sentences(line.phrases))
     return list(dict.fromkeys(filter(None, found)))
 
 

@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 
 from tests.terminal.views import day, night
-from voicemod.devices.terminal.keyboard import read_keys
+from voicemod.devices.terminal.keyboard import read_strokes
 from voicemod.devices.terminal.lines import Lines
 from voicemod.devices.terminal.plain import print_line
 from voicemod.devices.terminal.screen import Screen
@@ -13,7 +13,10 @@ from voicemod.devices.terminal.screen import Screen
 
 async def screen():
     keys = asyncio.Queue()
-    with Screen(large_text="large" in sys.argv) as shown, read_keys(keys.put_nowait):
+    with (
+        Screen(large_text="large" in sys.argv) as shown,
+        read_strokes(lambda key, _: keys.put_nowait(key), lambda: None),
+    ):
         shown.show(day())
         while (key := await keys.get()) != "q":
             if key == "x":
@@ -26,7 +29,7 @@ async def screen():
 
 async def keys():
     keys = asyncio.Queue()
-    with read_keys(keys.put_nowait):
+    with read_strokes(lambda key, _: keys.put_nowait(key), lambda: None):
         print_line("ready")
         while (key := await keys.get()) != "q":
             print_line(f"<{key}>")

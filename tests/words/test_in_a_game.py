@@ -90,7 +90,7 @@ def test_a_piped_move_with_a_slip_in_it_is_still_refused(line):
         ("nominated", "Cleo seconds Ben", ["second Cleo Ben"], []),
         ("day", "I'm the Seer", [], ["Who claims?"]),
         ("day", "I'm the Mayor and I try Ben", [], ["Who has that card?"]),
-        ("day", "Ana is the Mayor", ["mayor Ana"], ["On whom?"]),
+        ("day", "Ana is the Mayor", [], ["On whom?"]),
         ("day", "Ana nominates", [], ["Who is accused?"]),
         ("day", "Ana nominates Ana", [], ["again, please?"]),
         ("day", "I nominate Ben or Cleo", [], ["Ben or Cleo?"]),
@@ -100,7 +100,7 @@ def test_a_piped_move_with_a_slip_in_it_is_still_refused(line):
 def test_what_voicemod_hear_prints(moment, text, heard, asked):
     guests, prompt = situation(moment)
     result = understand(text, guests, prompt, ENGLISH, addressed=True).heard
-    assert transcribe([result], prompt) == (heard, asked)
+    assert transcribe([result], prompt, ENGLISH) == (heard, asked)
 
 
 def test_the_caption_shows_both_commands_of_a_breath():

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from voicemod.base.catalogue import Catalogue
-from voicemod.bots.decks import Suggestion
+from voicemod.bots.decks import is_fair, misses_narrowly
+from voicemod.bots.styles import DeckStyle
+from voicemod.bots.tally import Span, Tally
 
 _SIDES = {"village": "The village wins", "wolves": "The wolves win", "nobody": "Nobody is left"}
 
@@ -18,33 +20,33 @@ def _listed(cards: Iterable[str], roles: Catalogue) -> str:
     return ", ".join(roles[card].counted(n) for card, n in copies.items())
 
 
-def describe(suggestion: Suggestion) -> list[str]:
+def describe(style: DeckStyle, tally: Tally) -> list[str]:
     """Paragraphs and rows of plain text, with an empty one between sections."""
-    style, deck, nights, minutes = suggestion.style, suggestion.deck, suggestion.nights, suggestion.minutes
-    roles = suggestion.roles
+    deck, spare, roles = tally.table.deck, tally.table.spare, tally.table.roles
+    nights, minutes = Span.of(tally.nights), Span.of(tally.minutes)
     lines = [
         f"{style.name} for {len(deck)} players: {style.about}.",
         f"  Wolves:   {_listed((card for card in deck if roles[card].wolf), roles)}",
         f"  Village:  {_listed((card for card in deck if not roles[card].wolf), roles)}",
     ]
-    if suggestion.spare:
-        lines.append(f"  Spare:    {_listed(suggestion.spare, roles)}")
-    lines += ["", f"In {suggestion.games} games among bots (± is the sampling error, at 95%):"]
+    if spare:
+        lines.append(f"  Spare:    {_listed(spare, roles)}")
+    lines += ["", f"In {tally.games} games among bots (± is the sampling error, at 95%):"]
     lines += [
-        f"  {_outcome(e.ending, roles):<19}{e.share:>5.0%} ± {max(1, round(e.error * 100))}"
-        for e in suggestion.endings
+        f"  {_outcome(ending, roles):<19}{share:>5.0%} ± {max(1, round(tally.error(ending) * 100))}"
+        for ending, share in tally.shares.items()
     ]
     lines += [
         f"  Nights:   about {nights.usual}, mostly {nights.low} to {nights.high}",
         f"  Minutes:  about {minutes.usual}, mostly {minutes.low} to {minutes.high}, at a guessed pace",
         "",
     ]
-    return lines + cautions(suggestion)
+    return lines + cautions(tally)
 
 
-def cautions(suggestion: Suggestion) -> list[str]:
+def cautions(tally: Tally) -> list[str]:
     uneven = "No deck was found that gives the village 40 to 60% of the games. This is the best one tried."
-    if suggestion.narrow_miss:
+    if misses_narrowly(tally):
         uneven += " It misses by less than the sampling error, so it may be even after all."
     bots = "Bots are not people: they cannot read a face, and they bluff by rote. Take this as a rough guide."
-    return [bots] if suggestion.balanced else [uneven, bots]
+    return [bots] if is_fair(tally) else [uneven, bots]

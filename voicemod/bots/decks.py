@@ -3,15 +3,14 @@
 import math
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
 from voicemod.base.catalogue import Catalogue
 from voicemod.base.yamltext import read_plain
-from voicemod.bots.styles import STYLES, Choices, DeckStyle, Specials, pull
-from voicemod.bots.tally import Span, Tally
+from voicemod.bots.styles import STYLES, Choices, Specials, pull
+from voicemod.bots.tally import Tally
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.table import USUAL_RULES, Rules
 
@@ -24,42 +23,17 @@ PATIENCE = 3.5
 _MOST_CANDIDATES, _FEWEST_GAMES, _CLOSE_ENOUGH = 6, 20, 0.04
 
 
-@dataclass(frozen=True)
-class Share:
-    ending: str
-    share: float
-    error: float
-    """The sampling error, either way, at 95%."""
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    style: DeckStyle
-    deck: tuple[str, ...]
-    spare: tuple[str, ...]
-    endings: tuple[Share, ...]
-    """The commonest first."""
-    nights: Span
-    minutes: Span
-    games: int
-    """How many games the figures come from. None of them was used to choose the deck."""
-    balanced: bool
-    """The village won 40 to 60% of those games."""
-    narrow_miss: bool
-    """It did not, but by less than the sampling error."""
-    roles: Catalogue = BUILT_IN
-
-
 def imbalance(tally: Tally) -> float:
     return abs(tally.share("village") - 0.5)
 
 
-def _is_fair(tally: Tally) -> bool:
+def is_fair(tally: Tally) -> bool:
     return FAIR[0] <= tally.share("village") <= FAIR[1]
 
 
-def _misses_narrowly(tally: Tally) -> bool:
-    return not _is_fair(tally) and imbalance(tally) - tally.error("village") < FAIR[1] - 0.5
+def misses_narrowly(tally: Tally) -> bool:
+    """It is not fair, but by less than the sampling error."""
+    return not is_fair(tally) and imbalance(tally) - tally.error("village") < FAIR[1] - 0.5
 
 
 def next_candidate(choices: Choices, tried: dict[Specials, Tally]) -> Specials | None:
@@ -128,10 +102,10 @@ def suggest(
     patience: float = PATIENCE,
     roles: Catalogue = BUILT_IN,
     rules: Rules = USUAL_RULES,
-) -> Suggestion:
+) -> Tally:
     """A deck with the cards in `include` and none in `ban`. Raises `VoicemodError` if there can be none.
 
-    It tells `progress` how much is done, from 0 to 1.
+    None of the tally's games was used to choose the deck. It tells `progress` how much is done, from 0 to 1.
     """
     choices = Choices(players, STYLES[style], include, ban, roles, rules)
     known = known_deck(style, players)
@@ -141,19 +115,8 @@ def suggest(
     cards = start if start == set(known) and rules == USUAL_RULES else _search(start, budget)
     # The best of several trials is partly the luckiest, so its games are not counted again.
     final = budget.measure(cards, budget.games)
-    if _misses_narrowly(final):
+    if misses_narrowly(final):
         # At a large table the games are few, and an even deck would often be called uneven.
         budget.games *= 2
         budget.play_on(final, budget.games)
-    return Suggestion(
-        style=choices.style,
-        deck=final.table.deck,
-        spare=final.table.spare,
-        endings=tuple(Share(e, final.share(e), final.error(e)) for e, _ in final.endings.most_common()),
-        nights=Span.of(final.nights),
-        minutes=Span.of(final.minutes),
-        games=final.games,
-        balanced=_is_fair(final),
-        narrow_miss=_misses_narrowly(final),
-        roles=roles,
-    )
+    return final

@@ -62,13 +62,8 @@ class Choices:
         roles: Catalogue = BUILT_IN,
         rules: Rules = USUAL_RULES,
     ) -> None:
-        self.players, self.style, self.banned, self.roles, self.rules = (
-            players,
-            style,
-            frozenset(ban),
-            roles,
-            rules,
-        )
+        self.players, self.style, self.roles, self.rules = players, style, roles, rules
+        self.banned = frozenset(ban)
         self.required = frozenset(include)
         while more := {other for card in self.required for other in roles[card].limits.needs} - self.required:
             self.required |= more
@@ -115,13 +110,8 @@ class Choices:
             free = [card for card in _DATA["spare"] if card not in cards | self.banned]
             spare = (*free[:2], self.roles.plain(wolf=True))
         guests = tuple(Guest(f"Bot {seat}") for seat in range(1, self.players + 1))
-        return Table(
-            guests,
-            setup.fill_deck(self._copies(cards), self.players, self.roles),
-            spare,
-            self.rules,
-            self.roles,
-        )
+        deck = setup.fill_deck(self._copies(cards), self.players, self.roles)
+        return Table(guests, deck, spare, self.rules, self.roles)
 
     def _warned(self, cards: Specials) -> set[setup.Problem]:
         return set(setup.warnings(self.table(cards)))

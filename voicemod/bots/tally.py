@@ -56,6 +56,11 @@ class Tally:
     def share(self, ending: str) -> float:
         return self.endings[ending] / self.games
 
+    @property
+    def shares(self) -> dict[str, float]:
+        """By ending, the commonest first."""
+        return {ending: self.share(ending) for ending, _ in self.endings.most_common()}
+
     def error(self, ending: str) -> float:
         """Half the width of the share's 95% interval: Wilson's, which stays sound for a rare ending."""
         share, games = self.share(ending), self.games

@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from queue import Empty
 
 from voicemod.base.errors import VoicemodError
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.hearing.engine import EngineName, engine_named
 from voicemod.devices.audio.hearing.process import LOADING
 from voicemod.devices.audio.models.listing import Use, models
@@ -23,10 +22,9 @@ _ENGINES = {"pocketsphinx": "PocketSphinx", "vosk": "Vosk"}
 _DESKTOP_ANSWERS_WITHIN = 10
 
 
-def machine_findings(engine: str, language: str = DEFAULT) -> list[Finding]:
+def machine_findings(engine: str, language: str) -> list[Finding]:
     """All but the sound check."""
-    keypad = check_keypad()
-    keys = Finding("keypad", keypad.working, f"{keypad.found} {keypad.cure}")
+    keys = Finding("keypad", *check_keypad())
     return [*_check_wheels(), _check_hearing(engine, language), *_check_models(), keys, _check_awake()]
 
 
@@ -43,7 +41,7 @@ def serve(parent: Parent, engine: EngineName, language: str) -> None:
     parent.send(Finding("hearing", report.ok, report.text))
 
 
-def _check_hearing(engine: str, language: str = DEFAULT) -> Finding:
+def _check_hearing(engine: str, language: str) -> Finding:
     """In a process of its own, as in a game: an engine that does not suit the machine may crash."""
     try:
         with Child(__name__, engine_named(engine), language) as child:

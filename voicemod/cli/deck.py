@@ -12,8 +12,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from voicemod.bots.advice import cautions, describe
-from voicemod.bots.decks import Suggestion, suggest
+from voicemod.bots.decks import is_fair, suggest
 from voicemod.bots.styles import STYLES
+from voicemod.bots.tally import Span, Tally
 from voicemod.cli.cardnames import cards_named, cards_option, warned_catalogue
 
 EXAMPLES = """\b
@@ -25,21 +26,19 @@ Examples:
 """
 
 
-def _as_json(suggestion: Suggestion) -> str:
-    return json.dumps(
-        {
-            "style": suggestion.style.id,
-            "deck": suggestion.deck,
-            "spare": suggestion.spare,
-            "endings": {entry.ending: entry.share for entry in suggestion.endings},
-            "errors": {entry.ending: round(entry.error, 4) for entry in suggestion.endings},
-            "games": suggestion.games,
-            "balanced": suggestion.balanced,
-            "nights": asdict(suggestion.nights),
-            "minutes": asdict(suggestion.minutes),
-            "note": " ".join(cautions(suggestion)),
-        }
-    )
+def _as_data(style: str, tally: Tally) -> dict[str, object]:
+    return {
+        "style": style,
+        "deck": tally.table.deck,
+        "spare": tally.table.spare,
+        "endings": tally.shares,
+        "errors": {ending: round(tally.error(ending), 4) for ending in tally.shares},
+        "games": tally.games,
+        "balanced": is_fair(tally),
+        "nights": asdict(Span.of(tally.nights)),
+        "minutes": asdict(Span.of(tally.minutes)),
+        "note": " ".join(cautions(tally)),
+    }
 
 
 @click.command(epilog=EXAMPLES, short_help="Suggest a deck for a number of players.")
@@ -64,17 +63,17 @@ def command(
     wanted, banned = (cards_named(",".join(texts), roles) for texts in (include, ban))
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task("Bots are playing", total=1)
-        suggestion = suggest(
+        tally = suggest(
             players, style, wanted, banned, lambda done: bar.update(task, completed=done), roles=roles
         )
     if as_json:
-        click.echo(_as_json(suggestion))
+        click.echo(json.dumps(_as_data(style, tally)))
         return
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    for line in describe(suggestion):
-        click.echo(textwrap.fill(line, width, subsequent_indent=" " * 12 * line.startswith(" ")))
+    for line in describe(STYLES[style], tally):
+        click.echo(textwrap.fill(line, width, subsequent_indent=" " * 12 if line.startswith(" ") else ""))
     click.echo("\nFor a game file, which adds the plain cards by itself:")
-    specials = tuple(card for card in suggestion.deck if roles[card].special)
-    for key, cards in (("deck", specials), ("spare", suggestion.spare)):
+    specials = tuple(card for card in tally.table.deck if roles[card].special)
+    for key, cards in (("deck", specials), ("spare", tally.table.spare)):
         if cards:
             click.echo(f"{key}: [{', '.join(cards)}]")

@@ -30,10 +30,10 @@ Examples:
 @click.option("--voices", is_flag=True, help="List the voices, and check nothing.")
 def command(speaker: str, microphone: str, voice: str, voices: bool) -> None:
     """Check the speaker, microphone, voice, hearing and keys. It exits with 1 if one needs mending."""
-    if voices:
-        _list_voices()
-        return
     settings = settings_with({})
+    if voices:
+        click.echo("\n".join([*natural_voices(settings.language), SYSTEM, *system_voices().values()]))
+        return
     speaker = speaker or settings.speaker
     try:
         _list_devices(survey())
@@ -75,11 +75,6 @@ def _describe(endpoint: Endpoint) -> str:
     said = "; ".join(note for note, true in notes.items() if true)
     # A Bluetooth device chooses its own name, which must not be able to command the terminal.
     return "".join(filter(str.isprintable, f"{endpoint.id}  ({said})" if said else endpoint.id))
-
-
-def _list_voices() -> None:
-    for name in (*natural_voices(), SYSTEM, *system_voices().values()):
-        click.echo(name)
 
 
 def _check_earbuds(speaker: str, earbuds: Iterable[str]) -> Iterator[Finding]:

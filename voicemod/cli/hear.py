@@ -70,7 +70,7 @@ def command(
             click.echo(f"voicemod: {error}", err=True)
             failed = True
             continue
-        heard, asked = transcribe(results, prompt)
+        heard, asked = transcribe(results, prompt, engines.language)
         if as_json:
             click.echo(json.dumps({"file": name, "heard": heard, "asked": asked, "engine": engines.name}))
         else:

@@ -33,5 +33,5 @@ def command(gamefile: Path | None, output: Path, language: str | None) -> None:
     if gamefile:
         write_sheet(warned_game(gamefile).table, output, language=language)
     else:
-        write_sheet(None, output, warned_catalogue(), language)
+        write_sheet(None, output, language, warned_catalogue())
     click.echo(screen_words(language)("sheet.written", path=output.absolute()))

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable
 
-from voicemod.conductor.public.offers import MENUS
 from voicemod.game.notation import as_word
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
-from voicemod.words.commands import COMMANDS, ENGLISH
+from voicemod.words.language import Language
 from voicemod.words.understanding import in_one_breath, missing
 
 AGAIN = "again, please?"
 UNNAMED = "?"
 
 
-def transcribe(results: Iterable[Heard], prompt: Prompt) -> tuple[list[str], list[str]]:
+def transcribe(results: Iterable[Heard], prompt: Prompt, language: Language) -> tuple[list[str], list[str]]:
     """What the moderator would act on or read back, and what it would ask."""
     heard: list[str] = []
     asked: list[str] = []
@@ -21,12 +20,11 @@ def transcribe(results: Iterable[Heard], prompt: Prompt) -> tuple[list[str], lis
         if isinstance(result, Unsure):
             asked.append(f"{' or '.join(between or UNNAMED for between in result.between)}?")
         elif isinstance(result, Missed):
-            asked += [AGAIN] * (not result.withdrawn)
+            asked += [] if result.withdrawn else [AGAIN]
         else:
             for act in in_one_breath(result):
-                if question := _question(act, prompt):
+                if question := _question(act, prompt, language):
                     asked.append(question)
-                    heard += written(act, prompt) * _is_begun(act, prompt)
                     break
                 heard += written(act, prompt)
     return heard, asked
@@ -45,15 +43,8 @@ def written(act: Act, prompt: Prompt) -> list[str]:
     return [" ".join([act.command, *words])]
 
 
-def _is_begun(act: Act, prompt: Prompt) -> bool:
-    """The first release printed `mayor Ana` and `power`, though the moderator asks for the rest."""
-    if act.command not in COMMANDS:
-        return any(act.args[:1]) and missing(act, prompt, ENGLISH) is not None
-    return act.command in MENUS
-
-
-def _question(act: Act, prompt: Prompt) -> str:
-    if slot := missing(act, prompt, ENGLISH):
+def _question(act: Act, prompt: Prompt, language: Language) -> str:
+    if slot := missing(act, prompt, language):
         return slot.question
     offer = prompt.offer(act.command)
     slots = offer.slots if offer else ()

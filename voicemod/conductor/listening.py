@@ -1,6 +1,5 @@
 """What the moderator would listen for in a game as it stands, for trying the hearing without a table."""
 
-from voicemod.base.languages import DEFAULT
 from voicemod.conductor.public.offers import ALWAYS, Offers
 from voicemod.game.board import Phase
 from voicemod.game.game import Game
@@ -9,7 +8,7 @@ from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 
-def prompt_after(game: Game, expect: str, language: str = DEFAULT) -> Prompt:
+def prompt_after(game: Game, expect: str, language: str) -> Prompt:
     """`expect` is `command`, `player` or `yesno`."""
     offers, board = Offers(Narrator(load_script(language=language), game.table)), game.board
     if expect == "command":

@@ -9,7 +9,7 @@ from voicemod.game.records import History
 from voicemod.pages.render import page_text, save_page
 from voicemod.pages.timeline import Timeline
 from voicemod.protocol.guests import Seat
-from voicemod.words.script import Script, load_script
+from voicemod.words.script import Script
 from voicemod.words.story import best_turns
 
 
@@ -48,9 +48,9 @@ def _players(timeline: Timeline) -> list[Player]:
     ]
 
 
-def write_recap(history: History, path: Path, script: Script | None = None) -> None:
+def write_recap(history: History, path: Path, script: Script) -> None:
     """Raises `VoicemodError`, and writes nothing, if the game is unfinished or the disk fails."""
-    save_page(path, recap_text(history, script or load_script()))
+    save_page(path, recap_text(history, script))
 
 
 def recap_text(history: History, script: Script, *, served: bool = False) -> str:

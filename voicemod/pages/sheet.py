@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicemod.base.catalogue import Catalogue, Origin, Role, When
-from voicemod.base.languages import DEFAULT
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.wording import BLANK
 from voicemod.game.table import USUAL_RULES, Table
@@ -69,9 +68,7 @@ def _labels_by_key(labels: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {key: " / ".join(labels) for key, labels in keys.items() if key}
 
 
-def write_sheet(
-    table: Table | None, path: Path, roles: Catalogue = BUILT_IN, language: str = DEFAULT
-) -> None:
+def write_sheet(table: Table | None, path: Path, language: str, roles: Catalogue = BUILT_IN) -> None:
     """With no table, the page has every card of `roles`."""
     spoken = load_language(language)
     groups = _piles(table, table.roles if table else roles, spoken)

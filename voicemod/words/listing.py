@@ -41,7 +41,7 @@ GROUPS: dict[Origin, str] = {origin: listed("groups", origin) for origin in Orig
 HOUSE_RULES = tuple(HouseRule(key, rule["question"], rule["labels"]) for key, rule in listed("rules").items())
 
 
-def unusual_rules(rules: Rules, language: str = DEFAULT) -> list[str]:
+def unusual_rules(rules: Rules, language: str) -> list[str]:
     """In words, those that are not the default."""
     usual, spoken = Rules().written(), load_language(language)
     told = {key: rule["told"] for key, rule in spoken.words(_FILE)["rules"].items()}

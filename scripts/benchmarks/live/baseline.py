@@ -30,7 +30,7 @@ def install():
         with turn:
             if line is not self.latest:  # It was skipped while it waited, and must not hold up the next.
                 return silence(TAIL)
-            wave = self._engines[0].render(sayable(line.text), urgent=True)
+            wave = self._engines[0].render(sayable(line.text, "en"), urgent=True)
         return np.concatenate([trim(wave), silence(TAIL)])
 
     LineRenderer.render = render

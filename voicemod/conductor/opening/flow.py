@@ -19,12 +19,8 @@ class OpeningFlow:
     def __init__(
         self, talk: Conversation, referee: Referee, channels: PrivateChannels, looks: CardViewings
     ) -> None:
-        self._talk, self._referee, self._channels, self._dealing = (
-            talk,
-            referee,
-            channels,
-            Dealing(talk, looks),
-        )
+        self._talk, self._referee, self._channels = talk, referee, channels
+        self._dealing = Dealing(talk, looks)
 
     def run(self, deal: Deal | None) -> Flow[None]:
         talk, referee = self._talk, self._referee
@@ -46,10 +42,7 @@ class OpeningFlow:
             talk.stage.say(*status(talk, referee.board))
         elif referee.board.phase is Phase.DAY:
             yield from talk.narrate(referee.board, referee.told)
-        if referee.board.phase in (
-            Phase.NIGHT,
-            Phase.OVER,
-        ):  # By day the table need not wait for these lines.
+        if referee.board.phase in (Phase.NIGHT, Phase.OVER):  # By day nobody need wait for these lines.
             yield from talk.hold()
 
     def _deal(self, deal: Deal | None) -> Flow[None]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
-from voicemod.devices.keys.names import BACKSPACE, ENTER, ESCAPE, INTERRUPT, OTHER, SPACE, OnKey
+from voicemod.devices.keys.names import BACKSPACE, ENTER, ESCAPE, INTERRUPT, OTHER, SPACE
 from voicemod.devices.terminal.modes import hold
 
 _LOOK_EVERY = 0.05
@@ -73,15 +73,8 @@ else:
 
 
 @contextlib.contextmanager
-def read_keys(on_key: OnKey, on_end: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """Inside a running loop, with a terminal as input: call back on the loop with each key's name."""
-    with read_strokes(lambda name, _: on_key(name), on_end):
-        yield
-
-
-@contextlib.contextmanager
 def read_strokes(on_stroke: Callable[[str, str], None], on_end: Callable[[], None]) -> Iterator[None]:
-    """Like `read_keys`, with the text that the key sent beside its name."""
+    """Inside a running loop, with a terminal as input: call back on it with each key's name and text."""
     loop = asyncio.get_running_loop()
     # With styling on, blessed first questions the terminal, which can take seconds.
     terminal = _Keys(force_styling=None)

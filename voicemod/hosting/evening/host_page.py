@@ -54,16 +54,9 @@ def host_page(evening: Evening, machine: MachineReport, code: str) -> Json:
     lineup, table, settings = evening.lineup, evening.lineup.table, evening.settings
     screen = machine.shared_screen and not settings.eyes_open
     return {
+        **{key: value for key, value in vars(machine).items() if key not in ("devices", "misheard")},
         "code": code,
-        "guests": [
-            {
-                "name": guest.name,
-                "say": guest.say,
-                "aliases": guest.aliases,
-                "misheard": guest.name in machine.misheard,
-            }
-            for guest in lineup.guests
-        ],
+        "guests": [{**vars(guest), "misheard": guest.name in machine.misheard} for guest in lineup.guests],
         "waiting": evening.view.waiting,
         "fewest": setup.FEWEST,
         "styles": [{"id": style.id, "name": style.name, "about": style.about} for style in STYLES.values()],
@@ -92,23 +85,7 @@ def host_page(evening: Evening, machine: MachineReport, code: str) -> Json:
         ],
         "music": PurePath(settings.music).name.removeprefix(options.SENT_MUSIC),
         "paper": settings.paper,
-        **{key: getattr(machine, key) for key in _AS_THEY_ARE},
     }
-
-
-_AS_THEY_ARE = (
-    "checking",
-    "findings",
-    "lacking",
-    "fetched",
-    "failures",
-    "faults",
-    "hearing",
-    "remark",
-    "own_fault",
-    "dealing",
-    "shared_screen",
-)
 
 
 def _card(role: Role, lineup: Lineup) -> Json:
@@ -146,20 +123,10 @@ def _problems(lineup: Lineup) -> Json:
 def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:
     if not tally or (tally.table.deck, tally.table.rules) != (lineup.table.deck, lineup.rules):
         return None
-    minutes = Span.of(tally.minutes)
-    return {
-        "games": tally.games,
-        "minutes": minutes.usual,
-        "endings": [
-            {
-                "id": ending,
-                "name": _of_card(lineup, ending, "name") if ending in lineup.roles else "",
-                "share": share,
-            }
-            for ending, _ in tally.endings.most_common()
-            for share in [tally.share(ending)]
-        ],
-    }
+    named = [ending for ending in tally.shares if ending in lineup.roles]
+    names = {ending: _of_card(lineup, ending, "name") for ending in named}
+    endings = [{"id": id, "name": names.get(id, ""), "share": share} for id, share in tally.shares.items()]
+    return {"games": tally.games, "minutes": Span.of(tally.minutes).usual, "endings": endings}
 
 
 def _option(

@@ -69,10 +69,9 @@ def _suggested(lineup: Lineup, style: str) -> Table:
     tell(say("deck.bots"))
     found = suggest(lineup.size, style, roles=lineup.roles, rules=lineup.rules)
     forget_keys()
-    village = next((entry.share for entry in found.endings if entry.ending == "village"), 0)
-    record = say("deck.record", percent=f"{100 * village:.0f}", n=found.games)
+    record = say("deck.record", percent=f"{100 * found.share('village'):.0f}", n=found.games)
     tell(" ".join([record, *cautions(found)]))
-    return replace(lineup.picking(found.deck), spare=found.spare).table
+    return replace(lineup.picking(found.table.deck), spare=found.table.spare).table
 
 
 def _list_cards(roles: Catalogue) -> None:

@@ -3,7 +3,7 @@
 import difflib
 
 from voicemod.base.errors import VoicemodError
-from voicemod.base.languages import DEFAULT, language_folder
+from voicemod.base.languages import language_folder
 from voicemod.devices.audio.models.listing import Use, models
 from voicemod.devices.audio.models.store import imported, installed
 from voicemod.devices.audio.models.suited import suited
@@ -12,7 +12,7 @@ from voicemod.devices.audio.speech.system import Espeak, Pyttsx3, system_voices
 from voicemod.devices.audio.speech.voice import AUTO, SYSTEM, SpeechEngine, Voice
 
 
-def natural_voices(language: str = DEFAULT) -> list[str]:
+def natural_voices(language: str) -> list[str]:
     """The Piper voices that can speak this language now."""
     names = (model.name for model in suited(language, Use.PIPER))
     return list(filter(installed, names)) if Use.PIPER.available else []

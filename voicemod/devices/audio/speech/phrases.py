@@ -22,7 +22,7 @@ _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "—": ", ", "–": ", ", "
 _PUNCTUATION = ".,!?;:'-"
 
 
-def sayable(phrase: str, language: str = DEFAULT) -> str:
+def sayable(phrase: str, language: str) -> str:
     """The text for an engine; empty if there is nothing to say.
 
     Only digits, plain punctuation and the letters of Latin or of the language's own alphabets get through,

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from voicemod.base.folders import cache_folder
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.sound.samples import Samples
 from voicemod.devices.audio.speech.cache import PhraseCache
 from voicemod.devices.audio.speech.phrases import JOIN, PAUSES, pause_after, sayable
@@ -24,7 +23,7 @@ def sentences(phrases: Sequence[str]) -> Iterator[tuple[str, ...]]:
             start = end
 
 
-def text_of(sentence: Sequence[str], language: str = DEFAULT) -> str:
+def text_of(sentence: Sequence[str], language: str) -> str:
     """What an engine is given; empty for a sentence that is one phrase already."""
     return sayable(" ".join(sentence).replace(" '", "'"), language) if len(sentence) > 1 else ""
 
@@ -32,7 +31,7 @@ def text_of(sentence: Sequence[str], language: str = DEFAULT) -> str:
 class SentenceStore:
     """The sentences of one voice: those that are ready, and those that are still to be rendered."""
 
-    def __init__(self, timbre: str, language: str = DEFAULT) -> None:
+    def __init__(self, timbre: str, language: str) -> None:
         self._timbre, self._language = timbre, language
         self._cache = PhraseCache(cache_folder() / "sentences")
         self._spliced: set[str] = set()

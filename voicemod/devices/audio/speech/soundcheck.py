@@ -11,7 +11,7 @@ from queue import SimpleQueue
 import numpy as np
 
 from voicemod.base.errors import VoicemodError
-from voicemod.base.languages import DEFAULT, language_folder
+from voicemod.base.languages import language_folder
 from voicemod.devices.audio.sound.devices import choose, survey
 from voicemod.devices.audio.sound.microphone import HEARING_RATE, Microphone
 from voicemod.devices.audio.sound.resampling import Floats
@@ -154,7 +154,7 @@ def _judge_speaker(name: str, problem: str, played: bool) -> Finding:
     return Finding("speaker", not problem, problem or (heard if played else "It opens."))
 
 
-def lines_to_try(language: str = DEFAULT) -> list[Line]:
+def lines_to_try(language: str) -> list[Line]:
     """The second is for `judge_interruption`, since a room takes some seconds of speech to learn."""
     words = language_folder(language).words("setup.yaml")
     return [Line(" ".join(words[key]), tuple(words[key])) for key in ("check.line", "check.longer")]

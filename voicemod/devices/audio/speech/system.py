@@ -8,7 +8,6 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.sound.samples import RATE, Wave, resample
 from voicemod.devices.audio.speech.voice import SYSTEM, EngineFails, EngineHangs, patience
 from voicemod.devices.processes.child import Child, ChildError, ChildHangs
@@ -25,7 +24,7 @@ ESPEAK_IS_THE_SYSTEMS = sys.platform not in ("darwin", "win32")
 class _SystemVoice:
     name: str
     speed: float
-    language: str = DEFAULT
+    language: str
     """An ISO 639 code."""
 
     @property
