@@ -153,26 +153,22 @@ async def test_only_this_machine_or_the_code_opens_the_hosts_page_and_a_stranger
             address = f"http://127.0.0.1:{party.port}/socket"
             with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
                 await session.ws_connect(address, origin="http://example.com")
-            # A local name that another machine has pointed here, in the host's own browser.
-            socket = await session.ws_connect(
-                address, origin="http://other.local", headers={"Host": "other.local"}
-            )
-            for message in (["hello", ""], ["host", ""]):
-                await socket.send_json(message)
-            while "code_needed" not in (frame := await socket.receive_str(timeout=30)):
-                assert frame[0] != "h"
+        # A local name that another machine has pointed here, in the host's own browser.
+        async with Caller(party.port, name="other.local") as lured:
+            assert await lured.ask("host", "") == "code_needed" and lured.setup is None
 
         tune = io.BytesIO()
         soundfile.write(tune, np.sin(np.arange(8000) / 3), 8000, format="FLAC")
-        send = partial(party.fetch, "music?name=../../Our song.flac", "PUT", data=tune.getvalue())
-        own = {"Origin": f"http://127.0.0.1:{party.port}"}
-        assert (await send(headers={"Origin": "http://example.com"}))[0] == 403
-        assert (await send(source=ELSEWHERE, headers=own))[0] == 403
         soundfile.write(silence := io.BytesIO(), np.zeros(8000), 8000, format="FLAC")
         for data in (b"no sound", b"", silence.getvalue()):
-            assert "music_odd" in (await send(headers=own, data=data))[1]
+            assert await phone.upload("a.flac", data) == "music_odd"
+        assert await phone.ask("music", "a.flac", 10**9, 0, "AAAA") == "music_size"
+        assert await phone.ask("music", "a.flac", 9, 3, "AAAA") == "music_lost"
+        await stranger.send("music", "a.flac", 3, 0, "AAAA")
+        assert await stranger.ask("host", "") == "code_needed" and stranger.mine["refusals"] == 3
+        assert (await party.fetch("music", "PUT", data=tune.getvalue()))[0] == 405
         assert not list(tmp_path.rglob("*.flac"))
-        assert (await send(source=ELSEWHERE, headers=own | {"X-Token": phone.host_token}))[0] == 200
+        assert await phone.upload("../../Our song.flac", tune.getvalue(), piece=3000) is None
         await party.hear("The host has changed the night's music.")
         assert list(tmp_path.rglob("*.flac")) == [tmp_path / "home/data/music/Night - Our song.flac"]
 

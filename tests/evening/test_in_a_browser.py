@@ -189,7 +189,7 @@ async def seat_the_guests(host, phone, told, terminal):
     await host.get_by_label("New guests wait for the host").check()
     await told("New guests wait for the host: on")
     await phone.get_by_label("What is your name?").fill("Eli")
-    await press(phone, "Join", "Done")
+    await press(phone, "Join")
     await expect(phone.locator("#standing")).to_contain_text("the host has been asked")
     await button(host, "Seat Eli").scroll_into_view_if_needed()
     await check("waiting", host, phone)

@@ -40,6 +40,19 @@ SENSES = """
 window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern);
 window.spoken = []; speechSynthesis.speak = (line) => spoken.push(line.text);
 """
+# What passes over the link, before it is sealed and after it is opened.
+TRAFFIC = """
+window.traffic = [];
+const [{ encode }, { decode }] = [TextEncoder.prototype, TextDecoder.prototype];
+TextEncoder.prototype.encode = function (text) {
+  traffic.push(JSON.parse(text)[0]);
+  return encode.call(this, text);
+};
+TextDecoder.prototype.decode = function (bytes) {
+  if (bytes[0] === "b".charCodeAt(0)) traffic.push("beat");
+  return decode.call(this, bytes);
+};
+"""
 STORING = """
 for (const [key, value] of Object.entries(%s))
   (key === "speak" ? sessionStorage : localStorage)[`voicemod.${key}`] ??= value;
@@ -91,15 +104,19 @@ class Guests:
     async def joined(self, name, device=SMALL):
         page = await self.open(device=device)
         await page.get_by_label("What is your name?").fill(name)
-        await press(page, "Join", "Done")
+        await press(page, "Join")
+        await expect(page.locator("#play")).to_be_visible()
         return page
 
     async def seated(self, name, *options):
         page = await self.open()
         await take(page, name)
-        for option in options:
-            await page.get_by_label(option).check()
-        await press(page, "Done")
+        await expect(page.locator("#play")).to_be_visible()
+        if options:
+            await press(page, "Set-up")
+            for option in options:
+                await page.get_by_label(option).check()
+            await press(page, "Done")
         return page
 
 

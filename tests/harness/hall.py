@@ -1,16 +1,20 @@
 """A server on loopback with hand-made views, and phones that speak its protocol without a browser."""
 
 import asyncio
+import base64
 import contextlib
 import json
 import re
+import secrets
 import time
 from dataclasses import replace
 
 import aiohttp
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
 from voicemod.devices.phones import requests
 from voicemod.devices.phones.limits import ServerLimits
+from voicemod.devices.phones.seal import Seal
 from voicemod.devices.phones.seating import key_of
 from voicemod.devices.phones.server import Phones
 from voicemod.protocol.device import DeviceStatus, GameLink, Hub
@@ -182,20 +186,30 @@ class PlayedHall(Hall):
 
 
 class Caller:
-    """Does what the page does: says hello, and answers each beat."""
+    """Does what the page does: seals the link, says hello, and answers each beat."""
 
-    def __init__(self, port, token="", source="127.0.0.1", language="", host_token=""):
-        """To the server, any other `source` on loopback is another machine."""
-        self.origin, self.token, self._source = f"http://127.0.0.1:{port}", token, source
+    def __init__(self, port, token="", source="127.0.0.1", language="", host_token="", name="127.0.0.1"):
+        """To the server, any other `source` on loopback is another machine.
+
+        It makes a token of its own, unless it is given one, or `None`.
+        """
+        self.origin, self._source = f"http://127.0.0.1:{port}", source
+        self.token = "" if token is None else token or secrets.token_urlsafe(32)
         self.host_token = host_token
-        self._path = f"/socket?language={language}"
+        self._path, self._host = f"/socket?language={language}", f"{name}:{port}"
         self.frames, self.table, self.mine, self.setup = [], None, None, None
 
     async def __aenter__(self):
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(self._source, 0)))
         self.socket = await self._session.ws_connect(
-            self.origin + self._path, origin=self.origin, compress=15
+            self.origin + self._path, origin=f"http://{self._host}", headers={"Host": self._host}, compress=15
         )
+        own = X25519PrivateKey.generate()
+        await self.socket.send_bytes(own.public_key().public_bytes_raw())
+        if (reply := await self.socket.receive()).type is not aiohttp.WSMsgType.BINARY:
+            await self._session.close()
+            raise ConnectionResetError
+        self.seal = Seal(own, reply.data, serving=False)
         await self.send("hello", self.token, self.host_token)
         self._reader = asyncio.create_task(self._read())
         await until(lambda: self.mine)
@@ -216,7 +230,18 @@ class Caller:
         return self._reader.done()
 
     async def send(self, *message):
-        await self.socket.send_str(json.dumps(message).ljust(requests.SIZE))
+        await self.send_text(json.dumps(message).ljust(requests.SIZE))
+
+    async def send_text(self, text):
+        await self.socket.send_bytes(self.seal.close(text))
+
+    async def upload(self, name, data, piece=147_000):
+        """The host's music. Gives the refusal, if there is one."""
+        for at in range(0, len(data) or 1, piece):
+            text = base64.b64encode(data[at : at + piece]).decode()
+            if refusal := await self.ask("music", name, len(data), at, text):
+                return refusal
+        return None
 
     async def take(self, seat):
         """The refusal, if there is one."""
@@ -243,9 +268,9 @@ class Caller:
         pieces = ""
         with contextlib.suppress(ConnectionError):
             async for message in self.socket:
-                if message.type is not aiohttp.WSMsgType.TEXT:
+                if message.type is not aiohttp.WSMsgType.BINARY:
                     return
-                self.frames.append(frame := message.data)
+                self.frames.append(frame := self.seal.open(message.data))
                 if frame[0] == "{":
                     self.on_table(json.loads(frame))
                     continue
@@ -256,7 +281,6 @@ class Caller:
                 if frame[1] == ".":
                     if pieces.strip():
                         self.mine = json.loads(pieces)
-                        self.token = self.mine["token"] or self.token
                         self.host_token = self.mine["host_token"] or self.host_token
                     pieces = ""
                 if frame[0] == "b":

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-from tests.harness.hall import Caller, until
+from tests.harness.hall import Caller
 from tests.harness.house import VOICEMOD
 from tests.harness.random_games import random_move
 from voicemod.cardfiles.built_in import BUILT_IN
@@ -219,9 +219,9 @@ class DoomedGame:
                 await process.wait()
 
     async def _sit(self, seat, phone):
-        # A seat that was saved just before a kill, and never confirmed to its phone, plays on without one.
+        # A seat that was saved just before a kill is not known here to have a phone, and plays on without.
         if not phone.seat and not await phone.take(seat):
-            self._tokens[seat] = await until(lambda: phone.token)
+            self._tokens[seat] = phone.token
 
 
 def moves_to_the_end(history, dice):

@@ -1,6 +1,5 @@
 """One switch, large text, the phone's own voice and the TV, in Chromium and at the largest tables."""
 
-import json
 import math
 import re
 from dataclasses import replace
@@ -8,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.browser import FULL_HD, Guests, button, faults, light, phone_at, press
+from tests.harness.browser import FULL_HD, TRAFFIC, Guests, button, faults, light, phone_at, press
 from tests.harness.hall import (
     LONG_NAMES,
     QUICK,
@@ -24,6 +23,8 @@ from tests.harness.hall import (
 )
 from tests.harness.party import ByPhones
 from tests.harness.short_games import deal_of
+from voicemod.devices.phones.server import Phones
+from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.inputs import ANSWER, Scanning
 from voicemod.protocol.views import Buzz, Chair
 
@@ -121,21 +122,20 @@ async def test_the_page_tells_its_speed_on_a_beat_and_the_next_game_knows_it_too
         def speeds():
             return [given.seconds for given in hall.inputs if isinstance(given, Scanning)]
 
-        page, traffic = await guests.seated("Ana"), []
+        guests.scripts += TRAFFIC
+        page = await guests.seated("Ana")
         await until(lambda: speeds() == [0])
         await press(page, "Set-up")
         await page.get_by_label("Slow").check()
         await until(lambda: speeds() == [0, 3])
 
-        def watch(socket):
-            socket.on("framereceived", lambda frame: frame[0] == "b" and traffic.append("beat"))
-            socket.on("framesent", lambda frame: traffic.append(json.loads(frame)[0]))
-
-        page.on("websocket", watch)
         await page.reload()
-        await until(lambda: "scan" in traffic and speeds() == [0, 3, 3])
+        await until(lambda: speeds() == [0, 3, 3])
+        assert "scan" in (traffic := await page.evaluate("traffic"))
         assert len(traffic) - traffic.count("beat") - traffic.count("hello") <= traffic.count("beat")
-        hall.begin()
+        await page.close()  # Even a phone that is locked at the deal, or at a resume, keeps its pace.
+        resumed = Phones(Hub(hall.send), hall.evening, 0)
+        resumed.begin(GameLink((), hall, tuple))
         assert speeds() == [0, 3, 3, 3]
 
 

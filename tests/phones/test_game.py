@@ -29,7 +29,7 @@ async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mut
             await before.take(2)
             await asyncio.sleep(1)
             terminal.press("enter")
-            await until(lambda: before.table["scene"] == "day" and before.seat and before.token, 90)
+            await until(lambda: before.table["scene"] == "day" and before.seat, 90)
     with terminal_of(tmp_path, mute, "resume") as terminal:
         terminal.wait_for("DAY 1")
         async with Caller(port) as stranger, Caller(port, before.token) as after:
@@ -90,7 +90,7 @@ class Party:
         await self.dev.locator("#seats").get_by_text("Ana", exact=True).tap()
         await expect(self.dev.locator("#refusal")).to_contain_text("That seat is on another phone.")
         await take(self.dev, "Dev")
-        await press(self.dev, "Done", "Everyone is ready")
+        await press(self.dev, "Everyone is ready")
         await self.hear("Dev is on a phone.")
         await self.check("lobby", self.dev, self.display)
         await press(self.dev, "Go on")

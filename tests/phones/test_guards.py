@@ -69,7 +69,7 @@ async def test_a_page_that_breaks_a_limit_is_dropped_alone(sent):
         ana, other = await hall.call(seat=1), await hall.call()
         with contextlib.suppress(ConnectionError):
             for each in sent:
-                await (other.socket.send_str if isinstance(each, str) else other.socket.send_bytes)(each)
+                await (other.send_text if isinstance(each, str) else other.socket.send_bytes)(each)
         await until(lambda: other.dropped)
         await ana.beats(2)
 

@@ -1,15 +1,15 @@
 """The page in Chromium, on views made by hand so that each can be held still and taken to its extreme."""
 
-import json
 import re
 from dataclasses import replace
 
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.browser import PHONE, TV, Guests, button, faults, key, light, press, take
+from tests.harness.browser import PHONE, TRAFFIC, TV, Guests, button, faults, key, light, press, take
 from tests.harness.hall import SEER, Hall, chairs, day, lobby, night, trial, until
 from voicemod.devices.phones import requests
+from voicemod.devices.phones.seal import TAG
 from voicemod.protocol.inputs import Link, Phoned
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.protocol.views import Buzz, Chair, Scene, Timer
@@ -30,6 +30,7 @@ async def test_the_page_works_by_keyboard_alone_and_axe_finds_nothing_on_the_way
         await key(page, "Ben")
         assert await faults(page) == []
         await key(page, "That is me")
+        await key(page, "Large text, speech")
         await key(page, "Done", stroke=None)
         assert await faults(page) == []
         await page.keyboard.press("Enter")
@@ -81,6 +82,7 @@ async def test_thirty_odd_names_stay_text_and_fit_a_small_phone_in_large_text_an
         display = await guests.open("tv", TV)
         phone = await guests.open(device=PHONE | {"viewport": {"width": 320, "height": 568}})
         await take(phone, MARKUP)
+        await press(phone, "Large text, speech, buzz, one switch")
         await phone.get_by_label("Large text").check()
         assert await faults(phone) == []
         await press(phone, "Done")
@@ -148,22 +150,18 @@ async def test_at_night_the_seers_phone_is_as_dim_and_as_quiet_as_a_sleepers(bro
             await page.locator(name).tap()
         assert await page.evaluate("buzzes.slice(2)") == [wake, sleep]
         assert await page.evaluate("spoken") == []
-    assert {len(frame) for frame in sent} == {requests.SIZE}
+    assert {len(frame) for frame in sent[1:]} == {requests.SIZE + TAG}
 
 
 async def test_a_night_tap_leaves_only_in_answer_to_a_beat(browser):
     async with Hall() as hall, Guests(browser, hall.phones.port) as guests:
-        page, traffic = await guests.seated("Ana"), []
-
-        def watch(socket):
-            socket.on("framereceived", lambda frame: frame[0] == "b" and traffic.append("beat"))
-            socket.on("framesent", lambda frame: traffic.append(json.loads(frame)[0]))
-
-        page.on("websocket", watch)
+        guests.scripts += TRAFFIC
+        page = await guests.seated("Ana")
         hall.show(night())
         await page.reload()
         await press(page, "Ben")
-        await until(lambda: "tap" in traffic)
+        await until(lambda: hall.acts)
+        traffic = await page.evaluate("traffic")
     assert traffic.count("tap") == 1
     assert len(traffic) - traffic.count("beat") - traffic.count("hello") <= traffic.count("beat")
 

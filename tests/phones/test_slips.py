@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.browser import Guests, button, middle, phone_at, press
+from tests.harness.browser import TRAFFIC, Guests, button, middle, phone_at, press
 from tests.harness.hall import SEER, STEADY, Hall, PlayedHall, day, lobby, night, tokens, trial, until
 from tests.harness.party import ByPhones
 from tests.harness.short_games import deal_of
@@ -72,12 +72,17 @@ async def test_undo_is_at_hand_from_the_verdict_until_the_night_has_begun(browse
     ("table", "taps"), [(day(), ["Nominate", "Ben"]), (night(), ["Ben"])], ids=["day", "night"]
 )
 async def test_a_tap_that_arrives_too_late_is_told_so_unless_it_was_made_in_the_dark(browser, table, taps):
-    slow = """
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (text) {
-      text.includes("tap") ? (window.arrive = () => send.call(this, text)) : send.call(this, text);
+    slow = (
+        TRAFFIC
+        + """
+    const [send, held] = [WebSocket.prototype.send, []];
+    WebSocket.prototype.send = function (frame) {
+      if (!traffic.includes("tap") || window.arrived) return send.call(this, frame);
+      held.push(frame);
+      window.arrive = () => ((window.arrived = true), held.forEach((each) => send.call(this, each)));
     };
     """
+    )
     async with phone_at(browser, hall := Hall(table, tokens()), script=slow) as page:
         await press(page, *taps)
         await page.wait_for_function("() => Boolean(window.arrive)")

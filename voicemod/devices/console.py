@@ -49,6 +49,7 @@ class Console(Device):
             for line in (
                 self._say("address.phones", address=status.address),
                 self._say("address.display", address=status.display_address),
+                self._say("address.help"),
                 *status.qr,
             ):
                 self.print(line)
@@ -150,6 +151,7 @@ class Console(Device):
             notices.append(status.on_hearing)
         if view.scene is Scene.LOBBY and status.address:
             notices.append(self._say("address.tv", address=status.display_address))
+            notices.append(self._say("address.help"))
         return tuple(filter(None, notices))
 
     def print(self, text: str) -> None:

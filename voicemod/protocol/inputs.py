@@ -119,6 +119,8 @@ class Link(StrEnum):
     """Another phone asks for the seat."""
     MOVED = "moved"
     """Another phone has the seat now."""
+    COPIED = "copied"
+    """The seat is open on a second phone."""
     FREED = "freed"
     """The seat is back on the shared keys."""
     LOST = "lost"

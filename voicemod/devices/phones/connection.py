@@ -8,11 +8,13 @@ from collections.abc import AsyncIterator
 from dataclasses import replace
 
 from aiohttp import WSMsgType, web
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
 from voicemod.devices.phones import requests
 from voicemod.devices.phones.frames import FrameStream
 from voicemod.devices.phones.limits import RateLimit, ServerLimits
 from voicemod.devices.phones.messages import PhoneStatus
+from voicemod.devices.phones.seal import BrokenSeal, Seal
 from voicemod.devices.phones.seating import key_of
 from voicemod.protocol.evening import Reply
 
@@ -24,23 +26,18 @@ class Connection:
         """The hashes of its tokens, as a guest and as the host."""
         self.status = PhoneStatus()
         self.tapped_at = -math.inf
-        self.scan = 0.0
-        """Seconds between two steps of its one-switch ring."""
         self.stream = FrameStream()
         # Compression would let a frame's size on the wire tell what is in it.
         self.socket = web.WebSocketResponse(
-            compress=False, autoping=False, max_msg_size=4 * requests.ORDER_SIZE, timeout=1
+            compress=False, autoping=False, max_msg_size=2 * requests.PIECE_SIZE, timeout=1
         )
         self.host_frame = ""
         """The latest frame for the host's page that it was sent."""
+        self.upload = bytearray()
+        """As much of the host's music as has come."""
+        self._seal: Seal | None = None
         self.request, self._limits = request, limits
         self._frames: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
-
-    def new_key(self) -> str:
-        """Gives the page a new token."""
-        self.status = replace(self.status, token=secrets.token_urlsafe(32))
-        self.key = key_of(self.status.token)
-        return self.key
 
     def new_host_key(self) -> str:
         self.status = replace(self.status, host_token=secrets.token_urlsafe(32))
@@ -70,14 +67,20 @@ class Connection:
     async def deliver(self) -> None:
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self._frames.get())
+                frame = await self._frames.get()
+                assert self._seal is not None  # Nothing is posted to a page before its hello.
+                await self.socket.send_bytes(self._seal.close(frame))
 
     async def requests(self) -> AsyncIterator[requests.Request]:
-        """What the page sends, until it goes, falls silent or breaks a limit."""
+        """What the page sends, until it goes, falls silent, or breaks the seal or a limit."""
         rate = RateLimit(self._limits.messages_a_second)
-        with contextlib.suppress(TimeoutError, requests.BadMessage):
+        with contextlib.suppress(TimeoutError, ConnectionError, BrokenSeal, requests.BadMessage):
             while True:
                 message = await self.socket.receive(self._limits.silence)
-                if message.type is not WSMsgType.TEXT or not rate.allows(asyncio.get_running_loop().time()):
+                if message.type is not WSMsgType.BINARY or not rate.allows(asyncio.get_running_loop().time()):
                     return
-                yield requests.parse(message.data, host=self.status.host)
+                if self._seal:
+                    yield requests.parse(self._seal.open(message.data), host=self.status.host)
+                else:
+                    self._seal = Seal(own := X25519PrivateKey.generate(), message.data)
+                    await self.socket.send_bytes(own.public_key().public_bytes_raw())

@@ -13,6 +13,8 @@ class ServerLimits:
     """A phone that has said nothing for this long is lost, and its seat falls back to the shared keys."""
     gone: float = 20
     """How long a seat's phone must have been silent before another may ask for the seat."""
+    second_phone: float = 2
+    """How long the tabs of one browser may take to agree. Two that differ for longer are two phones."""
     objection: float = 15
     """From the announcement that a phone asks for a seat until it gets it."""
     patience: float = 45
@@ -41,8 +43,7 @@ class ServerLimits:
     names_memory: float = 600
     """One address may seat so many names in so long. Then as many again may wait for the host."""
     music: int = 60_000_000
-    upload: float = 300
-    """The file of the host's music may have so many bytes, and take so long to arrive."""
+    """Bytes in the file of the host's music."""
 
 
 class RateLimit:

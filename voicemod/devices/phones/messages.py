@@ -18,9 +18,8 @@ Json = dict[str, object]
 class PhoneStatus:
     """How one phone stands with the table, apart from the game."""
 
-    token: str = ""
-    """Given to the phone that took or asked for a seat, on that connection alone."""
     host_token: str = ""
+    """Given to the page that signed in with the code, on that connection alone."""
     asking: bool = False
     refusal: str | None = None
     """The key of the page's words for it."""

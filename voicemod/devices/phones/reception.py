@@ -1,22 +1,26 @@
 """What a page can ask of an evening: a guest's seat by name, and the host's orders."""
 
-import asyncio
 import json
 import math
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from dataclasses import asdict, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
-
-from aiohttp import web
 
 from voicemod.devices.phones.arrivals import Arrivals
 from voicemod.devices.phones.connection import Connection
 from voicemod.devices.phones.hosting import HostAccess, has_own_address, is_this_machine
 from voicemod.devices.phones.limits import ServerLimits
-from voicemod.devices.phones.requests import HostOrder, Join, Leave, Rename, Request, SayCode, SignIn
-from voicemod.devices.phones.seating import Seating, key_of
-from voicemod.devices.phones.site import respond_with
+from voicemod.devices.phones.requests import (
+    HostOrder,
+    Join,
+    Leave,
+    MusicPiece,
+    Rename,
+    Request,
+    SayCode,
+    SignIn,
+)
+from voicemod.devices.phones.seating import Seating
 from voicemod.protocol.evening import EveningLink, Order, Reply, Verb
 from voicemod.protocol.translatable import plain_data
 from voicemod.protocol.views import Scene, TableView
@@ -49,6 +53,8 @@ class Reception:
                 self._sign_in(connection, code, now)
             case SayCode():
                 connection.answer(self._say_code(now))
+            case MusicPiece() if connection.status.host:
+                connection.answer(self._take_music(connection.upload, request))
             case HostOrder(order) if connection.status.host:
                 before = set(self._evening.view().phones.values())
                 connection.answer(self._evening.order(order))
@@ -80,36 +86,27 @@ class Reception:
             frames[language] = FOR_THE_HOST + json.dumps(plain_data({**page, "phones": phones}, language))
         return frames[language]
 
-    async def take_music(
-        self, let_stay: Callable[[asyncio.Transport | None], None], request: web.BaseRequest
-    ) -> web.StreamResponse:
-        """`let_stay` spares a host's connection from the limit on slow ones."""
-        reply = Reply("code_needed")
-        if is_this_machine(request) or self._access.knows(key_of(request.headers.get("X-Token", ""))):
-            let_stay(request.transport)
-            with suppress(TimeoutError, EOFError, ConnectionError):
-                reply = Reply("music_lost")
-                reply = await asyncio.wait_for(self._read_music(request), self._limits.upload)
-        return respond_with(
-            403 if reply.refusal else 200, json.dumps(asdict(reply)).encode(), "application/json"
-        )
-
-    async def _read_music(self, request: web.BaseRequest) -> Reply:
-        name, size = request.query.get("name", "")[:200], request.content_length
-        if not size:
-            return Reply("music_odd")
-        if size > self._limits.music:
+    def _take_music(self, upload: bytearray, piece: MusicPiece) -> Reply:
+        if piece.size > self._limits.music:
             return Reply("music_size")
-        return self._evening.order(Order(Verb.MUSIC, (name,), await request.content.readexactly(size)))
+        if not piece.data:
+            return Reply("music_odd")
+        if piece.offset == 0:
+            upload.clear()
+        if piece.offset != len(upload) or piece.offset + len(piece.data) > piece.size:
+            return Reply("music_lost")
+        upload.extend(piece.data)
+        if len(upload) < piece.size:
+            return Reply()
+        whole = bytes(upload)
+        upload.clear()
+        return self._evening.order(Order(Verb.MUSIC, (piece.name,), whole))
 
     def _join(self, connection: Connection, request: Join, now: float) -> Reply:
         if not (verb := self._way_in(connection, now)):
             return Reply("too_many")
-        known = connection.key in self._evening.view().away
-        key = connection.key if known else connection.new_key()
-        return self._counted(
-            connection, self._evening.order(Order(verb, (request.name, request.who, key))), now
-        )
+        order = Order(verb, (request.name, request.who, connection.key))
+        return self._counted(connection, self._evening.order(order), now)
 
     def _rename(self, connection: Connection, name: str, new: str, now: float) -> Reply:
         if self._way_in(connection, now) is not Verb.JOIN:

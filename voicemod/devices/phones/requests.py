@@ -1,7 +1,9 @@
 """What a phone may send, and what a tap comes to."""
 
+import base64
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from voicemod.devices.phones.messages import spread
@@ -12,9 +14,11 @@ from voicemod.protocol.prompts import Kind, Offer
 from voicemod.protocol.views import SeatView
 
 SIZE = 256
-"""The page pads every message to this many characters, and none may be longer."""
+"""The page pads every message to this many bytes, and none may have more characters."""
 ORDER_SIZE = 4096
 """But for the host's, which may hold a guest list."""
+PIECE_SIZE = 200_000
+"""And for a piece of the host's music."""
 
 SLOWEST_SCAN = 3000
 """Milliseconds. The table waits for the slowest phone, so none may ask for more than the page offers."""
@@ -39,12 +43,16 @@ class BadMessage(ValueError):
 @dataclass(frozen=True)
 class Hello:
     token: str
+    """The page makes its own, so that a seat is never given before the phone can prove that it has it."""
     host_token: str = ""
 
 
 @dataclass(frozen=True)
 class Idle:
     """Sent on a beat when there is nothing to say."""
+
+    mark: str = ""
+    """Tells one browser from another: see `Sightings`."""
 
 
 @dataclass(frozen=True)
@@ -109,24 +117,32 @@ class HostOrder:
     order: Order
 
 
-_OfAnEvening = Join | Rename | Leave | SignIn | SayCode | HostOrder
+@dataclass(frozen=True)
+class MusicPiece:
+    name: str
+    size: int
+    """Of the whole file."""
+    offset: int
+    data: bytes
+
+
+_OfAnEvening = Join | Rename | Leave | SignIn | SayCode | HostOrder | MusicPiece
 Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | _OfAnEvening
 
 
 def parse(text: str, *, host: bool = False) -> Request:
-    if len(text) > (ORDER_SIZE if host else SIZE):
+    longest = PIECE_SIZE if text.startswith('["music"') else ORDER_SIZE
+    if len(text) > (longest if host else SIZE):
         raise BadMessage("the message is too long")
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
         raise BadMessage("the message is not JSON") from None
     match message:
-        case ["hello", *tokens] if 0 < len(tokens) <= 2 and all(
-            type(t) is str and _TOKEN.fullmatch(t) for t in tokens
-        ):
+        case ["hello", *tokens] if 0 < len(tokens) <= 2 and all(map(_is_token, tokens)):
             return Hello(*tokens)
-        case ["idle"]:
-            return Idle()
+        case ["idle", *marks] if len(marks) <= 1 and all(map(_is_token, marks)):
+            return Idle(*marks)
         case ["take", seat] if _whole(seat):
             return Take(seat)
         case ["scan", step] if _whole(step) and 0 <= step <= SLOWEST_SCAN:
@@ -149,9 +165,16 @@ def parse(text: str, *, host: bool = False) -> Request:
             return SayCode()
         case ["order", str(verb), *args] if verb in _HOSTS_VERBS and all(type(arg) is str for arg in args):
             return HostOrder(Order(Verb(verb), tuple(args)))
+        case ["music", str(name), size, offset, str(data)] if _whole(size) and _whole(offset):
+            with suppress(ValueError):
+                return MusicPiece(name[:200], size, offset, base64.b64decode(data, validate=True))
         case ["tap", str(command), list(numbers), prompt] if all(map(_whole, [prompt, *numbers])):
             return Tap(command, tuple(numbers), prompt)
     raise BadMessage("the message is of no known kind")
+
+
+def _is_token(value: object) -> bool:
+    return type(value) is str and bool(_TOKEN.fullmatch(value))
 
 
 def _whole(value: object) -> bool:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from voicemod.devices.phones.limits import ServerLimits
+from voicemod.devices.phones.sightings import Sightings
 from voicemod.protocol.evening import EveningLink, Order, Verb
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Link, Phoned
@@ -65,6 +66,9 @@ class Seating:
         """The seats that the conductor knows to have a phone, and whether that is awake."""
         self._barred: dict[str, float] = {}
         self._claim: _Claim | None = None
+        self._sightings = Sightings(limits.second_phone)
+        self._copied: set[str] = set()
+        """The guests whose seat is open on a second phone, until the room is told."""
         self.unseated: dict[str, str] = {}
         """Why a phone has lost its seat, or did not get one, by its key. The page has words for each."""
 
@@ -138,13 +142,25 @@ class Seating:
         if not (name := self.name_of(key)):
             return
         self._heard[key] = now
+        self.unseated.pop(key, None)
         if self._claim and self._claim.name == name:
             self.stop_claim(now)
         if (seat := _seat(table, name)) and not self._told.get(seat):
             self.tell_conductor(table, now)
 
+    def see(self, key: str, address: str, mark: str, now: float) -> None:
+        """A phone has answered a beat."""
+        if (name := self.name_of(key)) and self._sightings.is_second_phone(key, address, mark, now):
+            self._copied.add(name)
+
     def tick(self, table: TableView, now: float) -> None:
         self.tell_conductor(table, now)
+        # Not before dawn: a phone that wakes with a new address would tell the room that its owner is awake.
+        if self._copied and not _is_night(table):
+            for chair in table.chairs:
+                if chair.name in self._copied:
+                    self._copied.remove(chair.name)
+                    self._send(Phoned(chair.seat, Link.COPIED))
         if (claim := self._claim) and now >= claim.deadline:
             self._claim = None
             if claim.announced:

@@ -1,15 +1,17 @@
 """Serves the game to phones and displays, on the moderator's own loop.
 
-The public message goes to everyone as soon as it changes. All that is private travels in frames of one size,
-which leave on a steady beat and after each public message, and at no other time. That holds by day as by
-night, so the traffic has no mode whose start could give a secret away.
+Every connection is sealed, which hides all but sizes and times. The public message goes to everyone as soon
+as it changes. All that is private travels in frames of one size, which leave on a steady beat and after each
+public message, and at no other time. That holds by day as by night, so the traffic has no mode whose start
+could give a secret away.
 """
 
 import asyncio
 import contextlib
+import json
+import secrets
 import time
 from dataclasses import replace
-from functools import partial
 
 from aiohttp import web
 
@@ -20,16 +22,27 @@ from voicemod.devices.phones.limiter import ConnectionLimiter
 from voicemod.devices.phones.limits import ServerLimits
 from voicemod.devices.phones.messages import Venue, seat_message, table_message
 from voicemod.devices.phones.reception import Reception
-from voicemod.devices.phones.requests import Hello, Objection, Release, Request, ScanStep, Take, Tap, act_of
+from voicemod.devices.phones.requests import (
+    Hello,
+    Idle,
+    Objection,
+    Release,
+    Request,
+    ScanStep,
+    Take,
+    Tap,
+    act_of,
+)
 from voicemod.devices.phones.seating import Seating, Vacancies, key_of
 from voicemod.devices.phones.site import RECAP, Routes, web_server
 from voicemod.devices.phones.wording import wanted_language
 from voicemod.files.settings import EVERYWHERE
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.evening import BIND, PORT, EveningLink, Reply
-from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Scanning
 from voicemod.protocol.views import Scene, TableView
+
+SCANS_NOTE = "phones.scans"
 
 
 class Phones(Device):
@@ -40,6 +53,8 @@ class Phones(Device):
         self.port = int(evening.notes.get(PORT, port))
         self._seating = Seating(evening, hub.send, self._limits, time.monotonic())
         self._reception = Reception(evening, self._seating, self._limits)
+        self._scans: dict[str, float] = json.loads(evening.notes.get(SCANS_NOTE, "{}"))
+        """Seconds between two steps of each one-switch ring, by the phone's key."""
         self._due: asyncio.Handle | None = None
         self._connections: set[Connection] = set()
         self._shown: tuple[TableView, Vacancies, Venue] | None = None
@@ -48,12 +63,7 @@ class Phones(Device):
         """The latest public message, in each language that it has been needed in."""
 
     async def open(self, stack: contextlib.AsyncExitStack) -> None:
-        routes = Routes(
-            self._converse,
-            lambda: self._status.recap,
-            lambda: self._table().language,
-            partial(self._reception.take_music, self._let_stay),
-        )
+        routes = Routes(self._converse, lambda: self._status.recap, lambda: self._table().language)
         server = web_server(routes, self._limits)
         self._limiter = ConnectionLimiter(server, self._limits)
         self.port = await self._limiter.listen(self._bind, self.port)
@@ -70,9 +80,9 @@ class Phones(Device):
         """The phones keep their seats, of which the new conductor knows nothing yet."""
         self._table, self._seat = game.views.table_view, game.views.seat_view
         self._seating.new_conductor(table := self._table(), time.monotonic())
-        for connection in self._connections:
-            if connection.scan and (seat := self._seating.seat_of(connection.key, table)):
-                self._send(Scanning(seat, connection.scan))
+        for key, seconds in self._scans.items():
+            if seconds and (seat := self._seating.seat_of(key, table)):
+                self._send(Scanning(seat, seconds))
 
     def expects_input(self, *, over: bool) -> bool:
         return True
@@ -146,7 +156,7 @@ class Phones(Device):
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
         connection = Connection(request, self._limits, wanted_language(request, self._table().language).id)
         await connection.socket.prepare(request)
-        self._let_stay(request.transport)
+        self._limiter.let_stay(request.transport)
         delivery = asyncio.create_task(connection.deliver())
         try:
             async for asked in connection.requests():
@@ -161,12 +171,11 @@ class Phones(Device):
             connection.hang_up()
         return connection.socket
 
-    def _let_stay(self, transport: asyncio.Transport | None) -> None:
-        self._limiter.let_stay(transport)
-
     def _obey(self, connection: Connection, request: Request) -> None:
         if isinstance(request, Hello):
-            connection.key, connection.host_key = key_of(request.token), key_of(request.host_token)
+            # Pages that bring no token must not all share one key.
+            connection.key = key_of(request.token or secrets.token_urlsafe())
+            connection.host_key = key_of(request.host_token)
         table, now = self._table(), time.monotonic()
         self._seating.hear(connection.key, table, now)
         seat = self._seating.seat_of(connection.key, table)
@@ -176,17 +185,22 @@ class Phones(Device):
                 self._connections.add(connection)
                 self._post_public(connection)
                 self._post_private(frames.EXTRA, {connection})
+            case Idle(mark):
+                self._seating.see(connection.key, connection.request.remote or "", mark, now)
             case Take(wanted) if not (
                 self._seating.name_of(connection.key) or self._seating.is_asking(connection.key)
             ):
-                self._take(connection, wanted, table, now)
+                connection.answer(Reply(self._seating.take(wanted, connection.key, table, now) or ""))
+                self.refresh()
             case Release():
                 self._seating.release(connection.key, table, now)
             case Objection() if seat or connection.status.host:
                 self._seating.stop_claim(now)
             case ScanStep(milliseconds) if seat:
-                connection.scan = milliseconds / 1000
-                self._send(Scanning(seat, connection.scan))
+                if (seconds := milliseconds / 1000) != self._scans.get(connection.key, 0):
+                    self._scans[connection.key] = seconds
+                    self._evening.keep(SCANS_NOTE, json.dumps(self._scans))
+                self._send(Scanning(seat, seconds))
             case Tap() if seat:
                 after, connection.tapped_at = now - connection.tapped_at, now
                 if act := act_of(request, self._seat(seat)):
@@ -196,12 +210,6 @@ class Phones(Device):
             case _:
                 self._reception.obey(connection, request, now)
                 self._seating.hear(connection.key, self._table(), now)  # It may have just joined.
-
-    def _take(self, connection: Connection, seat: Seat, table: TableView, now: float) -> None:
-        if refusal := self._seating.take(seat, connection.new_key(), table, now):
-            connection.status = replace(connection.status, token="")
-        connection.answer(Reply(refusal or ""))
-        self.refresh()
 
     def _hang_up(self) -> None:
         for connection in self._connections:

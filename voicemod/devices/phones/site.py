@@ -20,7 +20,7 @@ DISPLAY, HOST, RECAP = "tv", "host", "recap"
 
 # Not the mimetypes module, which on Windows may take JavaScript for plain text.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_OWN = "script-src 'self'; style-src 'self'; img-src 'self' data:;"
+_OWN = "script-src 'self'; style-src 'self'; img-src 'self' data:; media-src data:;"
 _RECAP = "script-src 'self'; style-src 'unsafe-inline';"
 _FOLDER = Path(__file__).with_name("page")
 _ENTRANCES = {"/": "phone.html", f"/{DISPLAY}": "display.html", f"/{HOST}": "host.html"}
@@ -42,8 +42,6 @@ class Routes:
     """The page; empty while there is none."""
     language: Callable[[], str]
     """The room's."""
-    music: Handler
-    """Takes the host's file."""
 
 
 def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, bytes]:
@@ -52,9 +50,7 @@ def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, byt
     templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
     # In the page itself, for fetching one drawing would tell the network whose card it is.
     drawings = packaged("drawings.svg").read_text(encoding="utf-8")
-    templates.globals.update(
-        say=words.__getitem__, settle=round(1000 * limits.settle), music=limits.music, drawings=drawings
-    )
+    templates.globals.update(say=words.__getitem__, settle=round(1000 * limits.settle), drawings=drawings)
     names = {each.folder.locale: each.folder.name for each in on_offer(room).values()}
     templates.globals.update(words=words, locale=language.folder.locale, languages=names)
     pages = {}
@@ -75,39 +71,36 @@ def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
         language = load_language(room) if shared else wanted_language(request, room)
 
         def refuse(status: int, cause: str) -> web.Response:
-            return respond_with(status, str(page_words(language.id)[cause]).encode(), "text/plain")
+            return _respond_with(status, str(page_words(language.id)[cause]).encode(), "text/plain")
 
         if not is_local(host):
             return refuse(421, "error.host")
-        handler = {("GET", "/socket"): routes.socket, ("PUT", "/music"): routes.music}.get(
-            (request.method, request.path)
-        )
-        if (request.method != "GET" and not handler) or (request.method == "GET" and request.body_exists):
+        if request.method != "GET" or request.body_exists:
             return refuse(405, "error.method")
-        if handler:
+        if request.path == "/socket":
             if request.headers.get("Origin") != f"http://{host}":
                 return refuse(403, "error.origin")
-            return await handler(request)
+            return await routes.socket(request)
         if file := files.get(request.path):
-            return respond_with(200, *file)
+            return _respond_with(200, *file)
         pages = pages_in(language, room)
         # The socket is named in full because older Safari does not count ws: as 'self'.
         socket = f"connect-src 'self' ws://{host};"
         if request.path == f"/{RECAP}":
             page = translated(routes.recap(), language.id)
             return (
-                respond_with(200, page.encode(), "text/html", f"{_RECAP} {socket}")
+                _respond_with(200, page.encode(), "text/html", f"{_RECAP} {socket}")
                 if page
-                else respond_with(404, pages["recap"], "text/html")
+                else _respond_with(404, pages["recap"], "text/html")
             )
         if not (request.path.startswith("/") and request.path in pages):
             return refuse(404, "error.missing")
-        return respond_with(200, pages[request.path], "text/html", f"{_OWN} {socket}")
+        return _respond_with(200, pages[request.path], "text/html", f"{_OWN} {socket}")
 
     return web.Server(respond, access_log=None, logger=_LOG, lingering_time=0)
 
 
-def respond_with(status: int, body: bytes, kind: str, allowed: str = _OWN) -> web.Response:
+def _respond_with(status: int, body: bytes, kind: str, allowed: str = _OWN) -> web.Response:
     headers = {
         "Content-Security-Policy": (
             f"default-src 'none'; {allowed} base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

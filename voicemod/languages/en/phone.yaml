@@ -14,7 +14,10 @@ error.back: Back to the table
 
 # The table
 captions: What the moderator says
-trouble: Looking for the moderator… Are you on the same Wi-Fi?
+trouble: Looking for the moderator… Are you on the same Wi-Fi, with mobile data off?
+trouble.blocked: >-
+  This page cannot reach the moderator. Turn off mobile data and any VPN. On an iPhone, turn off Private Relay and
+  this Wi-Fi's Limit IP Address Tracking, or open the page in Chrome.
 trouble.over: The moderator has stopped. Thank you for playing.
 paused: The game is paused.
 table: The table
@@ -27,6 +30,7 @@ tv.scan.join: Scan to join
 tv.scan.recap: Scan for the whole story
 tv.code: QR code of the address below
 tv.empty: Nobody is here yet. Scan the code, and type your name.
+tv.too_old: This browser is too old for the table display. Use a laptop, a tablet or a streaming stick, with Chrome 68, Safari 14 or newer.
 tv.claim: "A phone asks for {name}'s seat. Not {name}? Pause the game."
 
 scores: Tonight's scores
@@ -68,6 +72,7 @@ join.under_way: A game is under way. If you are new, you will play the next.
 join.night: It is night. If you see who wakes, keep it to yourself.
 join.leave: Leave the party
 join.leave.sure: Leave the party, and give up your seat?
+join.leave.yes: Leave the party
 join.leave.no: Stay
 refusal.name_taken: "{text} is here already. If that is somebody else, add an initial."
 refusal.name_long: That name is too long. It may have 80 letters.
@@ -96,9 +101,7 @@ claim.object: "That is not {name}: stop it"
 # Getting the phone ready
 setup: Set-up
 setup.heading: Get your phone ready
-setup.lock: Turn auto-lock off
-setup.lock.why: in the phone's display settings. A locked phone cannot buzz.
-setup.sounds: Turn its sounds off,
+setup.sounds: Turn your phone's sounds off,
 setup.sounds.why: and leave vibration on.
 setup.buzz: Try the buzz.
 setup.buzz.why: At night, keep the phone in your hand, off the table.
@@ -111,6 +114,7 @@ setup.no_buzz: This phone cannot buzz.
 setup.no_buzz.why: If you cannot hear the calls, ask for an eyes-open night.
 setup.snores: At night you will see z's.
 setup.snores.why: They make all phones glow alike. Your secrets appear among them.
+setup.access: Large text, speech, buzz, one switch
 setup.done: Done
 setup.easier: Make it easier
 setup.large: Large text
@@ -129,10 +133,14 @@ setup.scan.steady: Steady
 setup.scan.slow: Slow
 setup.language: Language of this page
 setup.release: Give up this seat
+setup.release.sure: Take your seat off this phone? The table is told, and you play on with the shared keys.
+setup.release.yes: Give it up
+setup.release.no: Keep it
 scan.group: "{first} to {last}"
 
 # After a reload, a browser neither buzzes nor speaks until it is touched.
 touch.buzz: Touch this text once, so that the phone can buzz.
+touch.awake: Touch this text once, so that the screen stays on.
 touch.speak: Touch this text once, so that the phone can speak.
 touch.spoken: Your phone can speak again.
 
@@ -231,6 +239,10 @@ host.invite: Guests scan this, and type their names
 host.invite.none: Phones cannot reach this machine. Join it to the guests' Wi-Fi, or to a phone's hotspot.
 host.invite.tv: "For a TV, open {address}"
 host.invite.code: "To host from a phone, tap \"I am the host\" there and give the code {code}."
+host.invite.help: "A phone cannot open the page?"
+host.invite.cures: >-
+  It must be on this Wi-Fi, with mobile data and any VPN off. On an iPhone, turn off Private Relay, or use Chrome. A
+  phone's hotspot takes only 5 to 10 guests. If no phone gets through, let Python through this machine's firewall.
 host.invite.you: You play too, so scan it with your own phone.
 host.play: Join as a player on this phone
 host.play.back: Back to my card
@@ -317,7 +329,7 @@ host.music.how: It covers the rustling while eyes are shut, so steady music is b
 host.music.none: "Now: rain and crickets."
 host.music.own: "Now: {name}"
 host.music.go: Choose a music file
-host.music.busy: Sending the file…
+host.music.busy: "Sending the file… {n}%"
 host.music.drop: Back to rain and crickets
 
 host.need: {one: "Waiting for {n} more guest", other: "Waiting for {n} more guests"}

@@ -15,6 +15,7 @@ pane.pattern: The pattern evens out the glow
 address.phones: "Phones: {address}"
 address.display: "Table display: {address}"
 address.tv: "For a TV: {address}"
+address.help: "No page on a phone? Same Wi-Fi; mobile data, VPN and Private Relay off."
 address.host: "The host's page: {address}, code {code}"
 address.host.bare: "The host's page: {address} (key 5 gives a phone its code)"
 address.moved: "The port has changed, so every phone must scan the code again, and ask for its seat."

@@ -13,7 +13,10 @@ error.back: Volver a la mesa
 
 # The table
 captions: Lo que dice el moderador
-trouble: Buscando al moderador… ¿Estás en la misma red wifi?
+trouble: Buscando al moderador… ¿Estás en la misma red wifi, y sin datos móviles?
+trouble.blocked: >-
+  Esta página no llega al moderador. Apaga los datos móviles y cualquier VPN. En un iPhone, desactiva el relay privado y
+  «Limitar rastreo de dirección IP» en esta wifi, o abre la página en Chrome.
 trouble.over: El moderador ha terminado. Gracias por jugar.
 paused: La partida está en pausa.
 table: La mesa
@@ -26,6 +29,7 @@ tv.scan.join: Escanea para jugar
 tv.scan.recap: Escanea para leer la historia
 tv.code: Código QR de la dirección de abajo
 tv.empty: Aún no hay nadie. Escanea el código, y escribe tu nombre.
+tv.too_old: Este navegador es demasiado antiguo para mostrar la mesa. Usa un portátil, una tableta o un reproductor con Chrome 68, Safari 14 o posterior.
 tv.claim: "Un teléfono pide el asiento de {name}. ¿No es {name}? Pausen la partida."
 
 scores: Los puntos de hoy
@@ -67,6 +71,7 @@ join.under_way: Hay una partida en marcha. Si acabas de llegar, entras en la pr�
 join.night: Es de noche. Si ves quién despierta, no lo digas.
 join.leave: Dejar la fiesta
 join.leave.sure: ¿Dejas la fiesta, y tu asiento?
+join.leave.yes: Dejar la fiesta
 join.leave.no: Me quedo
 refusal.name_taken: "{text} ya está aquí. Si es otra persona, añade una inicial."
 refusal.name_long: Ese nombre es muy largo. Puede tener 80 letras.
@@ -95,9 +100,7 @@ claim.object: "No es {name}: impedirlo"
 # Getting the phone ready
 setup: Ajustes
 setup.heading: Prepara tu teléfono
-setup.lock: Desactiva el bloqueo automático
-setup.lock.why: en los ajustes de pantalla. Un teléfono bloqueado no vibra.
-setup.sounds: Quítale el sonido,
+setup.sounds: Quítale el sonido al teléfono,
 setup.sounds.why: y deja la vibración.
 setup.buzz: Prueba la vibración.
 setup.buzz.why: De noche, ten el teléfono en la mano, y no sobre la mesa.
@@ -110,6 +113,7 @@ setup.no_buzz: Este teléfono no puede vibrar.
 setup.no_buzz.why: Si no oyes las llamadas, pide una noche con los ojos abiertos.
 setup.snores: De noche verás zetas.
 setup.snores.why: Así todos los teléfonos brillan igual. Tus secretos salen entre ellas.
+setup.access: Letra grande, voz, vibración, un solo pulsador
 setup.done: Listo
 setup.easier: Más fácil
 setup.large: Letra grande
@@ -128,9 +132,13 @@ setup.scan.steady: Medio
 setup.scan.slow: Lento
 setup.language: Idioma de esta página
 setup.release: Dejar este asiento
+setup.release.sure: ¿Quitas tu asiento de este teléfono? Se avisa a la mesa, y sigues con el teclado común.
+setup.release.yes: Dejarlo
+setup.release.no: Conservarlo
 scan.group: "De {first} a {last}"
 
 touch.buzz: Toca este texto una vez, para que el teléfono pueda vibrar.
+touch.awake: Toca este texto una vez, para que la pantalla no se apague.
 touch.speak: Toca este texto una vez, para que el teléfono pueda hablar.
 touch.spoken: Tu teléfono ya puede hablar.
 
@@ -228,6 +236,10 @@ host.invite: Cada cual escanea esto, y escribe su nombre
 host.invite.none: Los teléfonos no llegan a este equipo. Conéctalo a su misma red wifi, o a la que comparta un teléfono.
 host.invite.tv: "En un televisor, abre {address}"
 host.invite.code: "Para organizar desde un teléfono, toca allí «Yo organizo» y escribe la clave {code}."
+host.invite.help: "¿Un teléfono no abre la página?"
+host.invite.cures: >-
+  Debe estar en esta wifi, sin datos móviles ni VPN. En un iPhone, desactiva el relay privado, o usa Chrome. La wifi que
+  comparte un teléfono admite solo de 5 a 10. Si no entra ninguno, deja pasar a Python por el cortafuegos de este equipo.
 host.invite.you: Tú también juegas, así que escanéalo con tu teléfono.
 host.play: Jugar en este teléfono
 host.play.back: Volver a mi carta
@@ -314,7 +326,7 @@ host.music.how: Tapa los ruidos mientras los ojos están cerrados, así que conv
 host.music.none: "Ahora: lluvia y grillos."
 host.music.own: "Ahora: {name}"
 host.music.go: Elegir un archivo de música
-host.music.busy: Enviando el archivo…
+host.music.busy: "Enviando el archivo… {n} %"
 host.music.drop: Volver a la lluvia y los grillos
 
 host.need: {one: "Falta {n} persona", other: "Faltan {n} personas"}

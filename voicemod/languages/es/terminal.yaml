@@ -15,6 +15,7 @@ pane.pattern: El dibujo iguala el brillo
 address.phones: "Teléfonos: {address}"
 address.display: "Pantalla de la mesa: {address}"
 address.tv: "Para un televisor: {address}"
+address.help: "¿No abre la página? Misma wifi, y sin datos móviles, VPN ni relay privado."
 address.host: "Página de organización: {address}, clave {code}"
 address.host.bare: "Página del anfitrión: {address} (la tecla 5 da el código para un móvil)"
 address.moved: "El puerto ha cambiado: cada móvil debe escanear el código otra vez y pedir su asiento."

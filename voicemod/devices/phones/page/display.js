@@ -1,4 +1,5 @@
-// The table display. It takes no seat, so it is sent public facts only.
+// The table display. It takes no seat, so it is sent public facts only. A TV may have Chromium 68, so this file
+// and all that it imports keep to ES2019.
 
 import { $, draw, fit, make } from "./dom.js";
 import { Link } from "./link.js";
@@ -53,5 +54,6 @@ function invitation({ qr, address, scene }) {
   return [make("h2", "", say(title)), code, make("p", "", bare(address + page))];
 }
 
+$("too-old").remove();
 addEventListener("resize", show);
-new Link({ onNews: (next) => next && ((table = next), show()), onLine: drawLine });
+new Link({ onNews: (next) => next && ((table = next), show()), onLine: (up) => drawLine(up, "trouble") });

@@ -17,6 +17,12 @@ export function button(className, onPress, ...children) {
   return node;
 }
 
+/** `replaceChildren`, which a TV's Chromium may lack. */
+export function fill(node, ...children) {
+  node.textContent = "";
+  node.append(...children);
+}
+
 const drawn = new WeakMap();
 
 /** Rebuilds a part only if its facts changed, so that focus, a touch and a screen reader keep their place. */
@@ -24,7 +30,7 @@ export function draw(node, facts, build) {
   const key = JSON.stringify(facts);
   if (drawn.get(node) === key) return false;
   drawn.set(node, key);
-  node.replaceChildren(...build().filter(Boolean));
+  fill(node, ...build().filter(Boolean));
   return true;
 }
 

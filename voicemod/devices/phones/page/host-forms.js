@@ -2,8 +2,9 @@
 
 import { $, button, draw, make, write } from "./dom.js";
 import { say } from "./say.js";
-import { recall } from "./store.js";
 import { toast } from "./toast.js";
+
+const PIECE = 147_000; // bytes, which in Base64 fit in the server's longest message
 
 const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
@@ -44,18 +45,28 @@ export function drawOptions({ rules, options }, order) {
   }
 }
 
-export function wireSound(order) {
+/** Piece by piece, over the sealed link. `ask(message, onReply)` sends one. Gives the refusal, if there is one. */
+async function upload(file, ask) {
+  for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE) {
+    write($("music-refusal"), say("host.music.busy", { n: Math.floor((100 * offset) / (file.size || 1)) }));
+    const bytes = new Uint8Array(await file.slice(offset, offset + PIECE).arrayBuffer());
+    const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const refusal = await new Promise((onReply) => ask(["music", file.name, file.size, offset, data], onReply));
+    if (refusal) return refusal;
+  }
+  return "";
+}
+
+export function wireSound(order, ask) {
   $("check").addEventListener("click", () => order("check_sound"));
   $("music-pick").addEventListener("click", () => $("music-file").click());
   $("music-drop").addEventListener("click", () => order("music"));
   $("music-file").addEventListener("change", async ({ target }) => {
     const [file] = target.files;
     if (!file) return;
-    write($("music-refusal"), say("host.music.busy"));
-    const sent = fetch(`music?name=${encodeURIComponent(file.name)}`, { method: "PUT", body: file, headers: { "X-Token": recall("host") } });
-    const lost = { refusal: file.size > Number(document.documentElement.dataset.music) ? "music_size" : "music_lost" };
-    const { refusal, text } = await sent.then((reply) => reply.json()).catch(() => lost);
-    write($("music-refusal"), refusal ? say(`refusal.${refusal}`, { text }) : "");
+    $("music-pick").disabled = true;
+    write($("music-refusal"), await upload(file, ask).catch(() => say("refusal.music_lost")));
+    $("music-pick").disabled = false;
     target.value = "";
   });
 }

@@ -107,6 +107,7 @@ function invitation({ address, qr }, code) {
     make("b", "", bare(address)),
     !recall("host") && make("p", "", say("host.invite.you")),
     make("p", "small", say("host.invite.tv", { address: bare(`${address}tv`) })),
+    make("details", "small", make("summary", "", say("host.invite.help")), make("p", "", say("host.invite.cures"))),
     make("details", "small", make("summary", "", say("host.invite.show")), make("p", "", say("host.invite.code", { code }))),
   ];
 }

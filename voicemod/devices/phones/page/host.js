@@ -8,7 +8,7 @@ import { drawGuests, wireGuests } from "./host-guests.js";
 import { Link } from "./link.js";
 import { keyOf, redraw, whenMissed } from "./presses.js";
 import { listed, say } from "./say.js";
-import { recall, remember } from "./store.js";
+import { ownToken, recall, remember } from "./store.js";
 import { claimNotice, drawClaim, drawLine, drawScores, drawTable } from "./table.js";
 import { toast } from "./toast.js";
 
@@ -19,16 +19,18 @@ let status = null;
 let setup = null;
 let step = STEPS[0].value;
 /** For each order that is under way, what to do with its refusal, or with none. */
-let awaited = [];
+const awaited = [];
 let replies = 0;
 
-const link = new Link({ tokens: () => [recall("token"), recall("host")], onNews, onLine, onSetup: (next) => ((setup = next), show()) });
+const link = new Link({ tokens: () => [ownToken(), recall("host")], onNews, onLine, onSetup: (next) => ((setup = next), show()) });
 
-function order(verb, args = [], onReply = toast) {
+function ask(message, onReply) {
   if (!link.live) return onReply(say("trouble"));
-  awaited.push(onReply === toast ? (text) => toast(text) : onReply);
-  link.send(["order", verb, ...args.map(String)]);
+  awaited.push(onReply);
+  link.send(message);
 }
+
+const order = (verb, args = [], onReply = (text) => toast(text)) => ask(["order", verb, ...args.map(String)], onReply);
 
 function signIn(code) {
   awaited.push((refusal) => code && write($("code-refusal"), refusal));
@@ -37,9 +39,9 @@ function signIn(code) {
 
 function onLine(up) {
   drawLine(up);
-  if (!up) return;
-  [awaited, replies] = [[], 0];
-  signIn("");
+  for (const onReply of awaited.splice(0)) onReply(say("trouble"));
+  replies = 0;
+  if (up) signIn("");
 }
 
 function onNews(nextTable, nextStatus) {
@@ -173,5 +175,5 @@ $("deal").addEventListener("click", () => deal());
 $("clear").addEventListener("click", carefully("clear"));
 $("end").addEventListener("click", carefully("end"));
 wireGuests(order, show);
-wireSound(order);
+wireSound(order, ask);
 whenMissed((node) => toast(node === $("deal") && "closed" in node.dataset ? $("next").textContent : node && "closed" in node.dataset ? "" : say("tap.changed")));

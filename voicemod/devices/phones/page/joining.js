@@ -15,7 +15,7 @@ function fitted(verb, name, ...rest) {
 
 export class Joining {
   constructor(send, onChange) {
-    Object.assign(this, { send, onChange, wanted: "", refusals: 0, refusedAt: "", leaving: false, renaming: false, typed: "" });
+    Object.assign(this, { send, onChange, wanted: "", refusals: 0, refusedAt: "", doubting: "", released: false, renaming: false, typed: "" });
     $("rename").addEventListener("click", () => this.rename(!this.renaming));
     $("rename-form").addEventListener("submit", (event) => (event.preventDefault(), this.send(fitted("rename", $("new-name").value.trim()))));
     $("name-form").addEventListener("submit", (event) => (event.preventDefault(), this.join($("name").value.trim())));
@@ -44,13 +44,16 @@ export class Joining {
     if (mine.name !== this.name || table.scene !== "lobby") this.renaming = false;
     this.name = mine.name;
     $("name-form").hidden = table.scene === "farewell";
-    $("rename").hidden = !view || table.scene !== "lobby";
+    $("me").hidden = $("welcome").hidden = !view || table.scene !== "lobby";
+    write($("my-name"), mine.name);
     $("rename-form").hidden = !this.renaming;
     write($("rename-refusal"), this.renaming && mine.refusal ? say(`refusal.${mine.refusal}`, { text: mine.about }) : "");
     $("under-way").hidden = table.scene === "lobby" || table.settled;
     write($("standing"), mine.name && mine.standing && say(table.dark ? "join.night" : `join.${mine.standing}`, mine));
     draw($("come-back"), [mine.was, table.scene], () => [mine.was && table.scene !== "farewell" && button("lead", () => this.send(["join", mine.was]), say("join.back", { name: mine.was }))]);
-    this.drawLeaving(mine.name && !table.dark && table.scene !== "farewell" && (mine.standing || table.scene === "lobby" || table.settled));
+    const between = mine.standing || table.scene === "lobby" || table.settled;
+    this.drawExit("leaving", "join.leave", mine.name && !table.dark && table.scene !== "farewell" && between, () => this.send(["leave"]));
+    this.drawExit("release", "setup.release", view && !table.dark, () => (this.send(["release"]), (this.released = true)));
     const chair = table.chairs.find(({ name }) => name === this.wanted);
     const namesake = mine.refusal === "was_here" && this.typed && mine.about;
     $("pick").hidden = Boolean(chair || namesake);
@@ -114,16 +117,17 @@ export class Joining {
     draw($("sure"), ["namesake", name], () => [heading(say("namesake", { name })), make("div", "choices yesno", answer("other"), answer("same"))]);
   }
 
-  drawLeaving(may) {
-    const ask = (state) => () => ((this.leaving = state), this.onChange());
-    const leave = () => (this.send(["leave"]), ask(false)());
-    this.leaving &&= Boolean(may);
-    const drawn = draw($("leaving"), [Boolean(may), this.leaving], () =>
-      this.leaving
-        ? [heading(say("join.leave.sure")), make("div", "choices", button("", leave, say("join.leave")), button("lead", ask(false), say("join.leave.no")))]
-        : [may && button("quiet", ask(true), say("join.leave"))],
+  /** A way out of the seat, which asks first. */
+  drawExit(id, words, may, exit) {
+    const doubt = (which) => () => ((this.doubting = which), this.onChange());
+    if (!may && this.doubting === id) this.doubting = "";
+    const asked = this.doubting === id;
+    const drawn = draw($(id), [Boolean(may), asked], () =>
+      asked
+        ? [heading(say(`${words}.sure`)), make("div", "choices", button("", () => (exit(), doubt("")()), say(`${words}.yes`)), button("lead", doubt(""), say(`${words}.no`)))]
+        : [may && button("quiet", doubt(id), say(words))],
     );
-    if (drawn && this.leaving) $("leaving").scrollIntoView({ block: "nearest" });
+    if (drawn && asked) $(id).scrollIntoView({ block: "nearest" });
   }
 
   want(name) {

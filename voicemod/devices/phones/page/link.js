@@ -1,17 +1,22 @@
-// The line to the moderator. Every message has one size, and each beat is answered whether or not there is
+// The sealed line to the moderator. Every message has one size, and each beat is answered whether or not there is
 // anything to say, so a secret tap looks like no tap.
+
+import { Seal } from "./seal.js";
+import { randomToken, recall, remember } from "./store.js";
 
 const SPACING_MS = Number(document.documentElement.dataset.settle);
 export const SIZE = 256;
 const SILENT_MS = 1500; // six beats missed
 const WOKEN_MS = 600;
 const CONNECT_MS = 3000;
+const SLOWEST_MS = 12000;
 const RETRY_MS = 250;
 const STALE_MS = 3000;
 
 export class Link {
   constructor({ tokens = () => [""], onNews, onLine, onSetup }) {
-    Object.assign(this, { tokens, onNews, onLine, onSetup, waiting: [], tapped: -Infinity });
+    Object.assign(this, { tokens, onNews, onLine, onSetup, waiting: [], tapped: -Infinity, patience: CONNECT_MS });
+    remember("mark", randomToken(12)); // The server tells a second phone from a second tab by this.
     this.connect();
     setInterval(() => this.check(), RETRY_MS);
     // A socket that died while the phone slept still looks open.
@@ -34,15 +39,24 @@ export class Link {
 
   post(message) {
     if (message[0] === "tap") this.tapped = Date.now();
-    this.socket.send(JSON.stringify(message).padEnd(SIZE));
+    const text = new TextEncoder().encode(JSON.stringify(message));
+    const padded = new Uint8Array(Math.max(SIZE, text.length)).fill(" ".charCodeAt(0));
+    padded.set(text);
+    this.socket.send(this.seal.close(padded));
   }
 
   check() {
     const quiet = Date.now() - this.heard;
-    if (this.socket.readyState > WebSocket.OPEN || quiet > (this.live ? SILENT_MS : CONNECT_MS)) {
-      this.onLine(false);
-      this.connect();
-    }
+    if (!this.live && quiet > this.patience) {
+      // On a very slow link, tries of one length would all be cut short.
+      this.patience = Math.min(2 * this.patience, SLOWEST_MS);
+      this.drop();
+    } else if (this.socket.readyState > WebSocket.OPEN || (this.live && quiet > SILENT_MS)) this.drop();
+  }
+
+  drop() {
+    this.onLine(false);
+    this.connect();
   }
 
   connect() {
@@ -52,12 +66,20 @@ export class Link {
     }
     Object.assign(this, { live: false, heard: Date.now(), pieces: "", table: null });
     this.socket = new WebSocket(`ws://${location.host}/socket?language=${document.documentElement.lang}`);
-    this.socket.onopen = () => this.post(["hello", ...this.tokens()]);
-    this.socket.onmessage = ({ data }) => this.receive(data);
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => this.socket.send((this.seal = new Seal()).publicKey);
+    this.socket.onmessage = ({ data }) => this.unseal(new Uint8Array(data));
+  }
+
+  unseal(bytes) {
+    this.heard = Date.now();
+    if (!this.seal.agreed) return this.seal.agree(bytes) ? this.post(["hello", ...this.tokens()]) : this.drop();
+    const frame = this.seal.open(bytes);
+    return frame ? this.receive(new TextDecoder().decode(frame)) : this.drop();
   }
 
   receive(frame) {
-    this.heard = Date.now();
+    this.patience = CONNECT_MS;
     if (!this.live) this.onLine((this.live = true));
     // A private frame always follows, and the two are drawn together: one alone may not fit the other's past.
     if (frame[0] === "{") return void (this.table = JSON.parse(frame));
@@ -65,7 +87,7 @@ export class Link {
     if (frame[0] === "b") {
       // Before any drawing, whose length might depend on what there is to draw.
       this.waiting = this.waiting.filter(({ at }) => this.heard - at < STALE_MS);
-      this.post(this.waiting.length && this.isDue(this.waiting[0]) ? this.waiting.shift().message : ["idle"]);
+      this.post(this.waiting.length && this.isDue(this.waiting[0]) ? this.waiting.shift().message : ["idle", recall("mark")]);
     }
     this.pieces += frame.slice(2);
     const { table } = this;

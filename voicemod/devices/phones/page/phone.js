@@ -1,6 +1,7 @@
 // A player's page: puts the table's message and the seat's together.
 
 import { Asking } from "./asking.js";
+import { keepAwake } from "./awake.js";
 import { BALLOT, drawBallot, wireBallot } from "./ballot.js";
 import { buzz } from "./buzz.js";
 import { Card } from "./card.js";
@@ -13,7 +14,7 @@ import { listed, say } from "./say.js";
 import { followPage, listenForSwitch, scanStep } from "./scanning.js";
 import { applySetup, wireSetup } from "./setup.js";
 import { speak } from "./speech.js";
-import { recall, remember } from "./store.js";
+import { ownToken, randomToken, recall, remember } from "./store.js";
 import { drawLine, drawScores, drawTable, nameOf, showNewestCaption } from "./table.js";
 import { toast } from "./toast.js";
 import { askForTouch, listenForTouch } from "./touch.js";
@@ -31,7 +32,7 @@ let darkUntil = -Infinity;
 let secrets = "";
 let scrolled = "";
 
-const link = new Link({ tokens: () => [recall("token")], onNews, onLine });
+const link = new Link({ tokens: () => [ownToken()], onNews, onLine });
 const send = (message, how) => link.send(message, how);
 const joining = new Joining(send, show);
 const asking = new Asking(send, show);
@@ -63,9 +64,13 @@ function onTable(next) {
 }
 
 function onSeat(next) {
-  if (next.token && (next.name || next.asking)) remember("token", next.token);
+  if (joining.released && !next.name) {
+    // Whoever has a copy of the old token must not get this phone's next seat with it.
+    joining.released = settingUp = false;
+    remember("token", randomToken(32));
+    link.connect();
+  }
   if (next.view && (cutOff || !mine?.view)) tellScan();
-  if (next.name && mine && !mine.name) settingUp = true;
   if (next.view && mine?.view && next.view.buzz.serial !== mine.view.buzz.serial) {
     buzz(next.view.buzz.wake);
     comeBack();
@@ -97,6 +102,7 @@ function drawPage() {
   const { view } = mine;
   const fresh = view && asking.follow(table, view);
   if (fresh && asking.slot && asking.slot.kind !== "go") comeBack();
+  keepAwake(Boolean(view) && !["lobby", "farewell"].includes(table.scene) && !table.settled);
   applySetup();
   drawTable(table);
   fit($("title"), 13);
@@ -113,7 +119,6 @@ function drawPage() {
   $("offers").hidden = !view;
   $("strip").hidden = !view;
   $("dock").hidden = !view || (table.scene === "lobby" && !view.face && !view.prompt.offers.length);
-  $("release").hidden = !view || table.dark;
   // When the moderator dies in the night, eyes open. No phone may be left showing who was awake.
   $("ask").hidden = !view || (cutOff && table.dark);
   if (view) drawSeat(view);
@@ -186,7 +191,7 @@ function setUp(open) {
 $("open-setup").addEventListener("click", () => setUp(!settingUp));
 $("close-setup").addEventListener("click", () => setUp(false));
 $("more").addEventListener("click", () => settingUp && setUp(false));
-$("release").addEventListener("click", () => (send(["release"]), setUp(false)));
+$("open-access").addEventListener("click", () => setUp(true));
 addEventListener("resize", show);
 // Whoever scans the code twice has two tabs. The other one follows the first to its seat.
 addEventListener("storage", ({ key }) => key === "voicemod.token" && link.connect());

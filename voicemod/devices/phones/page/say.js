@@ -10,7 +10,7 @@ export const hasWords = (key) => key in words;
 
 export function say(key, blanks = {}) {
   const entry = words[key];
-  const text = typeof entry === "string" ? entry : (entry[plurals.select(blanks.n)] ?? entry.other);
+  const text = typeof entry === "string" ? entry : (entry[plurals.select(blanks.n)] || entry.other);
   return text.replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
 }
 

@@ -7,10 +7,19 @@ const shelf = (key) => (key === "speak" ? sessionStorage : localStorage);
 
 export function recall(key) {
   try {
-    return shelf(key).getItem(`voicemod.${key}`) ?? memory.get(key) ?? "";
+    const stored = shelf(key).getItem(`voicemod.${key}`);
+    return stored === null ? memory.get(key) || "" : stored;
   } catch {
-    return memory.get(key) ?? "";
+    return memory.get(key) || "";
   }
+}
+
+export const randomToken = (bytes) => Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** What proves that a seat is this phone's. It is stored before a seat is asked for, so no lost reply can lose it. */
+export function ownToken() {
+  if (!recall("token")) remember("token", randomToken(32));
+  return recall("token");
 }
 
 export function remember(key, value) {

@@ -6,11 +6,14 @@ import { toast } from "./toast.js";
 
 let noticed = null;
 let ended = false;
+let reached = false;
 
-export const nameOf = (table, seat) => table.chairs[seat - 1]?.name ?? "";
+export const nameOf = (table, seat) => (table.chairs[seat - 1] ? table.chairs[seat - 1].name : "");
 
-export function drawLine(up) {
-  write($("trouble"), up ? "" : say(ended ? "trouble.over" : "trouble"));
+/** `blocked` is the key of the cure for a page that has loaded, and has never had its socket. */
+export function drawLine(up, blocked = "trouble.blocked") {
+  reached = reached || up;
+  write($("trouble"), up ? "" : say(ended ? "trouble.over" : reached ? "trouble" : blocked));
 }
 
 export function drawTable(table) {
@@ -43,7 +46,7 @@ export function drawScores({ evening, scene, settled }, own = "") {
   $("scores").hidden = !scores.length;
   draw($("scores"), [scores, evening.games, own], () => [
     make("h2", "", say("scores"), " ", make("span", "small", say("scores.after", { n: evening.games }))),
-    make("ol", "", ...scores.map(row)),
+    make("ol", scores.length > 5 ? "long" : "", ...scores.map(row)),
     make("p", "small", say("scores.how")),
   ]);
   return scores.length > 0;
@@ -76,7 +79,7 @@ function chair({ seat, name, living, card, marks, drawing: shown }) {
   const facts = listed([!living && say("table.out"), card].filter(Boolean));
   return make(
     "li",
-    `${living ? "" : "out"} ${marks.length ? "marked" : ""}`,
+    `${living ? "" : "out"} ${marks.length ? "marked" : ""} ${shown ? "shown" : ""}`,
     make("span", "badge", String(seat)),
     make("span", "guest", nameNode(name), make("span", "facts", make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark)))),
     shown && drawing(shown),
@@ -102,7 +105,7 @@ export function showNewestCaption() {
   for (let size = 95; size >= 60 && newest.offsetHeight > log.clientHeight; size -= 5) newest.style.fontSize = `${size}%`;
   // From the start of a line, so that the tail of an older one is not left standing alone.
   const end = newest.offsetTop + newest.offsetHeight;
-  log.scrollTop = ([...log.children].find((line) => end - line.offsetTop <= log.clientHeight + 1) ?? newest).offsetTop;
+  log.scrollTop = ([...log.children].find((line) => end - line.offsetTop <= log.clientHeight + 1) || newest).offsetTop;
 }
 
 addEventListener("resize", showNewestCaption);

@@ -11,15 +11,17 @@ import { recall } from "./store.js";
 let touched = false;
 let asked = false;
 
-/** What to ask of the player; empty if the phone is ready. The buzz matters only in the dark. */
+/** What to ask of the player; empty if the phone is ready. By day the buzz does not matter, and `awake.js` asks for itself. */
 export function askForTouch(dark) {
-  const hint = touched ? "" : recall("speak") ? say("touch.speak") : canBuzz && dark ? say("touch.buzz") : "";
+  const hint = touched ? "" : recall("speak") ? say("touch.speak") : dark ? say(canBuzz ? "touch.buzz" : "touch.awake") : "";
   asked = Boolean(hint);
   return hint;
 }
 
 /** `missed()` gives what the phone could not say meanwhile. */
 export function listenForTouch(missed, onChange) {
+  // An iPhone makes a click of a touch only where an element below the body listens for one.
+  for (const part of document.body.children) part.addEventListener("click", () => {});
   intercept((event) => {
     if (touched) return false;
     touched = true;

@@ -363,6 +363,7 @@ optional_lines:
   confirm.skip_look: "Skip {a}, who can ask for a look later."
   confirm.redeal: "Take the cards back, and deal again."
   confirm.redeal.without: "{a} leaves, and I deal again."
+  phone.copied: "The seat of {a} is open on a second phone. If that is not yours, {a}, give up the seat under Set-up, and take it again."
   phone.seen: "That phone could see the card of {a}."
   phone.seen.deal: "If it was the wrong phone, say moderator, and then: deal again. Or find that under key nine."
   phone.seen.game: "If it was the wrong phone, you may want to end the game, and deal again."

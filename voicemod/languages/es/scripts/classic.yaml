@@ -364,6 +364,7 @@ optional_lines:
   confirm.skip_look: "Saltar a {a}, que podrá pedir su carta más tarde."
   confirm.redeal: "Recoger las cartas, y repartir de nuevo."
   confirm.redeal.without: "{a} se va, y reparto de nuevo."
+  phone.copied: "El asiento de {a} está abierto en un segundo teléfono. Si no es tuyo, {a}, deja el asiento en Ajustes, y vuelve a tomarlo."
   phone.seen: "Ese teléfono pudo ver la carta de {a}."
   phone.seen.deal: "Si no era el suyo, digan moderador, y luego: reparte de nuevo. También está en la tecla nueve."
   phone.seen.game: "Si no era el suyo, quizá convenga terminar la partida, y repartir de nuevo."
