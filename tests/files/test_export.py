@@ -5,10 +5,11 @@ from click.testing import CliRunner
 
 from voicemod.base.errors import VoicemodError
 from voicemod.cli.export import command
+from voicemod.conductor.closing import OVER
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.journal import Journal
 from voicemod.game.moves import Move
-from voicemod.game.records import Dealt, Played, Undone
+from voicemod.game.records import Dealt, Noted, Played, Undone
 from voicemod.game.replay import play_out
 
 ROOT = Path(__file__).parents[2]
@@ -45,7 +46,8 @@ def test_every_scenario_exports_to_a_file_that_replays_the_same(tmp_path):
 
 def test_the_latest_finished_game_is_printed_with_no_question():
     keep_sample(moves=2)
-    keep_sample()
+    with Journal.reopen(keep_sample()) as journal:
+        journal.append(Noted(OVER, "ended"))
     Journal.create(read_game(SAMPLE).table).close()  # as a Pi does at each power-on
     game = parse_game(export().stdout)
     assert play_out(game.deal, game.moves).game.board.ending == "village"

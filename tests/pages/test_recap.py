@@ -6,11 +6,12 @@ import pytest
 
 from tests.harness.random_games import random_game
 from tests.harness.short_games import deal_of
+from voicemod.conductor.closing import OVER
 from voicemod.files.gamewriter import export_text
 from voicemod.files.journal import Journal
 from voicemod.game.board import Phase
 from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, Move
-from voicemod.game.records import Dealt, History, Played, Undone
+from voicemod.game.records import Dealt, History, Noted, Played, Undone
 from voicemod.game.replay import play_out
 from voicemod.pages.recap import write_recap
 from voicemod.words.script import load_script
@@ -29,9 +30,9 @@ def words_of(path):
     return " ".join(html.unescape(re.sub("<[^>]*>", "", body)).split())
 
 
-def journal_of(deal, *records):
+def journal_of(deal, *records, over=True):
     with Journal.create(deal.table) as journal:
-        for record in (Dealt(deal.cards, deal.spare), *records):
+        for record in (Dealt(deal.cards, deal.spare), *records, *[Noted(OVER, "ended")] * over):
             journal.append(record)
     return journal.path
 
@@ -61,7 +62,7 @@ def test_the_page_tells_every_night_and_vote_in_order(voicemod):
 @pytest.mark.parametrize("kind", ["file", "journal", "latest"])
 def test_nothing_is_told_before_the_end(voicemod, kind):
     Path("game.yaml").write_text(export_text(DEAL, MOVES[:-1]))
-    journal = journal_of(DEAL, *played(MOVES), Undone())
+    journal = journal_of(DEAL, *played(MOVES), Undone(), over=False)
     run = voicemod("recap", *{"file": ["game.yaml"], "journal": [journal], "latest": []}[kind])
     assert (run.status, run.out, PAGE.exists()) == (2, "", False)
     assert "not finished" in run.err
@@ -69,7 +70,7 @@ def test_nothing_is_told_before_the_end(voicemod, kind):
 
 def test_the_latest_finished_game_is_found_behind_an_unfinished_and_a_damaged_one(voicemod):
     journal_of(DEAL, *played(MOVES))
-    journal_of(deal_of("villager werewolf"))
+    journal_of(deal_of("villager werewolf"), over=False)
     damaged = journal_of(DEAL)
     damaged.write_bytes(b"?" * 5000)
     run = voicemod("recap")

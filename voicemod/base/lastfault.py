@@ -15,11 +15,11 @@ _PACKAGE = Path(__file__).parents[1]
 
 def kind_and_place(fault: BaseException) -> str:
     """Where it was raised, and if that is in a library, from where in voicemod that was called."""
-    # A card's module would name the card.
+    # A card's module, or a mechanic's, would name the card.
     frames = [
         each
         for each in traceback.extract_tb(fault.__traceback__)
-        if Path(each.filename).parent.name != "cards"
+        if Path(each.filename).parent.name not in ("cards", "mechanics")
     ]
     ours = [each for each in frames if Path(each.filename).is_relative_to(_PACKAGE)]
     places = dict.fromkeys(

@@ -6,14 +6,21 @@ import click
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import FileError
+from voicemod.conductor.closing import is_over
 from voicemod.files.gamewriter import export_text
-from voicemod.files.journal import REFUSED_MOVE, journal_folder, latest_journal, named_journal, read_journal
+from voicemod.files.journal import (
+    REFUSED_MOVE,
+    Journal,
+    is_in_use,
+    journal_folder,
+    latest_journal,
+    named_journal,
+    read_journal,
+)
 from voicemod.files.saving import save_text
-from voicemod.game.board import Phase
 from voicemod.game.moves import Refused
 from voicemod.game.notation import write_moves
-from voicemod.game.records import History
-from voicemod.game.replay import play_out
+from voicemod.game.records import EXPOSED, History, Noted
 
 EXAMPLES = """\b
 Examples:
@@ -28,21 +35,19 @@ Examples:
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Save to this new file.")
 def command(journal: Path | None, output: Path | None) -> None:
     """Turn a finished game into a game file, with every card and move in it."""
-    path = named_journal(journal) if journal else latest_journal(dealt=True)
-    if path is None:
+    if not (path := journal or latest_journal(dealt=True)):
         raise VoicemodError(f"No game has been played yet: there is none in {journal_folder()}.")
     if output and output.exists():
         raise FileError(str(output), None, "this file exists already. Choose another name.")
-    history = History.of(read_journal(path))
+    history = History.of(read_journal(path := named_journal(path)))
     if history.deal is None:
         raise FileError(str(path), None, "this game stopped before the deal, so there is nothing to export.")
     try:
         deal, moves = write_moves(history)
     except Refused:
         raise FileError(str(path), None, REFUSED_MOVE) from None
-    if play_out(deal, moves).game.board.phase is not Phase.OVER:
-        question = "This game has not ended, and the file shows everyone's card. Export it anyway?"
-        click.confirm(question, abort=True, err=True)
+    if not is_over(history):
+        _expose(path)
     text = export_text(deal, moves)
     if output:
         save_text(output, text)
@@ -50,3 +55,16 @@ def command(journal: Path | None, output: Path | None) -> None:
     else:
         # As bytes, so that a redirected file is UTF-8 whatever the console's own encoding is.
         click.echo(text.encode(), nl=False)
+
+
+def _expose(path: Path) -> None:
+    """The host plays too, so the room must hear of it if this game goes on."""
+    if is_in_use(path):
+        raise FileError(str(path), None, "this game is being played. Export it when it is over.")
+    warning = (
+        "This game has not ended, and the file shows everyone's card. If it goes on, the room is told so."
+    )
+    click.confirm(f"{warning} Export it anyway?", abort=True, err=True)
+    with Journal.reopen(path) as journal:
+        if not journal.append(Noted(EXPOSED, "yes")):
+            raise FileError(str(path), None, f"cannot be written: {journal.trouble}. Nothing is exported.")

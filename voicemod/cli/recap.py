@@ -7,6 +7,7 @@ import click
 from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import FileError
 from voicemod.cli.reading import language_option, settings_with, warned_game
+from voicemod.conductor.closing import is_over
 from voicemod.files.journal import EmptyJournal, journal_folder, named_journal, read_journal
 from voicemod.game.board import Phase
 from voicemod.game.records import History, Played
@@ -25,7 +26,11 @@ Examples:
 
 def _history(path: Path) -> History:
     if path.suffix.lower() == ".journal":
-        return History.of(read_journal(named_journal(path)))
+        history = History.of(read_journal(named_journal(path)))
+        # Until the room has heard the story, even an ending can be undone.
+        if not is_over(history):
+            raise FileError(path.name, None, "this game is not finished, and keeps its secrets.")
+        return history
     game = warned_game(path)
     moves = play_out(game.deal, game.moves).accepted if game.deal else []
     return History(game.table, game.deal, [Played(tuple(moves))])
@@ -42,7 +47,7 @@ def _latest_finished() -> History:
             continue
         if history.deal and play_out(history.deal, history.moves).game.board.phase is Phase.OVER:
             return history
-        click.echo(f"{path.name} is not finished, and keeps its secrets.", err=True)
+        click.echo(f"{path.name} was given up, and has no recap.", err=True)
     raise VoicemodError("No game has been played to its end yet, so there is nothing to recap.")
 
 

@@ -151,9 +151,26 @@ def journal_folder() -> Path:
 
 
 def named_journal(path: Path) -> Path:
-    """A bare name may be that of a journal in the journals' folder."""
+    """A bare name may be that of a journal in the journals' folder.
+
+    A copy stands for its original, or it would show the secrets of a game that goes on there. The header
+    is salted, and so tells one game from all others.
+    """
     kept = journal_folder() / path.name
-    return kept if len(path.parts) == 1 and not path.exists() and kept.exists() else path
+    path = kept if len(path.parts) == 1 and not path.exists() and kept.exists() else path
+    header = _header(path)
+    alike = [each for each in reversed(journals()) if _header(each) == header]
+    for each in sorted(alike, key=lambda each: (not is_in_use(each), -each.stat().st_size)):
+        with suppress(FileError):
+            read_journal(each)
+            return each
+    return path
+
+
+def _header(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(frames.BLOCK)
+    return b""
 
 
 def read_journal(path: Path) -> list[Record]:

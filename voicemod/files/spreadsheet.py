@@ -107,7 +107,7 @@ def _under_heading(source: SourceFile, sheet: Sheet, top: int) -> Iterator[Entry
         # Only a sheet tells where a first name of several words ends.
         if " " in first and name != first and sum(first in other for other in rows.values()) == 1:
             aliases.append(first)
-        seat = re.sub(r"[.,]0+$", "", "".join(of["seat"][:1]))
+        seat = re.sub(r"[.,]0*$", "", "".join(of["seat"][:1]))
         seated.append((seat, replace(entry, aliases=tuple(aliases), say="".join(of["say"][:1]))))
     seats = [seat for seat, entry in seated if seat or not entry.declined]
     if all(re.fullmatch(r"\d{1,3}", seat) for seat in seats) and len({*map(int, seats)}) == len(seats):

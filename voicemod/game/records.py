@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from voicemod.game.moves import Move
 from voicemod.game.table import Deal, Table
 
+EXPOSED = "exposed"
+"""A note that every card was shown on the machine while the game was stopped."""
+
 
 @dataclass(frozen=True)
 class Laid:

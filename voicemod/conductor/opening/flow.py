@@ -10,6 +10,7 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
 from voicemod.conductor.public.status import status
 from voicemod.game.board import Phase
+from voicemod.game.records import EXPOSED
 from voicemod.game.table import Deal, shuffle
 
 LOOKED, BEGUN = "deal.looked", "deal.begun"
@@ -28,6 +29,9 @@ class OpeningFlow:
         resumed = BEGUN in history.notes
         fresh = room.seen or not history.deal
         talk.say(room.greeting if fresh and not resumed else "resumed")
+        if EXPOSED in history.notes:
+            talk.say("resumed.exposed")
+            yield from talk.hold()
         if room.pad_only and not fresh:
             talk.say("evening.old_game")
         if not history.deal:

@@ -465,6 +465,7 @@ optional_lines:
   evening.fetching: "The host is fetching better hearing and voices."
   evening.between: "Between games. Anyone may join or leave."
   evening.begins: "The table is set. Here we go."
+  resumed.exposed: "Take note: while this game was stopped, somebody at this computer was shown every card."
   evening.old_game: "To give this game up instead, press slash, and then 7."
   evening.gave_up: "The host ends the game."
   out.advice: "Whoever is out stays silent, and has no vote. On a phone, you can guess who the wolves are."

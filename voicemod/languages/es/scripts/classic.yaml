@@ -466,6 +466,7 @@ optional_lines:
   evening.fetching: "Se están descargando mejor oído y mejores voces."
   evening.between: "Entre partidas. Cualquiera puede sumarse o irse."
   evening.begins: "La mesa está puesta. Allá vamos."
+  resumed.exposed: "Atención: mientras la partida estaba detenida, alguien vio todas las cartas en este equipo."
   evening.old_game: "Si prefieren abandonar esta partida, pulsen la tecla de dividir, y luego el 7."
   evening.gave_up: "Quien organiza termina la partida."
   out.advice: "Quien está fuera no habla ni vota. En el teléfono, puedes apostar por quiénes son los lobos."
