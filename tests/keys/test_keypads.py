@@ -97,4 +97,4 @@ def test_the_check_names_the_pad_or_the_cure(tmp_path, monkeypatch):
     assert check_keypad(tmp_path)[0]
     assert "USB Keypad" in check_keypad(tmp_path)[1]
     pad.device.unlink()
-    assert "usermod" in check_keypad(tmp_path).cure
+    assert "usermod" in check_keypad(tmp_path)[1]

@@ -31,5 +31,6 @@ def evening(house, games):
 @pytest.mark.long
 def test_memory_is_flat_over_twenty_five_games(house):
     usage = list(evening(house, 25))
-    (early_size, early_objects), (late_size, late_objects) = usage[2], usage[-1]
-    assert late_size <= early_size + 3 and late_objects <= early_objects + 1500, usage
+    # The screen's and the parser's caches are bounded, and take the first few games to fill.
+    (early_size, early_objects), (late_size, late_objects) = usage[4], usage[-1]
+    assert late_size <= early_size + 2.5 and late_objects <= early_objects + 1000, usage

@@ -12,11 +12,7 @@ from voicemod.devices.phones.address import NO_NETWORK, likeliest
 TRANSLATED = [("lo0", "::1"), ("en0", "fe80::1c2"), ("en0", "192.0.0.2"), ("utun3", "fe80::9")]
 IN_A_NAMESPACE = """
 import asyncio, contextlib, subprocess
-from voicemod.devices.phones.server import Phones
-from voicemod.hosting.evening.keeper import EveningKeeper
-from voicemod.hosting.evening.state import Evening
-from voicemod.hosting.host import Entrance, Host
-from voicemod.protocol.device import Hub
+from tests.harness.hall import Hall
 
 def add(address):
     subprocess.run(["ip", "address", "add", address, "dev", "lo"], check=True)
@@ -26,12 +22,10 @@ def add(address):
         pass
 
 async def serve(*phones):
-    hub = Hub(print)
-    async with contextlib.AsyncExitStack() as stack:
-        server = Phones(hub, Host(Entrance(EveningKeeper(Evening()))), 8765)
-        await server.open(stack)
-        server._next_beat = asyncio.get_running_loop().call_later(9, print)
-        print(hub.status.address or hub.status.warnings["network"])
+    hall = Hall(port=8765)
+    hall.phones._bind = "0.0.0.0"
+    async with hall:
+        print(hall.status.address or hall.status.warnings["network"])
         for phone in phones:
             add(phone)
             reader, writer = await asyncio.open_connection("2001:db8:1::5", 8765, local_addr=(phone, 0))

@@ -57,6 +57,6 @@ def test_with_no_voice_of_the_language_the_usual_one_speaks_and_the_host_is_told
 
 @pytest.mark.parametrize("engine", [Pyttsx3, Espeak])
 def test_espeak_follows_the_language_and_so_does_the_cache(engine):
-    english, spanish = engine("", 1), engine("", 1, "es")
+    english, spanish = engine("", 1, "en"), engine("", 1, "es")
     assert english.timbre != spanish.timbre
     assert abs(len(english.render("77", True)) - len(spanish.render("77", True))) > 500

@@ -106,18 +106,8 @@ def _problems(lineup: Lineup) -> Json:
     """Too few guests are no fault of the deck, and the page says so itself."""
     table, sized = lineup.table, len(lineup.guests) == lineup.size
     refusals = [each for each in setup.refusals(table) if sized or each.key not in ("players", "deck_size")]
-    return {
-        kind: [
-            {
-                "key": problem.key,
-                "cards": [_of_card(lineup, role.id, "name") for role in problem.cards],
-                "numbers": problem.numbers,
-                "text": describe(problem),
-            }
-            for problem in problems
-        ]
-        for kind, problems in (("refusals", refusals), ("warnings", setup.warnings(table) if sized else ()))
-    }
+    warnings = setup.warnings(table) if sized else []
+    return {"refusals": [*map(describe, refusals)], "warnings": [*map(describe, warnings)]}
 
 
 def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:

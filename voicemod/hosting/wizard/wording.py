@@ -2,7 +2,6 @@
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import DEFAULT
-from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.files.problems import describe
 from voicemod.game.setup import Problem
 from voicemod.protocol.translatable import translated
@@ -34,14 +33,4 @@ def local(text: str) -> str:
 
 
 def told(problem: Problem) -> str:
-    """In English as a file's is, with the cure in its notation; otherwise as the host's page has it."""
-    language = current_language()
-    entry = language.words("phone.yaml").get(f"problem.{problem.key}")
-    if language.id == DEFAULT or not entry:
-        return describe(problem)
-    usual = language.cards()
-    names = [(usual[role.id] if BUILT_IN.get(role.id) == role else role).name for role in problem.cards]
-    blanks = {f"card{at}": name for at, name in enumerate(names)} | {
-        f"n{at}": str(n) for at, n in enumerate(problem.numbers)
-    }
-    return language.fill(entry, others=", ".join(names[1:]), **blanks)
+    return local(describe(problem))

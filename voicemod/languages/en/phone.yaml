@@ -295,15 +295,23 @@ host.more: "More: {name}"
 host.fewer: "Fewer: {name}"
 host.fills: fills the other seats
 problem.untold: "The {card} learns a secret at night. If a guest with no phone holds it, they cannot be told."
-problem.deck_size: "There are {n0} cards for {n1} guests. Take some out."
-problem.no_wolf: The deck has no wolf. Put one in.
-problem.only_wolves: The deck has only wolves. Take some out.
-problem.needs: "The {card0} needs the {card1}. Put in the one, or take out the other."
-problem.parity: Half of the deck is wolves, so by your house rule they have won already. Take some out.
-problem.size: "The printed game has no deck for {n0} players, so this one is our own."
-problem.wolves: "Wolves: this deck has {n0}, and the usual number for {n2} players is {n1}."
-problem.clash: "The {card0} mixes badly with these: {others}."
-problem.early: "With the {card0} and a kill on the first night, the game may end before anyone has spoken."
+# What is wrong or odd about a table. Set-up in the terminal and a game file's messages use these too.
+problem.players: "There are {n0} players, and the game takes {n1} to {n2}."
+problem.deck_size: "The deck has {n0} cards for {n1} players. It needs one card each."
+problem.no_wolf: "The deck has no wolf-side card, so the village has won already. Put in a werewolf."
+problem.only_wolves: "The deck has only wolf-side cards, so the wolves have won already. Put in villagers."
+problem.twice: "The {card0} is there twice. A special card may come once in deck and spare cards together. For another, write a card of your own that is like it."
+problem.too_many: "The {card0} is there {n0} times, and may come {n1} times at most."
+problem.too_few: "A deck with the {card0} needs at least {n1} of them, and this has {n0}."
+problem.parity: "Half the deck is wolves, so by the house rule of parity they have won already. Put in villagers."
+problem.not_spare: "The {card0} cannot be a spare card. Move it to the deck, or take it out."
+problem.needs: "The {card0} needs the {card1} in the deck. Add the one, or take out the other."
+problem.no_spare: "The {card0} needs a spare card to draw. In a game file, add a line such as spare: [villager, werewolf]."
+problem.size: "The printed game has no table for {n0} players, so this number of wolves is our own."
+problem.wolves: "The usual number of wolf-side cards for {n2} players is {n1}, and this deck has {n0}."
+problem.clash: "The {card0} mixes badly with these, for the game would have two kinds of couple: {others}."
+problem.early: "With the {card0} and a kill on the first night, the game may end before anyone has spoken. A house rule can spare the first night."
+problem.one_side: "The spare cards are all of one side, so everyone will know the side of whoever draws."
 
 host.rules: House rules
 host.group.game: The game

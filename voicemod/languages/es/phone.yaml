@@ -292,15 +292,23 @@ host.more: "Más: {name}"
 host.fewer: "Menos: {name}"
 host.fills: llena los demás asientos
 problem.untold: "La carta {card} recibe un secreto de noche. Si le toca a alguien sin teléfono, no se le podrá decir."
-problem.deck_size: "Hay {n0} cartas para {n1} personas. Quita alguna."
-problem.no_wolf: El mazo no tiene ningún lobo. Pon uno.
-problem.only_wolves: El mazo solo tiene lobos. Quita alguno.
+# What is wrong or odd about a table. Set-up in the terminal and a game file's messages use these too.
+problem.players: "Hay {n0} personas, y el juego admite de {n1} a {n2}."
+problem.deck_size: "El mazo tiene {n0} cartas para {n1} personas. Hace falta una para cada una."
+problem.no_wolf: "El mazo no tiene ningún lobo. Pon uno."
+problem.only_wolves: "El mazo solo tiene lobos. Quita alguno."
+problem.twice: "La carta {card0} está dos veces, y solo puede estar una, contando las sobrantes. Para tener otra, escribe una carta propia igual a ella."
+problem.too_many: "La carta {card0} está {n0} veces, y puede estar {n1} como mucho."
+problem.too_few: "Un mazo con la carta {card0} necesita al menos {n1}, y este tiene {n0}."
+problem.parity: "La mitad del mazo son lobos, así que con tu regla de la casa ya han ganado. Quita alguno."
+problem.not_spare: "La carta {card0} no puede ser una de las sobrantes. Pásala al mazo, o quítala."
 problem.needs: "La carta {card0} necesita la carta {card1}. Pon una, o quita la otra."
-problem.parity: La mitad del mazo son lobos, así que con tu regla de la casa ya han ganado. Quita alguno.
+problem.no_spare: "La carta {card0} necesita cartas sobrantes para robar. En un archivo de partida, añade una línea como spare: [villager, werewolf]."
 problem.size: "El juego de mesa no tiene mazo para {n0} personas, así que este es nuestro."
 problem.wolves: "Lobos: este mazo tiene {n0}, y lo normal para {n2} personas es {n1}."
 problem.clash: "La carta {card0} combina mal con estas: {others}."
 problem.early: "Con la carta {card0} y una víctima la primera noche, la partida puede acabar antes de que nadie hable."
+problem.one_side: "Las cartas sobrantes son todas de un bando, así que se sabrá el bando de quien robe."
 
 host.rules: Reglas de la casa
 host.group.game: La partida

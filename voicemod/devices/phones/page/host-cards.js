@@ -15,7 +15,7 @@ export function drawCards(setup, order, onChange) {
   );
   for (const node of $("styles").children) node.ariaPressed = node.value === setup.style;
   draw($("hand"), [setup.deck, setup.spare, cards], () => hand(setup, cards));
-  const [faults, doubts] = [setup.refusals.map(inWords), [...setup.warnings.map(inWords), ...untold(setup)]];
+  const [faults, doubts] = [setup.refusals, [...setup.warnings, ...untold(setup)]];
   draw($("problems"), [faults, doubts], () => [...faults.map((text) => make("p", "notice", text)), ...doubts.map((text) => make("p", "wary", text))]);
   const playable = setup.guests.length >= setup.fewest && !setup.refusals.length;
   draw($("odds"), [setup.odds, playable], () => (setup.odds ? odds(setup.odds) : [playable && make("p", "small", say("host.odds.wait"))]));
@@ -44,12 +44,6 @@ function hand({ deck, spare }, cards) {
     make("ul", "", ...counted(deck).map(([id, text]) => make("li", "", drawing(id), text))),
     counted(spare).length > 0 && make("p", "small", say("host.deck.spare", { cards: listed(counted(spare).map(([, text]) => text)) })),
   ];
-}
-
-/** One that the page has no words for is told as the terminal would. */
-export function inWords({ key, cards, numbers, text }) {
-  const blanks = Object.fromEntries([...cards.map((name, at) => [`card${at}`, name]), ...numbers.map((number, at) => [`n${at}`, number])]);
-  return hasWords(`problem.${key}`) ? say(`problem.${key}`, { ...blanks, others: listed(cards.slice(1), true) }) : text[0].toUpperCase() + text.slice(1);
 }
 
 function odds({ endings, games, minutes }) {

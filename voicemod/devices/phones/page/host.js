@@ -1,7 +1,7 @@
 // The host's page. It takes no seat, and is sent the table's public message and the evening's set-up.
 
 import { $, button, draw, isShown, make, write } from "./dom.js";
-import { drawCards, inWords, untold } from "./host-cards.js";
+import { drawCards, untold } from "./host-cards.js";
 import { askFirst, closeDialog } from "./host-dialog.js";
 import { drawOptions, drawSound, wireSound } from "./host-forms.js";
 import { drawGuests, wireGuests } from "./host-guests.js";
@@ -107,7 +107,7 @@ function drawLobby() {
   write($("play"), say(playsHere() ? "host.play.back" : "host.play"));
   const short = setup.fewest - setup.guests.length;
   const deck = setup.styles.find(({ id }) => id === setup.style)?.name ?? say("host.deck.own");
-  const trouble = short > 0 ? say("host.need", { n: short }) : setup.refusals.length ? inWords(setup.refusals[0]) : "";
+  const trouble = short > 0 ? say("host.need", { n: short }) : setup.refusals.length ? setup.refusals[0] : "";
   const asking = setup.waiting.length > 0 && !setup.dealing && !setup.refusals.length && say("host.asking", { n: setup.waiting.length });
   write($("next"), asking || trouble || say(setup.dealing ? "host.dealing" : "host.ready", { n: setup.guests.length, deck }));
   write($("remark"), setup.remark);
