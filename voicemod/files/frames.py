@@ -1,4 +1,4 @@
-"""A journal's bytes: a header block, then each record as a frame of whole blocks. See docs/recovery.md."""
+"""A journal's bytes: a header block, then each record as a frame of whole blocks. See docs/dev/formats.md."""
 
 import hashlib
 import re
