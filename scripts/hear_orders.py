@@ -36,8 +36,8 @@ def best_engines() -> Engines:
             download(WHISPERS[0])
         except VoicemodError as error:
             click.echo(error, err=True)
-            return load()
-    return load(EngineName.WHISPER)
+            return load(EngineName.AUTO, "en")
+    return load(EngineName.WHISPER, "en")
 
 
 @click.command(help=__doc__)

@@ -107,7 +107,7 @@ def remembered(path: Path | None, rows: Iterator[dict]) -> list[dict]:
     "--examples", "path", type=click.Path(path_type=Path), help="Keep them here, or take them from here."
 )
 def main(folder: Path, engine: str, share: float, path: Path | None) -> None:
-    ear = Ear(load(EngineName(engine)), folder / "orders/grammar.yaml")
+    ear = Ear(load(EngineName(engine), "en"), folder / "orders/grammar.yaml")
     rows = remembered(path, examples(ear, Material(folder, held_out=False), Party(12, held_out=False), share))
     weights = yaml.safe_load(WEIGHTS.read_text(encoding="utf-8"))
     for kind, own in tables(rows, timing=engine == EngineName.WHISPER):

@@ -27,7 +27,7 @@ from voicemod.hosting.simulation import Simulation
 from voicemod.protocol.effects import Caption, Say, SayPrivately
 from voicemod.protocol.inputs import ANSWER, STRAY, Act, Link, Phoned, Source
 from voicemod.protocol.prompts import Kind
-from voicemod.words.commands import ANSWERS, WAKE
+from voicemod.words.commands import ANSWERS, ENGLISH, WAKE
 from voicemod.words.language import load_language
 from voicemod.words.script import load_script
 from voicemod.words.understanding import understand
@@ -132,8 +132,8 @@ class Party(Simulation):
         """Whether the sentence is one that is listened for."""
         self.take_in(Source.VOICE)
         prompt, woken = self.prompt, sentence.lower().startswith(WAKE)
-        grammar = grammar_at(self.table.guests, Opening.WAKE if woken else Opening.ANSWER, prompt)
-        meaning = grammar.parse(words_of(sentence))
+        grammar = grammar_at(self.table.guests, Opening.WAKE if woken else Opening.ANSWER, prompt, ENGLISH)
+        meaning = grammar.parse(words_of(sentence, ENGLISH))
         if meaning:
             self.feed(meaning.act(prompt.id))
         return bool(meaning)

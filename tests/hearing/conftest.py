@@ -18,4 +18,4 @@ def no_wheels(monkeypatch):
 
 @pytest.fixture(scope="session")
 def sphinx():
-    return load(EngineName.POCKETSPHINX)
+    return load(EngineName.POCKETSPHINX, "en")

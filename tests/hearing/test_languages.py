@@ -70,7 +70,7 @@ def test_names_sound_as_the_language_spells():
 def test_a_vosk_model_of_the_language_is_used_if_the_host_has_it():
     folder = models_folder() / "vosk-es"
     tone_model.build(folder, ["moderador", "acusa", "a", "asiento", "ana", "dos", "sí", "no"])
-    engines = load(language="es")
+    engines = load(EngineName.AUTO, "es")
     assert engines.summary.startswith("Escucho con Vosk.")
     for moment, text, meaning in (
         ("day", "moderador ana acusa a asiento dos", "nominate Ana Ben"),
@@ -81,7 +81,7 @@ def test_a_vosk_model_of_the_language_is_used_if_the_host_has_it():
         assert [in_notation(each, prompt) for each in listen_to([said(tones)], engines, guests, prompt)] == [
             meaning
         ]
-    assert load().name == EngineName.POCKETSPHINX
+    assert load(EngineName.AUTO, "en").name == EngineName.POCKETSPHINX
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="the guest's voice needs espeak-ng")

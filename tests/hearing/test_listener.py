@@ -10,6 +10,7 @@ from voicemod.devices.audio.hearing.caption import caption
 from voicemod.devices.audio.hearing.listener import Listener
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Missed, Source
+from voicemod.words.commands import ENGLISH
 
 UNDO = "Moderator, take that back"
 
@@ -153,7 +154,7 @@ def test_knocks_and_hiss_are_no_answer(sphinx):
 
 def test_a_secret_answer_is_never_captioned():
     prompt, answer = asked("player"), Act("answer", ("Sheila",))
-    assert caption(answer, prompt) == "Sheila"
-    assert caption(answer, replace(prompt, secret=True)) == ""
-    assert caption(Missed(), replace(prompt, secret=True)) == ""
-    assert caption(answer, replace(prompt, id=1)) == ""
+    assert caption(answer, prompt, ENGLISH) == "Sheila"
+    assert caption(answer, replace(prompt, secret=True), ENGLISH) == ""
+    assert caption(Missed(), replace(prompt, secret=True), ENGLISH) == ""
+    assert caption(answer, replace(prompt, id=1), ENGLISH) == ""

@@ -10,12 +10,13 @@ from voicemod.devices.audio.hearing.lexicon import distance, quick_pronunciation
 from voicemod.devices.audio.hearing.near_words import SoundIndex
 from voicemod.devices.audio.hearing.whisper.mending import Transcript, mend
 from voicemod.devices.audio.hearing.whisper.route import Route
+from voicemod.words.commands import ENGLISH
 
 
 def mended(text, odds=-1.0, moment="day", opening=Opening.WAKE):
     """What the variants mean, if each is so much less likely than the transcript."""
     guests, prompt = situation(moment)
-    expectation = Expectation(guests, prompt, opening)
+    expectation = Expectation(guests, prompt, opening, ENGLISH)
     read = Transcript(text, Route(()), expectation.understand(text))
     found = mend(read, expectation, lambda texts: [Route((), odds=odds) for _ in texts])
     return [in_notation(each.meant.heard, prompt) for each in found]
@@ -59,9 +60,9 @@ def test_a_bare_remark_is_not_mended_into_an_answer():
 
 
 def test_the_index_agrees_with_the_distance_of_two_words():
-    sounds = quick_pronunciations({"second", "nominate", "a", "werewolf", "zzyzx"})
-    assert sounds == {word: quick_pronunciation(word) for word in sounds}
-    for said in map(quick_pronunciation, ("sickened", "dominated", "i", "wolf")):
+    sounds = quick_pronunciations({"second", "nominate", "a", "werewolf", "zzyzx"}, ENGLISH)
+    assert sounds == {word: quick_pronunciation(word, ENGLISH) for word in sounds}
+    for said in (quick_pronunciation(word, ENGLISH) for word in ("sickened", "dominated", "i", "wolf")):
         likes = {word: 1 - distance(said, each) / max(len(said), len(each)) for word, each in sounds.items()}
         near = SoundIndex(sounds, 0).near(said)
         assert [like for like, _ in near] == pytest.approx(np.sort([*likes.values()])[:-4:-1])

@@ -5,10 +5,13 @@ from voicemod.devices.audio.hearing import lexicon
 from voicemod.devices.audio.hearing.names import name_warnings
 from voicemod.devices.audio.hearing.spelling import words_of
 from voicemod.protocol.guests import Guest
+from voicemod.words.commands import ENGLISH
 
 
 def warnings(*guests):
-    return [str(each) for each in name_warnings([Guest(g) if isinstance(g, str) else g for g in guests])]
+    return [
+        str(each) for each in name_warnings([Guest(g) if isinstance(g, str) else g for g in guests], ENGLISH)
+    ]
 
 
 def test_distinct_names_get_no_warning():
@@ -48,7 +51,7 @@ def test_a_name_like_an_answer_or_with_no_sound(name, fault):
     ],
 )
 def test_engines_are_given_plain_words(text, words):
-    assert " ".join(words_of(text)) == words
+    assert " ".join(words_of(text, ENGLISH)) == words
 
 
 def test_names_outside_the_dictionary_and_respellings_are_heard(sphinx):
@@ -60,7 +63,9 @@ def test_names_outside_the_dictionary_and_respellings_are_heard(sphinx):
 
 def test_a_name_has_a_pronunciation_without_espeak(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    assert lexicon.pronunciations.__wrapped__("chukwudi") == (("CH", "UW", "K", "W", "UW", "D", "IY"),)
+    assert lexicon.pronunciations.__wrapped__("chukwudi", ENGLISH) == (
+        ("CH", "UW", "K", "W", "UW", "D", "IY"),
+    )
 
 
 def test_thirteen_is_not_thirty(sphinx):

@@ -27,7 +27,7 @@ def started(ear):
 
 def test_it_reports_answers_captions_and_levels():
     news, captions, levels = [], [], []
-    with started(HearingProcess(GUESTS, news.append, captions.append, levels.append)) as ear:
+    with started(HearingProcess(GUESTS, news.append, captions.append, levels.append, language="en")) as ear:
         ear.feed(said())
         ear.feed(said("yes", 0.3))
         until(lambda: news, 60)
@@ -38,7 +38,7 @@ def test_it_reports_answers_captions_and_levels():
 
 def test_the_meter_stays_on_its_scale_whatever_it_is_fed():
     levels = []
-    ear = HearingProcess(GUESTS, print, on_level=levels.append)
+    ear = HearingProcess(GUESTS, print, on_level=levels.append, language="en")
     for sample in (np.nan, np.inf, 2, 0.1, 0):
         ear.feed(np.full(process_module.METER, sample, np.float32))
     assert levels == pytest.approx([0, 1, 1, 2 / 3, 0], abs=0.001)
@@ -54,7 +54,7 @@ def test_it_comes_back_from_a_crash_or_a_hang_with_its_question_and_its_deafness
         news.append(item)
 
     monkeypatch.setattr(process_module, "ANSWERING", 1.0)
-    with started(HearingProcess(GUESTS, note)) as ear:
+    with started(HearingProcess(GUESTS, note, language="en")) as ear:
         ear.deafen(True)
         process = ear._child._process
         process.send_signal(getattr(signal, fault))
@@ -70,7 +70,7 @@ def test_it_comes_back_from_a_crash_or_a_hang_with_its_question_and_its_deafness
 
 def test_an_engine_that_cannot_load_gives_way_to_the_fall_back():
     news = []
-    with started(HearingProcess(GUESTS, news.append, engine="vosk")) as ear:
+    with started(HearingProcess(GUESTS, news.append, engine="vosk", language="en")) as ear:
         ear.feed(said("no"))
         until(lambda: NO in news, 60)
     assert news == [LOST, BACK, NO]
@@ -78,4 +78,4 @@ def test_an_engine_that_cannot_load_gives_way_to_the_fall_back():
 
 def test_an_unknown_engine_is_refused():
     with pytest.raises(VoicemodError, match="no engine called 'siri'"):
-        HearingProcess(GUESTS, print, engine="siri")
+        HearingProcess(GUESTS, print, engine="siri", language="en")

@@ -6,16 +6,17 @@ import pytest
 from scripts.training.confidence import fit
 from tests.hearing.table import GUESTS, asked
 from voicemod.devices.audio.hearing import clips
+from voicemod.devices.audio.hearing.attempt import CLEAR_LEAD, Attempt
 from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer
 from voicemod.devices.audio.hearing.bursts import Bursts
 from voicemod.devices.audio.hearing.engine import EngineName, Guess, Reading
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
-from voicemod.devices.audio.hearing.look import CLEAR_LEAD, Look
 from voicemod.devices.audio.hearing.names import by_sound
 from voicemod.devices.audio.hearing.phrases import Background, Phrase, Segmenter
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Unsure
+from voicemod.words.commands import ENGLISH
 
 
 def buffered(buffer, bursts, room=-60):
@@ -91,9 +92,9 @@ def test_the_mask_follows_the_other_voices_and_stays_below_the_speaker():
 
 
 def look_at(*guesses):
-    expectation = Expectation(GUESTS, asked("command"), Opening.WAKE)
+    expectation = Expectation(GUESTS, asked("command"), Opening.WAKE, ENGLISH)
     reading = Reading(EngineName.WHISPER, tuple(Guess(act, score) for act, score in guesses))
-    return Look(expectation, Phrase(0, 20, -20, -30, Background(-60, -60, -60)), (0, 20), reading, {})
+    return Attempt(expectation, Phrase(0, 20, -20, -30, Background(-60, -60, -60)), (0, 20), reading, {})
 
 
 def test_close_guesses_ask_only_when_they_differ_in_one_blank():
@@ -118,9 +119,9 @@ def test_the_first_words_of_a_guess_are_no_rival_to_it():
     ("written", "name"), [("karmen", "Carmen"), ("she la", "Sheila"), ("feelix", "Felix")]
 )
 def test_a_misspelt_name_is_found_by_its_sound(written, name):
-    likeness = by_sound(written, GUESTS)
+    likeness = by_sound(written, GUESTS, ENGLISH)
     assert max(likeness, key=likeness.get) == name
-    assert likeness[name] > 0.7 > max(by_sound("sandwich", GUESTS).values())
+    assert likeness[name] > 0.7 > max(by_sound("sandwich", GUESTS, ENGLISH).values())
 
 
 def test_the_fit_finds_the_weights_that_made_the_examples():

@@ -25,7 +25,7 @@ def model():
 
 @pytest.fixture
 def hear(model):
-    engines = load(EngineName.VOSK)
+    engines = load(EngineName.VOSK, "en")
 
     def tones(text):
         return np.frombuffer(tone_model.say(model, text), np.int16) / np.float32(32768)
@@ -68,7 +68,7 @@ def test_a_name_that_the_model_lacks_is_heard_by_a_word_like_it_or_by_its_seat(h
 
 
 def test_it_adds_to_pocketsphinx_and_does_not_replace_it(model):
-    engines = load()
+    engines = load(EngineName.AUTO, "en")
     tones = np.frombuffer(tone_model.say(model, "moderator undo"), np.int16) / np.float32(32768)
     assert engines.name == "pocketsphinx+vosk"
     assert heard(engines, said("Moderator, end the day"), asked("command")) == ["dusk"]
@@ -80,18 +80,18 @@ def test_a_folder_with_an_accent_reaches_the_library_in_ascii(monkeypatch, tmp_p
     tone_model.build(models_folder() / "vosk", WORDS.split())
     names, real, here = [], vosk.Model, Path.cwd()
     monkeypatch.setattr(vosk, "Model", lambda name: names.append(name) or real(name))
-    assert load(EngineName.VOSK).name == "vosk"
+    assert load(EngineName.VOSK, "en").name == "vosk"
     assert (names[0].isascii(), Path.cwd()) == (True, here)
 
 
 def test_a_damaged_model_is_explained_or_passed_over(model):
     (model / "am/final.mdl").write_text("damaged")
-    assert load().name == "pocketsphinx"
+    assert load(EngineName.AUTO, "en").name == "pocketsphinx"
     with pytest.raises(VoicemodError, match="Delete that folder"):
-        load(EngineName.VOSK)
+        load(EngineName.VOSK, "en")
 
 
 def test_a_model_of_another_language_is_refused():
     tone_model.build(models_folder() / "vosk", ["oui", "non"])
     with pytest.raises(VoicemodError, match="lacks the word"):
-        load(EngineName.VOSK)
+        load(EngineName.VOSK, "en")

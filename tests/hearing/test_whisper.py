@@ -31,6 +31,7 @@ from voicemod.devices.audio.models.store import installed, models_folder
 from voicemod.devices.audio.models.whisper import DECODER
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Missed
+from voicemod.words.commands import ENGLISH
 
 
 def fetched(request, name, home=""):
@@ -55,7 +56,7 @@ def loaded(request, name):
     fetched(request, name)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(name)))
-        return engines.load(EngineName.WHISPER)
+        return engines.load(EngineName.WHISPER, "en")
 
 
 @pytest.fixture(scope="module")
@@ -155,7 +156,7 @@ def test_a_correction_that_cannot_be_read_is_not_passed_over(english, naturally,
 
 
 def test_a_sentence_that_is_followed_weighs_what_the_search_made_of_it(english, naturally):
-    reader, expectation = english.reader, Expectation(GUESTS, asked("command"), Opening.WAKE)
+    reader, expectation = english.reader, Expectation(GUESTS, asked("command"), Opening.WAKE, ENGLISH)
     clip = naturally("Moderator, could we please put Marvin on trial?")
     found = reader._search(reader._scorer(clip, expectation), expectation, len(clip) / RATE, False).free[0]
     text = reader._tokens.decode(found.tokens)
@@ -250,12 +251,12 @@ def test_the_longest_names_leave_room_for_the_search(whisper):
 def test_a_model_that_release_0_1_installed_still_hears(copy):
     install_as_release_0_1(copy)
     sound = said("Moderator, Alice nominates Marvin")
-    assert heard(engines.load(EngineName.WHISPER), sound, asked("command")) == ["nominate Alice Marvin"]
+    assert heard(engines.load(EngineName.WHISPER, "en"), sound, asked("command")) == ["nominate Alice Marvin"]
 
 
 def test_numpy_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_window(copy):
     clip = voice("This is the end of the day.")
-    tokens, encoder = Tokens(copy), Encoder(copy)
+    tokens, encoder = Tokens(copy, ENGLISH), Encoder(copy)
     decoder = Decoder(copy, tokens, encoder)
     hint = [tokens.ids[CONTEXT], *tokens.encode(" A game.")]
     install_as_release_0_1(copy)
@@ -279,14 +280,14 @@ def test_the_english_model_is_chosen_before_the_other(request, copy):
     english = linked(fetched(request, "whisper-tiny.en"))
     (english / DECODER).unlink()
     (english / DECODER).write_text("damaged")
-    assert "voicemod models get whisper-tiny.en" in engines.load().problem
+    assert "voicemod models get whisper-tiny.en" in engines.load(EngineName.AUTO, "en").problem
 
 
 def test_it_is_used_only_where_it_is_fast_enough(copy, monkeypatch):
     monkeypatch.setattr(engines, "SLOWEST", 60)
-    assert engines.load().name == "pocketsphinx+whisper"
+    assert engines.load(EngineName.AUTO, "en").name == "pocketsphinx+whisper"
     monkeypatch.setattr(engines, "SLOWEST", 0)
-    slow = engines.load()
+    slow = engines.load(EngineName.AUTO, "en")
     assert slow.name == "pocketsphinx"
     assert slow.summary.startswith("Hearing with PocketSphinx. This machine is too slow for Whisper")
 
@@ -295,7 +296,7 @@ def test_a_slow_machine_spreads_it_over_its_cores_before_giving_it_up(copy, monk
     monkeypatch.setattr(engines.os, "cpu_count", lambda: 4)
     monkeypatch.setattr(engines, "_seconds_to_encode", lambda encoder, cores: 2 * engines.SLOWEST / cores)
     monkeypatch.setattr(engines, "QUICK", engines.SLOWEST / 4)
-    slow = engines.load()
+    slow = engines.load(EngineName.AUTO, "en")
     assert slow.summary.startswith(
         "Hearing with PocketSphinx and Whisper, on 4 cores. This machine is too slow"
     )
@@ -304,7 +305,7 @@ def test_a_slow_machine_spreads_it_over_its_cores_before_giving_it_up(copy, monk
 
 
 def test_it_hears_the_wake_word_with_no_other_engine(copy, no_wheels):
-    alone = engines.load()
+    alone = engines.load(EngineName.AUTO, "en")
     sound = said("Alice nominates Felix", 1.0, "Moderator, Alice nominates Marvin")
     assert (alone.name, heard(alone, sound, asked("command"))) == ("whisper", ["nominate Alice Marvin"])
 
@@ -312,6 +313,6 @@ def test_it_hears_the_wake_word_with_no_other_engine(copy, no_wheels):
 def test_a_damaged_model_is_explained_or_passed_over(copy):
     (copy / DECODER).unlink()
     (copy / DECODER).write_text("damaged")
-    assert engines.load().name == "pocketsphinx"
+    assert engines.load(EngineName.AUTO, "en").name == "pocketsphinx"
     with pytest.raises(VoicemodError, match="Delete that folder"):
-        engines.load(EngineName.WHISPER)
+        engines.load(EngineName.WHISPER, "en")

@@ -74,7 +74,7 @@ def test_a_spoilt_piece_is_fetched_again(server):
 def test_an_import_clears_the_piece_away(server, tmp_path):
     piece = broken_off(server)
     (tmp_path / "vosk.zip").write_bytes(SERVED["vosk.zip"])
-    adopt(tmp_path / "vosk.zip")
+    adopt(tmp_path / "vosk.zip", "", "en")
     assert not piece.exists()
 
 

@@ -121,9 +121,9 @@ def test_a_zip_or_a_folder_is_imported_and_left_as_it_was(tmp_path):
     for name in find(VOICE).holds:
         (folder / name).write_bytes(SERVED[name])
     before = contents(folder)
-    assert [model.name for model in adopt(folder)] == ["vosk", VOICE]
+    assert [model.name for model in adopt(folder, "", "en")] == ["vosk", VOICE]
     assert contents(folder) == before
-    adopt(installed("vosk"))
+    adopt(installed("vosk"), "", "en")
     assert contents(installed("vosk")) == VOSK
 
 
@@ -152,7 +152,7 @@ def test_a_bad_zip_is_refused_and_the_old_model_stays(tmp_path, body, told):
     (tmp_path / "bad.zip").write_bytes(body)
     before = contents(tmp_path)
     with pytest.raises(VoicemodError, match=told):
-        adopt(tmp_path / "bad.zip")
+        adopt(tmp_path / "bad.zip", "", "en")
     assert contents(tmp_path) == before
 
 

@@ -28,7 +28,7 @@ def asking(monkeypatch, capsys):
 
     def asking(typed):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
-        downloads.offer_downloads(offer.due())
+        downloads.offer_downloads(offer.due("en"))
         return " ".join(capsys.readouterr().out.split())
 
     return asking
@@ -41,12 +41,12 @@ def names(models):
 def test_the_best_model_of_each_installed_engine_is_offered_with_the_total(server, engines, asking):
     server.models = LISTED
     engines.remove(Use.PIPER)
-    assert names(offer.due()) == ["whisper-tiny.en", "vosk"]
+    assert names(offer.due("en")) == ["whisper-tiny.en", "vosk"]
     told = asking("maybe\nno\n")
     assert "Download 195 MB now?" in told and "models get whisper-tiny.en vosk" in told
     assert asking("") == ""
     engines.add(Use.PIPER)
-    assert names(offer.due()) == ["en_US-ljspeech-medium"]
+    assert names(offer.due("en")) == ["en_US-ljspeech-medium"]
 
 
 def test_a_host_whom_the_first_release_asked_about_vosk_is_asked_about_whisper(server, engines):
@@ -54,12 +54,12 @@ def test_a_host_whom_the_first_release_asked_about_vosk_is_asked_about_whisper(s
     engines.remove(Use.PIPER)
     data_folder().mkdir(parents=True)
     (data_folder() / "vosk-was-offered").touch()
-    assert names(offer.due()) == ["whisper-tiny.en"]
+    assert names(offer.due("en")) == ["whisper-tiny.en"]
 
 
 def test_one_enter_brings_them_all(asking):
     assert asking("\n").count("?") == 1
-    assert installed("vosk") and installed(VOICE) and offer.lacking() == ()
+    assert installed("vosk") and installed(VOICE) and offer.lacking("en") == ()
 
 
 def test_one_that_fails_stops_neither_the_others_nor_the_game(server, asking):
@@ -72,10 +72,10 @@ def test_one_that_fails_stops_neither_the_others_nor_the_game(server, asking):
 def test_a_broken_off_download_is_offered_until_it_is_declined(server, asking):
     server.fault = "cut, then gone"
     asking("y\n")
-    (vosk,) = offer.due()
+    (vosk,) = offer.due("en")
     assert offer.total_size([vosk]) == vosk.size - CUT
     asking("n\n")
-    assert offer.due() == () and offer.total_size([vosk]) == vosk.size
+    assert offer.due("en") == () and offer.total_size([vosk]) == vosk.size
 
 
 def test_progress_runs_over_all_the_models_and_can_stop_them(server):
@@ -84,10 +84,10 @@ def test_progress_runs_over_all_the_models_and_can_stop_them(server):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        offer.accept(offer.due(), stop)
-    assert names(offer.due()) == ["vosk", VOICE]
+        offer.accept(offer.due("en"), stop)
+    assert names(offer.due("en")) == ["vosk", VOICE]
     told = []
-    assert offer.accept(offer.due(), told.append) == {}
+    assert offer.accept(offer.due("en"), told.append) == {}
     done = [progress.done for progress in told]
     assert done[0] > 0 and done == sorted(done)
     assert {progress.total for progress in told} == {done[-1]} == {sum(model.size for model in server.models)}

@@ -31,9 +31,9 @@ def voice(tmp_path):
 @pytest.mark.skipif(not Use.PIPER.available, reason="needs the piper extra")
 def test_an_imported_voice_speaks_its_own_language_and_no_other(voice, monkeypatch):
     with pytest.raises(VoicemodError, match="is damaged, or is no voice"):
-        adopt(voice)
+        adopt(voice, "", "en")
     monkeypatch.setattr(install, "_try_loading", lambda _: None)
-    assert [model.name for model in adopt(voice)] == ["es_MX-ald-medium"]
+    assert [model.name for model in adopt(voice, "", "en")] == ["es_MX-ald-medium"]
     assert engines_for(Voice(language="es"))[0].label == "Piper (es_MX-ald-medium)"
     assert engines_for(Voice("es_MX-ald-medium", language="en"))[0].label == "pyttsx3"
 
@@ -41,15 +41,15 @@ def test_an_imported_voice_speaks_its_own_language_and_no_other(voice, monkeypat
 def test_a_voice_without_its_settings_is_refused_with_the_cure(voice):
     voice.with_suffix(".onnx.json").unlink()
     with pytest.raises(VoicemodError, match=r"NAME\.onnx\.json beside it"):
-        adopt(voice)
+        adopt(voice, "", "en")
 
 
 def test_a_spanish_vosk_model_does_not_replace_the_english_one(tmp_path):
     (path := tmp_path / "vosk-model-small-es-0.42.zip").write_bytes(zipped(VOSK))
-    assert [model.name for model in adopt(path)] == ["vosk-es"]
+    assert [model.name for model in adopt(path, "", "en")] == ["vosk-es"]
     assert installed("vosk-es") and not installed("vosk")
 
 
 def test_a_host_who_declined_the_english_models_is_offered_the_spanish_one():
-    offer.decline(offer.due())
-    assert (offer.due(), [model.name for model in offer.due("es")]) == ((), ["whisper-tiny"])
+    offer.decline(offer.due("en"))
+    assert (offer.due("en"), [model.name for model in offer.due("es")]) == ((), ["whisper-tiny"])

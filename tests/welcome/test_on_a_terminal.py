@@ -116,11 +116,11 @@ def test_play_asks_about_all_downloads_at_once_and_only_once(tmp_path):
         assert "Whisper" in terminal.text and "Vosk" in terminal.text and abs(sum(sizes) - total) <= 1
         answer(terminal, "MB now?", "n")
         terminal.wait_for("THE DEAL")
-    assert due() == ()
+    assert due("en") == ()
 
 
 def test_play_asks_before_the_full_screen_covers_a_doubt():
-    decline(due())
+    decline(due("en"))
     play = [VOICEMOD, "play", Path(__file__).parents[1] / "files/lists/lastfirst.txt"]
     with PtyScreen(play, env=NO_SOUND) as terminal:
         for line in range(1, 6):

@@ -106,4 +106,4 @@ def test_what_voicemod_hear_prints(moment, text, heard, asked):
 def test_the_caption_shows_both_commands_of_a_breath():
     guests, prompt = situation("day")
     act = understand("Moderator, I nominate Ben and Cleo seconds", guests, prompt, ENGLISH).heard
-    assert caption(act, prompt) == "Nominate: ?, Ben; Second: Cleo"
+    assert caption(act, prompt, ENGLISH) == "Nominate: ?, Ben; Second: Cleo"

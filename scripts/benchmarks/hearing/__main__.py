@@ -52,9 +52,9 @@ def score(ear: Ear, suite: Suite, setting: Setting, material: Material, share: f
             counts[stage := ear.lost_by(saying, scene, outcome)] += 1
             if show:
                 texts = [
-                    look.reading.text
-                    for look in outcome.looks
-                    if look.reading.guesses or stage == "wake word"
+                    attempt.reading.text
+                    for attempt in outcome.attempts
+                    if attempt.reading.guesses or stage == "wake word"
                 ]
                 print(f"  {mark} by {stage}: {saying.text} -> {outcome.heard} {texts}")
     if counts:
@@ -74,9 +74,7 @@ def false_alarms(ear: Ear, material: Material, party: Party, minutes: int, show:
             seconds=len(sound) / RATE, acts=len(outcome.acts), asks=outcome.asks, cpu=outcome.cpu
         )
         if show and (outcome.acts or outcome.asks):
-            print(
-                f"  {outcome.acts} {[look.reading.text for look in outcome.looks if look.reading.addressed]}"
-            )
+            print(outcome.acts, [each.reading.text for each in outcome.attempts if each.reading.addressed])
     header("not meant for the moderator", "minutes", "acted", "asked", "of one core")
     for title, total in totals.items():
         row(

@@ -7,6 +7,7 @@ from pocketsphinx import Endpointer
 from voicemod.devices.audio.hearing.grammar import Grammar, Opening
 from voicemod.devices.audio.hearing.sound import pcm
 from voicemod.devices.audio.hearing.sphinx import Network, sphinx_decoder
+from voicemod.words.commands import ENGLISH
 
 _decoder = cache(sphinx_decoder)
 
@@ -25,7 +26,8 @@ class PlainListener:
         self._endpointer, self._unfed, self._speech = Endpointer(), b"", b""
 
     def listen_for(self, prompt) -> None:
-        self._expected = self._expect(self._guests, prompt, Opening.ANSWER if prompt.slots else Opening.WAKE)
+        opening = Opening.ANSWER if prompt.slots else Opening.WAKE
+        self._expected = self._expect(self._guests, prompt, opening, ENGLISH)
         _activate(self._expected.grammar)
 
     def talk(self) -> None:

@@ -71,23 +71,23 @@ def _after(remarks: list[Saying], answer: Saying) -> np.ndarray:
 
 def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) -> Iterator[dict]:
     outcome = ear.listen(saying, scene.sound)
-    for look, evidence in outcome.judged:
-        text = ear.written(look.heard, saying)
-        withdrawn = isinstance(look.heard, Missed) and bool(saying.forbidden) and not saying.meant
-        start, end = np.multiply(look.clip, FRAME / RATE)
+    for attempt, evidence in outcome.judged:
+        text = ear.written(attempt.heard, saying)
+        withdrawn = isinstance(attempt.heard, Missed) and bool(saying.forbidden) and not saying.meant
+        start, end = np.multiply(attempt.clip, FRAME / RATE)
         # Another voice may happen to give the right answer.
         by_chance = end < scene.start + SLACK / 2 or start > scene.end
         right = not by_chance and (withdrawn or bool(text and text == saying.meant))
         uncalled = not (saying.meant or saying.prompt.slots)
         cost = FORBIDDEN if text and text == saying.forbidden else FROM_TALK if uncalled else weight
-        cost = max(cost, UNASKED * (text == "yes" or look.expectation.opening is Opening.WAKE))
-        if look.kind == "pocketsphinx command":
+        cost = max(cost, UNASKED * (text == "yes" or attempt.expectation.opening is Opening.WAKE))
+        if attempt.kind == "pocketsphinx command":
             cost = weight  # It cannot read a correction, so it would learn to distrust every command.
         yield {
             "clip": clip,
-            "kind": look.kind,
+            "kind": attempt.kind,
             "said": saying.text,
-            "read": look.reading.text,
+            "read": attempt.reading.text,
             "guess": text,
             "evidence": {name: float(value) for name, value in evidence.items()},
             "right": right,

@@ -11,6 +11,7 @@ from voicemod.devices.audio.hearing.grammar import Arc, Fill, Grammar, Node, Ope
 from voicemod.devices.audio.hearing.spelling import words_of
 from voicemod.protocol.inputs import ANSWER, Act
 from voicemod.protocol.prompts import Kind, Offer, Slot
+from voicemod.words.commands import ENGLISH
 from voicemod.words.understanding import Understanding
 
 PARTS = re.compile(r"\[[^]]*]|\([^)]*\)|\$\S+|[^\s[(]+")
@@ -21,7 +22,7 @@ class Orders(Grammar):
     """Its meanings have one argument for each of `slots`, empty where an order leaves that out."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__((), Opening.BUTTON, Offer(ANSWER, ""), (), False)
+        super().__init__((), Opening.BUTTON, Offer(ANSWER, ""), (), False, (), (), ENGLISH)
         try:
             context = read_plain(path)["context"]
             self._values = context.get("slots", {})
@@ -59,10 +60,12 @@ class Orders(Grammar):
         if part[0] == "$":
             kind, _, name = part[1:].partition(":")
             slot = self.slots.index(name)
-            node.arcs += [Arc(words_of(value), after, Fill(slot, value)) for value in self._values[kind]]
+            node.arcs += [
+                Arc(words_of(value, ENGLISH), after, Fill(slot, value)) for value in self._values[kind]
+            ]
         else:
             options = [*part.strip("[]()").split(","), *[""] * (part[0] == "(")]
-            node.arcs += [Arc(words_of(option), after) for option in options]
+            node.arcs += [Arc(words_of(option, ENGLISH), after) for option in options]
         return after
 
 
@@ -75,7 +78,7 @@ def expecting(path: Path) -> type[Expectation]:
         slots, grammar, hint, vocabulary = orders.slots, orders, orders.hint, orders.words
 
         def understand(self, text: str) -> Understanding:
-            meaning = orders.parse(words_of(text))
+            meaning = orders.parse(words_of(text, ENGLISH))
             return Understanding(meaning and self.act(meaning), 1, True)
 
         def is_half(self, act: Act) -> bool:

@@ -12,13 +12,13 @@ from scripts.benchmarks.hearing.mixing import RATE
 from scripts.benchmarks.hearing.orders import expecting, slots_of
 from scripts.benchmarks.hearing.scenes import Saying, Scene
 from tests.harness.situations import in_notation
+from voicemod.devices.audio.hearing.attempt import Attempt
 from voicemod.devices.audio.hearing.buffer import FRAME
 from voicemod.devices.audio.hearing.confidence import Evidence
 from voicemod.devices.audio.hearing.engine import SOME_WAKE, Engines
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.listener import Listener
-from voicemod.devices.audio.hearing.look import Look
 from voicemod.protocol.inputs import Act, Heard
 
 CHUNK = 2 * FRAME
@@ -35,8 +35,8 @@ class Outcome:
     cpu: float = 0
     decided: float = 0
     """When the last result would have come, in seconds from the start, on a core of its own."""
-    looks: list[Look] = field(default_factory=list)
-    judged: list[tuple[Look, Evidence]] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    judged: list[tuple[Attempt, Evidence]] = field(default_factory=list)
 
     @property
     def heard(self) -> str:
@@ -63,8 +63,8 @@ class Ear:
     def listen(self, saying: Saying, sound: np.ndarray) -> Outcome:
         outcome = Outcome()
 
-        def observe(look: Look, evidence: Evidence) -> None:
-            outcome.judged.append((look, evidence)) if evidence else outcome.looks.append(look)
+        def observe(attempt: Attempt, evidence: Evidence) -> None:
+            outcome.judged.append((attempt, evidence)) if evidence else outcome.attempts.append(attempt)
 
         expect = expecting(self.grammar) if saying.after_key else Expectation
         listener = self.listener(self.engines, saying.guests, expect=expect, observe=observe)
@@ -88,11 +88,15 @@ class Ear:
 
     def lost_by(self, saying: Saying, scene: Scene, outcome: Outcome) -> str:
         """The first of `STAGES` that failed."""
-        if any(self.written(look.heard, saying) == saying.meant for look in outcome.looks if look.heard):
+        if any(
+            self.written(attempt.heard, saying) == saying.meant
+            for attempt in outcome.attempts
+            if attempt.heard
+        ):
             return "decision"
-        spans = [(look, *np.multiply(look.clip, FRAME / RATE)) for look in outcome.looks]
-        near = [look for look, start, end in spans if start < scene.end and end > scene.start]
-        commands = [look for look in near if look.expectation.opening is Opening.WAKE]
+        spans = [(attempt, *np.multiply(attempt.clip, FRAME / RATE)) for attempt in outcome.attempts]
+        near = [attempt for attempt, start, end in spans if start < scene.end and end > scene.start]
+        commands = [attempt for attempt in near if attempt.expectation.opening is Opening.WAKE]
         if commands == near and not saying.prompt.slots and all(x.reading.wake < SOME_WAKE for x in near):
             return "wake word"
         whole = any(abs(start - scene.start) < SLACK and end > scene.end - SLACK for _, start, end in spans)

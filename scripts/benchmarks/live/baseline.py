@@ -13,6 +13,7 @@ from voicemod.devices.audio.speech.phrases import sayable, trim
 from voicemod.devices.audio.speech.renderer import TAIL, LineRenderer
 from voicemod.devices.processes.child import Child
 from voicemod.protocol.prompts import Prompt
+from voicemod.words.commands import ENGLISH
 
 LEAD, LONGEST = 0.25, 7
 """Seconds that are read before the speech, and at most."""
@@ -55,7 +56,9 @@ class EndPointed:
         from voicemod.devices.audio.hearing.expectation import Expectation
         from voicemod.devices.audio.hearing.grammar import Opening
 
-        self._expected = Expectation(self._guests, prompt, Opening.ANSWER if prompt.slots else Opening.WAKE)
+        self._expected = Expectation(
+            self._guests, prompt, Opening.ANSWER if prompt.slots else Opening.WAKE, ENGLISH
+        )
         self._reader.prepare(self._expected)
 
     def asking(self, asking):

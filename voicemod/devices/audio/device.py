@@ -100,7 +100,7 @@ class Audio(Device):
             self._set_level,
             settings.push_to_talk,
             settings.engine,
-            settings.language,
+            language=settings.language,
         )
         self._parts.callback(self._hearing.close)
         self._microphone = Microphone(self._feed, self._post, settings.microphone)

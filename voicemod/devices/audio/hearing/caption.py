@@ -2,12 +2,11 @@
 
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
-from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 from voicemod.words.understanding import in_one_breath
 
 
-def caption(heard: Act | Unsure | Missed, prompt: Prompt, language: Language = ENGLISH) -> str:
+def caption(heard: Act | Unsure | Missed, prompt: Prompt, language: Language) -> str:
     """Empty where the words may be a secret: at a secret prompt, and at any that has been replaced."""
     if prompt.secret:
         return ""

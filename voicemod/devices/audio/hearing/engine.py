@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from voicemod.base.errors import VoicemodError
 from voicemod.protocol.inputs import Heard
-from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 
 if TYPE_CHECKING:
@@ -84,6 +83,7 @@ class Engines:
     name: str
     spotter: Spotter
     reader: Reader
+    language: Language
     problem: str = ""
     """Why a model that is installed is not in use, with the cure."""
     reads_all: bool = False
@@ -91,6 +91,5 @@ class Engines:
     tight: bool = False
     """The reader does best on a clip that is cut close and masked. Others need some room to adapt to."""
     cores: int = 1
-    language: Language = ENGLISH
     summary: str = ""
     """For the host: which hearing is in use, and why if it is not the best."""

@@ -24,6 +24,7 @@ from voicemod.devices.audio.hearing.whisper.reader import WhisperReader
 from voicemod.devices.audio.models.listing import Use, models
 from voicemod.devices.audio.models.store import installed
 from voicemod.devices.audio.models.suited import suited
+from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language, load_language
 
 WHISPERS = tuple(model.name for model in models() if model.use is Use.WHISPER)
@@ -44,7 +45,7 @@ class HearingReport:
     """Which hearing is in use and, if it is not the best, why, with the cure."""
 
 
-def check_hearing(engine: EngineName = EngineName.AUTO, language: str = DEFAULT) -> HearingReport:
+def check_hearing(engine: EngineName, language: str) -> HearingReport:
     """Load the engines as a game would, which takes a few seconds."""
     try:
         engines = load(engine, language)
@@ -53,7 +54,7 @@ def check_hearing(engine: EngineName = EngineName.AUTO, language: str = DEFAULT)
     return HearingReport(not engines.problem, engines.summary)
 
 
-def load(engine: EngineName = EngineName.AUTO, language: str = DEFAULT) -> Engines:
+def load(engine: EngineName, language: str) -> Engines:
     """The engine that is named, or else the best that work: a damaged model must not stop a game."""
     spoken, whispers = load_language(language), [model.name for model in suited(language, Use.WHISPER)]
     vosks = [model.name for model in suited(language, Use.VOSK)]
@@ -91,10 +92,10 @@ def load(engine: EngineName = EngineName.AUTO, language: str = DEFAULT) -> Engin
     return _described(replace(_together(sphinx, vosk, whisper), problem=" ".join(problems)), notes)
 
 
-def load_fall_back(language: str = DEFAULT) -> Engines:
+def load_fall_back(language: str) -> Engines:
     """For when the best engines keep crashing: the simplest that this machine has."""
     if not (_sphinx_suits(load_language(language)) and find_spec("pocketsphinx")):
-        return load(language=language)
+        return load(EngineName.AUTO, language)
     return _described(_sphinx(confirmed=False), ["The engine that was chosen has failed twice."])
 
 
@@ -146,7 +147,8 @@ def _sphinx(confirmed: bool) -> Engines:
     try:
         from voicemod.devices.audio.hearing.sphinx import LOOSE, STRICT, SphinxReader, SphinxSpotter
 
-        return Engines(EngineName.POCKETSPHINX, SphinxSpotter(LOOSE if confirmed else STRICT), SphinxReader())
+        spotter = SphinxSpotter(LOOSE if confirmed else STRICT)
+        return Engines(EngineName.POCKETSPHINX, spotter, SphinxReader(), ENGLISH)
     except (ImportError, OSError, RuntimeError) as error:
         raise VoicemodError(f"PocketSphinx cannot start: {error}.") from error
 

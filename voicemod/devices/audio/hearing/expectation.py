@@ -12,14 +12,13 @@ from voicemod.devices.audio.hearing.respelling import respeller_for
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act
 from voicemod.protocol.prompts import Prompt
-from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 from voicemod.words.understanding import Understanding, in_one_breath, missing, understand
 
 
 class Expectation:
     def __init__(
-        self, guests: tuple[Guest, ...], prompt: Prompt, opening: Opening, language: Language = ENGLISH
+        self, guests: tuple[Guest, ...], prompt: Prompt, opening: Opening, language: Language
     ) -> None:
         self.guests, self.prompt, self.opening, self.language = guests, prompt, opening, language
 

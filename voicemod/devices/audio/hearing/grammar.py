@@ -99,9 +99,9 @@ class Grammar:
         answer: Offer,
         offers: tuple[Offer, ...],
         optional: bool,
-        expected: tuple[Offer, ...] = (),
-        follow_ups: tuple[Offer, ...] = (),
-        language: Language = ENGLISH,
+        expected: tuple[Offer, ...],
+        follow_ups: tuple[Offer, ...],
+        language: Language,
     ) -> None:
         """`expected` may be given in their short replies, and `follow_ups` after one of `offers`."""
         self.guests, self.opening, self.language = guests, opening, language
@@ -282,9 +282,7 @@ grammar_for = lru_cache(GRAMMARS_KEPT)(Grammar)
 """Prompts come back again and again, and the engines know a grammar by its identity."""
 
 
-def grammar_at(
-    guests: tuple[Guest, ...], opening: Opening, prompt: Prompt, language: Language = ENGLISH
-) -> Grammar:
+def grammar_at(guests: tuple[Guest, ...], opening: Opening, prompt: Prompt, language: Language) -> Grammar:
     answer = Offer(ANSWER, "", slots=prompt.slots if prompt.aloud else ())
     expected = tuple(offer for offer in prompt.offers if offer.command in prompt.expects)
     offers, follow_ups = ((), ()) if opening is Opening.ANSWER else (prompt.offers, prompt.follow_ups)

@@ -45,7 +45,7 @@ def dictionary() -> str:
 
 
 @lru_cache(maxsize=4096)
-def pronunciations(word: str, language: Language = ENGLISH) -> tuple[Phones, ...]:
+def pronunciations(word: str, language: Language) -> tuple[Phones, ...]:
     """The dictionary's, or else guesses. `word` comes from `words_of`."""
     if language is not ENGLISH:
         return tuple(filter(None, [quick_pronunciation(word, language)]))
@@ -54,12 +54,12 @@ def pronunciations(word: str, language: Language = ENGLISH) -> tuple[Phones, ...
 
 
 @lru_cache(maxsize=4096)
-def quick_pronunciation(word: str, language: Language = ENGLISH) -> Phones:
+def quick_pronunciation(word: str, language: Language) -> Phones:
     """With no call of espeak-ng, which takes too long for every odd word of a transcript."""
     return next(iter(_listed(word) if language is ENGLISH else ()), None) or _by_rule(word, language)
 
 
-def quick_pronunciations(words: Set[str], language: Language = ENGLISH) -> dict[str, Phones]:
+def quick_pronunciations(words: Set[str], language: Language) -> dict[str, Phones]:
     """Of many words, in one pass through the dictionary."""
     entries = re.finditer(r"\n(\S+) ([A-Z ]+)", dictionary()) if language is ENGLISH else ()
     listed = dict(reversed([(entry[1], tuple(entry[2].split())) for entry in entries if entry[1] in words]))
@@ -67,7 +67,7 @@ def quick_pronunciations(words: Set[str], language: Language = ENGLISH) -> dict[
 
 
 @lru_cache(maxsize=4096)
-def homophones(word: str, language: Language = ENGLISH) -> tuple[str, ...]:
+def homophones(word: str, language: Language) -> tuple[str, ...]:
     if language is not ENGLISH:
         return (word,)
     text, found = dictionary(), [word]

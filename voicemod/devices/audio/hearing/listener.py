@@ -7,12 +7,12 @@ from functools import partial
 import numpy as np
 
 from voicemod.devices.audio.hearing import clips
+from voicemod.devices.audio.hearing.attempt import Attempt, standing_out
 from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer, frames
 from voicemod.devices.audio.hearing.bursts import Bursts
 from voicemod.devices.audio.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Engines
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
-from voicemod.devices.audio.hearing.look import Look, standing_out
 from voicemod.devices.audio.hearing.own_voice import OwnVoice
 from voicemod.devices.audio.hearing.phrases import COMMA, SAME_VOICE, Phrase, Segmenter
 from voicemod.devices.audio.hearing.sound import Sound
@@ -49,7 +49,7 @@ class Listener:
         push_to_talk: bool = False,
         *,
         expect: Expect = Expectation,
-        observe: Observer = lambda look, evidence: None,
+        observe: Observer = lambda attempt, evidence: None,
     ) -> None:
         self._engines, self._guests, self._push_to_talk = engines, guests, push_to_talk
         self._expect, self._observe = expect, observe
@@ -150,7 +150,7 @@ class Listener:
         if turn and turn.opening is not Opening.ANSWER:
             turn.extend(phrase)
         elif self._pressed is not None and phrase.start - self._pressed < BUTTON_TIME:
-            self._begin(self._look(Opening.BUTTON, phrase))
+            self._begin(self._attempt(Opening.BUTTON, phrase))
         elif not self._push_to_talk and not self._hear_wake(phrase):
             self._hear_answer(phrase)
 
@@ -164,17 +164,17 @@ class Listener:
             self._unread = phrase
             return False
         self._unread = None
-        look, sentence = self._look(Opening.WAKE, phrase), self._sentence(phrase)
+        attempt, sentence = self._attempt(Opening.WAKE, phrase), self._sentence(phrase)
         # An odd word sounds a little like the wake word, and must not be lost as an answer for that.
         doubted = self._may_answer(sentence) and not self._spots.within(phrase)
-        if look.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE):
+        if attempt.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE):
             return False
         if sentence.start == phrase.start:
-            self._begin(look)
-        elif look.reading.lead_in:
-            self._begin(self._look(Opening.WAKE, sentence))
+            self._begin(attempt)
+        elif attempt.reading.lead_in:
+            self._begin(self._attempt(Opening.WAKE, sentence))
         else:
-            self._begin(look, sentence)
+            self._begin(attempt, sentence)
         return True
 
     def _hear_answer(self, phrase: Phrase) -> None:
@@ -185,7 +185,7 @@ class Listener:
             else:
                 self._turn = None
         elif self._may_answer(sentence):
-            self._begin(self._look(Opening.ANSWER, sentence))
+            self._begin(self._attempt(Opening.ANSWER, sentence))
 
     def _hear_burst(self) -> Heard | None:
         """An answer of one word, over talk that goes on."""
@@ -194,7 +194,7 @@ class Listener:
             return None
         if not (burst := self._bursts.step(self._fresh)) or not self._may_answer(burst):
             return None
-        return in_burst(self._buffer, partial(self._look, Opening.ANSWER), self._observe, burst)
+        return in_burst(self._buffer, partial(self._attempt, Opening.ANSWER), self._observe, burst)
 
     def _may_answer(self, sentence: Phrase) -> bool:
         prompt = self._prompt
@@ -207,9 +207,9 @@ class Listener:
             and sentence.end - sentence.start < LONGEST_ANSWER
         )
 
-    def _begin(self, look: Look, lead_in: Phrase | None = None) -> None:
-        read = partial(self._look, look.expectation.opening)
-        self._turn = Turn(self._buffer, read, self._observe, look, lead_in)
+    def _begin(self, attempt: Attempt, lead_in: Phrase | None = None) -> None:
+        read = partial(self._attempt, attempt.expectation.opening)
+        self._turn = Turn(self._buffer, read, self._observe, attempt, lead_in)
 
     def _sentence(self, phrase: Phrase) -> Phrase:
         """The phrase, with those before it that may be the same speaker's."""
@@ -221,7 +221,7 @@ class Listener:
                 sentence = earlier.through(sentence)
         return sentence
 
-    def _look(self, opening: Opening, voice: Phrase, second: bool = False) -> Look:
+    def _attempt(self, opening: Opening, voice: Phrase, second: bool = False) -> Attempt:
         buffer, engines, expectation = self._buffer, self._engines, self._expected[opening]
         start, end = clips.edges(buffer, voice) if engines.tight else (voice.start - RUN_UP, buffer.now)
         start, end = max(start, self._fresh), min(end + second * clips.hidden(voice), buffer.now)
@@ -238,9 +238,9 @@ class Listener:
             "burst": voice.burst,
             **standing_out(voice.level - before, opening is Opening.ANSWER),
         }
-        look = Look(expectation, voice, (start, end), reading, circumstances)
-        self._observe(look, {})
-        return look
+        attempt = Attempt(expectation, voice, (start, end), reading, circumstances)
+        self._observe(attempt, {})
+        return attempt
 
     def _forget(self, fresh: int) -> None:
         self._turn = self._unread = None

@@ -16,7 +16,6 @@ from voicemod.devices.audio.hearing.lexicon import (
 from voicemod.devices.audio.hearing.spelling import Words, names_of, words_of
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Act, Heard
-from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 
 ALIKE = 0.2
@@ -34,7 +33,7 @@ class NameWarning:
         return self.text
 
 
-def name_warnings(guests: Sequence[Guest], language: Language = ENGLISH) -> list[NameWarning]:
+def name_warnings(guests: Sequence[Guest], language: Language) -> list[NameWarning]:
     """One warning for each guest who has neither a name nor an alias that is safe to say."""
     warnings = []
     for seat, guest in enumerate(guests, 1):
@@ -83,7 +82,7 @@ def confusable(one: Heard, other: Heard, grammar: Grammar) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def by_sound(words: str, guests: tuple[Guest, ...], language: Language = ENGLISH) -> Mapping[str, float]:
+def by_sound(words: str, guests: tuple[Guest, ...], language: Language) -> Mapping[str, float]:
     """How much these words sound like each guest's name, up to 1."""
     said = sum((quick_pronunciation(word, language) for word in words_of(words, language)), ())
     likeness: dict[str, float] = {}

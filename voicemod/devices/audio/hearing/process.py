@@ -7,7 +7,6 @@ from typing import cast
 
 import numpy as np
 
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.hearing.caption import caption
 from voicemod.devices.audio.hearing.engine import EngineName, engine_named
 from voicemod.devices.audio.hearing.messages import Interruptible, Message, Signal
@@ -45,7 +44,8 @@ class HearingProcess:
         on_level: Callable[[float], None] | None = None,
         push_to_talk: bool = False,
         engine: str = EngineName.AUTO,
-        language: str = DEFAULT,
+        *,
+        language: str,
     ) -> None:
         self._engine, self._language = engine_named(engine), load_language(language)
         self._guests, self._push_to_talk = tuple(guests), push_to_talk

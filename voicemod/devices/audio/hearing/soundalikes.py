@@ -7,6 +7,7 @@ from functools import cached_property
 
 from voicemod.devices.audio.hearing.lexicon import Phones, dictionary, distance, family, pronunciations
 from voicemod.devices.audio.hearing.spelling import Words
+from voicemod.words.commands import ENGLISH
 
 PER_WORD = 0.4
 """What one more word costs, against 0.5 for a wrong vowel."""
@@ -33,7 +34,7 @@ class SoundAlikes:
         return index
 
     def _nearest(self, word: str) -> Words:
-        covers = (cover for phones in pronunciations(word) if (cover := self._cover(phones)))
+        covers = (cover for phones in pronunciations(word, ENGLISH) if (cover := self._cover(phones)))
         return min(covers, default=(0, (word,)))[1]
 
     def _cover(self, phones: Phones) -> tuple[float, Words] | None:

@@ -8,13 +8,12 @@ from itertools import groupby
 from anyascii import anyascii
 
 from voicemod.protocol.guests import Guest
-from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 
 Words = tuple[str, ...]
 
 
-def words_of(text: str, language: Language = ENGLISH) -> Words:
+def words_of(text: str, language: Language) -> Words:
     """All that an engine is given: lower-case words of Latin letters, the language's own, and apostrophes."""
     runs = groupby(unicodedata.normalize("NFC", text), lambda char: is_own_letter(char, language))
     letters = "".join("".join(run) if own else _in_latin("".join(run)) for own, run in runs)
@@ -33,7 +32,7 @@ def unaccented(letters: str) -> str:
     )
 
 
-def names_of(guest: Guest, language: Language = ENGLISH) -> tuple[Words, ...]:
+def names_of(guest: Guest, language: Language) -> tuple[Words, ...]:
     """Every way of naming a guest but the seat."""
     forms = (guest.name, guest.say.replace("-", ""), *guest.aliases)
     return tuple(dict.fromkeys(words for form in forms if (words := words_of(form, language))))

@@ -52,7 +52,9 @@ def sphinx_decoder(**options: object) -> Any:
 
 def _teach(decoder: Any, word: str) -> None:
     if decoder.lookup_word(word) is None:
-        for number, phones in enumerate([(word[1:],)] if word.startswith(ANY) else pronunciations(word), 1):
+        for number, phones in enumerate(
+            [(word[1:],)] if word.startswith(ANY) else pronunciations(word, ENGLISH), 1
+        ):
             decoder.add_word(word if number == 1 else f"{word}({number})", " ".join(phones), False)
 
 
@@ -71,7 +73,7 @@ def _in_a_room(sound: Sound, offset: int = 0, hush: float = 1) -> bytes:
 class SphinxSpotter:
     def __init__(self, threshold: float) -> None:
         self._decoder = sphinx_decoder(kws_threshold=threshold, ds=2)
-        phones = [phone for word in words_of(WAKE) for phone in pronunciations(word)[0]]
+        phones = [phone for word in words_of(WAKE, ENGLISH) for phone in pronunciations(word, ENGLISH)[0]]
         # A last vowel is where accents differ most, and where the voice sinks under the room.
         self._decoder.add_word("wake", " ".join(phones[:-1] if is_vowel(phones[-1]) else phones), False)
         self._decoder.add_keyphrase("wake", "wake")

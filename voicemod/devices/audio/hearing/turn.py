@@ -3,12 +3,12 @@
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 
+from voicemod.devices.audio.hearing.attempt import CLEAR_LEAD, Attempt, lead_evidence
 from voicemod.devices.audio.hearing.buffer import SoundBuffer, frames, peak
 from voicemod.devices.audio.hearing.clips import hidden
 from voicemod.devices.audio.hearing.confidence import Evidence, confidence
 from voicemod.devices.audio.hearing.engine import SURE_WAKE
 from voicemod.devices.audio.hearing.grammar import Opening
-from voicemod.devices.audio.hearing.look import CLEAR_LEAD, Look, lead_evidence
 from voicemod.devices.audio.hearing.phrases import SAME_VOICE, Phrase
 from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
 
@@ -35,25 +35,30 @@ CLAUSE = 6
 CLEAR_VOICE = 12.0
 """Decibels above the room from which a sound after the talk button earns a "Sorry?"."""
 
-Read = Callable[[Phrase, bool], Look]
+Read = Callable[[Phrase, bool], Attempt]
 """Reads a stretch, and does so thoroughly if it is a second look."""
-Observer = Callable[[Look, Evidence], None]
+Observer = Callable[[Attempt, Evidence], None]
 """Is shown each reading as it is made, with no evidence, and each guess as it is judged."""
 
 
 class Turn:
     def __init__(
-        self, buffer: SoundBuffer, read: Read, observe: Observer, look: Look, lead_in: Phrase | None = None
+        self,
+        buffer: SoundBuffer,
+        read: Read,
+        observe: Observer,
+        attempt: Attempt,
+        lead_in: Phrase | None = None,
     ) -> None:
         """`lead_in` is what was said just before the wake word, which may have ended that sentence."""
         self._buffer, self._read, self._observe = buffer, read, observe
-        self.opening, self.voice = look.expectation.opening, look.voice
+        self.opening, self.voice = attempt.expectation.opening, attempt.voice
         self._lead_in = lead_in
         self._latest: Phrase | None = None
         self._longest_pause = 0
-        self._looks = [look]
+        self._attempts = [attempt]
         """From the turn's start, to each of its pauses."""
-        self._retries: list[Look] = []
+        self._retries: list[Attempt] = []
         self._steps = self._decide()
         self.over = False
 
@@ -61,12 +66,12 @@ class Turn:
         """The speaker may have gone on, so the whole is read again."""
         self._longest_pause = max(self._longest_pause, phrase.start - self.voice.end)
         self.voice, self._latest = self.voice.through(phrase), phrase
-        self._looks.append(self._read(self.voice, False))
+        self._attempts.append(self._read(self.voice, False))
         self._retries, self._steps = [], self._decide()
 
     def read_again(self) -> None:
         """For other commands are on offer now."""
-        self._looks = [self._read(self.voice, False)]
+        self._attempts = [self._read(self.voice, False)]
         self._retries, self._steps = [], self._decide()
 
     def step(self) -> Heard | None:
@@ -82,14 +87,14 @@ class Turn:
     def _decide(self) -> Generator[None, None, Heard | None]:
         """Yields while it waits. If the speaker goes on meanwhile, it is begun afresh."""
         yield from self._silence(self._first_wait())
-        for look in self._first_looks():
-            if (yield from self._holds(look)):
-                return look.heard
+        for attempt in self._first_attempts():
+            if (yield from self._holds(attempt)):
+                return attempt.heard
         # The wake word alone is mostly followed by its command, and noise should not be read for one.
         yield from self._silence(PATIENCE if self._is_wake_alone() and not self._lead_in else SECOND_LOOK)
         if (second := self._second_look()) and (yield from self._holds(second)):
             return second.heard
-        if question := next(filter(None, map(self._question, [self._looks[-1], *self._retries])), None):
+        if question := next(filter(None, map(self._question, [self._attempts[-1], *self._retries])), None):
             yield from self._silence(LONG_WAIT)
             return question
         if self.opening is not Opening.ANSWER:
@@ -99,37 +104,41 @@ class Turn:
     def _first_wait(self) -> int:
         if self.opening is not Opening.ANSWER:
             return SHORT_WAIT
-        return AMID_TALK if self._looks[-1].circumstances["talk_before"] > SOME_TALK else LONG_WAIT
+        return AMID_TALK if self._attempts[-1].circumstances["talk_before"] > SOME_TALK else LONG_WAIT
 
-    def _first_looks(self) -> Iterator[Look]:
+    def _first_attempts(self) -> Iterator[Attempt]:
         """The whole turn; then less of it, for its end may be another voice; then from other beginnings."""
-        yield self._looks[-1]
-        yield from filter(self._may_stand_alone, self._looks[-2:-4:-1])
+        yield self._attempts[-1]
+        yield from filter(self._may_stand_alone, self._attempts[-2:-4:-1])
         for start in (self._lead_in, self._latest):
             if start and self.opening is Opening.WAKE:
                 self._retries.append(self._read(start.through(self.voice), False))
                 yield self._retries[-1]
 
-    def _may_stand_alone(self, part: Look) -> bool:
+    def _may_stand_alone(self, part: Attempt) -> bool:
         """What followed a sentence is not passed over if it may have taken the sentence back."""
         rest = peak(self._buffer.levels(part.voice.end, self.voice.end))
         same_voice = rest > part.voice.level - 2 * SAME_VOICE  # An afterthought is said more softly.
-        return not self._looks[-1].reading.wary and not (same_voice and _is_move_in_quiet(part))
+        return not self._attempts[-1].reading.wary and not (same_voice and _is_move_in_quiet(part))
 
-    def _lost_a_correction(self, look: Look) -> bool:
+    def _lost_a_correction(self, attempt: Attempt) -> bool:
         """The guess leaves out words that were read in this sound, or a "no" that was read in less of it."""
-        read = look.reading.guesses[0].evidence
-        if _is_move_in_quiet(look) and not read.get("free_agrees") and read.get("unexplained", 0) >= CLAUSE:
+        read = attempt.reading.guesses[0].evidence
+        if (
+            _is_move_in_quiet(attempt)
+            and not read.get("free_agrees")
+            and read.get("unexplained", 0) >= CLAUSE
+        ):
             return True
-        earlier = (each for each in self._looks[-2:-1] if each.voice.start == look.voice.start)
-        return not look.reading.wary and any(each.reading.wary for each in earlier)
+        earlier = (each for each in self._attempts[-2:-1] if each.voice.start == attempt.voice.start)
+        return not attempt.reading.wary and any(each.reading.wary for each in earlier)
 
     def _is_wake_alone(self) -> bool:
         short = self.voice.end - self.voice.start < ONE_WORD
-        return short and self.opening is not Opening.ANSWER and not self._looks[-1].heard
+        return short and self.opening is not Opening.ANSWER and not self._attempts[-1].heard
 
-    def _second_look(self) -> Look | None:
-        whole, voice = self._looks[-1], self.voice
+    def _second_look(self) -> Attempt | None:
+        whole, voice = self._attempts[-1], self.voice
         if self.opening is Opening.ANSWER and not (whole.heard and self._confidence(whole) > DOUBTFUL):
             return None
         if whole.heard and self._lost_a_correction(whole):
@@ -142,74 +151,76 @@ class Turn:
         self._retries.append(self._read(voice, True))
         return self._retries[-1]
 
-    def _holds(self, look: Look) -> Generator[None, None, bool]:
+    def _holds(self, attempt: Attempt) -> Generator[None, None, bool]:
         """Whether its guess is sure, and still is once the speaker has had time to go on."""
-        if not look.heard or self._lost_a_correction(look):
+        if not attempt.heard or self._lost_a_correction(attempt):
             return False
-        if self._confidence(look) >= ACT:
-            yield from self._silence(self._wait_for(look) - (self.voice.end - look.voice.end))
-        self._observe(look, evidence := look.evidence(self._buffer))
-        sure = _confidence(look, evidence) >= ACT
+        if self._confidence(attempt) >= ACT:
+            yield from self._silence(self._wait_for(attempt) - (self.voice.end - attempt.voice.end))
+        self._observe(attempt, evidence := attempt.evidence(self._buffer))
+        sure = _confidence(attempt, evidence) >= ACT
         if sure and evidence["yes"] and self.opening is Opening.ANSWER:
-            yield from self._silence(AFTER_HALTING_YES if _may_go_on(look) else AFTER_YES)
+            yield from self._silence(AFTER_HALTING_YES if _may_go_on(attempt) else AFTER_YES)
         return sure
 
     def _silence(self, length: int) -> Iterator[None]:
         while self._buffer.now - self.voice.end < length:
             yield
 
-    def _confidence(self, look: Look) -> float:
-        return _confidence(look, look.evidence(self._buffer))
+    def _confidence(self, attempt: Attempt) -> float:
+        return _confidence(attempt, attempt.evidence(self._buffer))
 
-    def _question(self, look: Look) -> Unsure | None:
+    def _question(self, attempt: Attempt) -> Unsure | None:
         """Which of two, if the only doubt is between them."""
-        if not look.heard or not (question := look.question()):
+        if not attempt.heard or not (question := attempt.question()):
             return None
-        lead = CLEAR_LEAD if look.rival[1] < LEAST_LEAD else FAIR_LEAD
-        unrivalled = {**look.evidence(self._buffer), **lead_evidence(lead)}
-        return question if confidence(look.kind, unrivalled) >= ACT else None
+        lead = CLEAR_LEAD if attempt.rival[1] < LEAST_LEAD else FAIR_LEAD
+        unrivalled = {**attempt.evidence(self._buffer), **lead_evidence(lead)}
+        return question if confidence(attempt.kind, unrivalled) >= ACT else None
 
     def _was_addressed(self) -> bool:
         if self.opening is Opening.BUTTON:
             return self.voice.level - self.voice.background.high > CLEAR_VOICE
-        whole = min([self._looks[-1], *self._retries], key=lambda look: look.voice.start).reading
+        whole = min([self._attempts[-1], *self._retries], key=lambda attempt: attempt.voice.start).reading
         return self.opening is Opening.WAKE and whole.addressed and whole.wake >= SURE_WAKE
 
-    def _wait_for(self, look: Look) -> int:
-        act, usual = look.heard, max(LONG_WAIT, min(self._longest_pause + SLOWER, SLOWEST))
+    def _wait_for(self, attempt: Attempt) -> int:
+        act, usual = attempt.heard, max(LONG_WAIT, min(self._longest_pause + SLOWER, SLOWEST))
         if not isinstance(act, Act):
             return usual
-        if look.expectation.is_harmless(act) and not look.expectation.is_half(act):
-            return LONG_WAIT if hidden(look.voice) else SHORT_WAIT
-        hesitant = look.reading.wary and act.command != ANSWER  # One correction is often followed by another.
-        if hesitant or look.expectation.is_half(act):
+        if attempt.expectation.is_harmless(act) and not attempt.expectation.is_half(act):
+            return LONG_WAIT if hidden(attempt.voice) else SHORT_WAIT
+        hesitant = (
+            attempt.reading.wary and act.command != ANSWER
+        )  # One correction is often followed by another.
+        if hesitant or attempt.expectation.is_half(act):
             return PATIENCE
-        return SLOWEST if _may_go_on(look) and _is_move_in_quiet(look) else usual
+        return SLOWEST if _may_go_on(attempt) and _is_move_in_quiet(attempt) else usual
 
 
 def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) -> Heard | None:
     """The answer in a burst, if it is sure. A "not" or a "no wait" beside a yes may be the same speaker's."""
-    look = read(burst, False)
-    if not isinstance(look.heard, Act):
+    attempt = read(burst, False)
+    if not isinstance(attempt.heard, Act):
         return None
-    observe(look, evidence := look.evidence(buffer))
-    if _confidence(look, evidence) < ACT:
+    observe(attempt, evidence := attempt.evidence(buffer))
+    if _confidence(attempt, evidence) < ACT:
         return None
     around = replace(burst, start=burst.start - AROUND_YES, end=buffer.now)
-    return None if evidence["yes"] and read(around, False).reading.wary else look.heard
+    return None if evidence["yes"] and read(around, False).reading.wary else attempt.heard
 
 
-def _may_go_on(look: Look) -> bool:
+def _may_go_on(attempt: Attempt) -> bool:
     """Among other voices, a longer wait would only gather their words."""
-    return look.voice.in_quiet and look.reading.unfinished > UNFINISHED
+    return attempt.voice.in_quiet and attempt.reading.unfinished > UNFINISHED
 
 
-def _is_move_in_quiet(look: Look) -> bool:
+def _is_move_in_quiet(attempt: Attempt) -> bool:
     """With no other voices about, more words are the speaker's own, and may be a misread correction."""
-    if not isinstance(look.heard, Act) or look.expectation.opening is Opening.ANSWER:
+    if not isinstance(attempt.heard, Act) or attempt.expectation.opening is Opening.ANSWER:
         return False
-    return look.voice.in_quiet and not look.expectation.is_harmless(look.heard)
+    return attempt.voice.in_quiet and not attempt.expectation.is_harmless(attempt.heard)
 
 
-def _confidence(look: Look, evidence: Evidence) -> float:
-    return confidence(look.kind, evidence) if look.rival[1] >= LEAST_LEAD else 0
+def _confidence(attempt: Attempt, evidence: Evidence) -> float:
+    return confidence(attempt.kind, evidence) if attempt.rival[1] >= LEAST_LEAD else 0

@@ -32,7 +32,7 @@ BEHIND = 1.0
 
 
 class VoskModel:
-    def __init__(self, folder: Path, language: Language = ENGLISH) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
         vosk.SetLogLevel(-2)
         try:
             with ascii_path(folder) as name:

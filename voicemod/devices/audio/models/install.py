@@ -7,7 +7,6 @@ from contextlib import closing
 from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.models.fetch import fetch, matches
 from voicemod.devices.audio.models.listing import Model, Use, find, models
 from voicemod.devices.audio.models.own import voices_in, vosk_language, vosk_of
@@ -64,7 +63,7 @@ def _fetch_and_install(model: Model, scratch: Path, report: Callable[[int], None
     raise VoicemodError(f"The download of {model.name} holds no model. Please report this.")
 
 
-def adopt(path: Path, language: str = "", usual: str = DEFAULT) -> list[Model]:
+def adopt(path: Path, language: str, usual: str) -> list[Model]:
     """Install the models that a folder or a zip holds, or the voice that a file belongs to.
 
     A Vosk model is for `language`, or else for the one in its name, or else for the `usual` one.

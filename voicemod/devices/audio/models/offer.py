@@ -7,7 +7,6 @@ from pathlib import Path
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import data_folder
-from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.models.listing import Model, Use, models
 from voicemod.devices.audio.models.store import discard_partial, installed, still_to_fetch
 from voicemod.devices.audio.models.suited import suited
@@ -24,14 +23,14 @@ class DownloadProgress:
     """In bytes, like `done`, over all the models."""
 
 
-def lacking(language: str = DEFAULT) -> tuple[Model, ...]:
+def lacking(language: str) -> tuple[Model, ...]:
     """The best model for each engine that is installed and has none."""
     choices = (suited(language, use) for use in _MOST_USEFUL_FIRST)
     unmet = (each for each in choices if each and not any(installed(model.name) for model in each))
     return tuple(best for best, *_ in unmet if best.use.available)
 
 
-def due(language: str = DEFAULT) -> tuple[Model, ...]:
+def due(language: str) -> tuple[Model, ...]:
     """What the host has not been asked about, and downloads that were broken off."""
     return tuple(
         each for each in lacking(language) if not _mark(each).exists() or still_to_fetch(each) < each.size

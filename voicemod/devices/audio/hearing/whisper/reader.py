@@ -59,7 +59,7 @@ class Found:
 
 
 class WhisperReader:
-    def __init__(self, folder: Path, encoder: Encoder, language: Language = ENGLISH) -> None:
+    def __init__(self, folder: Path, encoder: Encoder, language: Language) -> None:
         self._tokens = Tokens(folder, language)
         self._encoder = encoder
         self._decoder = Decoder(folder, self._tokens, encoder)

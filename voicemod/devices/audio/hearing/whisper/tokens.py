@@ -28,7 +28,7 @@ def _text_of(token: str) -> str:
 
 
 class Tokens:
-    def __init__(self, folder: Path, language: Language = ENGLISH) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
         self.language, is_native = language, cache(language.folder.is_native)
         texts = list(map(_text_of, json.loads((folder / TOKENS).read_text(encoding="utf-8"))))
         end = texts.index(END)

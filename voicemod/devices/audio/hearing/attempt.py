@@ -1,4 +1,4 @@
-"""One reading of a stretch of sound, with the evidence for its best guess."""
+"""One attempt to read a stretch of sound, with the evidence for its best guess."""
 
 from dataclasses import dataclass, replace
 
@@ -29,7 +29,7 @@ AS_LOUD, JUST_BEFORE = 6.0, frames(0.8)
 
 
 @dataclass(frozen=True)
-class Look:
+class Attempt:
     expectation: Expectation
     voice: Phrase
     clip: tuple[int, int]
