@@ -14,7 +14,7 @@ _MOST_WORDS = 5
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListRow:
     line: int
     text: str
     names: Names
@@ -26,7 +26,7 @@ class Entry:
     say: str = ""
 
 
-Settle = Callable[[Entry], Sequence[str]]
+Settle = Callable[[ListRow], Sequence[str]]
 """Asks the host who is meant by a doubtful entry."""
 
 NO_NAME = "may not be one guest's name. Write each name alone on a line, or in quotes if it is right."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
-from voicemod.files.doubts import HEADING, NO_NAME, UNSURE, Entry, is_plain, names_in, parted
+from voicemod.files.doubts import HEADING, NO_NAME, UNSURE, ListRow, is_plain, names_in, parted
 from voicemod.files.listwords import list_words
 
 _BULLET = r"""o\t|\[.\]|[^\w\s#"'‘’“„«(\[<~][^\w\s",;]*(?=\s*[\w"\[])|[-*+>•]+$"""
@@ -34,7 +34,7 @@ def is_heading(text: str) -> bool:
     return text.endswith(":") or (words.has(_HEADS, text) and known)
 
 
-def read_lines(rows: dict[int, str]) -> Iterator[Entry]:
+def read_lines(rows: dict[int, str]) -> Iterator[ListRow]:
     """`rows` has the lines that hold something, by their numbers. A heading is an entry with no names."""
     words, lines = list_words(), _unmarked({number: row.strip() for number, row in rows.items()})
     counts = [len(_NAME.findall(line.text.strip(",; "))) for line in lines]
@@ -53,12 +53,12 @@ def read_lines(rows: dict[int, str]) -> Iterator[Entry]:
             heading, text, one_a_line = label, rest.strip(), False
         elif at <= top or text.startswith("#") or (not quoted and is_heading(text)):
             heading = heading if text.startswith("#") else text
-            yield Entry(line.number, text, ())
+            yield ListRow(line.number, text, ())
             continue
         elif not quoted and "," not in text and (line in odd or words.has("title group", text)):
             titled = at == 0 and not line.marker and words.has("title", text)
             likely = odd.get(line, not line.marker and line.number - 1 not in rows)
-            yield Entry(
+            yield ListRow(
                 line.number, text, () if likely or titled else names_in(text), "" if titled else HEADING
             )
             continue
@@ -97,7 +97,7 @@ def _standing_out(lines: list[_Line]) -> dict[_Line, bool]:
     return odd
 
 
-def _entry(line: int, text: str, *, one_a_line: bool) -> Entry:
+def _entry(line: int, text: str, *, one_a_line: bool) -> ListRow:
     words = list_words()
     found = [(bare.strip() or quoted.replace('""', '"'), bool(bare)) for quoted, bare in _NAME.findall(text)]
     found = [(re.sub(f"^{_MARKER}", "", name) if bare else name, bare) for name, bare in found if name]
@@ -112,4 +112,4 @@ def _entry(line: int, text: str, *, one_a_line: bool) -> Entry:
     split = sum(bare for _, bare in found) > 1 and (one_a_line or {",", ";"} <= set(text))
     if split and all(plain) and len(names) == len(found) and len(names) % 2 == 0:
         names = tuple(f"{first} {last}" for last, first in zip(names[::2], names[1::2], strict=True))
-    return Entry(line, text, names, NO_NAME if split or not all(plain) or len(names) < len(found) else "")
+    return ListRow(line, text, names, NO_NAME if split or not all(plain) or len(names) < len(found) else "")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voicemod.base.source import SourceFile, quote
-from voicemod.files.doubts import UNSURE, Entry, is_plain, names_in
+from voicemod.files.doubts import UNSURE, ListRow, is_plain, names_in
 from voicemod.files.listlines import is_heading
 from voicemod.files.listwords import list_words
 
@@ -19,7 +19,7 @@ _NAMING = ("first", "name", "guest", "asks first", "asks name")
 """The best first. Beside a first name, "Name" may be the surname; and a column of roles may hold "Guest"."""
 
 
-def read_columns(source: SourceFile, rows: dict[int, str], *, spreadsheet: bool) -> list[Entry] | None:
+def read_columns(source: SourceFile, rows: dict[int, str], *, spreadsheet: bool) -> list[ListRow] | None:
     """`None` if the list has no columns."""
     separator = max(",;\t|", key=lambda mark: sum(mark in row for row in rows.values()))
     sheet = _cells(source, rows, separator)
@@ -79,9 +79,9 @@ def _kind(heading: str) -> str:
     return "reply" if words.has("reply coming declined", heading) else ""
 
 
-def _under_heading(source: SourceFile, sheet: Sheet, top: int) -> Iterator[Entry]:
+def _under_heading(source: SourceFile, sheet: Sheet, top: int) -> Iterator[ListRow]:
     header, kinds = sheet[top], [*map(_kind, sheet[top])]
-    yield from (Entry(line, " ".join(cells).strip(), ()) for line, cells in sheet.items() if line < top)
+    yield from (ListRow(line, " ".join(cells).strip(), ()) for line, cells in sheet.items() if line < top)
     rows = {line: cells + [""] * len(header) for line, cells in sheet.items() if line > top and any(cells)}
     # Microsoft Forms has a "Name" of its own, which an anonymous form leaves empty.
     used = [at for at in range(len(header)) if any(cells[at] for cells in rows.values())]
@@ -95,7 +95,7 @@ def _under_heading(source: SourceFile, sheet: Sheet, top: int) -> Iterator[Entry
         }
         first, opening = "".join(cells[at] for at in naming), next(filter(None, cells))
         if not first or is_heading(first) or (list_words().has("total", opening) and is_heading(opening)):
-            yield Entry(line, opening, ())
+            yield ListRow(line, opening, ())
             continue
         if any(cells[len(header) :]):
             raise source.error(
@@ -117,14 +117,16 @@ def _under_heading(source: SourceFile, sheet: Sheet, top: int) -> Iterator[Entry
     yield from (entry for _, entry in seated)
 
 
-def _entry(line: int, name: str, replies: list[tuple[str, str]], cells: list[str]) -> Entry:
+def _entry(line: int, name: str, replies: list[tuple[str, str]], cells: list[str]) -> ListRow:
     words = list_words()
     coming = {_is_coming(*reply) for reply in replies}
     if coming != {False} and (coming - {True} or any(words.has("declined", cell) for cell in cells)):
-        return Entry(line, f"{name}: {', '.join(cell for _, cell in replies) or '?'}", names_in(name), UNSURE)
+        return ListRow(
+            line, f"{name}: {', '.join(cell for _, cell in replies) or '?'}", names_in(name), UNSURE
+        )
     if is_plain(name) or coming == {False}:
-        return Entry(line, name, (name,), declined=coming == {False})
-    return Entry(
+        return ListRow(line, name, (name,), declined=coming == {False})
+    return ListRow(
         line,
         name,
         names_in(name),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voicemod.base.source import SourceFile, quote
 from voicemod.base.textfile import FileError, read_text, tidy
-from voicemod.files.doubts import UNSURE, Entry
+from voicemod.files.doubts import UNSURE, ListRow
 from voicemod.files.firstnames import written_aliases
 from voicemod.files.gamefile import read_game
 from voicemod.files.guestlist import add_listed
@@ -108,7 +108,7 @@ def _in_text(text: str, source: str, *, spreadsheet: bool = False) -> Guests:
     return tuple(roster.guests)
 
 
-def ask_meant(entry: Entry) -> Sequence[str]:
+def ask_meant(entry: ListRow) -> Sequence[str]:
     def label(names: Sequence[str]) -> str:
         joined = f" {current_language().answers['and'][0]} ".join(map(quote, names))
         return (
