@@ -62,7 +62,7 @@ def test_a_choice_can_be_changed_until_the_window_closes_and_is_answered_only_th
 def test_a_refusal_is_private_and_takes_back_the_earlier_pick():
     party = at_call("seer")
     party.press("2", "1")
-    assert party.conductor.pane[-1] == "It must be somebody else."
+    assert party.conductor.pane[-1] == "It must be somebody else. Nothing is chosen."
     party.hear("Day 1.")
     assert party.game.answers == []
     assert "It must be somebody else." not in party.said
@@ -166,7 +166,7 @@ def test_news_goes_by_taps_unless_every_seat_has_a_channel():
     assert [seat for seat, line in keyed.whispered if line.startswith("You are bound")] == [3]
     phoned = ByPhones(deal).play(moves)
     assert not any("shoulder" in line for line in phoned.said)
-    assert phoned.conductor.seat_view(4).notes[-1].startswith("You are bound to Cleo.")
+    assert phoned.conductor.seat_view(4).face.facts[-1].startswith("You are bound to Cleo.")
 
 
 def test_the_couple_are_given_time_to_read_who_the_other_is():

@@ -53,7 +53,7 @@ def test_the_seer_gets_no_second_look():
     party.make(Move("seer", (2,)))
     again = resumed(party)
     again.hear("Day 1.")
-    assert "Seer, open your eyes." not in again.said
+    assert not any("Choose another player" in line for line in again.said)
     assert len(again.game.answers) == 1
 
 

@@ -152,7 +152,7 @@ def test_a_verdict_leaves_time_to_undo_it_in_daylight(players, moment):
     party.until(lambda: moment in party.said[-1] or (party.view.timer and party.view.timer.label == moment))
     assert not party.view.dark
     party.command(1, "undo")
-    party.answer(1, "yes")
+    party.answer(3, "yes")
     assert (party.board.phase, party.board.out) == ("trial", [])
     assert any("was a Villager" in line for line in party.said) == (moment == "Nightfall")
 
@@ -207,7 +207,9 @@ def test_a_ballot_survives_a_crash_and_is_the_servers():
 def test_a_ballot_that_changes_during_a_read_back_is_read_back_anew():
     party = ByPhones(DEAL).play(TRIAL)
     party.tap(1, "ballot", "yes")
-    party.press("4", "4", "enter")
+    party.press("3")
+    party.hear("vote!")
+    party.press("4", "enter")
     late = Act(ANSWER, ("yes",), party.prompt.id)
     party.pass_time(1)
     party.tap(1, "ballot", "no")

@@ -67,7 +67,7 @@ def test_there_are_no_points_and_no_recap_while_the_ending_can_be_undone():
     party.until(lambda: party.view.scene == "over")
     assert not (points(party) or outputs(party, Recap) or party.view.settled or "guess" in commands(party, 1))
     party.command(3, "undo")
-    party.answer(3, "yes")
+    party.answer(4, "yes")
     assert party.play([]).view.scene == "day" and not points(party)
     party.play(["leave Eli"])
     assert points(party) and outputs(party, Recap) and party.view.settled

@@ -112,7 +112,9 @@ class _Phone(Caller):
             if fresh := {(view["seat"], text) for text in view["told"]} - self._life.told:
                 self._life.told |= fresh
                 self._life.changed.set()
-            self._life.noted |= {(view["seat"], text) for text in view["notes"]}
+            undated = [text.partition(": ")[2] for text in view["notes"]]
+            facts = view["face"]["facts"] if view["face"] else []
+            self._life.noted |= {(view["seat"], text) for text in undated + facts}
             self._life.faces |= {(view["seat"], view["face"]["name"])} if view["face"] else set()
 
 

@@ -16,7 +16,7 @@ async def test_the_witch_poisons_and_then_goes_back_to_heal(browser):
     async with phone_at(browser, PlayedHall(party), seat=2) as page:
         await expect(button(page, "Heal")).to_be_in_viewport()
         await page.locator("#ask").get_by_text("Eli").tap()
-        await until(lambda: "You choose Eli." in party.conductor.seat_view(2).told)
+        await until(lambda: "Poison: Eli." in party.conductor.seat_view(2).told)
         await press(page, "Heal", "Yes")
-        await until(lambda: "You choose yes." in party.conductor.seat_view(2).told)
+        await until(lambda: "Heal: Yes." in party.conductor.seat_view(2).told)
         assert party.play(["dawn"]).board.out == [5]

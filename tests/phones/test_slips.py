@@ -64,7 +64,9 @@ async def test_undo_is_at_hand_from_the_verdict_until_the_night_has_begun(browse
             party.until(moment)
             await expect(page.locator(".bar")).to_contain_text(shown)
             await expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
-        await press(page, "Undo", "Yes")
+        await press(page, "Undo")
+        await until(lambda: party.conductor.seat_view(1).awaits_second)
+        party.tap(3, "answer", "yes")
         await until(lambda: party.board.phase == "trial")
 
 
@@ -155,7 +157,7 @@ async def test_a_touch_that_was_aimed_at_the_buttons_before_presses_none_of_the_
     async with phone_at(browser, hall := PlayedHall(party), seat=2) as page:
         party.tap(1, "dusk")
         x, y = await middle(button(page, "Yes"))
-        party.tap(3, ANSWER, "no")
+        party.tap(1, ANSWER, "no")
         await expect(button(page, "Nominate")).to_be_enabled()
         # In the page, so that a slow machine cannot make the touch a considered one.
         await page.evaluate(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Admitted, TypedMove
-from voicemod.conductor.public.offers import MENUS
+from voicemod.conductor.public.offers import MENUS, NO
 from voicemod.game.moves import Refused
 from voicemod.game.notation import parse
 from voicemod.protocol.guests import Seat
@@ -24,12 +24,15 @@ from voicemod.protocol.inputs import (
     Unsure,
     Written,
 )
-from voicemod.protocol.prompts import Kind, Prompt
+from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
+from voicemod.words.language import SHAPES
 
 STILL = 0.5
 """Seconds without a key or a tap before a fresh act. Held, mashed and doubled ones come sooner."""
 LIGHTS_OUT = 2.0
 """Seconds after nightfall in which a key is still the one that began the night."""
+_ASIDES = {"pause", "ballot", *(command for command, shape in SHAPES.items() if shape.get("harmless"))}
+"""What any phone may do while a question stands."""
 
 
 class Admission:
@@ -65,12 +68,27 @@ class Admission:
         prompt = question.prompt
         if seat is None:
             return prompt
-        offers = tuple(offer for offer in prompt.offers if offer.is_for(seat) and offer.command not in MENUS)
+        aside = question.guarded and seat != question.asker
+        offers = tuple(
+            replace(offer, slots=self._possible(offer.slots)) if offer.command == "hands" else offer
+            for offer in prompt.offers
+            if offer.is_for(seat) and offer.command not in MENUS and (not aside or offer.command in _ASIDES)
+        )
+        prompt = replace(prompt, offers=offers, question=question.phones_ask or prompt.question)
+        if seat == question.asker and not question.whose:
+            withdraw = Choice(NO, self._talk.narrator.text("choice.cancel"), 0)
+            return replace(prompt, slots=(replace(prompt.slots[0], choices=(withdraw,)),))
         if question.only is not None and seat not in question.only:
             return Prompt(prompt.id, offers=offers)
         if (slots := question.on_phones) is not None:
             prompt = replace(prompt, slots=slots, question=prompt.question or slots[0].question)
-        return replace(prompt, offers=offers)
+        return replace(prompt, slots=self._possible(prompt.slots)) if "hands" in question.invites else prompt
+
+    def _possible(self, counts: tuple[Slot, ...]) -> tuple[Slot, ...]:
+        """Whoever has cast a ballot raises no hand."""
+        display = self._talk.display
+        most = len(display.living - display.ballots.keys())
+        return tuple(replace(slot, choices=slot.choices[: most + 1]) for slot in counts)
 
     def is_ripe(self, source: Source) -> bool:
         """Whether the question could have been seen or heard by now."""
@@ -103,6 +121,8 @@ class Admission:
         question = self._stage.question
         asked = prompt.slots and act.prompt == prompt.id and (prompt.aloud or act.source is not Source.VOICE)
         if not asked and act.command != PRESS:
+            return ""
+        if act.command == CANCEL and act.sender and act.sender != question.asker:
             return ""
         if act.command == CANCEL or act.source is Source.FILE:
             return None

@@ -173,6 +173,8 @@ class Conductor:
             self.interrupted = True
             self._halt(None, "interrupted.unsaved" if Component.DISK in self.faulty else "interrupted")
         elif act.command == "pause":
+            self._pause = self._pause or self.activity.pause()
+            self._talk.name_sender(act)
             self._halt(None)
         elif act.command in (SKIP, TALK):
             stage.skip() if act.command == SKIP else stage.cut()

@@ -86,6 +86,7 @@ class Pause:
                 waiting = other.act
         self._causes.clear()
         talk.stage.cut()
+        talk.name_sender(heard)
         yield from self._end()
 
     def _end(self) -> Flow[None]:

@@ -56,26 +56,29 @@ class PrivateViews:
         talk, channels = self._talk, self._channels
         prompt = self._admission.prompt_for(seat)
         asked = talk.stage.question
-        all_but_this = asked.only and asked.only ^ talk.display.living == {seat} and seat not in asked.only
         view = SeatView(
             seat,
             prompt=prompt,
             picked=() if paused else channels.picked.get(seat, ()),
             buzz=channels.buzz_for(seat),
-            awaits_second=bool(all_but_this and not asked.whose),
+            awaits_second=asked.asker == seat and not asked.whose,
+            may_cancel=asked.asker == seat,
+            invited=asked.invites,
         )
         if not self._referee.history.deal:
             return view
         game = self._referee.game
         role = talk.table.roles[game.cards[seat]]
-        about = talk.narrator.of_card(role.id, lambda card: card.description)
+        kept = channels.notes.of(game, seat)
+        about = kept.about.text if kept.about else talk.narrator.of_card(role.id, lambda c: c.description)
+        facts = tuple(line.text for line in kept.facts)
         side = talk.narrator.text("side.wolf" if seat in game.wolves else "side.village")
         return replace(
             view,
-            face=Face(talk.narrator.card_name(role.id), side, about, role.id),
+            face=Face(talk.narrator.card_name(role.id), side, about, role.id, facts),
             prompt=replace(prompt, offers=prompt.offers + self._guesses.offers(seat)),
             guess=self._guesses.made.get(seat, ()),
-            notes=tuple(line.text for line in channels.notes.get(seat, ())),
+            notes=tuple(line.text for line in kept.notes),
             told=() if paused else channels.told.get(seat, ()),
             ballot=talk.display.ballots.get(seat),
         )

@@ -58,6 +58,7 @@ class WholeGame:
         self._votes = Votes(talk, referee, self.ballots)
         powers = Powers(talk, referee, self._looks)
         self.commands = DayCommands(talk, referee, self._votes, powers.use, self._looks.on_request)
+        talk.answer = self.commands.answer
 
     @property
     def settled(self) -> bool:
@@ -71,8 +72,8 @@ class WholeGame:
             self._guesses.take(act)
             return True
         if act.command == "ballot" and len(act.args) == 2 and act.sender:
-            self.ballots.take(act.sender, self.talk.stage.now, guilty=act.args[1] == YES)
-            return "ballot" not in self.talk.stage.prompt.expects
+            changed = self.ballots.take(act.sender, self.talk.stage.now, guilty=act.args[1] == YES)
+            return not changed or "ballot" not in self.talk.stage.prompt.expects
         return False
 
     def run(self) -> Flow[None]:

@@ -26,7 +26,7 @@ class Game(GameState):
         # In the catalogue's order, for an order taken from the deal could be heard.
         self.behaviours = {role.id: Behaviours(role, self) for role in self.table.in_play}
         self.hooks = [card for behaviours in self.behaviours.values() for card in behaviours.all]
-        self._uses: Counter[str] = Counter()
+        self.uses: Counter[str] = Counter()
         self.deaths = Deaths(self)
         self.night = Night(self, self.deaths, self._trigger)
         self.court = Court(self, self.deaths, self._trigger)
@@ -96,8 +96,8 @@ class Game(GameState):
         card = self.vet_power(move)
         power = card.role.power
         assert power
-        self._uses[power.verb] += 1
-        if self._uses[power.verb] == power.uses:
+        self.uses[power.verb] += 1
+        if self.uses[power.verb] == power.uses:
             self.board.used.add(card.role.id)
         if power.when is When.CALL:
             self.night.reach(power.call)

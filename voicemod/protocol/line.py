@@ -31,6 +31,8 @@ class Line:
     """Its key in the script, if it has one."""
     seats: tuple[Seat, ...] = field(default=(), compare=False)
     """The players whom it names."""
+    on_phones: str = field(default="", compare=False)
+    """As a phone asks it, if the room's words tell of keys."""
 
 
 def joined(lines: Sequence[Line]) -> Line:

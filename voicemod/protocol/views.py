@@ -83,6 +83,8 @@ class Face:
     description: str
     drawing: str = ""
     """The card's id."""
+    facts: tuple[str, ...] = ()
+    """What holds until further notice: a bond, an enemy, the pack, the uses that are left."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ class SeatView:
     seat: Seat
     face: Face | None = None
     notes: tuple[str, ...] = ()
-    """The latest private lines given to this seat, the newest last."""
+    """Its answers and its own choices, each with its night or day, the newest last."""
     told: tuple[str, ...] = ()
     """Private lines for this moment: an answer, the pack's picks, a refusal."""
     prompt: Prompt = field(default_factory=Prompt)
@@ -112,6 +114,10 @@ class SeatView:
     """Whether its ballot in this trial is for guilty; `None` if it has cast none."""
     awaits_second: bool = False
     """It gave a command that the other phones are being asked to confirm."""
+    may_cancel: bool = True
+    """It can back out of the question that it is asked."""
+    invited: tuple[str, ...] = ()
+    """The commands that the moderator has just asked for."""
     guess: tuple[Seat, ...] = ()
     """Whom it has taken for wolves, since going out."""
 

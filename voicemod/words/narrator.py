@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voicemod.base.catalogue import Catalogue, Role
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.cardfiles.wording import BLANK
+from voicemod.cardfiles.wording import BLANK, FOR_PHONES
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Guest, Seat
@@ -67,8 +67,10 @@ class Narrator:
         composer, facts = self._composer, Facts(key, seats, card, numbers, turn, texts, self._all_on_phones())
         caption, phrases = composer.compose(facts)
         text = Translatable(caption, lambda language: composer.in_language(language).compose(facts)[0])
-        key = composer.key_of(facts)
-        return Line(text, phrases, _CUES.get(key), key, seats)
+        key, tapped, on_phones = composer.key_of(facts), facts._replace(all_on_phones=True), ""
+        if key + FOR_PHONES in self.script.lines:
+            on_phones = self._translatable(lambda composer: composer.compose(tapped)[0])
+        return Line(text, phrases, _CUES.get(key), key, seats, on_phones)
 
     def naming(self, key: str, names: Sequence[str], numbers: Sequence[int] = ()) -> Line:
         """A line about guests who may have no seat at this table."""

@@ -4,29 +4,52 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from voicemod.conductor.public.flow import NEVER
 from voicemod.game.board import Board
 from voicemod.game.moves import Move
 from voicemod.protocol.guests import Seat
 
-NOTE = "ballots"
+_NOTE = "ballots"
+"""A trial's number follows it. Older journals have it bare, for the trial under way."""
 
 
 class Ballots:
     def __init__(self, notes: Mapping[str, str], keep: Callable[[str, str], None]) -> None:
-        self._keep = keep
-        self.cast: dict[Seat, bool] = {int(seat): g for seat, g in json.loads(notes.get(NOTE, "{}")).items()}
+        self._notes, self._keep = notes, keep
+        self._trial = 0
+        self.cast: dict[Seat, bool] = {}
         """Whether each votes guilty."""
         self.changed_at = 0.0
+        self.unfolded = False
+        """The vote has been called, so the room may know them."""
 
-    def take(self, seat: Seat, now: float, *, guilty: bool) -> None:
-        if self.cast.get(seat) != guilty:
-            self.cast[seat], self.changed_at = guilty, now
-            self._keep(NOTE, json.dumps(self.cast))
+    def follow(self, trials: int, *, under_way: bool) -> bool:
+        """`trials` have begun in this game. Gives whether ballots are back, after an undo or a crash."""
+        if self._notes.get(f"{_NOTE}.{trials + 1}"):  # That trial was taken back.
+            self._keep(f"{_NOTE}.{trials + 1}", "")
+        if bare := self._notes.get(_NOTE):
+            self._keep(f"{_NOTE}.{trials}", bare)
+            self._keep(_NOTE, "")
+        if self._trial == trials * under_way:
+            return False
+        self.close()
+        if under_way:
+            kept = json.loads(self._notes.get(f"{_NOTE}.{trials}") or "{}")
+            self.cast.update({int(seat): guilty for seat, guilty in kept.items()})
+            self._trial, self.changed_at = trials, NEVER
+        return bool(self.cast)
 
-    def clear(self) -> None:
-        if self.cast:
-            self.cast.clear()
-            self._keep(NOTE, "{}")
+    def take(self, seat: Seat, now: float, *, guilty: bool) -> bool:
+        """Whether it changed anything."""
+        if self.cast.get(seat) == guilty:
+            return False
+        self.cast[seat], self.changed_at = guilty, now
+        self._keep(f"{_NOTE}.{self._trial}", json.dumps(self.cast))
+        return True
+
+    def close(self) -> None:
+        self._trial = 0
+        self.cast.clear()
 
     def missing(self, board: Board) -> set[Seat]:
         """The living who have cast none, and so vote by hand."""

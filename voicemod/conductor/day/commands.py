@@ -34,6 +34,19 @@ class DayCommands:
         self._use_power, self._look = use_power, look
         self.questions = Questions(talk, game)
 
+    def answer(self, act: Act) -> bool:
+        """Whether the act is a whole question. The answer leaves the prompt as it is."""
+        talk = self._talk
+        if act.command == "help":
+            talk.stage.answer(*self.questions.help(talk.stage.prompt.offers))
+        elif act.command == "explain" and any(act.args):
+            talk.stage.answer(talk.line("intro.card", card=act.args[0]))
+        elif act.command in self.questions.answers:
+            talk.stage.answer(*self.questions.answers[act.command]())
+        else:
+            return False
+        return True
+
     def obey(self, act: Act) -> Flow[None]:
         """Raises `Refused` for a reason that the room may hear."""
         talk, prompt = self._talk, self._talk.stage.prompt
@@ -59,12 +72,8 @@ class DayCommands:
         match act.command:
             case command if command in MENUS:
                 raise Superseded(replace(act, command=by_kind[Kind.ITEM], args=()))
-            case "help":
-                talk.stage.answer(*self.questions.help(prompt.offers))
-            case "explain":
-                talk.stage.answer(talk.line("intro.card", card=by_kind[Kind.CARD]))
-            case command if command in self.questions.answers:
-                talk.stage.answer(*self.questions.answers[command]())
+            case _ if self.answer(replace(act, args=values)):
+                pass
             case "undo":
                 yield from undo(talk, self._game, act)
             case "quit":

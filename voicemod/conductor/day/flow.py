@@ -40,13 +40,15 @@ class DayFlow:
         """The round in which it last was."""
         self._misses = self._unanswered = 0
         self._nominations = 0
+        commands.questions.answers["time"] = lambda: [
+            commands.questions.time_left(self._timers.main.countdown.view(talk.stage.now).left)
+        ]
 
     def run(self) -> Flow[None]:
         waiting: Act | None = None
         while (board := self._game.board).phase not in (Phase.NIGHT, Phase.OVER):
             self._timers.follow()
-            if not board.day.accused:
-                self._ballots.clear()
+            self._follow_ballots()
             given, waiting = waiting, None
             try:
                 yield from (self._votes.plea() if board.day.pleading else self._turn(given))
@@ -56,7 +58,15 @@ class DayFlow:
                 waiting = other.act
         self._timers.follow()
         self._stage.timer = None
-        self._ballots.clear()
+        self._ballots.close()
+
+    def _follow_ballots(self) -> None:
+        board = self._game.board
+        back = self._ballots.follow(self._game.times("trial.begins"), under_way=bool(board.day.accused))
+        if back and board.phase is Phase.TRIAL and not board.day.pleading:
+            self._talk.say("vote.kept")
+            if self._timers.main.due is not Due.TRIAL:
+                self._timers.set(Due.TRIAL, timers.MORE)
 
     def _turn(self, given: Act | None) -> Flow[None]:
         """`given` is a command that the table gave in place of answering a question."""
@@ -103,7 +113,8 @@ class DayFlow:
 
     def _silence(self) -> Flow[Heard | None]:
         talk, stage = self._talk, self._stage
-        stage.pose(Prompt(offers=(*talk.offers.powers(self._game.board, When.DAWN), *ALWAYS)))
+        prompt = Prompt(offers=(*talk.offers.powers(self._game.board, When.DAWN), *ALWAYS))
+        stage.pose(Question(prompt, invites=self._verbs(When.DAWN)))
         while True:
             if not stage.backlog and not stage.timer:
                 stage.timer = talk.countdown("wait", SILENCE * talk.room.stretch)
@@ -112,6 +123,9 @@ class DayFlow:
             if isinstance(heard := (yield Wait(stage.timer.until if stage.timer else NEVER)), Heard):
                 return heard
 
+    def _verbs(self, when: When) -> tuple[str, ...]:
+        return tuple(role.power.verb for role in self._game.board.open_powers(when) if role.power)
+
     def _pose(self) -> None:
         talk, board, due = self._talk, self._game.board, self._timers.main.due
         prompt = talk.offers.day_prompt(board)
@@ -119,7 +133,7 @@ class DayFlow:
         if board.day.nominations and nominations != self._nominations:
             prompt = replace(prompt, expects=("second",))
         self._nominations = nominations
-        question = Question(prompt)
+        question = Question(prompt, invites=("second",))
         if board.shooter and due is Due.SHOT:
             text = talk.narrator.text(f"{board.shown[board.shooter]}.offer", board.shooter)
             prompt = replace(prompt, question=text, slots=prompt.offers[0].slots, optional=True)
@@ -128,26 +142,30 @@ class DayFlow:
             # Of the phones, only the accused's can end the defence early.
             own = frozenset({board.day.accused})
             offers = tuple(replace(o, phones=own) if o.command == "call_vote" else o for o in prompt.offers)
-            question = Question(replace(prompt, offers=offers))
+            question = Question(replace(prompt, offers=offers), invites=self._verbs(When.DEFENCE))
         elif due is Due.COUNT:
             slot = talk.offers.hands(board)
             offers = tuple(
                 replace(o, phones=frozenset()) if o.command == "call_vote" else o for o in prompt.offers
             )
-            question = Question(
-                replace(prompt, question=slot.question, slots=(slot,), offers=offers), frozenset()
-            )
+            prompt = replace(prompt, question=slot.question, slots=(slot,), offers=offers)
+            counters = board.living if self._hands_are_due() else ()
+            question = Question(prompt, frozenset(counters), invites=("hands",))
         self._stage.pose(question)
+
+    def _hands_are_due(self) -> bool:
+        return not self._ballots.missing(self._game.board) <= self._talk.equipment.phones
 
     def _wait(self, given: Act | None) -> Flow[Admitted | PhaseTimer]:
         stage, board, timers = self._stage, self._game.board, self._timers
         self._pose()
+        self._ballots.unfolded = timers.main.due is Due.COUNT
         heard = (yield given) if given else None
         posted = None
         while not heard:
             if posted != self._ballots.cast:
                 posted = dict(self._ballots.cast)
-                self._talk.display.post(board, ballots_open=timers.main.due is Due.COUNT)
+                self._talk.display.post(board, ballots_open=self._ballots.unfolded)
             timers.run(not stage.backlog)
             timer = timers.soonest
             stage.timer = timer.countdown
@@ -186,11 +204,8 @@ class DayFlow:
             )
         elif act.command == "more_time":
             self._timers.extend()
+            talk.name_sender(act)
             talk.say("time.more")
-        elif act.command == "time":
-            talk.stage.say(
-                self._commands.questions.time_left(self._timers.main.countdown.view(talk.stage.now).left)
-            )
         elif act.command == "call_vote" and act.then and act.then.command in ("hands", "vote"):
             raise Superseded(replace(act.then, source=act.source))  # The table has voted already.
         elif act.command == "call_vote" and act.source is not Source.FILE and self._defence_has_just_begun():
@@ -198,6 +213,7 @@ class DayFlow:
         elif act.command == _BALLOTS_IN and due is Due.COUNT:
             yield from self._votes.by_ballots()
         elif act.command in ("call_vote", _BALLOTS_IN):
+            talk.name_sender(act)
             self._call_vote()
         elif act.command == "ballot":
             talk.say("refused.not_now")  # Only a phone can cast one.
@@ -244,7 +260,8 @@ class DayFlow:
     def _ask_for_votes(self, *, again: bool = False) -> None:
         talk, missing = self._talk, self._ballots.missing(self._game.board)
         self._timers.set(Due.COUNT, timers.COUNT)
-        if not missing <= talk.equipment.phones:
+        self._ballots.changed_at = min(self._ballots.changed_at, self._stage.now)
+        if self._hands_are_due():
             question = talk.line("ask.hands")
             talk.stage.say(with_wake_word(talk, question) if again else question)
         elif missing:
@@ -258,6 +275,8 @@ class DayFlow:
             talk.stage.say(with_wake_word(talk, warning) if timer.due is Due.SHOT else warning)
         elif timer.due is Due.CLAIMS:
             more = yield from agreed(talk, talk.line("time.claims"), patience=_LAST_CLAIMS)
+            if more and (seat := talk.answered_by):
+                raise Superseded(Act("claim", (talk.table.name(seat),), source=Source.PHONE, sender=seat))
             if more:
                 raise Superseded(Act("claim"))
             yield from self._commands.play(Move("lapse"))

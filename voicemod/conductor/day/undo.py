@@ -15,7 +15,7 @@ def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[bool]:
         return False
     lines = talk.lines([talk.as_statement(last.event)])
     warning = [talk.line("confirm.undo.shown")] * last.revealing
-    if not (yield from confirm(talk, act, talk.line("confirm.undo"), *lines, *warning)):
+    if not (yield from confirm(talk, act, talk.line("confirm.undo"), *lines, *warning, seconded=True)):
         return False
     game.undo()
     talk.display.post(game.board)

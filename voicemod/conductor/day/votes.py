@@ -14,7 +14,7 @@ from voicemod.conductor.public.offers import ALWAYS
 from voicemod.conductor.public.stage import Question
 from voicemod.conductor.public.windows import CUE_BEFORE
 from voicemod.game.moves import PLEAD, Move, require
-from voicemod.game.votes import convicts, guilty_weight, vet_vote
+from voicemod.game.votes import convicts, guilty_weight, total_weight, vet_vote
 from voicemod.protocol.effects import PlayCue
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, PRESS, Act
@@ -38,7 +38,7 @@ class Votes:
         for seat in heavy:
             among: bool | None = hands > len(voters) - len(heavy)
             if hands and not among:
-                among = yield from agreed(talk, talk.line("ask.heavy", seat), act.sender)
+                among = yield from agreed(talk, talk.line("ask.heavy", seat), act.sender, guarded=True)
             if among is None:
                 drop(talk)
                 return
@@ -50,7 +50,6 @@ class Votes:
 
     def by_ballots(self) -> Flow[None]:
         """Every living player has cast their own, so there is nothing to read back."""
-        self._talk.display.post(self._game.board, ballots_open=True)
         yield from self._decide(self._ballots.added_to(self._game.board, Move("vote")))
 
     def vote(self, act: Act, hands: Move) -> Flow[None]:
@@ -61,9 +60,10 @@ class Votes:
             vet_vote(board, move)
             unnamed = hands.numbers[0] - len(hands.seats) if hands.verb == "hands" else 0
             require(unnamed <= len(self._ballots.missing(board) - set(move.seats)), "count")
-            talk.display.post(board, ballots_open=True)
+            folded = self._ballots.cast and not self._ballots.unfolded
+            talk.display.post(board, ballots_open=not folded)
             try:
-                lines = self._read_back(move)
+                lines = self._hands_alone(hands) if folded else self._read_back(move)
                 if (yield from confirm(talk, act, *lines, expects=("hands", "ballot"), seconded=True)):
                     yield from self._decide(move)
                 return
@@ -74,23 +74,33 @@ class Votes:
 
     def _decide(self, move: Move) -> Flow[None]:
         counted = move.verb == "hands"
+        self._talk.display.post(self._game.board, ballots_open=True)
         events = self._game.commit(replace(move, hold=True, numbers=move.numbers[:counted]))
-        self._ballots.clear()
+        self._ballots.close()
         yield from tell(self._talk, self._game, events)
         if self._game.board.day.pleading:
             yield from self.plea(move.numbers[counted:])
+
+    def _hands_alone(self, hands: Move) -> list[Line]:
+        """A total or a verdict would tell of the ballots, and the table could still say no and talk on."""
+        line, named = self._talk.line, [seat for seat in hands.seats if seat not in self._ballots.cast]
+        count = len(named) + (hands.numbers[0] - len(hands.seats) if hands.verb == "hands" else 0)
+        by_name = hands.verb == "vote" and named
+        read = line("confirm.vote", *named) if by_name else line("confirm.by_hand", numbers=(count,))
+        return [read, line("confirm.folded")]
 
     def _read_back(self, move: Move) -> list[Line]:
         line, board = self._talk.line, self._game.board
         assert board.day.accused
         count = move.numbers[0] if move.verb == "hands" else len(move.seats)
+        weighted = total_weight(board) != len(board.living)
         if move.verb == "hands":
             key = "confirm.phones" if any(self._ballots.cast.values()) else "confirm.hands"
-            lines = [line(key, numbers=(count, len(board.living)))]
+            lines = [line(f"{key}.bare" if weighted else key, numbers=(count, len(board.living)))]
         else:
             lines = [line("confirm.vote" if count else "confirm.nobody", *move.seats)]
-        if (weight := guilty_weight(board, move)) != count:
-            lines.append(line("confirm.weight", numbers=(weight,)))
+        if weighted:
+            lines.append(line("confirm.total", numbers=(guilty_weight(board, move), total_weight(board))))
         return [
             *lines,
             line("confirm.convicts" if convicts(board, move) else "confirm.spares", board.day.accused),

@@ -11,8 +11,8 @@ from voicemod.conductor.night.typed import TypedNight
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
-from voicemod.conductor.public.flow import Admitted, Flow, Superseded, TypedMove
-from voicemod.conductor.public.offers import ALWAYS
+from voicemod.conductor.public.flow import Admitted, Flow, Superseded, TypedMove, Wait
+from voicemod.conductor.public.offers import ALWAYS, YES
 from voicemod.conductor.public.stage import Question
 from voicemod.conductor.public.windows import attend, crowding, window
 from voicemod.game.board import Phase
@@ -26,6 +26,8 @@ from voicemod.protocol.prompts import Offer, Prompt, Slot
 # In paces.
 _SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY, _SITTING_DOWN = 0.3, 0.15, 0.4, 0.6, 0.4, 0.4
 _LATE_KEY = 0.4
+_UNLOCKING, _GREETING = 15.0, 1.0
+"""Seconds for which dusk waits for a phone, and in which one that is back tells of its switch."""
 
 
 class _Cut(Exception):
@@ -46,14 +48,14 @@ class NightFlow:
     ) -> None:
         self._talk, self._stage, self._channels, self._coin = talk, talk.stage, channels, coin
         self._referee, self._game, self._board = referee, referee.game, referee.board
-        talk.equipment.note_phones()
-        self._linked, self._crowding = talk.equipment.linked, crowding(talk.table)
+        self._crowding = crowding(talk.table)
         self._roles = talk.table.roles
         self._picks: Picks | None = None
         self._typed = TypedNight(self._game, self._try_cry)
         self._resting = False
         self._cry: Move | None = None
         self._may_cut = True
+        self._guessing = False
 
     def run(self, *, just_fell: bool) -> Flow[None]:
         """`just_fell` is false for a night that goes on after a crash, or after a declined undo."""
@@ -94,11 +96,14 @@ class NightFlow:
     def _fall(self, just_fell: bool) -> Flow[None]:
         talk, stage, board = self._talk, self._stage, self._board
         falling = [event for event in self._referee.events if event.kind is EventKind.NIGHTFALL][-1]
+        stage.timer = None
+        if just_fell:
+            yield from self._await_phones()
+        talk.equipment.note_phones()
         talk.display.post(board)
         self._channels.clear()
         self._channels.buzz()
         stage.darken(True)
-        stage.timer = None
         stage.say(
             *talk.lines([falling]) if just_fell else [talk.line("status.night", numbers=(board.round,))]
         )
@@ -109,15 +114,64 @@ class NightFlow:
         yield from self._rest(
             _SETTLING, *[talk.offers.undo(board)] * (bool(self._referee.history.played) and not closed)
         )
-        call = self._roles[closed[-1]].call if closed else None
-        if call and any(action.news for action in call.due(board.round)):
-            # A crash may have come between the choice and the taps, and then nobody would ever be told.
-            talk.say(f"{closed[-1]}.open")
-            wakers = self._game.night.wakers(call.id)
-            self._channels.buzz(wakers)
+        if closed:
+            yield from self._retell(closed[-1])
+
+    def _await_phones(self) -> Flow[None]:
+        """Only in daylight can the room be told whose phone is asleep."""
+        talk, stage, equipment = self._talk, self._stage, self._talk.equipment
+
+        def asleep() -> list[Seat]:
+            return sorted((equipment.holders - equipment.phones) & self._board.living)
+
+        if not asleep():
+            return
+        talk.say("night.wake_phones", *asleep())
+        yield from talk.hold()
+        until = stage.now + _UNLOCKING * talk.room.stretch
+        while asleep() and stage.now < until:
+            yield Wait(until)
+        if asleep():
+            talk.say("night.no_phones", *asleep())
+        yield from talk.hold(_GREETING)
+
+    def _retell(self, card: str) -> Flow[None]:
+        """A crash may have come between a choice and its answer or its taps. A phone's card has both."""
+        talk, board, call = self._talk, self._board, self._roles[card].call
+        assert call
+        actions = call.due(board.round)
+        asking = [action for action in actions if action.answer and not self._all_reached]
+        news = any(action.news for action in actions)
+        if not (asking or news):
+            return
+        talk.say(f"{card}.open")
+        wakers = self._game.night.wakers(call.id)
+        self._channels.buzz(wakers)
+        for action in asking:
+            yield from self._answer_again(call, action)
+        if news:
             yield from self._news(call, wakers)
-            yield from self._close([Event(CALL_CLOSES, board.round, card=closed[-1], public=True)])
-            yield from self._rest(_BETWEEN)
+        yield from self._close([Event(CALL_CLOSES, board.round, card=card, public=True)])
+        yield from self._rest(_BETWEEN)
+
+    def _answer_again(self, call: Call, action: Action) -> Flow[None]:
+        talk, truths = self._talk, {f"{action.key}.yes": True, f"{action.key}.no": False}
+        told = [e for e in self._referee.events if e.round == self._board.round and e.key in truths]
+        guesses: list[bool] = []
+
+        def take(heard: Admitted | None) -> None:
+            if isinstance(heard, Act) and heard.command == ANSWER and not heard.sender:
+                guesses[:] = [value == YES for value in heard.args]
+
+        if self._is_guessed(call):
+            question = talk.line("night.guess_again")
+            self._stage.say(question)
+            self._pose((talk.offers.yes_or_no("ask.guess"),), question=question, guessing=True)
+            yield from window(talk, take, talk.room.paces(1) * self._crowding)
+            self._judge(next(iter(guesses), None), [truths[event.key] for event in told])
+        lines = (line.text for event in told for line in talk.narrator.lines(event))
+        self._channels.pane = tuple(lines) or (talk.narrator.text("night.no_answer"),)
+        yield from attend(talk, take, talk.room.paces(_ANSWER) * self._crowding)
 
     def _rest(self, paces: float, *offers: Offer) -> Flow[None]:
         self._pose((), *offers)
@@ -145,13 +199,14 @@ class NightFlow:
         return offers if talk.room.night_voice else [replace(each, wordings=()) for each in offers]
 
     def _pose(
-        self, slots: tuple[Slot, ...], *offers: Offer, question: str = "", guessing: bool = False
+        self, slots: tuple[Slot, ...], *offers: Offer, question: Line | None = None, guessing: bool = False
     ) -> None:
         repeat, pause = ALWAYS
+        text, on_phones = (question.text, question.on_phones) if question else ("", "")
         # A key that made the moderator speak would tell the room that somebody is awake.
         all_offers = (*offers, *self._powers(When.NIGHT), replace(repeat, key=""), pause)
-        prompt = Prompt(0, question, slots, all_offers, True, True, self._talk.room.night_voice)
-        self._stage.pose(Question(prompt, on_phones=slots[:-1] if guessing else None))
+        prompt = Prompt(0, text, slots, all_offers, True, True, self._talk.room.night_voice)
+        self._stage.pose(Question(prompt, on_phones=slots[:-1] if guessing else None, phones_ask=on_phones))
 
     def _call(self, call: Call | None) -> Flow[None]:
         assert call
@@ -161,6 +216,7 @@ class NightFlow:
         waking, *questions = talk.lines(opening)
         actions = call.due(board.round)
         self._channels.clear()
+        self._guessing = self._is_guessed(call)
         stage.say(waking)
         for at, (action, question) in enumerate(zip(actions, questions, strict=True)):
             if at:
@@ -170,7 +226,7 @@ class NightFlow:
             asides = self._ask(call, action, actions[at - 1] if at else None, waking, question)
             if not self._picks:
                 self._channels.tell(opening)
-                self._picks = Picks(talk, self._game, self._channels, call, self._linked)
+                self._picks = Picks(talk, self._game, self._channels, call)
                 self._channels.buzz(self._picks.wakers if call.window else ())
             self._picks.ask(action)
             seconds = talk.room.paces(call.window if self._is_hunting(call) else 1) * self._crowding
@@ -185,10 +241,12 @@ class NightFlow:
             each.answer or (call.window and each.takes is Takes.NOTHING and not each.does) for each in actions
         ):
             picks.show_answer()
-            if any(map(self._is_guessed, actions)):
+            if self._guessing:
                 self._judge(picks.guess, [truth for _, _, truth in self._game.answers[answers:]])
             yield from attend(talk, self._take, talk.room.paces(_ANSWER) * self._crowding)
         if any(action.news for action in actions):
+            if not picks.choices:
+                self._channels.tell([Event("night.no_choice", board.round, audience=picks.wakers)])
             told = [seat for event in events for seat in event.audience]
             yield from self._news(call, (*picks.wakers, *told))
         yield from self._close(events)
@@ -196,12 +254,15 @@ class NightFlow:
     def _is_hunting(self, call: Call) -> bool:
         return self._board.may_attack or not call.always
 
-    def _is_guessed(self, action: Action) -> bool:
+    @property
+    def _all_reached(self) -> bool:
+        """The room may notice that a phone has locked, or its player would lose a secret; never whose."""
+        return self._talk.equipment.reached >= self._board.living
+
+    def _is_guessed(self, call: Call) -> bool:
         """Whether its answer has to go through the room, as "right" or "wrong"."""
-        room = self._talk.room
-        return (
-            action.answer and (room.by_ear or room.eyes_stay_open) and not self._linked >= self._board.living
-        )
+        room, answers = self._talk.room, any(action.answer for action in call.due(self._board.round))
+        return answers and (room.by_ear or room.eyes_stay_open) and not self._all_reached
 
     def _judge(self, guess: bool | None, truths: list[bool]) -> None:
         toss = self._coin.random() < 0.5  # Always, so that one call does not shift the next's.
@@ -218,14 +279,14 @@ class NightFlow:
         self, call: Call, action: Action, before: Action | None, waking: Line, question: Line
     ) -> list[Offer]:
         """Put one action's question. Gives the offers that a switch has to be read."""
-        talk, stage, guessing = self._talk, self._stage, self._is_guessed(action)
+        talk, stage, guessing = self._talk, self._stage, self._guessing and action.answer
         slots = (
             self._slots(action) * self._is_hunting(call) + (talk.offers.yes_or_no("ask.guess"),) * guessing
         )
         asides, back = self._powers(When.CALL), []
         if before and self._slots(before) and not before.answer:
             back = [Offer(before.verb, talk.narrator.text(f"{before.key}.label"), BACK, self._slots(before))]
-        self._pose(slots, *asides, *back, question=question.text, guessing=guessing)
+        self._pose(slots, *asides, *back, question=question, guessing=guessing)
         stage.reprise = (
             (waking, question, talk.line(f"{action.key}.guess")) if guessing else (waking, question)
         )
@@ -235,7 +296,7 @@ class NightFlow:
     def _news(self, call: Call, concerned: tuple[Seat, ...]) -> Flow[None]:
         talk = self._talk
         self._channels.pane = ()  # Others are about to open their eyes.
-        if self._linked >= self._board.living:
+        if self._all_reached:
             self._stage.reprise = (talk.line("night.news"),)
             self._stage.say(*self._stage.reprise)
             self._channels.buzz(self._board.living)

@@ -5,25 +5,24 @@ from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.offers import YES
 from voicemod.game.game import Game
-from voicemod.game.moves import Move, Refused
+from voicemod.game.moves import Move, Refused, require
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, Act
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Line, joined
 
 BACK = "*"
 """The key that answers a call's question before this one anew."""
 
 
 class Picks:
-    def __init__(
-        self, talk: Conversation, game: Game, channels: PrivateChannels, call: Call, linked: frozenset[Seat]
-    ) -> None:
+    def __init__(self, talk: Conversation, game: Game, channels: PrivateChannels, call: Call) -> None:
         self._talk, self._game, self._channels, self.call = talk, game, channels, call
         self.prompt = talk.stage.prompt.id
         """The one with which the call opened."""
         self.wakers = game.night.wakers(call.id)
         self.action = call.actions[0]
         """The one that is being asked about."""
+        self._asked: list[Action] = []
         self.report: Move | None = None
         """A power used during this call."""
         self.guess: bool | None = None
@@ -31,7 +30,7 @@ class Picks:
         """By their verbs and senders."""
         self._remarks: dict[Seat | None, Line] = {}
         """What each sender's latest act came to."""
-        self._on_screen = not linked.issuperset(self.wakers)
+        self._keyed = False
         self._guide: tuple[str, ...] = ()
         self._told = dict(channels.told)
 
@@ -39,7 +38,9 @@ class Picks:
         """The prompt for this action has been posed."""
         talk, prompt = self._talk, self._talk.stage.prompt
         self.action, self._remarks, self._channels.picked, self._guide = action, {}, {}, ()
-        if prompt.slots and not talk.all_on_phones:
+        if action.takes is not Takes.NOTHING:
+            self._asked.append(action)
+        if prompt.slots and not talk.equipment.phones >= talk.display.living:
             keys = [f"night.how.{action.takes}", *["night.how.answer"] * action.answer]
             back = [offer.label for offer in prompt.offers if offer.command in self._game.roles.actions]
             self._guide = (
@@ -66,6 +67,10 @@ class Picks:
         """They do not answer for players whose phones are alive."""
         return not self._talk.equipment.phones.issuperset(self.wakers)
 
+    @property
+    def _on_screen(self) -> bool:
+        return self._keyed or not self._talk.equipment.reached.issuperset(self.wakers)
+
     def take(self, act: Act) -> None:
         table = self._talk.table
         if not act.sender and not self.takes_shared_keys:
@@ -88,17 +93,20 @@ class Picks:
         """With no move, what was picked for that verb is taken back."""
         if not self.wakers or (sender and sender not in self.wakers):
             return
-        self._on_screen |= sender is None
-        key = sender if len(self.wakers) > 1 else None
+        self._keyed |= sender is None
+        key = self._key(sender)
         _, action = self._game.roles.actions.get(verb, (None, None))
-        move, remark = self._vet(move, action)
+        move, refusal = self._vet(move, action)
         if action:
             self._picks.pop((verb, key), None)
             self._picks |= {(verb, key): move} if move else {}
             self.guess = guess if action.answer else self.guess
         else:
             self.report = move
-        self._remarks[key] = remark
+        remark = self._remarks[key] = refusal or self._standing(move, action)
+        for seat in self.wakers:
+            if action == self.action and self._key(seat) == key and (refusal or not sender):
+                self._channels.picked[seat] = tuple(map(self._talk.table.name, move.seats if move else ()))
         for seat in self.wakers:
             if key in (None, seat):
                 self._channels.whisper(seat, remark)
@@ -108,42 +116,64 @@ class Picks:
             self._channels.whisper(seat, *self._quarrel)
         self._show()
 
+    def _key(self, sender: Seat | None) -> Seat | None:
+        """Whose pick an act is. With all wakers but one on their phones, the shared keys are that one's."""
+        keyers = set(self.wakers) - self._talk.equipment.phones
+        if len(self.wakers) == 1:
+            return None
+        return sender or (keyers.pop() if len(keyers) == 1 else None)
+
     @property
     def _quarrel(self) -> list[Line]:
         key = "night.disagree" if self.call.always else "night.no_agreement"
         return [self._talk.line(key)] * (len(self.choices) < len(set(self._picks.values())))
 
-    def _vet(self, move: Move | None, action: Action | None) -> tuple[Move | None, Line]:
+    def _vet(self, move: Move | None, action: Action | None) -> tuple[Move | None, Line | None]:
+        """The move, or else why it is refused."""
         talk = self._talk
-        if move is None:
-            return None, talk.line("night.passed")
-        if 0 in move.seats:
-            return None, talk.line("refused.not_offered")
-        if action and len(move.seats) < action.takes.players:
+        if move and action and len(move.seats) < action.takes.players and 0 not in move.seats:
             return None, talk.line("night.half", *move.seats)
         try:
-            self._game.night.vet_choice(move) if action else self._game.vet_power(move)
+            if move:
+                require(0 not in move.seats, "not_offered")
+                self._game.night.vet_choice(move) if action else self._game.vet_power(move)
         except Refused as refusal:
-            return None, talk.line(f"refused.{refusal.reason}")
-        if not action:
-            return move, talk.line("night.reporting", *move.seats)
-        return move, talk.line("night.picked" if move.seats else "night.agreed", *move.seats)
+            return None, joined([talk.line(f"refused.{refusal.reason}"), talk.line("night.nothing")])
+        return move, None
+
+    def _standing(self, move: Move | None, action: Action | None) -> Line:
+        """What a pick comes to. In a call with several actions, each is named."""
+        talk = self._talk
+        if action and self.call.stays_open:
+            label = talk.narrator.text(f"{action.key}.label")
+            if move and move.seats:
+                return talk.line("night.standing", *move.seats, text=label)
+            word = talk.narrator.text(
+                f"choice.{'yes' if move else 'nobody' if action.takes.players else 'no'}"
+            )
+            return talk.line("night.standing.word", text=label, other=word)
+        if not move:
+            return talk.line("night.passed")
+        key = "night.reporting" if not action else "night.picked" if move.seats else "night.agreed"
+        return talk.line(key, *move.seats)
 
     def _pick_of(self, seat: Seat, move: Move) -> Line:
         key = ("night.pick.yes", "night.pick", "night.pick.pair")[len(move.seats)]
         return self._talk.line(key, seat, *move.seats)
 
     def _lines_for(self, seat: Seat | None) -> tuple[str, ...]:
+        own = self._key(seat)
         others = [
             self._pick_of(other, move)
             for (verb, other), move in self._picks.items()
-            if other and other != seat and verb == self.action.verb
+            if other and other != own and verb == self.action.verb
         ]
-        remarks = [remark for key, remark in self._remarks.items() if key in (None, seat)]
-        return (
-            *self._told.get(seat or self.wakers[0], ()),
-            *(line.text for line in others + remarks + self._quarrel),
-        )
+        standing = [self._standing(self.report, None)] if self.report else []
+        if self.call.stays_open:
+            standing += [self._standing(self._picks.get((each.verb, own)), each) for each in self._asked]
+        remarks = [remark for key, remark in self._remarks.items() if key in (None, own)]
+        lines = dict.fromkeys(line.text for line in others + standing + remarks + self._quarrel)
+        return *self._told.get(seat or self.wakers[0], ()), *lines
 
     def _show(self) -> None:
         talk, channels = self._talk, self._channels
@@ -155,7 +185,8 @@ class Picks:
         channels.pane = (*self._guide, *(self._lines_for(None) if self._on_screen and self.wakers else ()))
 
     def show_answer(self) -> None:
-        """What the call's close has told its wakers."""
-        channels = self._channels
+        """What the call's close has told its wakers. A decoy's pane is that of a waker with a phone."""
+        channels, talk = self._channels, self._talk
         told = tuple(line for seat in self.wakers * self._on_screen for line in channels.told.get(seat, ()))
-        channels.pane = told or (self._talk.narrator.text("night.no_answer"),)
+        elsewhere = talk.equipment.reached and not self._on_screen
+        channels.pane = told or (talk.narrator.text("night.elsewhere" if elsewhere else "night.no_answer"),)

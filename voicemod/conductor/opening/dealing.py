@@ -66,7 +66,8 @@ class Dealing:
             if act.command == "menu":
                 return (yield from self._obey(replace(act, command=values[0], args=()), waited_for))
             if act.command == "skip_look":
-                return (yield from confirm(talk, act, talk.line("confirm.skip_look", waited_for)))
+                line = talk.line("confirm.skip_look", waited_for)
+                return (yield from confirm(talk, act, line, seconded=True))
             if act.command == "look":
                 yield from self._looks.on_request(act, talk.seat(values[0]))
             elif act.command == "leave":

@@ -82,7 +82,8 @@ def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[s
     stage.reprise = tuple(lines)
     stage.say(*lines)
     prompt = Prompt(0, lines[0].text, (slot,) * count, ALWAYS[1:], True, True, talk.room.night_voice)
-    stage.pose(Question(prompt, on_phones=(talk.offers.yes_or_no("ask.night"),)))
+    asked = talk.line("paper.call.phone", card=card).text
+    stage.pose(Question(prompt, on_phones=(talk.offers.yes_or_no("ask.night"),), phones_ask=asked))
     channels.pane = guide
     channels.buzz(talk.table.seats)  # The moderator does not know yet whom to wake.
     paces = 1 + _EACH_FURTHER_HOLDER * (count - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from voicemod.conductor.private.notes import Notes
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.game.events import Event
 from voicemod.protocol.effects import SayPrivately
@@ -9,25 +10,17 @@ from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Line
 from voicemod.protocol.views import Buzz, Pane
 
-_NOTES = 8
-
 
 class PrivateChannels:
     def __init__(self, talk: Conversation) -> None:
         self._talk = talk
-        self.notes: dict[Seat, tuple[Line, ...]] = {}
-        """Each seat's latest private lines, which it can look at again."""
+        self.notes = Notes(talk)
         self.told: dict[Seat, tuple[str, ...]] = {}
         """What each phone shows for this moment."""
         self.picked: dict[Seat, tuple[str, ...]] = {}
         self.pane: Pane = ()
         self._buzzes = 0
         self.awake: frozenset[Seat] = frozenset()
-
-    def note(self, events: Iterable[Event]) -> None:
-        for seat, line in self._lines(events):
-            earlier = (other for other in self.notes.get(seat, ()) if other != line)
-            self.notes[seat] = (*earlier, line)[-_NOTES:]
 
     def tell(self, events: Iterable[Event]) -> None:
         for seat, line in self._lines(events):
@@ -42,7 +35,7 @@ class PrivateChannels:
         self.told, self.picked, self.pane = {}, {}, ()
 
     def forget(self) -> None:
-        self.notes.clear()
+        self.notes = Notes(self._talk)
         self.clear()
 
     def buzz(self, awake: Iterable[Seat] = ()) -> None:

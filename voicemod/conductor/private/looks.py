@@ -51,7 +51,14 @@ class CardViewings:
         call = talk.line("deal.earbud" if earbud else "deal.screen", seat)
         if not (yield from self._key(call, patience, _HANDOVER, offers, seat)):
             return False
-        lines = (talk.line("dealt", card=self._referee.game.cards[seat]), *channels.notes.get(seat, ())[-3:])
+        game = self._referee.game
+        kept, card = channels.notes.of(game, seat), game.cards[seat]
+        name = (
+            (talk.line("note.card", card=card), kept.about)
+            if kept.about
+            else (talk.line("dealt", card=card),)
+        )
+        lines = (*name, *kept.facts, *reversed(kept.notes))
         for line in lines:
             channels.whisper(seat, line)
         channels.pane = () if earbud else tuple(line.text for line in lines)

@@ -122,7 +122,7 @@ class Referee:
     def _remember(self, events: list[Event]) -> list[Event]:
         self.events += events
         self._times.update(event.key for event in events if event.public)
-        self._channels.note(events)
+        self._channels.notes.take(self.game, events)
         return events
 
 

@@ -11,6 +11,7 @@ from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, CANCEL, PRESS, Act, Missed, Source, Unsure
 from voicemod.protocol.line import Line, joined
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
+from voicemod.protocol.translatable import concatenated
 
 PATIENCE = 20.0
 """Seconds for which a question stands."""
@@ -34,31 +35,40 @@ def ask(
     about: Sequence[Line] = (),
     expects: tuple[str, ...] = (),
     seconded: bool = False,
+    guarded: bool = True,
 ) -> Flow[Values | None]:
     """`None` if the table backs out or says nothing. Raises `Superseded` if it gives another command.
 
-    The commands that were on offer stay so. If a phone began this, only that `sender` answers; or,
-    for a question that must be `seconded`, anyone else. Otherwise any living player does.
+    The commands that were on offer stay so, though while it is `guarded` no phone gets them but the `sender`,
+    if a phone began this. Only that one answers; or, for a question that must be `seconded`, anyone else.
+    Otherwise any living player does. The table's own questions are answered, and leave it standing.
     `about` is said first, and stands with the question on the screens, for those who read can answer at once.
     """
-    stage = talk.stage
-    prompt = Prompt(
-        0, joined([*about, question]).text, (slot,), stage.prompt.offers or ALWAYS, optional, expects=expects
-    )
-    stage.say(*about, question)
+    stage, lines = talk.stage, (*about, question)
+    prompt = Prompt(0, joined(lines).text, (slot,), stage.prompt.offers or ALWAYS, optional, expects=expects)
+    stage.say(*lines)
     if talk.room.by_ear and slot.kind in _LISTED and not talk.room.scan and not sender:
         options = (talk.line("ask.option", numbers=(c.number,), text=c.label) for c in slot.choices)
         stage.say(*options)
-    asked = Question(prompt, talk.display.living - {sender}, fresh_after=FRESH * (slot.kind is Kind.YESNO))
+    asked = Question(
+        prompt,
+        talk.display.living,
+        phones_ask=concatenated(" ", (line.on_phones or line.text for line in lines)),
+        guarded=guarded,
+        asker=sender,
+        fresh_after=FRESH * (slot.kind is Kind.YESNO),
+    )
     if sender and not seconded:
         asked = replace(asked, only=frozenset({sender}), whose=sender)
     patience += talk.equipment.scanning_time([slot])
-    failures = 0
+    failures, against, standing = 0, set[Seat](), False
     while True:
-        stage.pose(asked)
+        if not standing:  # Posing it anew would turn away the answers that are on their way.
+            stage.pose(asked)
         heard = yield from (
             scan(talk) if talk.room.scan else _listen(talk, question, patience, by_voice=not asked.whose)
         )
+        standing = isinstance(heard, Act) and heard.source is Source.PHONE
         if isinstance(heard, TypedMove):
             raise Superseded
         if isinstance(heard, Unsure):
@@ -69,13 +79,35 @@ def ask(
         elif not isinstance(heard, Act) or heard.command == CANCEL:
             return None
         elif heard.command != ANSWER:
-            raise Superseded(heard)
-        elif all(map(slot.choice, heard.args)) and (heard.args or optional):
+            if not talk.answer(heard):
+                raise Superseded(heard)
+            if not standing:  # A key or a voice has cut it short.
+                stage.say(*lines)
+        elif not all(map(slot.choice, heard.args)) or not (heard.args or optional):
+            fault = "ask.range" if slot.kind is Kind.NUMBER else "refused.not_offered"
+            stage.say(talk.line(fault, numbers=(slot.choices[-1].number,)), question)
+        elif not heard.sender or _settles(talk, heard, against, read_back=bool(about)):
+            talk.answered_by = heard.sender
             return heard.args
-        elif slot.kind is Kind.NUMBER:
-            stage.say(talk.line("ask.range", numbers=(slot.choices[-1].number,)), question)
-        else:
-            stage.say(talk.line("refused.not_offered"), question)
+
+
+def _settles(talk: Conversation, answer: Act, against: set[Seat], *, read_back: bool) -> bool:
+    """Whether a phone's answer ends the question. Another's read-back takes one yes, or two noes."""
+    question, seat, yes = talk.stage.question, answer.sender, answer.args == (YES,)
+    assert seat
+    if not read_back or seat == question.asker:
+        if yes and seat == question.asker and not question.whose:
+            return False
+        talk.stage.cut()
+    elif yes:
+        talk.stage.cut()
+        talk.say("by.both" if question.asker else "by.yes", *filter(None, [question.asker, seat]))
+    elif seat not in against:
+        against.add(seat)
+        if len(against) > 1:
+            talk.stage.cut()
+        talk.say("by.no" if len(against) > 1 else "by.no.first", seat)
+    return yes or not read_back or seat == question.asker or len(against) > 1
 
 
 def _hint(slot: Slot, failures: int) -> str:
@@ -156,9 +188,15 @@ def drop(talk: Conversation) -> None:
 
 
 def agreed(
-    talk: Conversation, question: Line, sender: Seat | None = None, patience: float = PATIENCE
+    talk: Conversation,
+    question: Line,
+    sender: Seat | None = None,
+    patience: float = PATIENCE,
+    *,
+    guarded: bool = False,
 ) -> Flow[bool | None]:
-    values = yield from ask(talk, question, talk.offers.yes_or_no(), sender, patience=patience)
+    slot = talk.offers.yes_or_no()
+    values = yield from ask(talk, question, slot, sender, patience=patience, guarded=guarded)
     return None if values is None else values == (YES,)
 
 

@@ -1,6 +1,6 @@
 """Speaking to the room, and waiting for it. Every flow is given this."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from voicemod.conductor.public.countdown import Countdown
@@ -38,6 +38,10 @@ class Conversation:
         self.equipment = Equipment(room)
         self.equipment.faulty += faulty
         self.display = BoardDisplay(narrator, Scene.DEAL)
+        self.answer: Callable[[Act], bool] = lambda _: False
+        """Answers an act that is a whole question, and says whether it was one. It poses nothing."""
+        self.answered_by: Seat | None = None
+        """The phone that answered the latest of the moderator's own questions."""
 
     @property
     def all_on_phones(self) -> bool:
@@ -49,6 +53,11 @@ class Conversation:
 
     def say(self, key: str, *seats: Seat) -> None:
         self.stage.say(self.line(key, *seats))
+
+    def name_sender(self, act: Act) -> None:
+        """The table sees who speaks or keys, but not who taps. At night that would tell who is awake."""
+        if act.sender and not self.stage.dark:
+            self.say(f"by.{act.command}", act.sender)
 
     def lines(self, events: Iterable[Event]) -> list[Line]:
         """Of the public ones."""

@@ -23,7 +23,7 @@ class Equipment:
         self.scans: dict[Seat, float] = {}
         """For each phone that is worked by one switch, the seconds between two steps of its ring."""
         self.phones_seen: frozenset[Seat] = frozenset()
-        """`phones` as of the last daylight. Only this may shape what the room hears or sees at night."""
+        """`phones` as of the last daylight. At night the room must not learn whose phone has locked since."""
         self._slowest_seen = 0.0
         self.faulty: list[Component] = []
         """In the order in which they failed."""
@@ -47,6 +47,11 @@ class Equipment:
     def linked(self) -> frozenset[Seat]:
         """The seats with a private channel of their own."""
         return self._room.earbuds | self.phones_seen
+
+    @property
+    def reached(self) -> frozenset[Seat]:
+        """Those of them whose channel works at this moment."""
+        return self._room.earbuds | self.phones
 
     @property
     def hears(self) -> bool:

@@ -29,6 +29,13 @@ class Question:
     """The phones that may answer; `None` for all."""
     on_phones: tuple[Slot, ...] | None = None
     """What phones are asked, if that differs."""
+    phones_ask: str = ""
+    """The question in a phone's words, if those differ."""
+    invites: tuple[str, ...] = ()
+    """Commands that have been asked for, which a phone shows first."""
+    guarded: bool = False
+    """Somebody's command waits on it, so no phone but the `asker` may give another in its place."""
+    asker: Seat | None = None
     whose: Seat | None = None
     """The one player who is asked. The shared keys do not answer for them while their phone is alive."""
     fresh_after: float = 0

@@ -98,6 +98,8 @@ def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus, l
         "ballot": view.ballot,
         "guess": view.guess,
         "seconding": view.awaits_second,
+        "may_cancel": view.may_cancel,
+        "invited": view.invited,
     }
     return _text({**vars(status), "view": seat}, language or table.language)
 

@@ -187,7 +187,9 @@ def act_of(tap: Tap, view: SeatView) -> Act | None:
     values: tuple[str, ...] | None = None
     if tap.command not in (ANSWER, CANCEL):
         offer = next((offer for offer in prompt.offers if offer.command == tap.command), None)
-        if offer:
+        if offer and not tap.numbers and prompt.secret and prompt.optional:
+            values = ()  # A pass of what was offered beside a call's question.
+        elif offer:
             values = _values(offer, (view.seat,) * offer.own + tap.numbers)
     elif tap.prompt == prompt.id and prompt.slots:
         if not tap.numbers and (tap.command == CANCEL or prompt.optional):

@@ -187,7 +187,7 @@ ballot.guilty: Guilty
 ballot.spare: Spare
 ballot.closed: No vote can be cast or changed just now.
 ask.for: "{command}: {question}"
-ask.another: And who else?
+ask.another: And who else? One name is not enough.
 ask.done: Done
 ask.pass: Pass
 ask.back: Back

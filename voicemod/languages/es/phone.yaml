@@ -185,7 +185,7 @@ ballot.guilty: Culpable
 ballot.spare: Inocente
 ballot.closed: Ahora no se puede votar, ni cambiar el voto.
 ask.for: "{command}: {question}"
-ask.another: ¿Y quién más?
+ask.another: ¿Y quién más? Con un solo nombre no basta.
 ask.done: Listo
 ask.pass: Paso
 ask.back: Atrás

@@ -9,6 +9,7 @@ import { listed, say, sentence } from "./say.js";
 import { nameOf } from "./table.js";
 
 const ANSWER = "answer";
+const GUESS = "guess";
 /** A secret tap and its echo each wait for a beat. Until then the phone marks what it has sent. */
 const ECHO_MS = 1200;
 
@@ -47,8 +48,14 @@ export class Asking {
     // A half-made command outlives other people's moves, but not a new question or the night.
     const key = JSON.stringify([view.prompt.slots.length && view.prompt.id, table.dark, table.scene]);
     const fresh = key !== this.key;
-    const offer = !fresh && this.offers.find(({ command }) => command === this.offer?.command);
-    if (fresh || (this.offer && !offer)) this.numbers = [];
+    // A guess is long in the making, so it waits while it is not on offer, whatever the table does by day.
+    if (this.offer?.command === GUESS) this.guessing = this.numbers;
+    if (table.dark || table.settled) this.guessing = null;
+    const guess = this.guessing && this.offers.find(({ command }) => command === GUESS);
+    const offer = guess || (!fresh && this.offers.find(({ command }) => command === this.offer?.command));
+    if (guess) this.numbers = this.guessing.filter((number) => guess.slots[0].choices.some(([each]) => each === number));
+    else if (fresh || (this.offer && !offer)) this.numbers = [];
+    if (guess) this.guessing = null;
     if (fresh) Object.assign(this, { more: false, going: false, sent: null, changing: false, shuffle: new Map() });
     Object.assign(this, { key, offer: offer || null });
     return fresh;
@@ -57,7 +64,7 @@ export class Asking {
   draw() {
     const { table, slot } = this;
     const begin = (command) => this.begin(command);
-    const { cries, atHand, folded } = sortOffers(table, this.offers, Boolean(slot) && slot.kind !== "go");
+    const { cries, atHand, folded } = sortOffers(table, this.offers, Boolean(slot) && slot.kind !== "go", this.view.invited);
     const among = table.dark && slot ? atHand : [];
     const apart = among.length || this.offer || this.going ? [] : atHand;
     this.more &&= folded.length > 0;
@@ -67,7 +74,7 @@ export class Asking {
     $("floor").hidden = this.more;
     drawMenu(folded, begin);
     drawCries(cries, begin, this.darkSince);
-    draw($("offers"), labels(apart), () => apart.map((offer) => offerButton(offer, begin)));
+    draw($("offers"), labels(apart), () => apart.map((offer) => offerButton(offer, begin, offer.power && !table.dark ? "lead" : undefined)));
     if (slot?.kind === "go") this.drawGo();
     else if (this.isOwnCard && this.picked.length && !this.changing) this.drawEntered();
     else this.drawQuestion(among);
@@ -101,7 +108,7 @@ export class Asking {
     const question = steady ? prompt.question || prompt.slots[0]?.question : step();
     const secret = !offer && prompt.secret;
     const pass = prompt.optional && (table.dark || (!offer && !slot?.many));
-    const back = !table.dark && slot && (offer || this.numbers.length > 0 || (!secret && !pass && slot.kind !== "yesno"));
+    const back = !table.dark && slot && (offer || this.numbers.length > 0 || (this.view.may_cancel && !secret && !pass && slot.kind !== "yesno"));
     const barred = table.dark || !offer?.distinct || slot.many || slot.kind !== "player" ? [] : this.named;
     const choices = slot?.choices.filter(([number]) => !barred.includes(number)).map(([number]) => [number, this.label(slot, number)]);
     // Where the finger lands must not tell which card it is.
@@ -117,7 +124,7 @@ export class Asking {
           "div",
           `choices ${slot.kind}`,
           ...choices.map(([number, label]) => this.choice(number, label, marked, question)),
-          slot.many && button("lead", () => (this.numbers.length || offer?.command !== "guess" ? this.finish() : this.back()), say("ask.done")),
+          slot.many && button("lead", () => (this.numbers.length || offer?.command !== GUESS ? this.finish() : this.back()), say("ask.done")),
           pass && button("quiet", () => this.pass(), say("ask.pass")),
           back && button("quiet", () => this.back(), say("ask.back")),
           ...among.map((each) => offerButton(each, (command) => this.begin(command))),
@@ -155,7 +162,8 @@ export class Asking {
   begin(command) {
     // In the dark there is no Back button, for it would light one phone alone: the same button backs out.
     const offer = this.offer?.command === command ? null : this.offers.find((each) => each.command === command);
-    Object.assign(this, { offer, numbers: [], more: false });
+    const nominees = command === "second" ? (offer?.slots[0]?.choices ?? []) : [];
+    Object.assign(this, { offer, numbers: nominees.length === 1 ? [nominees[0][0]] : [], more: false });
     if (offer) this.advance();
     else this.onChange();
   }
@@ -180,8 +188,9 @@ export class Asking {
     else this.onChange();
   }
 
+  /** It passes the question that is shown, which may be an earlier one of the same call. */
   pass() {
-    Object.assign(this, { offer: null, numbers: [] });
+    this.numbers = [];
     this.finish();
   }
 

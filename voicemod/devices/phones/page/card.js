@@ -43,7 +43,7 @@ export class Card {
   glance() {
     if (latched()) this.show(true);
     const { face, notes } = this.view;
-    const words = face ? [sentence(face.name), sentence(face.side), ...[...notes].reverse(), face.description] : notes;
+    const words = face ? [sentence(face.name), sentence(face.side), ...face.facts, ...[...notes].reverse(), face.description] : notes;
     $("card-read").replaceChildren(words.join(" "));
     speak(words.join(" "));
     clearTimeout(this.timer);
@@ -53,7 +53,7 @@ export class Card {
   /** In the dark the card is told in the pane, which keeps its brightness. */
   get brief() {
     const { face, notes } = this.view;
-    return [...notes.slice(-2), face && say("card.brief", { card: face.name, side: face.side })].filter(Boolean);
+    return [...notes.slice(-2), ...(face ? face.facts : []), face && say("card.brief", { card: face.name, side: face.side })].filter(Boolean);
   }
 
   draw(view, dark) {
@@ -72,13 +72,16 @@ export class Card {
   }
 }
 
+const list = (lines) => lines.length > 0 && make("ul", "", ...lines.map((line) => make("li", "", line)));
+
 function faceOf({ face, notes }) {
   return [
     drawing(face?.drawing),
     face && make("p", "face", face.name),
     face && make("p", "side", face.side),
     face && make("p", "", face.description),
-    notes.length > 0 && make("ul", "", ...[...notes].reverse().map((note) => make("li", "", note))),
+    face && list(face.facts),
+    list([...notes].reverse()),
     latched() && make("p", "small", say("card.close")),
   ];
 }

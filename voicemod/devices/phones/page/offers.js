@@ -23,12 +23,14 @@ export const offersOf = (table, view) =>
       slots: offer.slots.slice(Number(offer.own)),
     }));
 
-/** While this phone is `asked` something, only the question's own buttons lead. */
-export function sortOffers(table, offers, asked) {
+/** While this phone is `asked` something, only the question's own buttons lead. Else the `invited` commands do. */
+export function sortOffers(table, offers, asked, invited) {
   const cries = offers.filter((offer) => table.dark && offer.unconfirmed && !offer.slots.length);
   const others = offers.filter((offer) => offer.command !== BALLOT && !cries.includes(offer));
   const near = asked ? [] : [...LEADING, ...BESIDE, table.scene === "deal" && "leave"];
-  const atHand = others.filter((offer) => near.includes(offer.command) || (offer.power && table.dark));
+  const first = others.filter((offer) => !asked && invited.includes(offer.command) && offer.command !== "hands");
+  const usual = others.filter((offer) => near.includes(offer.command) || (offer.power && table.dark));
+  const atHand = [...new Set([...first, ...usual])];
   return { cries, atHand, folded: others.filter((offer) => !atHand.includes(offer)) };
 }
 

@@ -402,6 +402,42 @@ optional_lines:
   turn.attack.taken: "On night {n}, {a} fell in the place of {b}."
   turn.deed: "On night {n}: {text}"
 
+  # Who tapped, and votes with ballots in them
+  by.call_vote: "{a} calls the vote."
+  by.more_time: "{a} asks for more time."
+  by.pause: "{a} asks for a pause."
+  by.resume: "{a} ends the pause."
+  by.yes: "{a} says yes."
+  by.both: "{a} and {b} agree."
+  by.no: "{a} says no."
+  by.no.first: "{a} says no. I ask the rest of you: is that right?"
+  confirm.hands.bare: "{n} guilty."
+  confirm.phones.bare: "With the phones, {n} guilty."
+  confirm.total: "That makes {n} of {m} votes."
+  confirm.by_hand: {one: "One hand for guilty.", other: "{n} hands for guilty."}
+  confirm.folded: "That closes the vote, and I add the ballots from the phones."
+  vote.kept: "I have kept the ballots. You may change yours, and then call the vote."
+
+  # What stands at night, and on a card
+  night.wake_phones: "{names}, wake your phone before night falls."
+  night.no_phones: "{names}, use the shared keys until your phone is back."
+  night.nothing: "Nothing is chosen."
+  night.no_choice: "You chose nobody, so nothing happens."
+  night.standing: "{text}: {names}."
+  night.standing.word: "{text}: {other}."
+  night.elsewhere: "Any answer is on the asker's phone or earbud."
+  night.guess_again: "Your choice stands. Key only your guess again: one for yes, zero for no."
+  paper.call.phone: "Do you hold {card}?"
+  note.night: "Night {n}: {text}"
+  note.day: "Day {n}: {text}"
+  note.day.zero: "The opening day: {text}"
+  note.chose: "You chose {names}."
+  note.uses: {one: "{text}: {n} use left.", other: "{text}: {n} uses left."}
+  note.uses.zero: "{text}: used up."
+  note.card: "You are {card}."
+  note.aim: "{about}"
+  note.out: "You are out, and have no vote."
+
   # Paper cards
   paper.shuffle: "Shuffle those cards, deal one each, and look in secret."
   paper.phones: "If you have a phone, hide it with your hand, and tap your card."

@@ -403,6 +403,42 @@ optional_lines:
   turn.attack.taken: "La noche {n}, {a} cayó en lugar de {b}."
   turn.deed: "La noche {n}: {text}"
 
+  # Quién tocó su teléfono, y votaciones con papeletas
+  by.call_vote: "{a} pide la votación."
+  by.more_time: "{a} pide más tiempo."
+  by.pause: "{a} pide una pausa."
+  by.resume: "{a} termina la pausa."
+  by.yes: "{a} dice que sí."
+  by.both: "{a} y {b} están de acuerdo."
+  by.no: "{a} dice que no."
+  by.no.first: "{a} dice que no. Pregunto al resto: ¿es así?"
+  confirm.hands.bare: {one: "Un voto de culpable.", other: "{n} votos de culpable."}
+  confirm.phones.bare: {one: "Con los teléfonos, un voto de culpable.", other: "Con los teléfonos, {n} votos de culpable."}
+  confirm.total: "Eso suma {n} de {m} votos."
+  confirm.by_hand: {one: "Una mano por culpable.", other: "{n} manos por culpable."}
+  confirm.folded: "Eso cierra la votación, y sumo los votos de los teléfonos."
+  vote.kept: "Guardé los votos. Pueden cambiar el suyo, y luego pedir la votación."
+
+  # Lo que queda elegido de noche, y lo que guarda la carta
+  night.wake_phones: "Antes de que caiga la noche, falta desbloquear el teléfono de {names}."
+  night.no_phones: "Para {names}, valen las teclas compartidas hasta que vuelva el teléfono."
+  night.nothing: "No queda nada elegido."
+  night.no_choice: "No elegiste a nadie, así que no pasa nada."
+  night.standing: "{text}: {names}."
+  night.standing.word: "{text}: {other}."
+  night.elsewhere: "Si hay respuesta, está en el teléfono o el auricular de quien preguntó."
+  night.guess_again: "Tu elección sigue en pie. Marca otra vez solo tu apuesta: uno es sí, cero es no."
+  paper.call.phone: "¿Eres {card}?"
+  note.night: "Noche {n}: {text}"
+  note.day: "Día {n}: {text}"
+  note.day.zero: "Día inicial: {text}"
+  note.chose: "Elegiste a {names}."
+  note.uses: {one: "{text}: queda {n} uso.", other: "{text}: quedan {n} usos."}
+  note.uses.zero: "{text}: no quedan usos."
+  note.card: "Eres {card}."
+  note.aim: "{about}"
+  note.out: "Estás fuera, y no votas."
+
   # Paper cards
   paper.shuffle: "Barajen esas cartas, repartan una por persona, y mírenla en secreto."
   paper.phones: "Si tienes teléfono, tápalo con la mano, y toca tu carta."
