@@ -49,8 +49,8 @@ _OWN_KEYS: dict[str, Node] = {
 """Entries that a language has or lacks as it needs, each with its shape."""
 _HEARD = ("plain.yaml", "everyday.yaml", "talk.yaml", "lists.yaml")
 _TEMPLATES = ("wordings", "deeds", "replies", "sequels")
-_NOT_BORROWED = ("everyday.yaml", "talk.yaml")
-"""English words would be misunderstood here, so what is missing is left out."""
+_NOT_BORROWED = ("everyday.yaml", "talk.yaml", "story-classic.yaml", "story-wedding.yaml")
+"""English words would be misunderstood or out of place here, so what is missing is left out."""
 _COUNTED = ("scripts/*", "listing.yaml", "terminal.yaml", "phone.yaml", "pages.yaml", "setup.yaml")
 """Files whose texts may have a form for each number."""
 

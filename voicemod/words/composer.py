@@ -50,7 +50,10 @@ class Composer:
 
     def compose(self, facts: Facts) -> tuple[str, tuple[str, ...]]:
         """The caption, and the phrases."""
-        parts = BLANK.split(self._wording(facts))
+        return self.fill(self._wording(facts), facts)
+
+    def fill(self, wording: str, facts: Facts) -> tuple[str, tuple[str, ...]]:
+        parts = BLANK.split(wording)
         caption, phrases = "", list[str]()
         for at in range(0, len(parts), 2):
             words, pieces = parts[at], list[Piece]()

@@ -36,6 +36,8 @@ class Script:
     """The lines that even a script which stands alone may leave out."""
     name: str = CLASSIC
     """The built-in script that stands for it in other languages."""
+    own: frozenset[str] = frozenset()
+    """The lines that the host has worded, to which the storyteller adds nothing."""
 
     def in_language(self, language: str) -> "Script":
         return _built_in(self.name, load_language(language))
@@ -66,7 +68,9 @@ class Script:
         }
         for role in reworded:
             lines = dict(overlaid(lines, {key: role.lines[key] for key in role.written}))
-        return replace(self, lines=lines | {key: text for role in own for key, text in role.lines.items()})
+        lines |= {key: text for role in own for key, text in role.lines.items()}
+        written = {key for card in roles.entries for key in roles[card].lines}
+        return replace(self, lines=lines, own=self.own | written)
 
 
 def _wordings(entries: Mapping[str, Any]) -> Lines:
@@ -122,7 +126,7 @@ def load_script(name: str = CLASSIC, language: str = DEFAULT) -> Script:
         faults.append((0, f"{len(missing)} lines are missing, such as {some}; {cure}"))
     if faults:
         raise VoicemodError("\n".join(located(str(path), line, f"{fault}.") for line, fault in faults))
-    return classic.with_lines(lines)
+    return replace(classic.with_lines(lines), own=frozenset(lines if "extends" in data else classic.lines))
 
 
 def _places(path: Path) -> dict[str, int]:
