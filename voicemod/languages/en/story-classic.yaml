@@ -163,9 +163,9 @@ remarks:
       - "It gets worse."
       - "Keep your hats off."
     accuser:
-      - "Yesterday's accuser has gone quiet."
+      - "The one who accused {who} has gone quiet."
       - "One day you accuse {who}, and the next, this."
-      - "Pointing fingers is risky work."
+      - "Somebody will not be accusing {who} again."
     spared:
       - "Spared by day, but not by night."
       - "Your mercy lasted until bedtime."

@@ -139,9 +139,9 @@ remarks:
       - "Do not put the tissues away."
       - "The planner sits down. There is more."
     accuser:
-      - "Yesterday's objector now holds their peace."
+      - "The one who objected to {who} now holds their peace."
       - "One day you object to {who}, and the next, this."
-      - "It never pays to make a scene."
+      - "There will be one objection fewer to {who}."
   day.begins:
     any:
       - "Bride's side, groom's side, or wolves'?"

@@ -161,9 +161,9 @@ remarks:
       - "La cosa empeora."
       - "No guarden el pañuelo."
     accuser:
-      - "Quien ayer acusaba, hoy calla."
+      - "Quien ayer acusaba a {who}, hoy calla."
       - "Un día acusas a {who}, y al otro, esto."
-      - "Señalar tiene sus riesgos."
+      - "Alguien no volverá a acusar a {who}."
     spared:
       - "Se salvó de día, pero no de noche."
       - "El perdón le duró hasta la cena."

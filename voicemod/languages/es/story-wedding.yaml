@@ -139,9 +139,9 @@ remarks:
       - "No guarden el pañuelo."
       - "Que se siente la madrina. Hay más."
     accuser:
-      - "Quien ayer habló, calla para siempre."
+      - "Quien habló contra {who} calla para siempre."
       - "Un día acusas a {who}, y al otro, esto."
-      - "Armar escándalo sale caro."
+      - "Habrá una objeción menos contra {who}."
   day.begins:
     any:
       - "¿De parte de la novia, del novio o del lobo?"
