@@ -17,8 +17,6 @@ class Kind(StrEnum):
     """The values are `yes` (number 1) and `no` (number 0)."""
     ITEM = "item"
     """An entry of a menu, named by its label."""
-    NAME = "name"
-    """A new guest's name, which is dictated. It has no choices, and the value is what was said."""
     GO = "go"
     """One choice, `go`: any key, or a word such as "ready"."""
 
@@ -93,9 +91,8 @@ class Prompt:
     """The offers that answer what was just said, and so need no wake word: a second, a new count."""
     follow_ups: tuple[Offer, ...] = ()
     """Commands that are not on offer yet, but may follow one that is in the same breath."""
-
     firm: bool = False
-    """A spoken yes needs the wake word, and the question has said so. A bare no still counts."""
+    """Any spoken answer but a no needs the wake word, and the question has said so."""
 
     def offer(self, command: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.command == command), None)

@@ -39,6 +39,8 @@ class Understanding:
     asked: Asked | None = None
     """It was for the moderator and is no command, so it is to be matched by its meaning. `heard` is then a
     plain `Missed`, for whatever takes no questions."""
+    amends: bool = False
+    """It holds words of second thoughts, such as "sorry" or "no wait"."""
 
 
 def understand(
@@ -62,16 +64,17 @@ def understand(
     sentence = Sentence(tokens, book, guests, match_name, prompt)
     addressed |= bool(sentence.wakes)
     wary = bool(sentence.wary or sentence.phrases[PhraseKind.AMENDMENT])
+    amends = bool(sentence.phrases[PhraseKind.RETRACTION] or sentence.phrases[PhraseKind.AMENDMENT])
     if not (addressed or prompt.slots or prompt.expects):
-        return Understanding(None, wary=wary)
+        return Understanding(None, wary=wary, amends=amends)
     heard, loss = _Interpreter(sentence, language, prompt, source, addressed).meaning()
     if heard is None and not addressed:
-        return Understanding(None, wary=wary)
+        return Understanding(None, wary=wary, amends=amends)
     if heard is None:
         said = sentence.to_the_moderator(text)
         asked = Asked(said, source) if any(map(str.isalpha, said)) else None
-        return Understanding(Missed(), 0, addressed, wary, asked)
-    return Understanding(heard, _fit(loss, sentence), addressed, wary)
+        return Understanding(Missed(), 0, addressed, wary, asked, amends)
+    return Understanding(heard, _fit(loss, sentence), addressed, wary, amends=amends)
 
 
 def in_one_breath(act: Act) -> list[Act]:

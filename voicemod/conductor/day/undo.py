@@ -5,7 +5,10 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
 from voicemod.conductor.public.game import PublicGame
 from voicemod.conductor.public.status import status
-from voicemod.protocol.inputs import Act
+from voicemod.protocol.inputs import Act, Source
+
+AT_ONCE = ("at once",)
+"""The arguments of a speaker's own correction, which is read back only if the move showed a card."""
 
 
 def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[bool]:
@@ -15,9 +18,13 @@ def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[bool]:
         return False
     lines = talk.lines([talk.as_statement(last.event)])
     warning = [talk.line("confirm.undo.shown")] * last.revealing
-    if not (yield from confirm(talk, act, talk.line("confirm.undo"), *lines, *warning, seconded=True)):
+    at_once = act.args == AT_ONCE and act.source is Source.VOICE and not last.revealing
+    lines = [talk.line("confirm.undo"), *lines, *warning]
+    if not (at_once or (yield from confirm(talk, act, *lines, seconded=True))):
         return False
     game.undo()
     talk.display.post(game.board)
-    talk.stage.say(talk.line("undo.done"), *status(talk, game.board, brief=True))
+    talk.say("undo.done")
+    if not at_once:
+        talk.stage.say(*status(talk, game.board, brief=True))
     return True

@@ -46,6 +46,9 @@ def ask(
     """
     stage, lines = talk.stage, (*about, question)
     prompt = Prompt(0, joined(lines).text, (slot,), stage.prompt.offers or ALWAYS, optional, expects=expects)
+    by_voice = talk.equipment.hears and (seconded or not sender)
+    if slot.kind is Kind.YESNO and by_voice and talk.equipment.noisy:
+        prompt, lines = replace(prompt, firm=True), (*about, with_wake_word(talk, question))
     stage.say(*lines)
     if talk.room.by_ear and slot.kind in _LISTED and not talk.room.scan and not sender:
         options = (talk.line("ask.option", numbers=(c.number,), text=c.label) for c in slot.choices)
@@ -53,7 +56,7 @@ def ask(
     asked = Question(
         prompt,
         talk.display.living,
-        phones_ask=concatenated(" ", (line.on_phones or line.text for line in lines)),
+        phones_ask=concatenated(" ", (line.on_phones or line.text for line in (*about, question))),
         guarded=guarded,
         asker=sender,
         fresh_after=FRESH * (slot.kind is Kind.YESNO),
@@ -66,7 +69,7 @@ def ask(
         if not standing:  # Posing it anew would turn away the answers that are on their way.
             stage.pose(asked)
         heard = yield from (
-            scan(talk) if talk.room.scan else _listen(talk, question, patience, by_voice=not asked.whose)
+            scan(talk) if talk.room.scan else _listen(talk, question, patience, by_voice=by_voice)
         )
         standing = isinstance(heard, Act) and heard.source is Source.PHONE
         if isinstance(heard, TypedMove):
@@ -75,7 +78,8 @@ def ask(
             heard = yield from clarify(talk, heard)
         if isinstance(heard, Missed) and not heard.withdrawn:
             failures += 1
-            talk.say(_hint(slot, failures))
+            hint = talk.line(_hint(slot, failures))
+            stage.say(with_wake_word(talk, hint) if prompt.firm and failures < TRIES else hint)
         elif not isinstance(heard, Act) or heard.command == CANCEL:
             return None
         elif heard.command != ANSWER:
@@ -124,7 +128,7 @@ def with_wake_word(talk: Conversation, question: Line) -> Line:
 def _listen(talk: Conversation, question: Line, patience: float, *, by_voice: bool) -> Flow[Admitted | None]:
     """A bare answer counts only in its first seconds, so the question comes again and says what to do."""
     seconds = patience * talk.room.stretch
-    if not (by_voice and talk.equipment.hears and patience >= PATIENCE):
+    if not (by_voice and patience >= PATIENCE):
         return (yield from talk.listen(seconds))
     if heard := (yield from talk.listen(seconds * _BEFORE_REPEAT)):
         return heard

@@ -27,6 +27,8 @@ class Equipment:
         self._slowest_seen = 0.0
         self.faulty: list[Component] = []
         """In the order in which they failed."""
+        self.noisy = False
+        """The room is too loud for a bare word to be trusted."""
 
     def follow(self, news: Phoned) -> None:
         if news.link is Link.FREED:
