@@ -8,6 +8,7 @@ from voicemod.base.errors import VoicemodError
 from voicemod.base.textfile import FileError
 from voicemod.cli.reading import language_option, settings_with, warned_game
 from voicemod.conductor.closing import is_over
+from voicemod.conductor.guesses import guess_points
 from voicemod.files.journal import EmptyJournal, journal_folder, named_journal, read_journal
 from voicemod.game.board import Phase
 from voicemod.game.records import History, Played
@@ -69,7 +70,8 @@ def command(game: Path | None, output: Path, language: str | None) -> None:
     script = load_script(settings.script, settings.language)
     timeline = Timeline(history, script)
     write_recap(history, output, script)
-    story = tell_story(timeline.narrator, timeline.deal, timeline.game, timeline.events)
+    guesses = guess_points(history.notes, timeline.game)
+    story = tell_story(timeline.narrator, timeline.deal, timeline.game, timeline.events, guesses)
     for text in (*timeline.ending, timeline.winners, *(line.text for line in story)):
         click.echo(text)
     words = script.language.words("terminal.yaml")

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from voicemod.conductor.day.undo import undo
+from voicemod.conductor.guesses import guess_points
 from voicemod.conductor.output import Finish, Recap
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
@@ -70,7 +71,8 @@ class Closing:
         elif talk.room.story:
             assert referee.history.deal
             talk.display.show_cards(referee.game.cards)
-            story = tell_story(talk.narrator, referee.history.deal, referee.game, referee.events)
+            guesses = guess_points(referee.history.notes, referee.game)
+            story = tell_story(talk.narrator, referee.history.deal, referee.game, referee.events, guesses)
             stage.effects.append(Recap())
         stage.say(*story)
         if talk.room.attended or talk.room.phones:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
+from voicemod.game.game import Game
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.prompts import Offer
@@ -15,6 +16,15 @@ GUESS, _NOTE = "guess", "guesses"
 
 def guesses_in(notes: Mapping[str, str]) -> dict[Seat, tuple[Seat, ...]]:
     return {int(seat): tuple(named) for seat, named in json.loads(notes.get(_NOTE, "{}")).items()}
+
+
+def guess_points(notes: Mapping[str, str], game: Game) -> dict[Seat, int]:
+    """A wolf knows the pack. A wrong name costs what a right one brings, or all would name everyone."""
+    return {
+        seat: max(0, sum(1 if named in game.wolves else -1 for named in guess))
+        for seat, guess in guesses_in(notes).items()
+        if seat not in game.wolves and seat not in game.board.living
+    }
 
 
 class Guesses:

@@ -10,7 +10,7 @@ from voicemod.pages.render import page_text, save_page
 from voicemod.pages.timeline import Timeline
 from voicemod.protocol.guests import Seat
 from voicemod.words.script import Script
-from voicemod.words.story import best_turns
+from voicemod.words.story import best_turns, breaches
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,6 @@ def recap_text(history: History, script: Script, *, served: bool = False) -> str
     """Raises `VoicemodError` if the game is unfinished. One that is `served` has a way back to the table."""
     timeline = Timeline(history, script)
     narrator = timeline.narrator
-    breaches = [event for event in timeline.events if event.key == "note.breach"]
     return page_text(
         "recap",
         script.language,
@@ -65,6 +64,6 @@ def recap_text(history: History, script: Script, *, served: bool = False) -> str
         timeline=timeline,
         name=history.table.name,
         players=_players(timeline),
-        turns=best_turns(narrator, [event for event in timeline.events if event not in breaches]),
-        breaches=best_turns(narrator, breaches),
+        turns=best_turns(narrator, timeline.deal, timeline.game, timeline.events),
+        breaches=breaches(narrator, timeline.events),
     )

@@ -12,7 +12,7 @@ from voicemod.pages.render import WORDS
 from voicemod.protocol.guests import Seat
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
-from voicemod.words.story import best_turns, deed_told
+from voicemod.words.story import deed_told
 
 _UNSAID = {
     *("call.opens", "call.closes", "night.first", "night.falls", "dawn", "day.begins", "lapsed"),
@@ -128,5 +128,7 @@ class Timeline:
         if key.endswith((".yes", ".no")):
             return TimelineEntry(self.narrator.lines(event)[0].text, secret=True)
         # What has no line here or among the story's turns is a reminder, or is told by another event.
-        turns = best_turns(self.narrator, [event])
-        return TimelineEntry(turns[0].text, secret=True) if turns else None
+        if (turn := f"turn.{key.removeprefix('note.')}") not in self.narrator.script.lines:
+            return None
+        text = self.narrator.text(turn, *event.audience, *event.seats, numbers=(event.round,))
+        return TimelineEntry(text, secret=True)

@@ -28,33 +28,32 @@ class Narrator:
 
     @property
     def table(self) -> Table:
-        return self._composer.table
+        return self.composer.table
 
     @table.setter
     def table(self, table: Table) -> None:
         # Earlier lines keep the earlier composer, and so name the same guests in every language.
-        self._composer = Composer(self._script, table)
+        self.composer = Composer(self._script, table)
 
     @property
     def script(self) -> Script:
-        return self._composer.script
+        return self.composer.script
 
     @property
     def roles(self) -> Catalogue:
         """The table's cards in the room's language."""
-        return self._composer.roles
+        return self.composer.roles
+
+    def keys(self, event: Event) -> list[str]:
+        if event.key == CALL_OPENS:
+            due = (each for each in self.table.roles[event.card].actions if each.is_due(event.round))
+            asks = (f"{each.key}.{'ask' if event.numbers[0] else 'meet'}" for each in due)
+            return [f"{event.card}.open", *asks]
+        return [f"{event.card}.close" if event.key == CALL_CLOSES else event.key]
 
     def lines(self, event: Event) -> list[Line]:
         """What is said of an event, to its audience."""
-        keys = [event.key]
-        if event.key == CALL_OPENS:
-            due = (each for each in self.table.roles[event.card].actions if each.is_due(event.round))
-            keys = [
-                f"{event.card}.open",
-                *(f"{each.key}.{'ask' if event.numbers[0] else 'meet'}" for each in due),
-            ]
-        elif event.key == CALL_CLOSES:
-            keys = [f"{event.card}.close"]
+        keys = self.keys(event)
         # The wording turns on what the line itself says and on the round, so it can tell nothing more.
         turn = event.round - 1 + sum(event.seats)
         return [
@@ -64,7 +63,7 @@ class Narrator:
     def line(
         self, key: str, *seats: Seat, card: str = "", numbers: Sequence[int] = (), turn: int = 0, **texts: str
     ) -> Line:
-        composer, facts = self._composer, Facts(key, seats, card, numbers, turn, texts, self._all_on_phones())
+        composer, facts = self.composer, Facts(key, seats, card, numbers, turn, texts, self._all_on_phones())
         caption, phrases = composer.compose(facts)
         text = Translatable(caption, lambda language: composer.in_language(language).compose(facts)[0])
         key, tapped, on_phones = composer.key_of(facts), facts._replace(all_on_phones=True), ""
@@ -83,7 +82,7 @@ class Narrator:
 
     def label(self, text: str) -> Line:
         """A name or a menu's entry, said by itself."""
-        return Line(text, (self._composer.as_spoken(text)[1],))
+        return Line(text, (self.composer.as_spoken(text)[1],))
 
     def own(self, text: str) -> str:
         """Any translatable text, as the room has it."""
@@ -100,7 +99,7 @@ class Narrator:
         return self.of_card(card, lambda role: role.counted(copies))
 
     def _translatable(self, words: Callable[[Composer], str]) -> str:
-        composer = self._composer
+        composer = self.composer
         return Translatable(words(composer), lambda language: words(composer.in_language(language)))
 
     def phrases(self) -> list[str]:

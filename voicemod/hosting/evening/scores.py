@@ -1,6 +1,6 @@
 """What a game that is over comes to for the evening."""
 
-from voicemod.conductor.guesses import guesses_in
+from voicemod.conductor.guesses import guess_points
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
 from voicemod.protocol.guests import Seat
@@ -14,10 +14,8 @@ def points_for(history: History) -> tuple[int, ...]:
     if not (game and game.board.ending):
         return ()
     points = {seat: WIN if seat in game.board.winners else 0 for seat in history.table.seats}
-    for seat, guess in guesses_in(history.notes).items():
-        # A wolf knows the pack. A wrong name costs what a right one brings, or all would name everyone.
-        if seat not in game.wolves and seat not in game.board.living:
-            points[seat] += max(0, sum(1 if named in game.wolves else -1 for named in guess))
+    for seat, won in guess_points(history.notes, game).items():
+        points[seat] += won
     return tuple(points.values())
 
 

@@ -258,7 +258,7 @@ lines:
   back.clock: "I am awake again."
   back.disk: "The game is saved."
 
-  # After the end. The turns of the story are listed from the best down.
+  # After the end
   over.quit: "This game is over."
   over.menu: "For another game, say moderator, again, or press one. Three finishes."
   over.goodbye: "Thank you for playing. Sleep well."
@@ -266,7 +266,7 @@ lines:
   story.was: "{a} was {card}."
   story.became: "{a} began as {card}, and drew {text}."
   story.villagers: "The plain villagers: {names}."
-  story.turns: "And here is what you did not see."
+  story.turns: "And here is how the game turned."
   story.breach: "On day {n}, {a} voted against the duty of {card}."
   turn.chose.preacher: "On night {n}, {a} converted {b}."
   turn.chose.preachers_wife: "On night {n}, {a} turned the pack on {b}."
@@ -401,6 +401,26 @@ optional_lines:
   night.untold: "I have no way to tell {card} a secret at this table, so that card plays in the dark."
   turn.attack.taken: "On night {n}, {a} fell in the place of {b}."
   turn.deed: "On night {n}: {text}"
+
+  # The closing story
+  story.wolf: "The wolf was {a}."
+  story.wolves: "The wolves were {names}."
+  story.guessed: "And from beyond the grave, the best nose for wolves: {names}."
+  turn.saved: "On night {n}, the wolves came for {b}, but {a} got there first."
+  turn.shot.wolf: "On day {n}, {a} had one last shot, and hit a wolf: {b}."
+  turn.shot.innocent: "On day {n}, {a} had one last shot, and wasted it on {b}."
+  turn.deadliest.used: "On day {n}, {a} gave up everything to leap at {b}."
+  turn.auditor.saved: "On day {n}, {a} was convicted, counted every wolf right, and walked free."
+  turn.cult: "By night {n}, {text} had drawn {names} into a cult."
+  turn.pardoned: "On day {n}, {a} pardoned a wolf: {b}."
+  turn.spared: "On day {n}, you had a wolf on trial, and let {a} go."
+  turn.chose.baker: "On night {n}, it was {a} who fed the wolves."
+  turn.shot.wolf.zero: "On the opening day, {a} had one last shot, and hit a wolf: {b}."
+  turn.shot.innocent.zero: "On the opening day, {a} had one last shot, and wasted it on {b}."
+  turn.deadliest.used.zero: "On the opening day, {a} gave up everything to leap at {b}."
+  turn.auditor.saved.zero: "On the opening day, {a} was convicted, counted every wolf right, and walked free."
+  turn.pardoned.zero: "On the opening day, {a} pardoned a wolf: {b}."
+  turn.spared.zero: "On the opening day, you had a wolf on trial, and let {a} go."
 
   # Who tapped, and votes with ballots in them
   by.call_vote: "{a} calls the vote."
