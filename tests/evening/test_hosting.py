@@ -197,11 +197,13 @@ async def test_an_ending_tells_nothing_until_it_stands_and_a_kill_at_any_point_c
         await say_yes(phones["Ana"], "go")
         await until(lambda: "nominate" in offers(phones["Ana"]))
 
-        async def after_a_kill(*command):
+        async def after_a_kill(*command, gone=None):
             party.process.kill()
             party.start(*command)
             again = {name: await party.call(token, ELSEWHERE) for name, token in tokens.items()}
-            assert [phone.seat for phone in again.values()] == [1, 2, 3, 4, 5]
+            stayers = [name for name in again if name != gone]
+            assert [again[name].seat for name in stayers] == list(range(1, len(stayers) + 1))
+            assert not gone or again[gone].seat is None
             return await party.host(), again
 
         host, phones = await after_a_kill("resume")
@@ -219,7 +221,7 @@ async def test_an_ending_tells_nothing_until_it_stands_and_a_kill_at_any_point_c
         await until(lambda: host.table["settled"])
         scores = host.table["evening"]
         assert [score["points"] for score in scores["scores"]] == [3, 3, 3, 3, 0, 0]
-        host, phones = await after_a_kill()
+        host, phones = await after_a_kill(gone=NAMES[wolf.seat - 1])
         assert host.table["scene"] == "lobby" and host.table["evening"] == scores
         status, page = await party.fetch("recap")
         assert status == 200 and "Who was who" in page

@@ -73,7 +73,7 @@ async def test_it_is_set_up_from_a_phone_by_its_local_name_and_twelve_are_dealt_
             await host.locator("#code").press_sequentially(f"{code[:3]} {code[3:]}", delay=120)
             await press(host, "Open the host's page")
             await host.get_by_role("link", name="Join as a player").tap()
-            await host.get_by_label("What is your name?").fill("Zoë")
+            await host.locator("#name").fill("Zoë")
             await press(host, "Join")
             for name in [*NAMES, "Ivo", "Jo", "Kit"]:
                 assert await (await stack.enter_async_context(Caller(port))).ask("join", name) is None

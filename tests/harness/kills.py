@@ -24,6 +24,7 @@ from voicemod.conductor.opening.flow import BEGUN
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.status import status
 from voicemod.conductor.room import Room
+from voicemod.files.gamefile import read_game
 from voicemod.files.journal import EmptyJournal, read_journal
 from voicemod.game.board import Phase
 from voicemod.game.events import CALL_CLOSES
@@ -138,7 +139,8 @@ class DoomedGame:
     async def live(self, moment=None):
         """Start or resume the game, kill it at `moment` unless it ends first, and check what it told."""
         life = Life()
-        command = ["resume"] if self.records else ["play", "party.yaml", "--listen", "127.0.0.1:0"]
+        begun = any(self.house.folder.glob("data/evenings/*.json"))
+        command = ["resume"] if begun else ["play", "party.yaml", "--listen", "127.0.0.1:0"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
         process = await asyncio.create_subprocess_exec(
             VOICEMOD, *command, cwd=self.house.folder, env=os.environ | self.house.env, **pipes
@@ -200,7 +202,7 @@ class DoomedGame:
             process.stdin.write("".join(f"{line}\n" for line in lines).encode())
 
         port = int((await hear(r"Phones: http://127.0.0.1:(\d+)"))[1])
-        seats = self._on_disk()[0].table.seats
+        seats = read_game(self.house.folder / "party.yaml").table.seats
         with suppress(aiohttp.ClientError, ConnectionError):  # The kill may come at any moment.
             async with AsyncExitStack() as stack:
                 phones = [
