@@ -47,6 +47,8 @@ is_there() {
       -name libasound_module_pcm_pulse.so 2>/dev/null | grep -q . ;;
     dbus-daemon | ip) [ "$(uname -s)" != Linux ] || PATH=$PATH:/sbin:/usr/sbin has "$1" ;;
     chromium) has chromium || has chromium-browser || [ "$(uname -s)" != Linux ] ;;
+    # Its tests know Debian's layout alone.
+    webkit) [ "$installer" != apt-get ] || { has WebKitWebDriver && has xvfb-run; } ;;
     *) has "$1" ;;
   esac
 }
@@ -58,6 +60,7 @@ package_for() {
     apt-get:libatomic) echo libatomic1 ;;
     apt-get:alsa-pulse) echo libasound2-plugins ;;
     apt-get:pulseaudio) echo pulseaudio pulseaudio-utils ;;
+    apt-get:webkit) echo webkit2gtk-driver xvfb xauth gstreamer1.0-libav gstreamer1.0-plugins-bad ;;
     apt-get:ip | pacman:ip) echo iproute2 ;;
     dnf:ip) echo iproute ;;
     pacman:dbus-daemon) echo dbus ;;

@@ -1,10 +1,12 @@
 """The real `voicemod play --phones` or `party`, on a terminal and on loopback, with a home of its own."""
 
 import contextlib
+import os
 import re
 import sys
 
 from tests.harness.house import NO_SOUND
+from tests.harness.machines import ROOT
 from tests.harness.pty_screen import PtyScreen
 
 PLAY = ("play", "party.yaml", "--phones", "--listen", "127.0.0.1:0")
@@ -14,7 +16,7 @@ PARTY = ("party", "--listen", "127.0.0.1:0")
 def muted(folder):
     """An environment with no sound device and no speech engine, in which the table reads the captions."""
     (folder / "pyttsx3.py").write_text("raise ImportError")
-    return {"PATH": str(folder), "PYTHONPATH": str(folder), **NO_SOUND}
+    return {"PATH": str(folder), "PYTHONPATH": os.pathsep.join(map(str, (folder, ROOT))), **NO_SOUND}
 
 
 def terminal_of(home, env, *command):

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from playwright.async_api import expect
 
-from tests.harness.hall import NAMES, SEER, BareEvening, Hall, day, lobby, night, until
+from tests.harness.browser import Guests
+from tests.harness.hall import NAMES, QUICK, SEER, BareEvening, Hall, day, lobby, night, tokens, until
 from voicemod.devices.phones.limits import ServerLimits
 from voicemod.devices.phones.seating import Refusal, Seating
 from voicemod.protocol.inputs import Link, Phoned
@@ -134,6 +136,16 @@ async def test_once_cards_are_dealt_a_free_seat_can_only_be_asked_for(table, ref
         assert await phone.take(3) == refusal
         assert phone.seat is None
         assert hall.inputs == ([] if refusal else [Phoned(3, Link.ASKED)])
+
+
+async def test_a_phone_whose_seat_was_given_to_a_namesake_is_told_why(browser):
+    hall = Hall(lobby(), tokens(), replace(QUICK, gone=0, objection=0))
+    async with hall, Guests(browser, hall.phones.port) as guests:
+        namesake = await hall.call(seat=2)
+        hall.show(seats_asked_for=(2,))
+        await until(lambda: namesake.seat == 2)
+        page = await guests.holding("token-2")
+        await expect(page.locator("#refusal")).to_contain_text("Your seat was given to another phone")
 
 
 async def test_only_a_seated_phone_can_object():

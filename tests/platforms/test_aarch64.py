@@ -1,5 +1,6 @@
 import json
 import pickle
+import sys
 
 import pytest
 import soundfile
@@ -24,6 +25,11 @@ encoded, learnt = pickle.loads(pathlib.Path("silence").read_bytes())
 Encoder.learn_silence = lambda encoder: vars(encoder).update(learnt) or encoded
 main()
 """
+SEALING = """
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
+from voicemod.devices.phones.seal import Seal
+print(Seal(X25519PrivateKey.from_private_bytes(bytes(range(32))), bytes([9]) + bytes(31)).close("Seer").hex())
+"""
 
 
 def test_aarch64_plays_the_demo_and_hears_with_whisper(tmp_path, house, model, voice):
@@ -33,6 +39,7 @@ def test_aarch64_plays_the_demo_and_hears_with_whisper(tmp_path, house, model, v
         return machines.run(pi, *arguments, env=house.env, cwd=house.folder)
 
     assert python("-c", "import platform; print(platform.machine())").strip() == "aarch64"
+    assert python("-c", SEALING) == machines.run(sys.executable, "-c", SEALING, cwd=machines.ROOT)
     demo = python("-m", "voicemod", "demo")
     assert any(line in demo for line in load_script().lines["story.who"])
 
