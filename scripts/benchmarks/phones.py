@@ -1,4 +1,4 @@
-"""Measure a table of 30 phones on loopback: how soon a tap shows, and whether the speech stutters.
+"""Measure a table of 30 phones on loopback: how soon a tap shows or a phone is back, and any stutter.
 
 Run it as `python -m scripts.benchmarks.phones`. It needs PulseAudio, Chromium and the dev extra.
 The moderator is the real command, on a terminal, speaking and listening through a virtual sound card.
@@ -20,6 +20,7 @@ from pathlib import Path
 import click
 import numpy as np
 from aiohttp import web
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
 from tests.harness.browser import Guests, chromium
 from tests.harness.hall import Caller, until
@@ -27,13 +28,26 @@ from tests.harness.phone_game import PARTY, moderator
 from tests.harness.random_games import NAMES
 from tests.harness.soundcard import SoundCard
 from voicemod.devices.phones.frames import SIZE
+from voicemod.devices.phones.seal import Seal
 
 GAME = json.dumps({"players": {**dict.fromkeys(NAMES, "villager"), NAMES[0]: "werewolf"}, "moves": ["dawn"]})
 RATE = 48000
 LOUD = 400
 """Of 32,767. The edges of the script's own pauses, where a phrase is trimmed, reach about 240."""
+SLOWED = 6
 SLEEP = 8
 """Seconds for which a phone is frozen: long enough for the moderator to drop it."""
+BACK = """
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", { set(take) {
+  let frames = 0;
+  set.call(this, take && ((event) => {
+    take(event);
+    if (++frames === 3 && document.querySelector("#offers button")) window.back = Date.now();
+  }));
+} });
+"""
+"""Notes when the page has drawn what a new connection brings: the key, the table and its own seat."""
 
 
 class Phone(Caller):
@@ -112,21 +126,24 @@ def listening(card, takes):
 
 
 def relay(listener, message):
-    """The baseline: a server that only marks the seat, and sends messages of the same sizes to all."""
+    """The baseline: a server that only marks the seat, and seals messages of the same sizes to all."""
     sockets = []
 
     async def post(to):
         text = json.dumps(message)
-        for each in to:
-            await each.send_str(text)
-            await each.send_str('x.{"token": ""}'.ljust(SIZE))
+        for page, seal in to:
+            await page.send_bytes(seal.close(text))
+            await page.send_bytes(seal.close('x.{"host_token": ""}'.ljust(SIZE)))
 
     async def converse(request):
-        sockets.append(page := web.WebSocketResponse(compress=False))
+        page, own = web.WebSocketResponse(compress=False), X25519PrivateKey.generate()
         await page.prepare(request)
-        await post([page])
+        seal = Seal(own, await page.receive_bytes())
+        await page.send_bytes(own.public_key().public_bytes_raw())
+        sockets.append((page, seal))
+        await post(sockets[-1:])
         async for sent in page:
-            if (request := sent.json())[0] == "tap":
+            if (request := json.loads(seal.open(sent.data)))[0] == "tap":
                 message["chairs"][request[2][0] - 1]["marks"] = ["nominated"]
                 await post(sockets)
         return page
@@ -158,28 +175,30 @@ async def freeze_the_speaker(card):
         os.kill(player, signal.SIGCONT)
 
 
-async def returns(port, token, times=5):
+async def returns(port, token, slowed, times=5):
     """Seconds until a page in Chromium is back: after a reload, and after being frozen as in a pocket."""
     reloads, wakings = [], []
     async with chromium() as browser, Guests(browser, port) as guests:
-        page, heard = await guests.open(), []
-        await page.evaluate("token => localStorage.setItem('voicemod.token', token)", token)
-        page.on(
-            "websocket", lambda line: line.once("framereceived", lambda _: heard.append(time.perf_counter()))
-        )
+        guests.scripts += BACK
+        page = await guests.holding(token)
         control = await page.context.new_cdp_session(page)
+        await control.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+
+        async def back_since(began):
+            await asyncio.sleep(2)  # Asking the page sooner would slow it.
+            return await (await page.wait_for_function("() => window.back")).json_value() / 1000 - began
+
         for _ in range(times):
-            began = time.perf_counter()
+            began = time.time()
             await page.reload()
-            await page.wait_for_function("() => document.querySelector('#offers button')")
-            reloads.append(time.perf_counter() - began)
+            reloads.append(await back_since(began))
+            await page.evaluate("window.back = 0")
             await control.send("Debugger.enable")
             await control.send("Debugger.pause")
             await asyncio.sleep(SLEEP)
-            heard.clear()
-            began = time.perf_counter()
+            began = time.time()
             await control.send("Debugger.disable")
-            wakings.append((await until(lambda: heard))[0] - began)
+            wakings.append(await back_since(began))
     return reloads, wakings
 
 
@@ -202,7 +221,10 @@ async def measure(home, card, rounds):
         with listening(card, sound["speaker frozen 10 times"]):
             terminal.press("0")
             await freeze_the_speaker(card)
-        delays["back after a reload"], delays["back after a sleep"] = await returns(port, phones[0].token)
+        await phones[0].socket.close()
+        for slowed, note in ((1, ""), (SLOWED, f", slowed {SLOWED}x")):
+            back = await returns(port, phones[0].token, slowed)
+            delays[f"back from a reload{note}"], delays[f"back from a sleep{note}"] = back
     return delays, sound
 
 
@@ -212,10 +234,10 @@ def main(rounds):
     with tempfile.TemporaryDirectory() as home, contextlib.closing(SoundCard()) as card:
         delays, sound = asyncio.run(measure(Path(home), card, rounds))
     click.echo(f"{os.cpu_count()} cores, load {os.getloadavg()[1]:.1f}\n")
-    click.echo(f"{'milliseconds':24}{'count':>8}{'median':>8}{'p95':>8}{'most':>8}")
+    click.echo(f"{'milliseconds':32}{'count':>8}{'median':>8}{'p95':>8}{'most':>8}")
     for name, seconds in delays.items():
         figures = "".join(f"{1000 * figure:8.0f}" for figure in np.percentile(seconds, [50, 95, 100]))
-        click.echo(f"{name:24}{len(seconds):8}{figures}")
+        click.echo(f"{name:32}{len(seconds):8}{figures}")
     click.echo(f"\n{'speech':24}{'seconds':>8}{'sounding':>10}{'stutters':>10}")
     for name, takes in sound.items():
         seconds, sounding = (sum(map(size, takes)) / RATE for size in (len, np.count_nonzero))

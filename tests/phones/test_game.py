@@ -155,4 +155,6 @@ class Party:
         winners = self.display.locator("li", has=self.display.locator(".mark", has_text="winner"))
         await expect(winners.locator("bdi")).to_have_text(["Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"])
         await self.check("end", self.ben, self.display)
-        await press(self.ben, "More", "Finish")
+        await press(self.ben, "More")
+        await expect(button(self.ben, "Finish")).to_have_count(0)  # No one phone stops the moderator.
+        self.terminal.press("3")

@@ -19,10 +19,10 @@ PROPERTY = re.compile(
     r"--[\w-]+|-webkit-(box-orient|line-clamp)|(margin|padding|border)(-(top|right|bottom|left))?"
     r"|border-(color|width|radius)|(min-|max-)?(width|height)|top|right|bottom|left|position|z-index|display"
     r"|box-sizing|order|flex(-direction|-wrap)?|(align|justify|place)-(items|content)|(column-)?gap"
-    r"|grid-(area|template-columns|auto-rows)|overflow(-y|-wrap)?|white-space|text-(align|overflow|decoration)"
+    r"|grid-(area|template-columns|auto-rows)|overflow(-y|-wrap)?|text-(align|overflow|decoration)"
     r"|font(-(family|size|weight|variant-numeric))?|line-height|color|background(-image)?|content|list-style"
     r"|outline(-offset)?|pointer-events|visibility|animation|object-fit|image-rendering|fill(-opacity)?"
-    r"|stroke(-(width|linecap|linejoin))?"
+    r"|white-space|stroke(-(width|linecap|linejoin))?"
 )
 FUNCTIONS = {"var", "calc", "url", "repeat", "minmax"}
 NEWER_VALUE = re.compile(r'\d[dsl]v[hw]|\d(cq|lh)|\b(anywhere|clip|safe|subgrid)\b|" / "')
