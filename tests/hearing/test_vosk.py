@@ -11,6 +11,7 @@ from tests.hearing.table import GUESTS, NAMES, TRIAL, asked, heard, said
 from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.hearing.engine import EngineName
 from voicemod.devices.audio.hearing.engines import load
+from voicemod.devices.audio.models.install import adopt
 from voicemod.devices.audio.models.store import models_folder
 from voicemod.protocol.guests import Guest
 
@@ -89,6 +90,17 @@ def test_a_damaged_model_is_explained_or_passed_over(model):
     assert load(EngineName.AUTO, "en").name == "pocketsphinx"
     with pytest.raises(VoicemodError, match="Delete that folder"):
         load(EngineName.VOSK, "en")
+
+
+def test_a_large_model_that_would_ignore_the_grammar_is_named_and_replaces_no_other(model, tmp_path):
+    tone_model.build(large := tmp_path / "vosk-model-en-us-0.22", WORDS.split())
+    (large / "graph/HCLr.fst").rename(large / "graph/HCLG.fst")
+    with pytest.raises(VoicemodError, match="of the large kind"):
+        adopt(large)
+    assert load(EngineName.VOSK).name == "vosk"
+    (model / "graph/HCLr.fst").rename(model / "graph/HCLG.fst")
+    engines = load()
+    assert engines.name == "pocketsphinx" and "of the large kind" in engines.problem
 
 
 def test_a_model_of_another_language_is_refused():

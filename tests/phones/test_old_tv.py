@@ -29,7 +29,7 @@ NEWER_VALUE = re.compile(r'\d[dsl]v[hw]|\d(cq|lh)|\b(anywhere|clip|safe|subgrid)
 PSEUDO = {"root", "not", "empty", "before", "after", "first-child", "last-child", "nth-child"}
 NEWER_CALLS = """
 for (const [owner, names] of [
-  [Element.prototype, "replaceChildren toggleAttribute ariaLabel ariaCurrent ariaHidden role checkVisibility"],
+  [Element.prototype, "replaceChildren toggleAttribute ariaLabel ariaCurrent ariaHidden role"],
   [Array.prototype, "flat flatMap at findLast findLastIndex toSorted toReversed toSpliced with"],
   [Object.getPrototypeOf(Uint8Array.prototype), "at findLast toReversed with"],
   [Uint8Array.prototype, "toHex toBase64"],

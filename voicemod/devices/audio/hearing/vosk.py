@@ -18,6 +18,7 @@ from voicemod.devices.audio.hearing.paths import ascii_path
 from voicemod.devices.audio.hearing.sound import RATE, Sound, pcm
 from voicemod.devices.audio.hearing.soundalikes import SoundAlikes
 from voicemod.devices.audio.hearing.spelling import Words, words_of
+from voicemod.devices.audio.models.own import check_takes_a_grammar
 from voicemod.words.commands import ENGLISH
 from voicemod.words.language import Language
 
@@ -33,6 +34,7 @@ BEHIND = 1.0
 
 class VoskModel:
     def __init__(self, folder: Path, language: Language) -> None:
+        check_takes_a_grammar(folder)
         vosk.SetLogLevel(-2)
         try:
             with ascii_path(folder) as name:

@@ -9,7 +9,7 @@ from pathlib import Path
 from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.models.fetch import fetch, matches
 from voicemod.devices.audio.models.listing import Model, Use, find, models
-from voicemod.devices.audio.models.own import voices_in, vosk_language, vosk_of
+from voicemod.devices.audio.models.own import check_takes_a_grammar, voices_in, vosk_language, vosk_of
 from voicemod.devices.audio.models.store import (
     discard_partial,
     installed,
@@ -141,6 +141,7 @@ def _install(model: Model, source: Path, scratch: Path) -> Path:
             for part in model.parts:
                 carry(source / part.name, finished / part.name)
         case Use.VOSK:
+            check_takes_a_grammar(source)
             for file in [path for path in source.rglob("*") if path.is_file()]:
                 target = finished / file.relative_to(source)
                 target.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import DEFAULT
 from voicemod.devices.audio.models.listing import Model, Use, find, models
 
@@ -19,6 +20,15 @@ def vosk_of(language: str) -> Model:
     if language == DEFAULT:
         return english
     return replace(english, name=f"vosk-{language}", licence="imported", parts=(), language=language)
+
+
+def check_takes_a_grammar(folder: Path) -> None:
+    """Vosk decodes with a ready-made graph if a model has one, and then ignores a grammar in silence."""
+    if (folder / "graph/HCLG.fst").exists():
+        raise VoicemodError(
+            "This Vosk model is of the large kind, which cannot be limited to the game's commands. "
+            "Use one with `small` or `lgraph` in its name."
+        )
 
 
 def vosk_language(*paths: Path) -> str:
