@@ -71,7 +71,7 @@ def homophones(word: str, language: Language) -> tuple[str, ...]:
     if language is not ENGLISH:
         return (word,)
     text, found = dictionary(), [word]
-    for phones in pronunciations(word):
+    for phones in pronunciations(word, language):
         for entry in re.finditer(f" {' '.join(phones)}\n", text):
             head = text[text.rfind("\n", 0, entry.start()) + 1 : entry.start()]
             if re.fullmatch(r"[a-z']+", head):
