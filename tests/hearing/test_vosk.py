@@ -96,10 +96,10 @@ def test_a_large_model_that_would_ignore_the_grammar_is_named_and_replaces_no_ot
     tone_model.build(large := tmp_path / "vosk-model-en-us-0.22", WORDS.split())
     (large / "graph/HCLr.fst").rename(large / "graph/HCLG.fst")
     with pytest.raises(VoicemodError, match="of the large kind"):
-        adopt(large)
-    assert load(EngineName.VOSK).name == "vosk"
+        adopt(large, "", "en")
+    assert load(EngineName.VOSK, "en").name == "vosk"
     (model / "graph/HCLr.fst").rename(model / "graph/HCLG.fst")
-    engines = load()
+    engines = load(EngineName.AUTO, "en")
     assert engines.name == "pocketsphinx" and "of the large kind" in engines.problem
 
 
