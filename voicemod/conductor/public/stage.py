@@ -65,6 +65,8 @@ class Stage:
         self.timer: Countdown | None = None
         self.dark = False
         self.dark_since = -NEVER
+        self.eyes_on_phones = False
+        """The night is a quick one, in which nobody's eyes are shut."""
         self.reprise: tuple[Line, ...] = ()
         """What wakes the current call again after a pause."""
         self.captions: deque[str] = deque(maxlen=_CAPTIONS)
