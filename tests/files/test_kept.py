@@ -84,7 +84,7 @@ def test_a_journal_cut_off_at_night_is_resumed_and_played_to_its_end(latest):
     path = latest("midnight.journal")
     session = Session.reopened(path)
     party = ByKeys(records=session.journal.records, seen=False).play(AFTER_THE_KILL)
-    assert "Seer, open your eyes." not in party.said
+    assert party.said[party.said.index("Seer, open your eyes.") + 1] == "Seer, close your eyes."
     assert outcome(party.game) == outcome(play_out(of_edition_1(FINISHED.deal), FINISHED.moves).game)
 
     for record in party.records[len(session.journal.records) :]:
