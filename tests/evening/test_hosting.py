@@ -17,6 +17,8 @@ from tests.harness.phone_game import PARTY, muted
 from voicemod.devices.phones.arrivals import Arrivals
 from voicemod.devices.phones.hosting import HostAccess
 from voicemod.devices.phones.limits import ServerLimits
+from voicemod.files.journal import read_journal
+from voicemod.game.records import History
 from voicemod.protocol.evening import EveningView, Verb
 
 ELSEWHERE = "127.0.0.2"
@@ -257,3 +259,16 @@ async def test_the_voice_comes_back_after_a_sound_check_and_a_change_of_volume(c
             await until(lambda recording=recording: recording.is_quiet(1.5))
             recording.stop()
         assert not host.table["notices"]
+
+
+async def test_a_length_is_worked_out_told_to_the_room_and_dealt(tmp_path):
+    async with Party(tmp_path) as party:
+        party.start()
+        host, _ = await party.host(), await party.guests(NAMES[:7])
+        assert await host.ask("order", "option", "minutes", "5") is None
+        await party.hear("It is set for its shortest")
+        await until(lambda: "its shortest" in host.setup["length"])
+        assert await host.ask("order", "deal") is None
+        await until(lambda: host.table["scene"] != "lobby")
+    (journal,) = (tmp_path / "home").rglob("*.journal")
+    assert "day_minutes: 1" in History.of(read_journal(journal)).notes["settings"]

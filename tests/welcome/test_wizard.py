@@ -12,9 +12,10 @@ from voicemod.files.gamewriter import save_table
 from voicemod.files.settings import Settings, read_settings
 from voicemod.game.setup import fill_deck
 from voicemod.game.table import Reveal, Rules, Table
+from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.remembered import remembered, table_path
 from voicemod.hosting.evening.state import GameResult
-from voicemod.hosting.wizard.deck import choose_deck
+from voicemod.hosting.wizard.deck import choose_deck as choose_lineup
 from voicemod.hosting.wizard.ordering import DirectOrders
 from voicemod.hosting.wizard.wizard import between_games as ask_between_games
 from voicemod.hosting.wizard.wizard import open_evening
@@ -137,10 +138,14 @@ def test_a_new_evening_keeps_the_guests_and_a_corrected_name_keeps_its_points(an
     assert "Points: Anna 3" in told and told.count("Points:") == 2 and after.name(1) == "Anna"
 
 
-def test_a_suggested_deck_comes_with_its_record(answering):
+def choose_deck(table):
+    return choose_lineup(Lineup.of(table, table.roles), fresh=not table.deck).table
+
+
+def test_a_suggested_deck_comes_with_its_odds_in_words(answering):
     chosen, told = answering(["chaos"], choose_deck, replace(table(), deck=()))
     assert {"bride", "groom"} <= set(chosen.deck) and len(chosen.deck) == 8
-    assert "The village won" in told and "Bots are not people" in told and "As before" not in told
+    assert "Among bots" in told and "%" not in told and "As before" not in told
 
 
 def test_cards_are_picked_by_name_and_a_bad_deck_is_refused_with_its_cause(answering, returning):

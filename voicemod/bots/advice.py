@@ -20,10 +20,10 @@ def _listed(cards: Iterable[str], roles: Catalogue) -> str:
     return ", ".join(roles[card].counted(n) for card, n in copies.items())
 
 
-def describe(style: DeckStyle, tally: Tally) -> list[str]:
+def describe(style: DeckStyle, tally: Tally, minutes: Span) -> list[str]:
     """Paragraphs and rows of plain text, with an empty one between sections."""
     deck, spare, roles = tally.table.deck, tally.table.spare, tally.table.roles
-    nights, minutes = Span.of(tally.nights), Span.of(tally.minutes)
+    nights = tally.nights
     lines = [
         f"{style.name} for {len(deck)} players: {style.about}.",
         f"  Wolves:   {_listed((card for card in deck if roles[card].wolf), roles)}",
@@ -31,14 +31,14 @@ def describe(style: DeckStyle, tally: Tally) -> list[str]:
     ]
     if spare:
         lines.append(f"  Spare:    {_listed(spare, roles)}")
-    lines += ["", f"In {tally.games} games among bots (± is the sampling error, at 95%):"]
+    lines += ["", tally.odds, f"In {tally.games} games among bots (± is the sampling error, at 95%):"]
     lines += [
         f"  {_outcome(ending, roles):<19}{share:>5.0%} ± {max(1, round(tally.error(ending) * 100))}"
         for ending, share in tally.shares.items()
     ]
     lines += [
         f"  Nights:   about {nights.usual}, mostly {nights.low} to {nights.high}",
-        f"  Minutes:  about {minutes.usual}, mostly {minutes.low} to {minutes.high}, at a guessed pace",
+        f"  Minutes:  about {minutes.usual}, mostly {minutes.low} to {minutes.high}, talk assumed",
         "",
     ]
     return lines + cautions(tally)

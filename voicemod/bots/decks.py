@@ -3,19 +3,20 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import Any
 
 from voicemod.base.catalogue import Catalogue
 from voicemod.base.yamltext import read_plain
-from voicemod.bots.styles import STYLES, Choices, Specials, pull
-from voicemod.bots.tally import Tally
+from voicemod.bots.styles import STYLES, Choices, Specials, pull, rules_for
+from voicemod.bots.tally import ENOUGH_GAMES, FAIR, Tally
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.game.table import USUAL_RULES, Rules
+from voicemod.game.table import Rules
 
 STARTS = Path(__file__).with_name("starts.yaml")
-FAIR = (0.4, 0.6)
 _EFFORT = 5000
 """Games times their size. Counting work keeps the answer the same on every machine that is fast enough."""
 PATIENCE = 3.5
@@ -51,9 +52,14 @@ def next_candidate(choices: Choices, tried: dict[Specials, Tally]) -> Specials |
     return next(filter(choices.allows, sorted(guesses, key=lambda cards: abs(fmean(guesses[cards])))), None)
 
 
-def known_deck(style: str, players: int) -> list[str]:
-    """The special cards that a long search found even; none for a style that has had no such search."""
-    return list(read_plain(STARTS).get(style, {}).get(str(players), ()))
+def known_decks(style: str, players: int) -> list[list[str]]:
+    """The special cards of each deck that a long search has found. An evening takes them in turn."""
+    return [cards.split() for cards in _starts().get(style, {}).get(str(players), [""])]
+
+
+@cache
+def _starts() -> Any:
+    return read_plain(STARTS)
 
 
 class _Budget:
@@ -72,8 +78,8 @@ class _Budget:
     def measure(self, cards: Specials, games: int) -> Tally:
         return self.play_on(Tally(self.choices.table(cards)), games)
 
-    def play_on(self, tally: Tally, games: int) -> Tally:
-        while tally.games < _FEWEST_GAMES or (tally.games < games and self.spent < 1):
+    def play_on(self, tally: Tally, games: int, fewest: int = _FEWEST_GAMES) -> Tally:
+        while tally.games < fewest or (tally.games < games and self.spent < 1):
             tally.play(1, self.dice)
             self.played += 1
             self.progress(min(1, self.spent))
@@ -101,20 +107,21 @@ def suggest(
     progress: Callable[[float], None] = lambda _: None,
     patience: float = PATIENCE,
     roles: Catalogue = BUILT_IN,
-    rules: Rules = USUAL_RULES,
+    rules: Rules | None = None,
 ) -> Tally:
     """A deck with the cards in `include` and none in `ban`. Raises `VoicemodError` if there can be none.
 
     None of the tally's games was used to choose the deck. It tells `progress` how much is done, from 0 to 1.
     """
     choices = Choices(players, STYLES[style], include, ban, roles, rules)
-    known = known_deck(style, players)
+    known = known_decks(style, players)[0]
     start = choices.nearest(known)
     budget = _Budget(choices, _EFFORT // (players + len(start) * 2 // 3), patience, progress)
     # A known deck has stood more games than a search could play here.
-    cards = start if start == set(known) and rules == USUAL_RULES else _search(start, budget)
+    proven = choices.style.even and start == set(known) and choices.rules == rules_for(players)
+    cards = start if proven else _search(start, budget)
     # The best of several trials is partly the luckiest, so its games are not counted again.
-    final = budget.measure(cards, budget.games)
+    final = budget.play_on(Tally(choices.table(cards)), budget.games, ENOUGH_GAMES)
     if misses_narrowly(final):
         # At a large table the games are few, and an even deck would often be called uneven.
         budget.games *= 2

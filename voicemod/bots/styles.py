@@ -1,7 +1,7 @@
 """The styles of deck, from `styles.yaml`, and the decks that each allows at a table."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voicemod.base.catalogue import Catalogue
@@ -26,6 +26,8 @@ class DeckStyle:
     core: tuple[str, ...]
     pool: tuple[str, ...]
     specials: Mapping[str, list[str]]
+    plain_wolf: bool
+    even: bool
 
     def count(self, bound: str, players: int) -> int:
         base, step = map(int, self.specials[bound])
@@ -41,9 +43,16 @@ STYLES: dict[str, DeckStyle] = {
         tuple(entry["core"]),
         tuple(entry["pool"]),
         entry["specials"],
+        "plain_wolf" in entry,
+        "even" in entry,
     )
     for key, entry in _DATA["styles"].items()
 }
+
+
+def rules_for(players: int) -> Rules:
+    """Those that go with a suggested deck."""
+    return replace(USUAL_RULES, first_night_kill=players > int(_DATA["small"]["players"]))
 
 
 def pull(cards: Iterable[str]) -> float:
@@ -60,10 +69,10 @@ class Choices:
         include: Iterable[str] = (),
         ban: Iterable[str] = (),
         roles: Catalogue = BUILT_IN,
-        rules: Rules = USUAL_RULES,
+        rules: Rules | None = None,
     ) -> None:
-        self.players, self.style, self.roles, self.rules = players, style, roles, rules
-        self.banned = frozenset(ban)
+        self.players, self.style, self.roles = players, style, roles
+        self.banned, self.rules = frozenset(ban), rules or rules_for(players)
         self.required = frozenset(include)
         while more := {other for card in self.required for other in roles[card].limits.needs} - self.required:
             self.required |= more
@@ -119,6 +128,12 @@ class Choices:
     def allows(self, cards: Specials) -> bool:
         """Whether it is a deck by the rules, which brings no warning that the host did not ask for."""
         if cards & self.banned or setup.refusals(self.table(cards)):
+            return False
+        wished = cards - self.required
+        if not rules_for(self.players).first_night_kill and wished & {*_DATA["small"]["without"]}:
+            return False
+        has_plain_wolf = self.roles.plain(wolf=True) in self.table(cards).deck
+        if self.style.plain_wolf and not has_plain_wolf and any(self.roles[card].wolf for card in wished):
             return False
         return self._warned(cards) <= self._warnings
 

@@ -6,11 +6,26 @@ from dataclasses import dataclass, field
 from random import Random
 
 from voicemod.bots.match import Match
+from voicemod.game.moves import Move
 from voicemod.game.table import Deal, Table
+from voicemod.words.listing import listed
 
 _Z = 1.96
-# Bots take no time, so minutes rest on these guesses at a real table's pace.
-_DEAL_A_PLAYER, _A_CALL, _A_DAY, _A_TRIAL = 0.15, 0.35, 2.5, 1.5
+FAIR = (0.4, 0.6)
+ENOUGH_GAMES = 100
+"""No figure is given from fewer, however slow the machine."""
+_ODDS: dict[str, str] = listed("odds")
+_OPEN = 0.25
+"""The share of the games that others must win, for the race to be more than one of two sides."""
+
+
+@dataclass(frozen=True)
+class BotGame:
+    deal: Deal
+    moves: tuple[Move, ...]
+    nights: int
+    calls: int
+    trials: int
 
 
 @dataclass(frozen=True)
@@ -31,27 +46,34 @@ class Span:
 class Tally:
     table: Table
     endings: Counter[str] = field(default_factory=Counter)
-    nights: list[int] = field(default_factory=list)
-    minutes: list[int] = field(default_factory=list)
+    played: list[BotGame] = field(default_factory=list)
 
     def play(self, games: int, dice: Random) -> None:
         table = self.table
         for _ in range(games):
             cards, spare = (tuple(dice.sample(pile, len(pile))) for pile in (table.deck, table.spare))
-            match = Match(Deal(table, cards, spare), dice)
+            match = Match(deal := Deal(table, cards, spare), dice)
             match.finish()
-            nights, trials = match.board.round, sum(move.verb == "vote" for move in match.moves)
+            trials = sum(move.verb == "vote" for move in match.moves)
             self.endings[match.board.ending or ""] += 1
-            self.nights.append(nights)
-            self.minutes.append(
-                round(
-                    len(cards) * _DEAL_A_PLAYER + match.calls * _A_CALL + nights * _A_DAY + trials * _A_TRIAL
-                )
-            )
+            self.played.append(BotGame(deal, tuple(match.moves), match.board.round, match.calls, trials))
 
     @property
     def games(self) -> int:
-        return len(self.nights)
+        return self.endings.total()
+
+    @property
+    def nights(self) -> Span:
+        return Span.of([game.nights for game in self.played])
+
+    @property
+    def odds(self) -> str:
+        """In words."""
+        village, wolves = self.share("village"), self.share("wolves")
+        if village + wolves < 1 - _OPEN:
+            return _ODDS["open"]
+        lean = village / (village + wolves)
+        return _ODDS["wolves" if lean < FAIR[0] else "village" if lean > FAIR[1] else "even"]
 
     def share(self, ending: str) -> float:
         return self.endings[ending] / self.games

@@ -16,6 +16,8 @@ from voicemod.bots.decks import is_fair, suggest
 from voicemod.bots.styles import STYLES
 from voicemod.bots.tally import Span, Tally
 from voicemod.cli.cardnames import cards_named, cards_option, warned_catalogue
+from voicemod.conductor.room import Room
+from voicemod.hosting.length import likely_minutes
 
 EXAMPLES = """\b
 Examples:
@@ -26,17 +28,23 @@ Examples:
 """
 
 
-def _as_data(style: str, tally: Tally) -> dict[str, object]:
+def _rules(tally: Tally) -> dict[str, bool]:
+    """A small table's deck was measured with no first attack."""
+    return {} if tally.table.rules.first_night_kill else {"first_night_kill": False}
+
+
+def _as_data(style: str, tally: Tally, minutes: Span) -> dict[str, object]:
     return {
         "style": style,
         "deck": tally.table.deck,
         "spare": tally.table.spare,
+        "rules": _rules(tally),
         "endings": tally.shares,
         "errors": {ending: round(tally.error(ending), 4) for ending in tally.shares},
         "games": tally.games,
         "balanced": is_fair(tally),
-        "nights": asdict(Span.of(tally.nights)),
-        "minutes": asdict(Span.of(tally.minutes)),
+        "nights": asdict(tally.nights),
+        "minutes": asdict(minutes),
         "note": " ".join(cautions(tally)),
     }
 
@@ -66,14 +74,17 @@ def command(
         tally = suggest(
             players, style, wanted, banned, lambda done: bar.update(task, completed=done), roles=roles
         )
+    minutes = likely_minutes(tally, Room())
     if as_json:
-        click.echo(json.dumps(_as_data(style, tally)))
+        click.echo(json.dumps(_as_data(style, tally, minutes)))
         return
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    for line in describe(STYLES[style], tally):
+    for line in describe(STYLES[style], tally, minutes):
         click.echo(textwrap.fill(line, width, subsequent_indent=" " * 12 if line.startswith(" ") else ""))
     click.echo("\nFor a game file, which adds the plain cards by itself:")
     specials = tuple(card for card in tally.table.deck if roles[card].special)
     for key, cards in (("deck", specials), ("spare", tally.table.spare)):
         if cards:
             click.echo(f"{key}: [{', '.join(cards)}]")
+    if rules := _rules(tally):
+        click.echo(f"rules: {json.dumps(rules)}".replace('"', ""))

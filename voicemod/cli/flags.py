@@ -24,6 +24,7 @@ def _switch(name: str, about: str) -> Callable[[F], F]:
 _FLAGS: list[Callable[[Any], Any]] = [
     language_option,
     click.option("--pace", metavar="PACE", help="The night's pace: brisk, normal, slow, or seconds."),
+    click.option("--minutes", metavar="N", help="Fit each game into so many minutes."),
     click.option("--script", metavar="NAME", help="classic, wedding, or a script file."),
     _switch("phones", "Serve phones and a table display on the local network."),
     click.option("--listen", metavar="ADDRESS[:PORT]", help="Serve phones on this address alone."),

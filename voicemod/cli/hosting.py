@@ -15,6 +15,7 @@ from voicemod.cli.reading import warn
 from voicemod.devices.terminal.screen import can_fill_screen, has_keyboard
 from voicemod.devices.terminal.wording import screen_words
 from voicemod.files.settings import Settings
+from voicemod.hosting.evening.fitting import fitted, promise
 from voicemod.hosting.evening.keeper import EveningKeeper, with_todays_cards
 from voicemod.hosting.host import Entrance, Host
 from voicemod.hosting.rooms import check
@@ -24,7 +25,7 @@ from voicemod.hosting.terminal_questions import Orders
 from voicemod.hosting.unfinished import ASIDE, running_games, worth_a_reminder
 from voicemod.hosting.wizard.dialogue import confirm
 from voicemod.hosting.wizard.resuming import reminder
-from voicemod.hosting.wizard.wording import say, use_language
+from voicemod.hosting.wizard.wording import local, say, use_language
 from voicemod.protocol.evening import BIND, PORT
 
 _REMARKS = 3
@@ -84,6 +85,7 @@ def prepared(
     else:
         check(evening.settings, evening.lineup.table)
         evening, recap = caught_up(evening)
+        evening = fitted(evening)
     use_language(session.settings.language if session else evening.settings.language)
     allow_second_game(
         ask=ask and can_ask(), but=session.journal.path if session and session.journal else None
@@ -94,6 +96,7 @@ def prepared(
             session.note(ASIDE, "")
     else:
         remarks.tell(reminder(worth_a_reminder()))
+        remarks.tell(local(promise(evening)))
     keeper.evening = evening
     return Entrance(keeper, session, recap=recap, remark=" ".join(remarks[-_REMARKS:]))
 

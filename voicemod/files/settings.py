@@ -23,6 +23,7 @@ _RANGES = {
     "volume": (0, 1.5),
     "pace": (0.1, 300),
     "more_time": (0.1, 10),
+    "minutes": (0, 600),
     "day_minutes": (0.1, 600),
     "trial_seconds": (1, 3600),
     "port": (0, 65535),
@@ -44,6 +45,8 @@ class Settings:
     """One of `PACES`, or a number of seconds."""
     more_time: float = 1.0
     """A factor on every window and timer."""
+    minutes: int = 0
+    """That a game may take; 0 for any length."""
     day_minutes: float = 8.0
     trial_seconds: float = 120.0
     night_voice: bool = False

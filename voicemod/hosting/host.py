@@ -18,11 +18,12 @@ from voicemod.game import setup
 from voicemod.game.records import History
 from voicemod.game.table import Table
 from voicemod.hosting.evening import options
+from voicemod.hosting.evening.fitting import fitted, promise, room_of
 from voicemod.hosting.evening.guests import Declined
 from voicemod.hosting.evening.host_page import host_page
 from voicemod.hosting.evening.keeper import EveningKeeper, with_todays_cards
 from voicemod.hosting.evening.orders import Surroundings, renumbered
-from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.evening.state import Evening, Fit
 from voicemod.hosting.jobs import BackgroundJobs
 from voicemod.hosting.loop import DeviceLoop, Outcome
 from voicemod.hosting.music import keep_music
@@ -76,7 +77,7 @@ class Host:
         self._status.recap, self._status.remark = start.recap, start.remark
         self._status.host_code = "" if sys.stdout.isatty() else self.code  # No guest comes up to a log.
         self._questions = questions and TerminalQuestions(questions, self, self._devices.console)
-        self._file, self._laid = start.file, self.evening.lineup
+        self._file, self._laid = start.file, self.evening.lineup.table
         self._lobby: Lobby | None = None
         self._untold: list[Notice] = []
         self._page: tuple[object, Mapping[str, object]] = None, {}
@@ -159,9 +160,20 @@ class Host:
         if self._lobby:
             local = status.local_address if self._lobby.talk.room.by_ear else ""
             self._lobby.invite(Invitation(bare_address(status.address), bare_address(local), self.code))
-            self._jobs.study(
-                self.evening.lineup.table if self._lobby.hosted and self._devices.phones else None
-            )
+            if self._lobby.hosted and self._devices.phones:
+                self._jobs.study(self.evening.lineup.table, room_of(self.evening))
+            if self.evening.settings.minutes and not self._lobby.settled:
+                self._jobs.fit(self.evening, self._take_fit)
+
+    def _take_fit(self, fit: Fit | None) -> None:
+        """The room hears it once, and again if the game ceases to fit or begins to."""
+        before, wanted = self.evening.fit, self.evening.settings.minutes
+        if not (self._lobby and wanted):
+            return
+        self.keeper.evening = replace(self.evening, fit=fit)
+        self._lobby.seat(self.evening.lineup.table, self.evening.view.scores)
+        if fit and not (before and max(before.minutes, wanted) == max(fit.minutes, wanted)):
+            self._lobby.tell(Notice("length", text=promise(self.evening)))
 
     def _follow(self, outcome: Outcome) -> None:
         match outcome:
@@ -232,8 +244,9 @@ class Host:
         """Gives whether the table could be dealt to. Somebody may have left, or an earbud may have."""
         self._status.warnings["deal"] = ""
         file, self._file = self._file, None
+        self.keeper.evening = fitted(self.evening)
         try:
-            if not (file and self.evening.lineup == self._laid):
+            if not (file and self.evening.lineup.table == self._laid):
                 file = GameFile(ready_table(self.evening))
         except Declined:
             return False
@@ -399,6 +412,7 @@ class Host:
         self._devices.console.retune(settings)
         if audio.retune(settings, anew=anew):
             lobby.forget_faults(_SOUND)
-            lobby.fall_silent(False)
+        # New guests open the speaker anew too, and the end of the line under way would never be reported.
+        lobby.fall_silent(False)
         for device in (audio, self._devices.console):
             device.begin(self.loop.link)

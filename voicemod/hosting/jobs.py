@@ -5,9 +5,11 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from voicemod.base.errors import VoicemodError
+from voicemod.conductor.room import Room
 from voicemod.devices.audio.chosen import voice_of
 from voicemod.devices.audio.models import offer
 from voicemod.devices.audio.sound.devices import survey
@@ -15,8 +17,11 @@ from voicemod.devices.processes.child import in_background
 from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.game.table import Table
+from voicemod.hosting.evening.fitting import fitted
 from voicemod.hosting.evening.host_page import MachineReport
 from voicemod.hosting.evening.odds import try_deck
+from voicemod.hosting.evening.state import Evening, Fit
+from voicemod.hosting.length import likely_minutes
 from voicemod.words.language import load_language
 
 _LULL = 0.7
@@ -30,6 +35,9 @@ class BackgroundJobs:
         self.report, self._language = MachineReport(), language
         self._on_change, self._loop = on_change, asyncio.get_running_loop()
         self._table: Table | None = None
+        self._room: Room | None = None
+        self._unfitted: Evening | None = None
+        self._fitting = False
 
     def note(self, **changes: Any) -> None:
         if (report := replace(self.report, **changes)) != self.report:
@@ -50,21 +58,23 @@ class BackgroundJobs:
 
         in_background(work)
 
-    def study(self, table: Table | None) -> None:
+    def study(self, table: Table | None, room: Room | None = None) -> None:
         """The odds, and the names that will be misheard. `None` stops it, for a game needs the processor."""
-        if table == self._table:
+        if (table, room) == (self._table, self._room):
             return
-        self._table = table
+        self._table, self._room = table, room
 
         def work() -> None:
             from voicemod.devices.audio.hearing.names import name_warnings
 
-            assert table
+            assert table and room
             time.sleep(_LULL)
             with suppress(Exception):  # No advice is worth the evening.
-                odds = not setup.refusals(table) and try_deck(table, lambda: self._table is table)
+                odds = not setup.refusals(table) and try_deck(
+                    table, lambda: self._table is table and self._room is room
+                )
                 if odds:
-                    self._post(odds=odds)
+                    self._post(odds=odds, minutes=likely_minutes(odds, room, self._language()).usual)
                     self._post(
                         misheard=tuple(
                             warning.name
@@ -74,6 +84,25 @@ class BackgroundJobs:
 
         if table:
             in_background(work)
+
+    def fit(self, evening: Evening, then: Callable[[Fit | None], None]) -> None:
+        """Work out anew how the next game fits the host's minutes, whenever the evening has changed."""
+        unfitted = replace(evening, fit=None)
+        if unfitted == self._unfitted and (evening.fit or self._fitting):
+            return
+        self._unfitted, self._fitting = unfitted, True
+
+        def arrive(fit: Fit | None) -> None:
+            if self._unfitted is unfitted:
+                self._fitting = not fit
+                then(fit)
+
+        def work() -> None:
+            time.sleep(_LULL)
+            if self._unfitted is unfitted:
+                self._post(partial(arrive, fitted(unfitted).fit))
+
+        in_background(work)
 
     def fetch(self, then: Callable[[], None]) -> None:
         def on_progress(progress: offer.DownloadProgress) -> None:

@@ -60,7 +60,11 @@ class NoticeQueue:
         line = talk.line(
             f"evening.{notice.key}", *seats, numbers=notice.numbers, text=notice.text, other=notice.other
         )
-        by_pad = talk.room.by_ear and notice.key in ("players", "style") and not self.untold
+        by_pad = (
+            talk.room.by_ear
+            and notice.key in ("players", "style", "length", "any_length")
+            and not self.untold
+        )
         return [line, talk.line("evening.keys")] if by_pad else [line]
 
     def addresses(self, *, with_code: bool) -> Iterator[Line]:

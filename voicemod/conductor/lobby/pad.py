@@ -15,7 +15,17 @@ from voicemod.protocol.inputs import Act
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Choice, Kind, Offer, Slot
 
-KEYS = {"deal": "1", "players": "2", "style": "3", "table": "4", "address": "5", "change": "6", "help": "0"}
+KEYS = {
+    "deal": "1",
+    "players": "2",
+    "style": "3",
+    "table": "4",
+    "address": "5",
+    "change": "6",
+    "length": "7",
+    "help": "0",
+}
+_MINUTES = range(0, 121, 5)
 
 
 class LobbyPad:
@@ -59,6 +69,11 @@ class LobbyPad:
                     for n, (key, name) in enumerate(self._styles.items(), 1)
                 ]
                 yield from self._order(Verb.STYLE, talk.line("evening.ask.style"), Kind.ITEM, styles)
+            case "length":
+                minutes = [Choice(str(n), str(n), n) for n in _MINUTES]
+                yield from self._order(
+                    Verb.OPTION, talk.line("evening.ask.length"), Kind.NUMBER, minutes, "minutes"
+                )
             case "table":
                 seats = (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
                 named = (line for line in seats if not self._goes_by_seat(line.seats[0]))
@@ -76,13 +91,15 @@ class LobbyPad:
     def _goes_by_seat(self, seat: Seat) -> bool:
         return self._talk.table.name(seat) == self._talk.narrator.text("evening.seat", numbers=(seat,))
 
-    def _order(self, verb: Verb, question: Line, kind: Kind, choices: Iterable[Choice]) -> Flow[None]:
+    def _order(
+        self, verb: Verb, question: Line, kind: Kind, choices: Iterable[Choice], *args: str
+    ) -> Flow[None]:
         talk, slot = self._talk, Slot(kind, question.text, tuple(choices))
         while (values := (yield from ask(talk, question, slot))) and verb is Verb.PLAYERS:
             if int(values[0]) >= setup.FEWEST:
                 break
             talk.say("refused.too_few")
         if values:
-            self._talk.stage.effects.append(Order(verb, values))
+            self._talk.stage.effects.append(Order(verb, (*args, *values)))
         else:
             talk.say("ask.dropped")

@@ -8,12 +8,13 @@ from pathlib import PurePath
 from voicemod.base.catalogue import Origin, Role
 from voicemod.base.languages import DEFAULT, language_folder
 from voicemod.bots.styles import STYLES
-from voicemod.bots.tally import Span, Tally
+from voicemod.bots.tally import Tally
 from voicemod.cardfiles.own import cards_path
 from voicemod.files.problems import describe
 from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.hosting.evening import options
+from voicemod.hosting.evening.fitting import promise
 from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.state import Evening
 from voicemod.protocol.translatable import Translatable
@@ -28,6 +29,8 @@ class MachineReport:
     """What the machine has found out, or is busy with. Its texts are of files and devices."""
 
     odds: Tally | None = None
+    minutes: int = 0
+    """That a game with those odds is likely to take."""
     misheard: tuple[str, ...] = ()
     devices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     checking: bool = False
@@ -60,7 +63,7 @@ def host_page(evening: Evening, machine: MachineReport, code: str) -> Json:
         "waiting": evening.view.waiting,
         "fewest": setup.FEWEST,
         "styles": [{"id": style.id, "name": style.name, "about": style.about} for style in STYLES.values()],
-        "style": lineup.style,
+        "style": lineup.dealt_style,
         "groups": [
             {
                 "heading": GROUPS[origin],
@@ -74,11 +77,12 @@ def host_page(evening: Evening, machine: MachineReport, code: str) -> Json:
         "deck": Counter(table.deck),
         "spare": Counter(table.spare),
         **_problems(lineup),
-        "odds": _odds(machine.odds, lineup),
+        "odds": _odds(machine, lineup),
+        "length": promise(evening),
         "rules": [
             {"key": rule.key, "label": rule.question, "choices": list(rule.labels.items()), "value": value}
             for rule in HOUSE_RULES
-            for value in [lineup.rules.written()[rule.key]]
+            for value in [table.rules.written()[rule.key]]
         ],
         "options": [
             _option(each, evening, settings, machine) for each in options.OPTIONS.values() if each.group
@@ -110,13 +114,14 @@ def _problems(lineup: Lineup) -> Json:
     return {"refusals": [*map(describe, refusals)], "warnings": [*map(describe, warnings)]}
 
 
-def _odds(tally: Tally | None, lineup: Lineup) -> Json | None:
-    if not tally or (tally.table.deck, tally.table.rules) != (lineup.table.deck, lineup.rules):
+def _odds(machine: MachineReport, lineup: Lineup) -> Json | None:
+    tally = machine.odds
+    if not tally or (tally.table.deck, tally.table.rules) != (lineup.table.deck, lineup.table.rules):
         return None
     named = [ending for ending in tally.shares if ending in lineup.roles]
     names = {ending: _of_card(lineup, ending, "name") for ending in named}
     endings = [{"id": id, "name": names.get(id, ""), "share": share} for id, share in tally.shares.items()]
-    return {"games": tally.games, "minutes": Span.of(tally.minutes).usual, "endings": endings}
+    return {"games": tally.games, "minutes": machine.minutes, "words": tally.odds, "endings": endings}
 
 
 def _option(

@@ -1,21 +1,21 @@
 """The next game's table while it is being set up. The wizard, the host's page and the pad all change this."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from voicemod.base.catalogue import Catalogue
-from voicemod.bots.decks import known_deck
-from voicemod.bots.styles import STYLES, Choices
+from voicemod.bots.decks import known_decks
+from voicemod.bots.styles import STYLES, Choices, rules_for
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game import setup
 from voicemod.game.table import USUAL_RULES, Rules, Table
 from voicemod.protocol.guests import Guest
 
 FIRST_STYLE = next(iter(STYLES))
-_known_deck = cache(known_deck)
+STYLE = "style"
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,19 @@ class Lineup:
     rules: Rules = USUAL_RULES
     roles: Catalogue = BUILT_IN
     """Every card that may be picked."""
+    chosen: frozenset[str] = frozenset()
+    """The keys of the rules, and `STYLE`, that the host has set. Neither size nor haste changes those."""
+    turn: int = 0
+    """Which of the style's decks it is. An evening sets this and `haste`, and keeps neither."""
+    haste: Mapping[str, str] = field(default_factory=dict)
+    """Rules and a style that shorten the game."""
 
     @classmethod
     def of(cls, table: Table, roles: Catalogue) -> Self:
         """With the table's deck as picked. That may be for another number of guests."""
-        lineup = cls(table.guests, rules=table.rules, roles=roles)
+        usual = rules_for(len(table.guests)).written()
+        chosen = frozenset(key for key, _ in table.rules.written().items() - usual.items())
+        lineup = cls(table.guests, rules=table.rules, roles=roles, chosen=chosen)
         return (
             replace(lineup._picking(table.deck, len(table.deck)), spare=table.spare) if table.deck else lineup
         )
@@ -51,18 +59,32 @@ class Lineup:
     @cached_property
     def table(self) -> Table:
         """`setup.refusals` says whether it can be played."""
-        choices = Choices(self.size, STYLES[self.style or FIRST_STYLE], roles=self.roles)
-        if self.style:
-            suggested = choices.table(choices.nearest(_known_deck(self.style, self.size)))
-            return Table(self.guests, suggested.deck, suggested.spare, self.rules, self.roles)
+        style, rules = self.dealt_style, self._rules()
+        choices = Choices(self.size, STYLES[style or FIRST_STYLE], roles=self.roles)
+        if style:
+            decks = known_decks(style, self.size)
+            suggested = choices.table(choices.nearest(decks[self.turn % len(decks)]))
+            return Table(self.guests, suggested.deck, suggested.spare, rules, self.roles)
         wolves = max(self.wolves or setup.wolves_for(self.size), 1) - self._wolves(self.picked)
         deck = [*self.picked, *[self.roles.plain(wolf=True)] * wolves]
         deck += [self.roles.plain(wolf=False)] * (self.size - len(deck))
         usual = choices.table(frozenset(self.picked)).spare
         clash = any(self.roles[card].special for card in {*self.spare} & {*deck})
-        return Table(
-            self.guests, tuple(deck), usual if clash else self.spare or usual, self.rules, self.roles
-        )
+        return Table(self.guests, tuple(deck), usual if clash else self.spare or usual, rules, self.roles)
+
+    @property
+    def dealt_style(self) -> str:
+        return self.style if STYLE in self.chosen else self.style and self.haste.get(STYLE, self.style)
+
+    def _rules(self) -> Rules:
+        rules = self.rules
+        for key, usual in rules_for(self.size).written().items():
+            if key not in self.chosen:
+                rules = rules.having(key, self.haste.get(key, usual))
+        return rules
+
+    def ruled(self, key: str, value: str) -> Self:
+        return replace(self, rules=self.rules.having(key, value), chosen=self.chosen | {key})
 
     def styled(self, style: str) -> Self:
         return replace(self, style=style, picked=(), wolves=None, spare=())

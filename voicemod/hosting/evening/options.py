@@ -12,6 +12,7 @@ from voicemod.words.listing import listed
 
 ON, OFF = "true", "false"
 APPROVE, TEACH, MUSIC, LANGUAGE = "approve", "teach", "music", "language"
+MINUTES = "minutes"
 SENT_MUSIC = "Night - "
 """Before the name of a file that the host has sent, so that it is no hidden file or Windows device."""
 

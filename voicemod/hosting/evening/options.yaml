@@ -5,6 +5,7 @@
 #   needs  another that goes on with it
 language: {group: guests, found: true}
 approve: {group: guests}
+minutes: {group: game}
 teach: {group: game}
 phones: {}
 paper: {group: game}

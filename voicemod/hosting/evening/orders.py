@@ -10,14 +10,15 @@ from voicemod.conductor.lobby.notices import Notice
 from voicemod.game.setup import FEWEST, MOST
 from voicemod.hosting.evening import guests as people
 from voicemod.hosting.evening.guests import Declined
-from voicemod.hosting.evening.lineup import Lineup
-from voicemod.hosting.evening.options import APPROVE, OPTIONS, labels_of
+from voicemod.hosting.evening.lineup import STYLE, Lineup
+from voicemod.hosting.evening.options import APPROVE, MINUTES, OPTIONS, labels_of
 from voicemod.hosting.evening.state import Evening, Member, Standing
 from voicemod.protocol.evening import OTHER, SAME, Order, Verb
 from voicemod.protocol.guests import Guest
 from voicemod.words.listing import HOUSE_RULES
 
 MOST_WAITING = 10
+_MOST_MINUTES = 600
 
 
 @dataclass(frozen=True)
@@ -206,13 +207,17 @@ def _deck(evening: Evening, around: Surroundings, deck: str, spare: str) -> Chan
     if not lineup.roles.keys() >= {*deck.split(), *spare.split()}:
         raise Declined("stale")
     table = replace(lineup.table, deck=tuple(deck.split()), spare=tuple(spare.split()), roles=lineup.roles)
-    return _set_up(evening, Lineup.of(table, lineup.roles), Notice("cards"))
+    picked = replace(Lineup.of(table, lineup.roles), rules=lineup.rules, chosen=lineup.chosen)
+    return _set_up(evening, picked, Notice("cards"))
 
 
 def _style(evening: Evening, around: Surroundings, style: str) -> Change:
     if style not in STYLES:
         raise Declined("stale")
-    return _set_up(evening, evening.lineup.styled(style), Notice("style", text=STYLES[style].name))
+    lineup = evening.lineup.styled(style)
+    if evening.settings.minutes:  # A style that is picked after the length was given holds.
+        lineup = replace(lineup, chosen=lineup.chosen | {STYLE})
+    return _set_up(evening, lineup, Notice("style", text=STYLES[style].name))
 
 
 def _card(evening: Evening, around: Surroundings, card: str, copies: str) -> Change:
@@ -226,11 +231,16 @@ def _rule(evening: Evening, around: Surroundings, key: str, value: str) -> Chang
     rule = next((rule for rule in HOUSE_RULES if rule.key == key and value in rule.labels), None)
     if not rule:
         raise Declined("stale")
-    lineup = replace(evening.lineup, rules=evening.lineup.rules.having(key, value))
+    lineup = evening.lineup.ruled(key, value)
     return _set_up(evening, lineup, Notice("rule", key, text=rule.question, other=rule.labels[value]))
 
 
 def _option(evening: Evening, around: Surroundings, key: str, value: str) -> Change:
+    if key == MINUTES:  # The room is told when it has been worked out.
+        cards = replace(evening.cards, chosen=evening.cards.chosen - {STYLE})
+        minutes = _number(value, 0, _MOST_MINUTES)
+        told = None if minutes else Notice("any_length")
+        return Change(replace(evening, cards=cards, fit=None).having(key, value), told)
     option = OPTIONS.get(key)
     if not option or not option.group or value not in (labels := labels_of(option, around.devices)):
         raise Declined("stale")

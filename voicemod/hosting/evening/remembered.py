@@ -31,6 +31,8 @@ def laid(evening: Evening, table: Table, source: str) -> Evening:
     if source == REMEMBERED:  # It has copies of the host's own cards, which the card file may have outdated.
         entries = {card: e for card, e in entries.items() if card not in usual and card not in BUILT_IN}
     cards = Lineup.of(table, own.catalogue_with(usual | own.entries_of(entries)))
+    if source == FILE:
+        cards = replace(cards, chosen=frozenset(table.rules.written()))
     evening = evening.seating(table.guests).with_cards(cards)
     return replace(evening, own_cards=entries, sources={**evening.sources, source: _digest(table)})
 
@@ -40,7 +42,7 @@ def remembered(evening: Evening) -> Evening:
 
     A file that already says the same is left alone, with any comments in it.
     """
-    table, path = evening.lineup.table, table_path()
+    table, path = replace(evening, fit=None).lineup.table, table_path()
     if setup.refusals(table):
         return evening
     written = None

@@ -50,6 +50,16 @@ class GameResult:
 
 
 @dataclass(frozen=True)
+class Fit:
+    """How the next game is made to fit the minutes that the host has."""
+
+    changes: Mapping[str, str]
+    """To settings, house rules and the deck's style."""
+    minutes: int
+    """Within which four games in five then end."""
+
+
+@dataclass(frozen=True)
 class Evening:
     """It holds no deal, and nothing of a game that could go on."""
 
@@ -71,6 +81,8 @@ class Evening:
     hosted: bool = False
     """It is set up from the host's page or the pad, and not by questions in the terminal."""
     ended: bool = False
+    fit: Fit | None = None
+    """It is worked out from the rest, and not saved."""
 
     def having_standing(self, *standings: Standing) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.standing in standings)
@@ -89,12 +101,17 @@ class Evening:
 
     @cached_property
     def lineup(self) -> Lineup:
-        return replace(self.cards, guests=tuple(member.guest for member in self.seated))
+        guests = tuple(member.guest for member in self.seated)
+        return replace(self.cards, guests=guests, turn=len(self.results), haste=self._haste)
+
+    @property
+    def _haste(self) -> Mapping[str, str]:
+        return self.fit.changes if self.fit else {}
 
     @cached_property
     def settings(self) -> Settings:
         settings = self.usual
-        for key, value in self.options.items():
+        for key, value in {**self._haste, **self.options}.items():
             if hasattr(settings, key):
                 settings = settings.having(key, value)
         return settings
@@ -106,7 +123,7 @@ class Evening:
         return replace(self, options={**self.options, key: value})
 
     def with_cards(self, lineup: Lineup) -> Self:
-        return replace(self, cards=replace(lineup, guests=()))
+        return replace(self, cards=replace(lineup, guests=(), turn=0, haste={}))
 
     def who_left(self, name: str) -> Member | None:
         """The latest of that name to have gone."""

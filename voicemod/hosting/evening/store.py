@@ -81,6 +81,7 @@ def save_evening(evening: Evening, path: Path) -> None:
         "wolves": cards.wolves,
         "spare": cards.spare,
         "rules": cards.rules.written(),
+        "chosen": sorted(cards.chosen),
         "cards": cards.roles.entries,
         "own_cards": evening.own_cards,
         "options": evening.options,
@@ -148,6 +149,7 @@ def _evening(written: Any) -> Evening:
         )
         for number, name, aliases, say, standing, phone in written["members"]
     )
+    unusual = [key for key, _ in written["rules"].items() - Rules().written().items()]
     cards = Lineup(
         style=written["style"] and STYLES[written["style"]].id,
         picked=tuple(map(str, written["picked"])),
@@ -155,6 +157,7 @@ def _evening(written: Any) -> Evening:
         spare=tuple(map(str, written["spare"])),
         rules=reduce(lambda rules, rule: rules.having(*rule), written["rules"].items(), Rules()),
         roles=own.catalogue_with(own.entries_of(written["cards"])),
+        chosen=frozenset(map(str, written.get("chosen", unusual))),
     )
     games = tuple(
         GameResult(

@@ -7,14 +7,14 @@ from dataclasses import replace
 from voicemod.base import source
 from voicemod.base.catalogue import Catalogue, Origin, Role
 from voicemod.base.errors import VoicemodError
-from voicemod.bots.advice import cautions
-from voicemod.bots.decks import suggest
-from voicemod.bots.styles import STYLES
+from voicemod.bots.decks import is_fair, suggest
+from voicemod.bots.styles import STYLES, rules_for
 from voicemod.cardfiles.own import cards_path, widened
 from voicemod.files.listwords import card_named
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.odds import try_deck
 from voicemod.hosting.wizard.dialogue import ask, choose, forget_keys, tell, warn
 from voicemod.hosting.wizard.wording import current_language, local, say, told
 from voicemod.words.listing import GROUPS
@@ -22,19 +22,18 @@ from voicemod.words.listing import GROUPS
 _KEEP, _PICK = "keep", "pick"
 
 
-def choose_deck(table: Table) -> Table:
-    """A deck for the table's guests. The one that it has may be for another number, or empty."""
-    players, options, roles = len(table.guests), {}, _all_cards(table)
-    lineup = Lineup.of(table, roles)
-    kept = lineup.table
-    if table.deck and not setup.refusals(kept):
-        options[_KEEP] = say("deck.keep", cards=card_list(kept.deck, roles))
+def choose_deck(lineup: Lineup, *, fresh: bool = False) -> Lineup:
+    """With `fresh`, the cards that it has are not on offer."""
+    options, roles = {}, _all_cards(lineup.table)
+    lineup = replace(lineup, roles=roles)
+    if not fresh and not setup.refusals(lineup.table):
+        options[_KEEP] = say("deck.keep", cards=card_list(lineup.table.deck, roles))
     options |= {style.id: f"{local(style.name)}: {local(style.about)}" for style in STYLES.values()}
     options[_PICK] = say("deck.pick")
     while True:
-        choice = choose(say("deck.which", n=players), options)
+        choice = choose(say("deck.which", n=len(lineup.guests)), options)
         if choice == _KEEP:
-            return kept
+            return lineup
         if chosen := _picked(lineup) if choice == _PICK else _suggested(lineup, choice):
             return chosen
 
@@ -64,14 +63,18 @@ def _named(role: Role, count: int = 1) -> str:
     )
 
 
-def _suggested(lineup: Lineup, style: str) -> Table:
-    """The style's own deck; under house rules, the fairest that the bots find near it."""
+def _suggested(lineup: Lineup, style: str) -> Lineup:
+    """The style's own decks; or, if house rules make those uneven, the fairest that the bots find."""
     tell(say("deck.bots"))
-    found = suggest(lineup.size, style, roles=lineup.roles, rules=lineup.rules)
+    lineup = replace(lineup.styled(style), haste={})
+    rules, found = lineup.table.rules, try_deck(lineup.table)
+    if found and STYLES[style].even and rules != rules_for(lineup.size) and not is_fair(found):
+        found = suggest(lineup.size, style, roles=lineup.roles, rules=rules)
+        lineup = replace(lineup.picking(found.table.deck), spare=found.table.spare)
     forget_keys()
-    record = say("deck.record", percent=f"{100 * found.share('village'):.0f}", n=found.games)
-    tell(" ".join([record, *cautions(found)]))
-    return replace(lineup.picking(found.table.deck), spare=found.table.spare).table
+    if found:
+        tell(f"{local(found.odds)} {say('deck.fresh')}" if lineup.style else local(found.odds))
+    return lineup
 
 
 def _list_cards(roles: Catalogue) -> None:
@@ -85,7 +88,7 @@ def _list_cards(roles: Catalogue) -> None:
         tell(say("deck.own", path=cards_path()))
 
 
-def _picked(lineup: Lineup) -> Table | None:
+def _picked(lineup: Lineup) -> Lineup | None:
     _list_cards(roles := current_language().cards(lineup.roles))
     tell(say("deck.how"))
     while answer := ask(say("deck.ask")):
@@ -98,8 +101,8 @@ def _picked(lineup: Lineup) -> Table | None:
             cure = source.suggest(unknown[0], (role.name for role in roles.values()), "")
             warn([say("deck.unknown", name=source.quote(unknown[0]), cure=cure)])
             continue
-        picked = lineup.picking(card for text in answer.split(",") if (card := found.get(text.strip()))).table
-        if not (refusals := setup.refusals(picked)):
+        picked = lineup.picking(card for text in answer.split(",") if (card := found.get(text.strip())))
+        if not (refusals := setup.refusals(picked.table)):
             return picked
         warn(map(told, refusals))
     return None

@@ -1,9 +1,11 @@
 """How this table plays: its devices, its needs and its house rules."""
 
+import re
+
 from voicemod.files.settings import Settings
 from voicemod.game.table import Rules
 from voicemod.hosting.evening.options import SETTINGS, changed
-from voicemod.hosting.wizard.dialogue import choose
+from voicemod.hosting.wizard.dialogue import ask, choose
 from voicemod.hosting.wizard.wording import local, say
 from voicemod.words.listing import HOUSE_RULES
 
@@ -29,6 +31,14 @@ def change_options(settings: Settings) -> Settings:
             choose(option.label, dict(option.choices)) if option.choices else str(not getattr(settings, key))
         )
         settings = changed(settings, key, value)
+
+
+def choose_minutes() -> str:
+    """Asked as a number, for in a menu "5" would be both a length and a place."""
+    while answer := ask(say("length.ask")):
+        if found := re.fullmatch(r"([0-9]{1,3}) ?(m\w*\.?)?", answer, re.IGNORECASE):
+            return str(int(found[1]))
+    return "0"
 
 
 def change_rules(rules: Rules) -> Rules:

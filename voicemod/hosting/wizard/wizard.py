@@ -17,6 +17,7 @@ from voicemod.files.settings import Settings, save_settings
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.hosting.evening import options
+from voicemod.hosting.evening.fitting import fitted, promise
 from voicemod.hosting.evening.keeper import EveningInUse, EveningKeeper, with_todays_cards
 from voicemod.hosting.evening.remembered import REMEMBERED, laid, remembered, table_path
 from voicemod.hosting.evening.state import Evening
@@ -30,11 +31,11 @@ from voicemod.hosting.wizard.dialogue import choose, tell, warn
 from voicemod.hosting.wizard.downloads import name_piper_once, offer_downloads
 from voicemod.hosting.wizard.language import LanguageNamed, choose_language
 from voicemod.hosting.wizard.namecheck import check_names
-from voicemod.hosting.wizard.options import change_options, change_rules, switched_on
+from voicemod.hosting.wizard.options import change_options, change_rules, choose_minutes, switched_on
 from voicemod.hosting.wizard.ordering import DirectOrders, give, seat
 from voicemod.hosting.wizard.seating import change_seating, new_seating, seat_list
 from voicemod.hosting.wizard.sound import change_sound, check_sound
-from voicemod.hosting.wizard.wording import current_language, say, told, use_language
+from voicemod.hosting.wizard.wording import current_language, local, say, told, use_language
 from voicemod.pages.sheet import write_sheet
 from voicemod.protocol.evening import Verb
 from voicemod.words.language import load_language, usable_languages
@@ -51,6 +52,7 @@ class _Step(StrEnum):
     PLAYERS = auto()
     CARDS = auto()
     RULES = auto()
+    LENGTH = auto()
     OPTIONS = auto()
     SOUND = auto()
     NAMES = auto()
@@ -111,9 +113,10 @@ def prepare(keeper: EveningKeeper) -> bool:
         _try_names(orders)
     steps = [_Step.DEAL, _Step.TEACH] if known else [_Step.TEACH, _Step.DEAL]
     steps += [_Step.PLAYERS, _Step.CARDS, _Step.RULES, _Step.OPTIONS, _Step.SOUND, _Step.NAMES]
-    steps += [_Step.BROWSER, _Step.LANGUAGE]
+    steps += [_Step.BROWSER, _Step.LANGUAGE, _Step.LENGTH]
     while True:
         _remember(keeper)
+        keeper.evening = fitted(keeper.evening)
         table, settings = keeper.evening.lineup.table, keeper.evening.usual
         _sum_up(keeper.evening, switched_on(settings))
         _name_sheet(table)
@@ -148,10 +151,10 @@ def between_games(orders: Orders, cancelled: Event) -> None:
     dialogue.cancelled = cancelled
     before = orders.evening.lineup.table
     while True:
-        _sum_up(orders.evening)
+        _sum_up(fitted(orders.evening))
         if (table := orders.evening.lineup.table) != before:
             _caution(table)
-        steps = _labelled((_Step.PLAYERS, _Step.CARDS, _Step.RULES, _Step.STOP), orders.evening)
+        steps = _labelled((_Step.PLAYERS, _Step.CARDS, _Step.RULES, _Step.STOP, _Step.LENGTH), orders.evening)
         step = choose(say("again"), {_Step.DEAL: say("again.deal"), **steps})
         if step is _Step.DEAL and setup.refusals(table):  # Guests have left in the game.
             _change(orders, _Step.PLAYERS if len(table.guests) < setup.FEWEST else _Step.CARDS)
@@ -170,9 +173,12 @@ def _change(orders: Orders, step: _Step) -> None:
     if step is _Step.ANEW:
         give(orders, Verb.NEW_EVENING)
     elif step is _Step.RULES:
-        for key, value in change_rules(lineup.rules).written().items() - lineup.rules.written().items():
+        rules = lineup.table.rules
+        for key, value in change_rules(rules).written().items() - rules.written().items():
             give(orders, Verb.RULE, key, value)
         warn(map(told, setup.refusals(orders.evening.lineup.table)))
+    elif step is _Step.LENGTH:
+        give(orders, Verb.OPTION, options.MINUTES, choose_minutes())
     elif step is _Step.PLAYERS:
         change_seating(lineup.guests, orders)
     if step is _Step.CARDS or setup.refusals(orders.evening.lineup.table):
@@ -181,9 +187,11 @@ def _change(orders: Orders, step: _Step) -> None:
 
 def _choose_cards(orders: Orders, *, fresh: bool = False) -> None:
     lineup = orders.evening.lineup
-    table = choose_deck(replace(lineup.table, deck=()) if fresh else lineup.table)
-    if table != lineup.table or fresh:
-        give(orders, Verb.DECK, " ".join(table.deck), " ".join(table.spare))
+    chosen = choose_deck(lineup, fresh=fresh)
+    if chosen.style and {chosen.style, chosen.dealt_style} != {lineup.style, lineup.dealt_style}:
+        give(orders, Verb.STYLE, chosen.style)
+    elif not chosen.style and (lineup.style or chosen.table != lineup.table):
+        give(orders, Verb.DECK, " ".join(chosen.table.deck), " ".join(chosen.table.spare))
 
 
 def _try_names(orders: Orders) -> None:
@@ -234,6 +242,8 @@ def _sum_up(evening: Evening, switches: Iterable[str] = ()) -> None:
     tell(f"{card_list(table.deck, table.roles)}.{spare}", say("lead.cards"))
     if unusual := [*switches, *unusual_rules(table.rules, current_language().id)]:
         tell("; ".join(unusual) + ".", say("lead.with"))
+    if length := promise(evening):
+        tell(local(length), say("lead.length"))
 
 
 def _name_sheet(table: Table) -> None:

@@ -38,6 +38,18 @@ styles:
 on: "on"
 off: "off"
 usual_device: The usual one
+odds:
+  even: Among bots, the village and the wolves win about equally often.
+  village: Among bots, the village wins more often than the wolves.
+  wolves: Among bots, the wolves win more often than the village.
+  open: Among bots, it is anyone's game, and is often won by neither side.
+
+length:
+  fits: Four games in five should end within {n} minutes.
+  short: That is too short for this table. It is set for its shortest, which is {n} minutes.
+  day: {one: "That allows one minute of talk a day,", other: "That allows {n} minutes of talk a day,"}
+  trial: and {n} seconds a trial.
+
 options:
   language: {label: The moderator's language}
   approve: {label: New guests wait for the host, about: for a network with strangers on it}
@@ -47,9 +59,14 @@ options:
   pace:
     label: Time for a choice at night
     choices: {brisk: "Brisk: 7 seconds", normal: "Normal: 10 seconds", slow: "Slow: 15 seconds"}
+  minutes:
+    label: Length of a game
+    about: the cards, pace, timers and rules are set to fit it
+    choices: {0: No limit, 5: 5 minutes, 10: 10 minutes, 15: 15 minutes, 20: 20 minutes, 25: 25 minutes, 30: 30 minutes,
+      35: 35 minutes, 40: 40 minutes, 45: 45 minutes, 50: 50 minutes, 55: 55 minutes, 60: 60 minutes}
   day_minutes:
     label: Length of a day
-    choices: {3: 3 minutes, 5: 5 minutes, 8: 8 minutes, 12: 12 minutes}
+    choices: {1: 1 minute, 2: 2 minutes, 3: 3 minutes, 4: 4 minutes, 5: 5 minutes, 8: 8 minutes, 12: 12 minutes}
   script:
     label: The story
     choices: {classic: "Classic: a village in the woods", wedding: "Wedding: wolves at the reception"}

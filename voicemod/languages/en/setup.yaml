@@ -20,6 +20,8 @@ step.teach: Start, with a spoken introduction and a practice round
 step.deal: Start, and go straight to the deal
 step.players: Change the players
 step.cards: Change the cards
+step.length: Say how many minutes you have
+length.ask: 'Minutes for a game, such as 25, or Enter for no limit:'
 step.rules: Change the house rules
 step.options: Phones, paper cards, pace, screen reader and other access
 step.sound: Voice, speaker and microphone
@@ -47,6 +49,7 @@ table.unread: "the last table cannot be used. {cause}"
 table.kept: "It is kept as {path}"
 table.unsaved: "the table will not be remembered. {cause}"
 lead.cards: 'Cards:    '
+lead.length: 'Length:   '
 lead.with: 'With:     '
 lead.print: 'To print: '
 spare: ' Spare: {cards}.'
@@ -61,7 +64,7 @@ deck.wolf: '{name} (a wolf)'
 # A wolf's name that has these letters in it needs no such note.
 deck.wolf_word: wolf
 deck.bots: Bots are trying out decks...
-deck.record: The village won {percent}% of their {n} games with this one.
+deck.fresh: Each game of the evening will have other cards of this kind.
 lead.wolves: 'Wolves:  '
 lead.village: 'Village: '
 deck.own: Cards of your own go in {path}

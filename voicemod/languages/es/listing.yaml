@@ -35,6 +35,18 @@ styles:
 on: sí
 off: "no"
 usual_device: El de siempre
+odds:
+  even: Entre robots, la aldea y los lobos ganan más o menos por igual.
+  village: Entre robots, la aldea gana más veces que los lobos.
+  wolves: Entre robots, los lobos ganan más veces que la aldea.
+  open: Entre robots puede ganar cualquiera, y a menudo no gana ninguno de los dos bandos.
+
+length:
+  fits: Cuatro de cada cinco partidas deberían terminar en {n} minutos o menos.
+  short: Es muy poco para esta mesa. Queda lo más breve posible, que son {n} minutos.
+  day: {one: "Eso deja un minuto de charla por día", other: "Eso deja {n} minutos de charla por día"}
+  trial: y {n} segundos por juicio.
+
 options:
   language: {label: Idioma del moderador}
   approve: {label: Aprobar a quienes llegan, about: para una red con desconocidos}
@@ -44,9 +56,14 @@ options:
   pace:
     label: Tiempo para elegir de noche
     choices: {brisk: "Ágil: 7 segundos", normal: "Normal: 10 segundos", slow: "Lento: 15 segundos"}
+  minutes:
+    label: Duración de una partida
+    about: las cartas, el ritmo, los tiempos y las reglas se ajustan a ella
+    choices: {0: Sin límite, 5: 5 minutos, 10: 10 minutos, 15: 15 minutos, 20: 20 minutos, 25: 25 minutos, 30: 30 minutos,
+      35: 35 minutos, 40: 40 minutos, 45: 45 minutos, 50: 50 minutos, 55: 55 minutos, 60: 60 minutos}
   day_minutes:
     label: Duración del día
-    choices: {3: 3 minutos, 5: 5 minutos, 8: 8 minutos, 12: 12 minutos}
+    choices: {1: 1 minuto, 2: 2 minutos, 3: 3 minutos, 4: 4 minutos, 5: 5 minutos, 8: 8 minutos, 12: 12 minutos}
   script:
     label: La historia
     choices: {classic: "Clásica: una aldea en el bosque", wedding: "Boda: lobos en el banquete"}

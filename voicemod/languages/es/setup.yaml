@@ -20,6 +20,8 @@ step.teach: Empezar, con una introducción hablada y un ensayo
 step.deal: Empezar, y repartir directamente
 step.players: Cambiar quién juega
 step.cards: Cambiar las cartas
+step.length: Decir cuántos minutos tienen
+length.ask: 'Minutos para una partida, como 25, o Intro si no hay límite:'
 step.rules: Cambiar las reglas de la casa
 step.options: Teléfonos, cartas de papel, ritmo, lector de pantalla y otras ayudas
 step.sound: Voz, altavoz y micrófono
@@ -47,6 +49,7 @@ table.unread: "no se puede usar la última mesa. {cause}"
 table.kept: "Se guarda como {path}"
 table.unsaved: "la mesa no se recordará. {cause}"
 lead.cards: 'Cartas:   '
+lead.length: 'Duración: '
 lead.with: 'Con:      '
 lead.print: 'Imprime:  '
 spare: ' De reserva: {cards}.'
@@ -60,7 +63,7 @@ deck.which: ¿Qué cartas, para {n} personas?
 deck.wolf: '{name} (lobo)'
 deck.wolf_word: lob
 deck.bots: Unos robots están probando mazos...
-deck.record: Con este, la aldea ganó el {percent} % de sus {n} partidas.
+deck.fresh: Cada partida de la velada tendrá otras cartas de este estilo.
 lead.wolves: 'Lobos:   '
 lead.village: 'Aldea:   '
 deck.own: Tus propias cartas van en {path}

@@ -46,14 +46,14 @@ function hand({ deck, spare }, cards) {
   ];
 }
 
-function odds({ endings, games, minutes }) {
+function odds({ endings, games, minutes, words }) {
   const bar = ({ id, name, share }) => {
     const sand = make("span", "sand");
     sand.style.width = `${100 * share}%`;
     const label = hasWords(`host.odds.${id}`) ? say(`host.odds.${id}`) : say("host.odds.other", { name: name || id });
     return make("div", "", make("span", "", label), make("b", "", say("host.percent", { n: Math.round(100 * share) })), make("span", "glass", sand));
   };
-  return [...endings.map(bar), make("p", "small", say("host.odds", { games, minutes }))];
+  return [make("p", "", words), ...endings.map(bar), make("p", "small", say("host.odds", { games, minutes }))];
 }
 
 function cardRow({ id, name, about, wolf, most }, order) {

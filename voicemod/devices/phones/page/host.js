@@ -111,6 +111,7 @@ function drawLobby() {
   const asking = setup.waiting.length > 0 && !setup.dealing && !setup.refusals.length && say("host.asking", { n: setup.waiting.length });
   write($("next"), asking || trouble || say(setup.dealing ? "host.dealing" : "host.ready", { n: setup.guests.length, deck }));
   write($("remark"), setup.remark);
+  write($("length"), setup.length);
   $("play").classList.toggle("lead", !playsHere());
   $("deal").toggleAttribute("data-closed", Boolean(trouble || setup.dealing));
 }
@@ -129,6 +130,7 @@ function deal(again = false) {
   if (recall("host") && !playsHere()) notes.unshift(say("host.deal.not_you"));
   if (setup.waiting.length) notes.push(about("host.deal.waiting", setup.waiting));
   notes.push(...untold(setup));
+  if (setup.length) notes.push(setup.length);
   if (setup.lacking.some(([use]) => use === "whisper")) notes.push(say("host.deal.hearing"));
   const asked = [say("host.deal.sure", { n: setup.guests.length }), [...notes, ...setup.faults]];
   if (again && JSON.stringify(asked) === $("dialog").dataset.deal) return;
