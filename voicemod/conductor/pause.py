@@ -34,7 +34,7 @@ class Pause:
 
     def add(self, cause: Component | None, *lines: str) -> None:
         talk = self._talk
-        paused = "paused.night" if talk.stage.dark else "paused"
+        paused = "paused.night" if talk.stage.dark and not talk.stage.eyes_on_phones else "paused"
         talk.stage.say(*map(talk.line, (*lines, *[paused] * (not self._causes))))
         self._causes.add(cause)
         self.flow = self._wait()
@@ -91,7 +91,7 @@ class Pause:
 
     def _end(self) -> Flow[None]:
         talk, stage = self._talk, self._talk.stage
-        talk.say("unpaused.night" if stage.dark else "unpaused")
+        talk.say("unpaused.night" if stage.dark and not stage.eyes_on_phones else "unpaused")
         if stage.dark:
             yield from talk.hold(talk.room.paces(_SETTLING))
             stage.say(*(line for line in stage.reprise if line not in self._suspended.lines))

@@ -48,13 +48,15 @@ class PrivateViews:
 
     def pane(self, *, paused: bool) -> Pane:
         """The shared screen shows a secret only while the others' eyes are shut, or turned away."""
-        room = self._talk.room
-        watched = paused or (self._talk.stage.dark and room.eyes_stay_open)
+        room, stage = self._talk.room, self._talk.stage
+        watched = paused or (stage.dark and (room.eyes_stay_open or stage.eyes_on_phones))
         return self._channels.pane if room.pane and not watched else ()
 
     def seat_view(self, seat: Seat, *, paused: bool) -> SeatView:
         talk, channels = self._talk, self._channels
         prompt = self._admission.prompt_for(seat)
+        if seat in channels.pairs and not paused:
+            prompt = replace(prompt, slots=prompt.slots * 2)
         asked = talk.stage.question
         view = SeatView(
             seat,

@@ -18,6 +18,8 @@ class PrivateChannels:
         self.told: dict[Seat, tuple[str, ...]] = {}
         """What each phone shows for this moment."""
         self.picked: dict[Seat, tuple[str, ...]] = {}
+        self.pairs: set[Seat] = set()
+        """The phones that take two names, in a wave whose prompt takes one."""
         self.pane: Pane = ()
         self._buzzes = 0
         self.awake: frozenset[Seat] = frozenset()
@@ -32,7 +34,7 @@ class PrivateChannels:
             self._talk.stage.effects.append(SayPrivately(seat, line))
 
     def clear(self) -> None:
-        self.told, self.picked, self.pane = {}, {}, ()
+        self.told, self.picked, self.pairs, self.pane = {}, {}, set(), ()
 
     def forget(self) -> None:
         self.notes = Notes(self._talk)
