@@ -108,7 +108,7 @@ class Evening:
         await press(victim, "Done")
         await expect(victim.locator("#out")).to_contain_text("Your guess is in.")
         await press(nominator, "Nominate", self.wolf)
-        await press(seconder, "Second", self.wolf)
+        await press(seconder, "Second")
         for name, page in self.phones.items():
             if page is not victim:
                 await press(page, "Spare" if name == self.wolf else "Guilty")
