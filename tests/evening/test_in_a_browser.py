@@ -217,8 +217,13 @@ async def test_the_host_sets_everything_up_by_touch_and_keyboard_and_the_room_is
 
 async def seat_the_guests(host, phone, told, terminal):
     await check("empty", host, phone)
-    await host.get_by_label("Add guests who have no phone").fill("1. Ana\n2. Ben\n3. Cleo\n4. Dev")
+    await host.get_by_label("Add guests who have no phone").fill("1. Ana\n2. Ben & Cleo\n❌ Gus\n4. Dev")
     await host.keyboard.press("Enter")
+    await expect(host.locator("#meant")).to_have_value("Ben, Cleo")
+    await check("doubt", host)
+    await press(host, "Add", within="#dialog")
+    await expect(host.locator("#dialog")).to_contain_text("left out: Gus")
+    await press(host, "Add", within="#dialog")
     await told("Welcome, Ana, Ben, Cleo and Dev.")
     await host.get_by_label("New guests wait for the host").check()
     await told("New guests wait for the host: on")
@@ -268,7 +273,7 @@ async def pick_the_cards(host, phone, told, terminal):
     await press(host, "Your own cards")
     await expect(host.locator("#catalogue")).to_contain_text("cards.yaml")
     await press(host, "Extra cards", "More: Mason", "More: Witch", "More: Doctor", "More: Tanner")
-    await expect(host.locator("#problems")).to_contain_text("cards for 5 guests. Take some out.")
+    await expect(host.locator("#problems")).to_contain_text("cards for 5 players. It needs one card each.")
     await expect(button(host, "Deal the cards")).to_be_disabled()
     await check("too-many", host)
     problems = expect(host.locator("#problems"))
@@ -284,7 +289,11 @@ async def pick_the_cards(host, phone, told, terminal):
     for option in ("Paper cards", "Large text", "Explain the game"):
         await host.get_by_label(option).tap()
     await told("Explain the game: off")
+    await host.get_by_label("Length of a game").select_option("25")
+    await expect(host.locator("#length")).to_contain_text("Four games in five", timeout=60_000)
     await check("rules", host)
+    await host.get_by_label("Length of a game").select_option("0")
+    await told("as long as it needs")
 
 
 async def mind_the_sound(host, phone, told, terminal):

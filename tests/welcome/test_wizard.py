@@ -233,3 +233,11 @@ def test_a_host_who_reads_no_english_can_set_up_in_spanish(answering, monkeypatc
     assert "Para jugar en español, escribe: Español" in shown and "¿Empezamos?" in shown
     assert {"seer", "hunter"} < set(plan.table.deck) and "Hombre Lobo, " in shown
     assert plan.settings.language == read_settings()[0].language == "es"
+
+
+def test_a_style_and_a_length_are_asked_for_and_only_the_style_outlasts_the_evening(returning, answering):
+    plan, told = returning(["change the cards", "classic", "minutes", "soon", "30 min", ""], table())
+    assert "other cards of this kind" in told and "Length: Four games in five should end within" in told
+    assert plan.settings.minutes == 30 and plan.settings.day_minutes < 8
+    (keeper := open_evening(Settings())).close()
+    assert (keeper.evening.lineup.style, keeper.evening.settings.minutes) == ("classic", 0)

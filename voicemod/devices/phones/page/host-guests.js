@@ -50,7 +50,7 @@ export function wireGuests(order, onChange) {
 }
 
 function askMeant(text, likeliest, answer) {
-  const names = Object.assign(make("input"), { id: "meant", value: likeliest });
+  const names = Object.assign(make("input"), { id: "meant", type: "text", value: likeliest });
   const label = Object.assign(make("label", "", say("host.add.meant")), { htmlFor: names.id });
   openDialog(say("refusal.list_doubt", { text }), [label, names], say("host.add.go"), () => answer(names.value));
 }
