@@ -38,6 +38,19 @@ whisper-tiny:
       size: 2480466
       sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566
 
+minilm:
+  use: meaning
+  about: understands more of the table's questions
+  licence: Apache-2.0
+  holds: [model_quantized.onnx, vocab.txt]
+  files:
+    - address: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx
+      size: 22972370
+      sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
+    - address: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/vocab.txt
+      size: 231508
+      sha256: 07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3
+
 en_US-ljspeech-medium:
   use: piper
   about: an American woman's voice

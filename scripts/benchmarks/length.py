@@ -14,7 +14,6 @@ from tests.harness.party import ByKeys, ByPhones
 from tests.harness.random_games import NAMES
 from voicemod.bots.styles import STYLES
 from voicemod.bots.tally import Tally
-from voicemod.conductor.day.timers import DEFENCE
 from voicemod.files.settings import Settings
 from voicemod.hosting import length
 from voicemod.hosting.evening.fitting import fitted, room_of
@@ -41,7 +40,9 @@ def minutes_of(evening: Evening, games: int) -> list[float]:
         assert party.board.ending
         looks = length.LOOKS_ON_PHONES if room.phones else length.A_LOOK * len(game.deal.cards)
         # On the keys these players give the count at once, where a real table would call the vote.
-        trial = room.trial_seconds + length.ORDERS + (0 if room.phones else DEFENCE + length.CALLING)
+        trial = (
+            room.trial_seconds + length.ORDERS + (0 if room.phones else room.defence_seconds + length.CALLING)
+        )
         talk = game.nights * room.day_seconds + game.trials * trial
         taken.append((party.now + looks + talk) / 60)
     return sorted(taken)

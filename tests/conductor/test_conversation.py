@@ -126,9 +126,22 @@ def test_an_unanswered_question_is_repeated_with_the_need_for_the_wake_word(hear
         ("out", ["Out so far: Eli and Fay.", "Eli was no wolf.", "Fay was no wolf."]),
         ("last_night", ["Last night we lost Fay.", "Fay was no wolf."]),
         ("accused", ["Ben is on trial."]),
-        ("majority", ["It takes 3 votes to convict, out of 4."]),
+        (
+            "majority",
+            [
+                "It takes 3 votes to convict, out of 4.",
+                "That is more than half of the votes of those still in.",
+            ],
+        ),
         ("deck", ["In the deck:", "Seer.", "4 Villagers.", "Werewolf."]),
-        ("wolves", ["That is for you to find out."]),
+        (
+            "wolves",
+            [
+                "That is for you to find out.",
+                "The deck began with one card on the wolves' side.",
+                "None has been found yet.",
+            ],
+        ),
     ],
 )
 @pytest.mark.parametrize("cards", ["seer werewolf", "werewolf villager seer"])

@@ -238,6 +238,8 @@ def test_a_phone_does_not_act_in_others_names_and_one_that_is_out_does_not_act()
         "majority",
         "deck",
         "wolves",
+        "record",
+        "room",
     }
     assert commands(party, 8) == asking | {"repeat", "pause", "look", "guess"}
     party.play(["nominate Ana Ben"])

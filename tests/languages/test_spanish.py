@@ -93,8 +93,8 @@ def test_the_commands_take_a_language(voicemod, command, words):
 def test_the_wordings_that_it_was_tuned_on_are_understood():
     wrong = []
     for case in bench_wordings.wordings(bench_wordings.FOLDER / "es-tuning", bare=False):
-        guests, prompt = situation(case.situation, case.names, "es")
-        heard = understand(case.text, guests, prompt, load_language("es")).heard
+        _, prompt = situation(case.situation, case.names, "es")
+        heard = bench_wordings.heard_of(case, load_language("es"))
         if bench_wordings.verdict(case, heard, in_notation(heard, prompt)) != "right":
             wrong.append(case.text)
     assert wrong == []

@@ -62,7 +62,7 @@ def test_another_language_is_a_folder(japanese, moment, text, meaning):
         ("I'm the Best Man", "best_man ? ?"),
         ("Ana would like to toast Ben", "best_man Ana Ben"),
         ("Ana claims Best Man", "claim Ana best_man"),
-        ("what can the best man do?", "explain best_man"),
+        ("what does the best man do?", "explain best_man"),
     ],
 )
 def test_a_card_that_the_language_does_not_list_is_known_from_the_prompt(text, meaning):

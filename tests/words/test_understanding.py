@@ -56,7 +56,6 @@ def cases(text):
     day | we're not voting anyone out today | dusk
     day | can we skip tonight? | dusk
     day | who died? | out
-    day | what's the time? | time
     day | sorry, what? | repeat
     day | oops | undo
     day | wait a moment | pause
@@ -101,9 +100,9 @@ def test_hey_moderator_is_heard_as_whisper_writes_it():
     day | if he lies, I nominate Ben | withdrawn
     day | end the day, no, pause the game | pause
     day | I am loath to nominate Ben | sorry?
-    day | did Ana nominate Ben? | accused
+    day | did Ana nominate Ben? | sorry?
     day | is Ana the Seer? | sorry?
-    day | how do I nominate Ben? | help
+    day | how do I nominate Ben? | sorry?
     day | Ben is a werewolf | sorry?
     day | let's vote | sorry?
     day | I nominate Ben. I've thought better of it. | withdrawn
@@ -116,7 +115,7 @@ def test_hey_moderator_is_heard_as_whisper_writes_it():
     nominated | we need a second | sorry?
     trial | let's hold off on the vote | withdrawn
     trial | four votes are missing | hands ?
-    trial | everyone but Ben votes guilty | withdrawn
+    trial | everyone but Ben votes guilty | hands 11
     trial | five not guilty | hands ?
     trial | five guilty, I mean five not guilty | hands ?
     trial | five guilty, sorry, six | hands 6

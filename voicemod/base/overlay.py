@@ -41,6 +41,9 @@ _OWN_KEYS: dict[str, Node] = {
     "everyday.yaml rules *": _ANY_TEXT,
     "everyday.yaml * * near": _ANY_TEXT,
     "everyday.yaml commands hands one": _ANY_TEXT,
+    "everyday.yaml commands *": Pairs(0, ()),  # A host's folder may have templates for questions too.
+    "everyday.yaml commands * wordings": _ANY_TEXT,
+    "questions.yaml senses *": _ANY_TEXT,
     "talk.yaml rules *": _ANY_TEXT,
     "talk.yaml misheard *": _ANY_TEXT,
     "talk.yaml letters *": _ANY_TEXT,
@@ -48,8 +51,8 @@ _OWN_KEYS: dict[str, Node] = {
 }
 """Entries that a language has or lacks as it needs, each with its shape."""
 _HEARD = ("plain.yaml", "everyday.yaml", "talk.yaml", "lists.yaml")
-_TEMPLATES = ("wordings", "deeds", "replies", "sequels")
-_NOT_BORROWED = ("everyday.yaml", "talk.yaml", "story-classic.yaml", "story-wedding.yaml")
+_TEMPLATES = ("wordings", "deeds", "replies", "sequels", "examples")
+_NOT_BORROWED = ("everyday.yaml", "talk.yaml", "story-*", "questions*")
 """English words would be misunderstood or out of place here, so what is missing is left out."""
 _COUNTED = ("scripts/*", "listing.yaml", "terminal.yaml", "phone.yaml", "pages.yaml", "setup.yaml")
 """Files whose texts may have a form for each number."""
@@ -82,7 +85,7 @@ class Overlay:
 
     def __init__(self, name: str, own: Node, english: Pairs, *, borrows: bool = True) -> None:
         self.flaws: list[Flaw] = []
-        self._borrows = borrows and name not in _NOT_BORROWED
+        self._borrows = borrows and not any(fnmatchcase(name, pattern) for pattern in _NOT_BORROWED)
         self._counted = any(fnmatchcase(name, pattern) for pattern in _COUNTED)
         empty = isinstance(own, Text) and not own.text
         self.node = self._entry((name,), Pairs(0, ()) if empty else own, english) or english
@@ -118,7 +121,7 @@ class Overlay:
             if name in found:
                 pairs.append(found.pop(name))
             elif _own_shape((*keys, name)) is None:
-                if name not in given and (texts := [text.text for text in _texts_of(value) if text.text]):
+                if name not in given and (texts := _worded(value)):
                     cause = f"is missing. In English: {quote(texts[0])}"
                     self.flaws.append(
                         Flaw((*keys, name), 0, cause, missing=keys[0] != ABOUT or is_retired((*keys, name)))
@@ -134,6 +137,7 @@ class Overlay:
             self._wrong(keys, own, "must be text. Put it in quotes if it has a colon or begins with a brace.")
             return None
         heard = keys[0] in _HEARD or keys[-1] in _TEMPLATES
+        heard |= keys[0] == "questions.yaml" and keys[1] != "lines"
         shown = not heard and keys[0] != ABOUT
         listed = isinstance(english, Items) or "lines" in keys or "optional_lines" in keys
         if (
@@ -169,6 +173,11 @@ def _texts_of(node: Node) -> list[Text]:
         return [node]
     inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs]
     return [text for each in inner for text in _texts_of(each)]
+
+
+def _worded(node: Node) -> list[str]:
+    """Its texts, but for the lines of an answer that only quote the script."""
+    return [text.text for text in _texts_of(node) if text.text and not text.text.startswith("@")]
 
 
 def _fault_of_numbers(keys: Keys, texts: list[Text]) -> str:

@@ -6,6 +6,7 @@ from voicemod.conductor.admission import Admission
 from voicemod.conductor.pause import Pause
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
+from voicemod.conductor.public.questions import Questions
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.views import Pane, SeatView
@@ -14,6 +15,7 @@ from voicemod.protocol.views import Pane, SeatView
 class Activity(Protocol):
     talk: Conversation
     admission: Admission
+    questions: Questions
 
     @property
     def settled(self) -> bool:

@@ -146,15 +146,23 @@ class Admission:
             self._told = stage.prompt.id, fault
             stage.say_next(self._talk.line(f"refused.{fault}", *filter(None, [whose])))
 
-    def _read(self, written: Written, paused: bool) -> Admitted | None:
-        """A line is an answer before it is a move, and a move before it is a command."""
-        text, act, line = written.text, written.act, TypedMove(written.source, written.prompt)
+    def is_a_move(self, written: Written) -> bool:
+        """In the notation, though perhaps with a wrong name in it."""
+        return self._as_a_move(written).refusal != "garbled"
+
+    def _as_a_move(self, written: Written) -> TypedMove:
+        text, line = written.text, TypedMove(written.source, written.prompt)
         if written.source is not Source.FILE and '"' not in text:
             text = re.sub(r"(?<=\w)'(?=\w)", r"\\'", text)  # Nobody at a party puts O'Brien in quotes.
         try:
             line.move = parse(self._talk.table, text)
         except Refused as refusal:
             line.refusal = refusal.reason
-        if act and (act.command in (ANSWER, CANCEL) or not line.move):
+        return line
+
+    def _read(self, written: Written, paused: bool) -> Admitted | None:
+        """A line is an answer before it is a move, and a move before it is a command."""
+        act, line = written.act, self._as_a_move(written)
+        if isinstance(act, Act) and (act.command in (ANSWER, CANCEL) or not line.move):
             return self.admit(act, paused=paused)
         return line

@@ -29,6 +29,7 @@ from voicemod.protocol.inputs import (
     Scanning,
     Source,
     Spoken,
+    Unsure,
     Written,
 )
 from voicemod.protocol.prompts import Prompt
@@ -43,7 +44,7 @@ class Conductor:
     def __init__(self, activity: Activity) -> None:
         self.activity = activity
         self._talk, self._stage, self._admission = activity.talk, activity.talk.stage, activity.admission
-        self._flow = activity.run()
+        self._questions, self._flow = activity.questions, activity.run()
         self._wait = Wait(0)
         self._pause: Pause | None = None
         self._stood_still = 0.0
@@ -57,6 +58,7 @@ class Conductor:
         self._run(None)  # What is due comes first, so that a late answer finds its window shut.
         if news:
             self._run(self._take(news))
+        self._questions.follow(paused=bool(self._pause))
         effects, stage.effects = stage.effects, []
         return effects
 
@@ -71,7 +73,7 @@ class Conductor:
     @property
     def wake_at(self) -> float:
         """It counts a timer's seconds too, so that no private input is ever what moves a screen on."""
-        stage, until = self._stage, self._wait.until
+        stage, until = self._stage, min(self._wait.until, self._questions.wake_at)
         if stage.timer and (left := stage.timer.view(stage.now).left):
             until = min(until, stage.timer.until - (left - 1))
         # Just after, since the sum may round to just before.
@@ -103,7 +105,8 @@ class Conductor:
         return table_view(self._talk, paused=bool(self._pause), settled=self.activity.settled)
 
     def seat_view(self, seat: Seat) -> SeatView:
-        return self.activity.seat_view(seat, paused=bool(self._pause))
+        view = self.activity.seat_view(seat, paused=bool(self._pause))
+        return replace(view, answer=answer) if (answer := self._questions.answer_for(seat)) else view
 
     def _run(self, heard: Admitted | None) -> None:
         """Run the flow that has the floor until it waits."""
@@ -144,12 +147,17 @@ class Conductor:
             case Scanning(seat, seconds):
                 self._talk.equipment.scans[seat] = seconds
             case Asked():
-                return self._hear(Missed())
+                return self._ask(news)
             case Corrected() | Noisy():
                 pass
             case Written() if news.read_at != self.prompt.id:
                 self._stage.effects.append(Receipt(taken=False))
+            case Written(act=Asked() as asked) if self._is_a_question(news, asked):
+                if ready := self._questions.is_ready(asked):
+                    self._run(self._ask(asked))
+                self._stage.effects.append(Receipt(ready))
             case Written():
+                self._questions.drop_doubt(unless=news.act)
                 heard = self._hear(news)
                 self._run(heard)
                 self._stage.effects.append(Receipt(not isinstance(heard, TypedMove) or heard.taken))
@@ -162,8 +170,35 @@ class Conductor:
                 return self._hear(news)
         return None
 
+    def _is_a_question(self, line: Written, asked: Asked) -> bool:
+        """Before the game any line may stand for a key, and a pipe's is for the day."""
+        if self._admission.is_a_move(line) or not self._questions.has_examples:
+            return False
+        paused, scene = bool(self._pause), self._talk.display.scene
+        if paused or self.prompt.offer("help"):
+            return self._admission.is_public(paused=paused)
+        if line.source is Source.FILE and not self.activity.settled:
+            return False
+        question = self._questions.meaning(asked)
+        return bool(question and question.sure and (scene is not Scene.NIGHT or question.tunes))
+
+    def _ask(self, asked: Asked) -> Admitted | None:
+        questions, public = self._questions, self._admission.is_public(paused=bool(self._pause))
+        if asked.sender:
+            face = self.seat_view(asked.sender).face
+            left: Heard | None = questions.take_privately(asked, face.drawing if face else "", public=public)
+        elif questions.has_examples:
+            left = questions.take(questions.meaning(asked), asked.source, public=public)
+        else:
+            left = Missed()
+        return self._hear(left) if left else None
+
     def _hear(self, news: Heard | Written) -> Admitted | None:
         heard = self._admission.admit(news, paused=bool(self._pause))
+        if isinstance(heard, Act | Unsure | Missed) and self._questions.is_in_doubt:
+            left = self._questions.settle_doubt(heard)
+            if left is not heard:
+                return self._hear(left) if left else None
         return self._obey(heard) if isinstance(heard, Act) else heard
 
     def _obey(self, act: Act) -> Act | None:

@@ -1,6 +1,7 @@
 """What this table has and wants. Everyone knows all of it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from voicemod.protocol.guests import Seat
 
@@ -33,11 +34,14 @@ class Room:
     """A factor on every window and timer."""
     day_seconds: float = 480
     trial_seconds: float = 120
+    defence_seconds: float = 20
     greeting: str = "welcome"
     intro: bool = False
     practice: bool = False
     story: bool = True
     """After the end, who was who is told."""
+    sentence_model: Path | None = None
+    """Its folder, if it is installed."""
     coin: int | None = None
     """Seeds the coin that a call with no guess tosses; by default the system does."""
 

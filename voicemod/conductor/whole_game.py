@@ -22,6 +22,7 @@ from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
 from voicemod.conductor.public.offers import YES
+from voicemod.conductor.public.questions import Questions
 from voicemod.conductor.room import Room
 from voicemod.conductor.views import PrivateViews
 from voicemod.game.board import Phase
@@ -58,7 +59,7 @@ class WholeGame:
         self._votes = Votes(talk, referee, self.ballots)
         powers = Powers(talk, referee, self._looks)
         self.commands = DayCommands(talk, referee, self._votes, powers.use, self._looks.on_request)
-        talk.answer = self.commands.answer
+        self.questions = Questions(talk, referee)
 
     @property
     def settled(self) -> bool:

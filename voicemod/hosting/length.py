@@ -6,7 +6,6 @@ from functools import lru_cache
 from voicemod.base.languages import DEFAULT
 from voicemod.bots.tally import BotGame, Span, Tally
 from voicemod.conductor.conductor import Conductor
-from voicemod.conductor.day.timers import DEFENCE
 from voicemod.conductor.room import Room
 from voicemod.conductor.whole_game import WholeGame
 from voicemod.game.records import History
@@ -35,7 +34,7 @@ def seconds_of(games: list[BotGame], room: Room, language: str = DEFAULT) -> lis
     deal = LOOKS_ON_PHONES if room.phones else A_LOOK * len(middle.deal.cards)
     day, trial = (
         room.day_seconds * room.stretch,
-        (room.trial_seconds + DEFENCE) * room.stretch + ORDERS + CALLING,
+        (room.trial_seconds + room.defence_seconds) * room.stretch + ORDERS + CALLING,
     )
     start = deal + TEACHING * room.intro
     return [start + each * _speeches(game) + day * game.nights + trial * game.trials for game in games]

@@ -9,6 +9,8 @@ from functools import partial
 from voicemod.conductor.activity import Activity
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish, Recap
+from voicemod.conductor.public.conversation import Conversation
+from voicemod.devices.processes.child import in_background
 from voicemod.devices.terminal.modes import on_interrupt
 from voicemod.devices.terminal.screen import has_keyboard
 from voicemod.devices.typed.queue import TypedLines
@@ -29,7 +31,15 @@ from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 BEAT = 0.1
+_READ_EXAMPLES = {True: 2.0, False: 30.0}
+"""Seconds until the questions' examples are read, with the sentence model and without."""
 Outcome = Finish | Recap | Order
+
+
+def _prepare(talk: Conversation) -> None:
+    from voicemod.words.questions.matcher import matcher_for
+
+    matcher_for(talk.narrator.language, talk.room.sentence_model)
 
 
 class DeviceLoop:
@@ -50,6 +60,7 @@ class DeviceLoop:
         hub = Hub(self.send)
         self.status, self.typed = hub.status, TypedLines(self.send)
         self.devices = Devices(settings, hub, evening, self.typed, players=players)
+        self._evening = evening
         self.advice = Advice(self._cause_of)
         self._news: deque[Input | None] = deque()
         self._timer: asyncio.TimerHandle | None = None
@@ -75,6 +86,12 @@ class DeviceLoop:
     def begin(self, activity: Activity, session: Session) -> None:
         """A lobby's session has no journal."""
         with self.no_steps():
+            talk = activity.talk
+            talk.retune(self.conductor.activity.talk.tune if hasattr(self, "conductor") else talk.tune)
+            talk.scores = lambda: self._evening.view().scores
+            self._loop.call_later(
+                _READ_EXAMPLES[bool(talk.room.sentence_model)], in_background, _prepare, talk
+            )
             self.conductor, self.session = Conductor(activity), session
             self._write_ahead = WriteAhead(session, self.conductor)
             self.advice.recap_trouble = ""

@@ -5,6 +5,9 @@ from dataclasses import replace
 from voicemod.conductor.room import Room
 from voicemod.devices.audio.chosen import earbuds_at, music_path, voice_of
 from voicemod.devices.audio.hearing.engine import engine_named
+from voicemod.devices.audio.models.listing import Use
+from voicemod.devices.audio.models.store import installed
+from voicemod.devices.audio.models.suited import suited
 from voicemod.devices.audio.sound.music import check_music
 from voicemod.devices.audio.sound.speaker import place_earbuds
 from voicemod.devices.audio.speech.engines import engines_for
@@ -48,6 +51,9 @@ def room_for(settings: Settings, table: Table) -> Room:
         eyes_open=settings.eyes_open,
         night_voice=settings.night_voice,
         scan=settings.scan_seconds * settings.switch,
+        sentence_model=next(
+            filter(None, (installed(m.name) for m in suited(settings.language, Use.MEANING))), None
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """What the conductor asks of devices. They are done in order."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.line import Cue, Line
@@ -40,6 +41,18 @@ class Ambience:
 
 
 @dataclass(frozen=True)
+class Tune:
+    """What the table has asked of the moderator's voice. It holds for the rest of the evening."""
+
+    speed: float = 1.0
+    volume: float = 1.0
+    """Like `speed`, a factor on the host's setting."""
+    music: bool = True
+    says: Mapping[str, str] = field(default_factory=dict)
+    """How guests' names are pronounced."""
+
+
+@dataclass(frozen=True)
 class PlayCue:
     """It needs no `Spoken`."""
 
@@ -58,4 +71,4 @@ class Receipt:
     taken: bool
 
 
-Effect = Say | Caption | Hush | SayPrivately | Ambience | PlayCue | PushToTalk | Receipt
+Effect = Say | Caption | Hush | SayPrivately | Ambience | Tune | PlayCue | PushToTalk | Receipt

@@ -75,6 +75,8 @@ class Asked:
     source: Source = Source.VOICE
     sender: Seat | None = None
     """The phone on which it was typed, and which alone gets the answer."""
+    language: str = ""
+    """That phone's, if it is not the room's."""
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,8 @@ class Written:
     source: Source = Source.KEYS
     prompt: int = 0
     """The prompt that stood when it was written."""
-    act: Act | None = None
-    """What it means as a command or an answer, if anything. The conductor reads moves itself."""
+    act: Act | Asked | None = None
+    """What it means as a command, an answer or a question, if anything. The conductor reads moves itself."""
     read_at: int = 0
     """The prompt against which `act` was looked for. At another it may mean something else."""
 

@@ -96,6 +96,16 @@ class Buzz:
 
 
 @dataclass(frozen=True)
+class PrivateAnswer:
+    """To what was asked on one phone."""
+
+    serial: int
+    lines: tuple[str, ...]
+    unsure: bool = False
+    """It asks what was meant, and takes a yes."""
+
+
+@dataclass(frozen=True)
 class SeatView:
     """What one seat may know beyond the `TableView`."""
 
@@ -114,6 +124,8 @@ class SeatView:
     """Whether its ballot in this trial is for guilty; `None` if it has cast none."""
     awaits_second: bool = False
     """It gave a command that the other phones are being asked to confirm."""
+    answer: PrivateAnswer | None = None
+    """For a few seconds after it is given. The page keeps it."""
     may_cancel: bool = True
     """It can back out of the question that it is asked."""
     invited: tuple[str, ...] = ()

@@ -3,8 +3,9 @@
 #   slots     what fills {0}, {1} and so on in its wordings
 #   needs     how many of those make it whole, if not all
 #   after     the command that it follows in one breath
-#   harmless  it changes nothing, so a sentence with unknown words in it may still mean it
-#   mild      it is put right in a word, so a few unknown words may stand around it
+#   harmless  it changes nothing
+#   asks      it is answered by the subject of its name, or by the one that is chosen in its slot
+#   mild      it is put right in a word
 #   tally     it counts votes, so no unknown word may follow in its clause
 nominate: {key: "1", slots: [player, player]} # who, whom
 second: {key: "2", slots: [player, player], needs: 1, after: nominate} # who, and whose trial
@@ -23,15 +24,17 @@ repeat: {key: "*", harmless: true}
 pause: {key: "/", mild: true}
 resume: {key: "/", mild: true}
 more_time: {key: "+", mild: true}
-alive: {harmless: true}
-time: {harmless: true}
-out: {harmless: true}
-last_night: {harmless: true}
-accused: {harmless: true}
-majority: {harmless: true}
-deck: {harmless: true}
-wolves: {harmless: true}
-explain: {slots: [card], harmless: true}
+alive: {harmless: true, asks: true}
+time: {harmless: true, asks: true}
+out: {harmless: true, asks: true}
+last_night: {harmless: true, asks: true}
+accused: {harmless: true, asks: true}
+majority: {harmless: true, asks: true}
+deck: {harmless: true, asks: true}
+wolves: {harmless: true, asks: true}
+explain: {slots: [card], harmless: true, asks: true}
+record: {slots: [item], harmless: true, asks: true}
+room: {slots: [item], harmless: true, asks: true}
 look: {slots: [player]}
 leave: {slots: [player]}
 quit: {}

@@ -95,6 +95,13 @@ class Language:
         return "harmless" in SHAPES.get(command, {})
 
     @cached_property
+    def by_meaning(self) -> frozenset[str]:
+        """The commands that have only their plain wordings, for any other is matched by its meaning."""
+        return frozenset(filter(self.is_harmless, SHAPES)).difference(
+            self.words("everyday.yaml").get("commands", {})
+        )
+
+    @cached_property
     def phrasebook(self) -> Phrasebook:
         """Made at first use, for most runs of voicemod read no sentence."""
         everyday, talk = self.words("everyday.yaml"), self.words("talk.yaml")

@@ -10,12 +10,13 @@ from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Asked, Heard, Missed, Source, Unsure
 from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.words.language import Language
-from voicemod.words.parsing.chart import MARK, STRAY, VALUE, Chart, is_command
+from voicemod.words.parsing.chart import LIGHT, MARK, STRAY, VALUE, Chart, is_command
+from voicemod.words.parsing.counts import is_a_count, leaves_some_out, worked_out
 from voicemod.words.parsing.drafts import Draft
 from voicemod.words.parsing.expectations import Expectations
 from voicemod.words.parsing.matching import Piece
 from voicemod.words.parsing.mentions import NameMatcher, by_spelling
-from voicemod.words.parsing.phrasebook import LOOKALIKE, PhraseKind
+from voicemod.words.parsing.phrasebook import LOOKALIKE, REST, SUM, PhraseKind
 from voicemod.words.parsing.repairs import Repairs
 from voicemod.words.parsing.sentence import Sentence
 from voicemod.words.parsing.tokens import ASKED
@@ -38,7 +39,7 @@ class Understanding:
     """It holds a negation, a condition or a correction, so that no part of it can be taken alone."""
     asked: Asked | None = None
     """It was for the moderator and is no command, so it is to be matched by its meaning. `heard` is then a
-    plain `Missed`, for whatever takes no questions."""
+    `Missed`, for whatever takes no questions."""
     amends: bool = False
     """It holds words of second thoughts, such as "sorry" or "no wait"."""
 
@@ -70,10 +71,11 @@ def understand(
     heard, loss = _Interpreter(sentence, language, prompt, source, addressed).meaning()
     if heard is None and not addressed:
         return Understanding(None, wary=wary, amends=amends)
-    if heard is None:
+    # "If he is spared, can we try him again?" makes no move, and still wants an answer.
+    if heard is None or (heard == Missed(withdrawn=True) and sentence.may_ask):
         said = sentence.to_the_moderator(text)
         asked = Asked(said, source) if any(map(str.isalpha, said)) else None
-        return Understanding(Missed(), 0, addressed, wary, asked, amends)
+        return Understanding(heard or Missed(), 0, addressed, wary, asked, amends)
     return Understanding(heard, _fit(loss, sentence), addressed, wary, amends=amends)
 
 
@@ -198,6 +200,10 @@ class _Interpreter:
         if any(draft.muddied for draft in drafts):
             return False
         draft, others = drafts[0], [piece for piece in cover if piece is not drafts[0].piece]
+        if draft.label.name in self._language.by_meaning and loss >= LIGHT:
+            return False  # "Who died first?" is not "who died?".
+        if any(is_a_count(each) and leaves_some_out(each, self._sentence) for each in drafts):
+            return False
         if any(slot.many for slot in draft.offer.slots) and any(piece.label is STRAY for piece in others):
             return False  # It may be a voter's name.
         if draft.missing and not self._addressed and draft.label.name not in self._expected.answering:
@@ -240,7 +246,8 @@ class _Interpreter:
     def _said(self, draft: Draft, then: Act | None) -> Act | Unsure:
         values = {slot: mention.values for slot, mention in draft.fills.items()}
         if draft.label.given:
-            values.setdefault(0, (draft.label.given,))
+            given = worked_out(draft, self._prompt) if draft.label.given in (SUM, REST) else draft.label.given
+            values.setdefault(0, (given,))
         doubts = []
         for slot, mention in draft.fills.items():
             if mention.rival:

@@ -12,7 +12,6 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Quit, Superseded
 from voicemod.conductor.public.game import PublicGame
 from voicemod.conductor.public.offers import MENUS
-from voicemod.conductor.public.questions import Questions
 from voicemod.game.board import Phase
 from voicemod.game.moves import UNNAMED, Move, require
 from voicemod.protocol.guests import Seat
@@ -32,20 +31,6 @@ class DayCommands:
         """`use_power` and `look` are the two steps of a day that need a secret. They give nothing back."""
         self._talk, self._game, self._votes = talk, game, votes
         self._use_power, self._look = use_power, look
-        self.questions = Questions(talk, game)
-
-    def answer(self, act: Act) -> bool:
-        """Whether the act is a whole question. The answer leaves the prompt as it is."""
-        talk = self._talk
-        if act.command == "help":
-            talk.stage.answer(*self.questions.help(talk.stage.prompt.offers))
-        elif act.command == "explain" and any(act.args):
-            talk.stage.answer(talk.line("intro.card", card=act.args[0]))
-        elif act.command in self.questions.answers:
-            talk.stage.answer(*self.questions.answers[act.command]())
-        else:
-            return False
-        return True
 
     def obey(self, act: Act) -> Flow[None]:
         """Raises `Refused` for a reason that the room may hear."""
@@ -72,7 +57,7 @@ class DayCommands:
         match act.command:
             case command if command in MENUS:
                 raise Superseded(replace(act, command=by_kind[Kind.ITEM], args=()))
-            case _ if self.answer(replace(act, args=values)):
+            case _ if talk.answer(replace(act, args=values)):
                 pass
             case "undo":
                 yield from undo(talk, self._game, act)

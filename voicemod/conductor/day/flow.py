@@ -40,9 +40,7 @@ class DayFlow:
         """The round in which it last was."""
         self._misses = self._unanswered = 0
         self._nominations = 0
-        commands.questions.answers["time"] = lambda: [
-            commands.questions.time_left(self._timers.main.countdown.view(talk.stage.now).left)
-        ]
+        talk.clock = self._timers.reading
 
     def run(self) -> Flow[None]:
         waiting: Act | None = None
@@ -250,7 +248,7 @@ class DayFlow:
             for role in self._game.board.open_powers(When.DEFENCE):
                 talk.say(f"{role.id}.offer")
             talk.say("vote.defence", accused)
-            self._timers.set(Due.DEFENCE, timers.DEFENCE)
+            self._timers.set(Due.DEFENCE, talk.room.defence_seconds)
             return
         if talk.equipment.phones and not talk.all_on_phones:
             talk.say("vote.phones")

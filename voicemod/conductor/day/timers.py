@@ -8,7 +8,7 @@ from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.game import PublicGame
 from voicemod.game.board import Phase
 
-SHOT, DEFENCE, COUNT, MORE = 45.0, 20.0, 30.0, 60.0
+SHOT, COUNT, MORE = 45.0, 30.0, 60.0
 
 
 class Due(StrEnum):
@@ -69,6 +69,12 @@ class PhaseTimers:
     @property
     def main(self) -> PhaseTimer:
         return self._timers[self._game.board.phase][1]
+
+    def reading(self) -> tuple[str, int]:
+        """What this phase's timer is for, and its seconds; nothing at night."""
+        if self._game.board.phase not in self._timers:
+            return "", 0
+        return self.main.due, self.main.countdown.view(self._talk.stage.now).left
 
     @property
     def soonest(self) -> PhaseTimer:

@@ -9,6 +9,7 @@ from voicemod.conductor.lobby.pad import KEYS, LobbyPad
 from voicemod.conductor.output import Finish
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER, Flow, Superseded, TypedMove, Wait
+from voicemod.conductor.public.questions import Questions
 from voicemod.conductor.public.stage import FRESH, Question
 from voicemod.conductor.room import Room
 from voicemod.game import setup
@@ -42,7 +43,7 @@ class Lobby:
         """`styles` are the suggested decks' names, by id."""
         talk = self.talk = Conversation(room, script, table, faulty)
         self.admission, self._stage, self._script = Admission(talk), talk.stage, script
-        self._notices = NoticeQueue(talk)
+        self._notices, self.questions = NoticeQueue(talk), Questions(talk)
         self._pad = LobbyPad(talk, self._notices, styles, self.deal)
         self._invited, self._reminders = Invitation(), 0
         self._deal_by = NEVER

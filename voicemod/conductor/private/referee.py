@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from voicemod.base.catalogue import Catalogue, When
 from voicemod.conductor.private.channels import PrivateChannels
+from voicemod.conductor.public.answers.record import VOTES
 from voicemod.conductor.public.game import LastMove
 from voicemod.game.board import Board
 from voicemod.game.events import Event
@@ -38,6 +39,10 @@ class Referee:
     @property
     def told(self) -> list[Event]:
         return [event for event in self.events if event.public]
+
+    @property
+    def record(self) -> list[Event]:
+        return [event for event in self.events if event.public or event.key in VOTES]
 
     @property
     def paper(self) -> bool:

@@ -13,6 +13,8 @@ from voicemod.conductor.room import Room
 from voicemod.game.board import Board
 from voicemod.game.events import Event, EventKind
 from voicemod.game.table import Table
+from voicemod.protocol.effects import Tune
+from voicemod.protocol.evening import Score
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act, Component
 from voicemod.protocol.line import Line
@@ -30,7 +32,7 @@ _LIGHT = (EventKind.BUSINESS, EventKind.NOMINATION, EventKind.OFFER, EventKind.D
 class Conversation:
     def __init__(self, room: Room, script: Script, table: Table, faulty: Iterable[Component] = ()) -> None:
         """`faulty` are the devices that the room already knows to be out of order."""
-        self.room, self.table = room, table
+        self.room, self.table, self.script = room, table, script
         narrator = self.narrator = Narrator(script, table, lambda: self.all_on_phones)
         self.line = narrator.line
         self.offers = Offers(narrator)
@@ -40,6 +42,12 @@ class Conversation:
         self.display = BoardDisplay(narrator, Scene.DEAL)
         self.answer: Callable[[Act], bool] = lambda _: False
         """Answers an act that is a whole question, and says whether it was one. It poses nothing."""
+        self.clock: Callable[[], tuple[str, int]] = lambda: ("", 0)
+        """What the day's timer is for, and the seconds on it."""
+        self.scores: Callable[[], Sequence[Score]] = tuple
+        self.tune = Tune()
+        self.interruptions = 0
+        """How often the table has asked something in place of answering."""
         self.answered_by: Seat | None = None
         """The phone that answered the latest of the moderator's own questions."""
 
@@ -53,6 +61,12 @@ class Conversation:
 
     def say(self, key: str, *seats: Seat) -> None:
         self.stage.say(self.line(key, *seats))
+
+    def retune(self, tune: Tune) -> None:
+        if tune != self.tune:
+            guests = (replace(guest, say=tune.says.get(guest.name, guest.say)) for guest in self.table.guests)
+            self.tune, self.narrator.table = tune, replace(self.table, guests=tuple(guests))
+            self.stage.effects.append(tune)
 
     def name_sender(self, act: Act) -> None:
         """The table sees who speaks or keys, but not who taps. At night that would tell who is awake."""
@@ -116,8 +130,10 @@ class Conversation:
 
     def listen(self, seconds: float = NEVER, *, idle: bool = False) -> Flow[Admitted | None]:
         """What comes next; `None` if nothing has, so many seconds after the lines have been said."""
-        until = NEVER
+        until, interruptions = NEVER, self.interruptions
         while True:
+            if interruptions != self.interruptions:
+                until, interruptions = NEVER, self.interruptions
             if until == NEVER and not self.stage.backlog:
                 until = self.stage.now + seconds
             if self.stage.now >= until:

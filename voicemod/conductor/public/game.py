@@ -27,6 +27,10 @@ class PublicGame(Protocol):
     def told(self) -> Sequence[Event]:
         """The public events so far."""
 
+    @property
+    def record(self) -> Sequence[Event]:
+        """The same, with the hands that the table saw raised."""
+
     def commit(self, *moves: Move) -> list[Event]:
         """Make moves as one record, and give their public events. Only the first may be refused."""
 

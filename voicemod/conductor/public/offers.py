@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from string import ascii_uppercase
 
 from voicemod.base.catalogue import Role, Takes, When
@@ -11,10 +12,13 @@ from voicemod.protocol.prompts import Choice, Kind, Offer, Prompt, Slot
 from voicemod.protocol.translatable import Translatable
 from voicemod.words.language import SHAPES, load_language
 from voicemod.words.narrator import Narrator
+from voicemod.words.questions.subjects import subjects
 
 YES, NO, GO = "yes", "no", "go"
 MENUS = ("power", "menu")
 """They lead a number pad to the commands that have no key."""
+MENU_OF_SUBJECTS = ("record", "room")
+"""They lead to the questions, and to the wishes, that have a label."""
 BY_DAY = (When.DAWN, When.DAY, When.TRIAL, When.DEFENCE, When.ANY)
 
 
@@ -33,6 +37,13 @@ def offer(
 def _label(command: str, room: str) -> str:
     def label(language: str) -> str:
         return load_language(language).commands[command].label
+
+    return Translatable(label(room), label)
+
+
+def _subject(name: str, room: str) -> str:
+    def label(language: str) -> str:
+        return subjects(load_language(language))[name].label or subjects(load_language(room))[name].label
 
     return Translatable(label(room), label)
 
@@ -109,7 +120,18 @@ class Offers:
 
     def more_questions(self) -> tuple[Offer, ...]:
         """They come last in a menu."""
-        return tuple(map(offer, ("out", "last_night", "accused", "majority", "deck", "wolves")))
+        return *map(
+            offer, ("out", "last_night", "accused", "majority", "deck", "wolves")
+        ), *self._subject_menus
+
+    @cached_property
+    def _subject_menus(self) -> tuple[Offer, ...]:
+        language, menus = self._narrator.language, []
+        for command, wishes in zip(MENU_OF_SUBJECTS, (False, True), strict=True):
+            listed = (name for name, each in subjects(language).items() if each.label and each.acts == wishes)
+            choices = [Choice(name, _subject(name, language.id), n) for n, name in enumerate(listed, 1)]
+            menus += [offer(command, self._slot(Kind.ITEM, "ask.command", choices))] if choices else []
+        return tuple(menus)
 
     def day_prompt(self, board: Board) -> Prompt:
         later: tuple[Offer, ...] = ()

@@ -13,7 +13,7 @@ from voicemod.devices.terminal.screen import fills_screen
 from voicemod.devices.terminal.wording import screen_words
 from voicemod.files.settings import Settings
 from voicemod.protocol.device import Device, GameLink, Hub
-from voicemod.protocol.effects import Ambience, Effect, Hush, PlayCue, PushToTalk, Say, SayPrivately
+from voicemod.protocol.effects import Ambience, Effect, Hush, PlayCue, PushToTalk, Say, SayPrivately, Tune
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Component, Health, Input, Spoken
 from voicemod.protocol.prompts import Prompt
@@ -165,6 +165,8 @@ class Audio(Device):
                 self.announcer.whisper(seat, line)
             case Ambience(on):
                 self.announcer.ambience(on)
+            case Tune():
+                self.announcer.tune(effect)
             case PlayCue(cue):
                 self.announcer.play(cue)
             case PushToTalk():

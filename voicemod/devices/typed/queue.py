@@ -7,7 +7,7 @@ from voicemod.devices.typed.reading import is_yes_or_no, read_line
 from voicemod.protocol.device import Device, GameLink, Send
 from voicemod.protocol.effects import Effect, Receipt
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, Act, Source, Written
+from voicemod.protocol.inputs import ANSWER, Act, Asked, Source, Written
 from voicemod.protocol.prompts import Prompt
 from voicemod.protocol.views import Scene, TableView
 from voicemod.words.language import load_language
@@ -27,6 +27,8 @@ class TypedLines(Device):
         self._refused_at: int | None = None
         """The prompt at which a line has just been left lying. Offering it again at once would never end."""
         self._answered: int | None = None
+        self._paused, self._left = False, set[tuple[int, str]]()
+        """The lines that looked like questions in a pause, and were not taken for any."""
 
     @property
     def waiting(self) -> bool:
@@ -44,30 +46,37 @@ class TypedLines(Device):
         if isinstance(effect, Receipt) and self._offered:
             if effect.taken:
                 self._lines.remove(self._offered)
+            elif self._paused:
+                self._left.add((self._offered.prompt, self._offered.text))
             self._offered, self._refused_at = None, None if effect.taken else self._prompt
 
     def show(self, view: TableView) -> None:
         refused_at, self._refused_at, self._prompt = self._refused_at, None, view.prompt.id
+        self._paused = view.paused
         if self._offered or refused_at == view.prompt.id:
             return
         if due := self._in_a_pause(view) if view.paused else self._next(view):
             self._offered, act = due
             self._send(replace(self._offered, act=act, read_at=view.prompt.id))
 
-    def _read(self, line: Written, view: TableView) -> Act | None:
+    def _read(self, line: Written, view: TableView) -> Act | Asked | None:
         # A simulation begins no device, so there the names come from the seats, without their aliases.
         guests = self._guests or tuple(Guest(chair.name) for chair in view.chairs)
         return read_line(line, guests, view.prompt, load_language(view.language))
 
-    def _in_a_pause(self, view: TableView) -> tuple[Written, Act] | None:
+    def _in_a_pause(self, view: TableView) -> tuple[Written, Act | Asked] | None:
         """Moves wait for the pause to end, so a command may be behind them."""
-        acts = ((line, self._read(line, view)) for line in self._lines)
-        return next(((line, act) for line, act in acts if act), None)
+        for line in self._lines:
+            meant = self._read(line, view)
+            if isinstance(meant, Act) or (meant and (line.prompt, line.text) not in self._left):
+                return line, meant
+        return None
 
-    def _next(self, view: TableView) -> tuple[Written, Act | None] | None:
+    def _next(self, view: TableView) -> tuple[Written, Act | Asked | None] | None:
         while self._lines:
             line, prompt = self._lines[0], view.prompt
-            act, piped = self._read(line, view), line.source is Source.FILE
+            meant, piped = self._read(line, view), line.source is Source.FILE
+            act = meant if isinstance(meant, Act) else None
             if piped and view.speaking and not view.dark and not (act and act.command == "pause"):
                 return None  # People may type over the moderator's voice, but a file takes turns with it.
             if act and act.command == ANSWER and view.scene is Scene.NIGHT:
@@ -79,6 +88,6 @@ class TypedLines(Device):
             if act or not (
                 piped and view.scene in _BY_DAY and is_yes_or_no(line.text, load_language(view.language))
             ):
-                return line, act
+                return line, meant
             self._lines.popleft()  # A file's moves are not read back, so its confirmations are not needed.
         return None

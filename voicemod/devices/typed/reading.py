@@ -8,9 +8,10 @@ from dataclasses import replace
 from voicemod.base.text import fold
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Source, Unsure, Written
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Asked, Source, Unsure, Written
 from voicemod.protocol.prompts import Kind, Offer, Prompt, Slot
-from voicemod.words.language import Language
+from voicemod.protocol.views import SeatView
+from voicemod.words.language import SHAPES, Language
 from voicemod.words.understanding import understand
 
 PIPED_FIT, TYPED_FIT = 0.999, 0.7
@@ -18,8 +19,10 @@ PIPED_FIT, TYPED_FIT = 0.999, 0.7
 Nothing that is piped in is read back, so there it may have no spare word."""
 
 
-def read_line(line: Written, guests: tuple[Guest, ...], prompt: Prompt, language: Language) -> Act | None:
-    """The line as an answer to this prompt, or as one of its commands."""
+def read_line(
+    line: Written, guests: tuple[Guest, ...], prompt: Prompt, language: Language
+) -> Act | Asked | None:
+    """The line as an answer to this prompt, as one of its commands, or as a question."""
     text, words, answers = fold(line.text), [], language.answers
     with suppress(ValueError):
         words = shlex.split(line.text)
@@ -41,6 +44,25 @@ def read_line(line: Written, guests: tuple[Guest, ...], prompt: Prompt, language
     return _as_spoken(line, guests, prompt, language, least_fit if offer else 0)
 
 
+def read_on_a_phone(text: str, view: SeatView, guests: tuple[Guest, ...], language: Language) -> Act | Asked:
+    """There "I" is known, and whatever asks anything is for that phone alone."""
+    act = read_line(Written(text, Source.PHONE), guests, view.prompt, language)
+    if (
+        not isinstance(act, Act)
+        or {"asks", "harmless"} & {*SHAPES.get(act.command, ())}
+        or act.command == "look"
+    ):
+        return Asked(text, Source.PHONE, view.seat, language.id)
+    return _from_the_phone(act, view, guests[view.seat - 1].name)
+
+
+def _from_the_phone(act: Act, view: SeatView, name: str) -> Act:
+    """A phone gives one command at a time, so that nobody seconds in another's name."""
+    offer = view.prompt.offer(act.command)
+    own = offer and offer.own and not any(act.args[:1])
+    return replace(act, args=(name, *act.args[1:]) if own else act.args, sender=view.seat, then=None)
+
+
 def is_yes_or_no(text: str, language: Language) -> bool:
     """A file's are the same in every language."""
     return fold(text) in (*language.answers["yes"], *language.answers["no"], "yes", "no", "y", "n", "1", "0")
@@ -48,13 +70,13 @@ def is_yes_or_no(text: str, language: Language) -> bool:
 
 def _as_spoken(
     line: Written, guests: tuple[Guest, ...], prompt: Prompt, language: Language, least_fit: float
-) -> Act | None:
+) -> Act | Asked | None:
     # A secret answer is never read back, so it is taken in its plain forms alone.
     asked = replace(prompt, slots=()) if prompt.secret else prompt
     meant = understand(line.text, guests, asked, language, source=line.source)
     act = meant.heard.act if isinstance(meant.heard, Unsure) else meant.heard
     if not isinstance(act, Act) or meant.fit < least_fit:
-        return None
+        return meant.asked
     if isinstance(meant.heard, Unsure) and act.command == ANSWER:
         return None
     return _with_blanks(act, prompt)

@@ -32,6 +32,10 @@ rules:
     innocent|not guilty|no|noes|nos|nay|nays|against|opposed|[to|for] (spare|acquit|acquittal|save|free|keep|release|mercy|pardon) [{player}]|abstain|abstention
     let ({player}|him|her|them) (go|live|off|stay)|(hands|hand) down|(did|do|is|have) not [vote|raise|put] [guilty] [hand]|(kept|keep) hands down|in (his|her|their|{player}) favour|for ({player}|him|her|them) to (stay|live)|missing|short|not voting
   hands: hand|vote|member|folk|soul|verdict|people|person|player|voter|arm|of us|of them|guest
+  besides: "{number} [more|other]|{player}"
+  all: everyone|everybody|all [of us|hands|the voters]
+  but: but|except [for]|apart from|other than|bar|minus
+  some: "{number} [<hands>]|{player} [[,] {player}] [[,] and {player}]"
   vote: vote|voting|ballot|poll|show of hands|verdict
   night: night|night time|nightfall|dusk|sundown|sunset|bed|bed time|sleep|dark|darkness|evening
   day: day|today|round|discussion|debate|daytime|meeting|day phase
@@ -41,14 +45,6 @@ rules:
   execute: nominate|accuse|kill|hang|lynch|execute|eliminate|convict|try|vote|put|die|burn
   moment: minute|second|sec|moment|mo|min|tick|while
   more: more|extra|another|additional|further|longer
-  who: who|whom|(which|what) (player|people|person|one|guest|of us)
-  list: list|name|read|tell|remind|show|give|go (through|over)|run (through|down)|recap|say|repeat
-  living: alive|living|left|remain|surviving|survivor|standing|still (in|here|playing|around|with us|going)|in the game|in play|playing|breathing|active|not (dead|out)
-  dead: |
-    dead|die|out|eliminated|killed|gone|deceased|graveyard|cemetery|ghost|casualty|fallen|departed|lost|death|victim|murdered|executed|lynched|hanged|eaten|body count
-    not (alive|playing|in)|no longer (alive|playing|in|with us)|knocked out
-  last_night: last night|(in|during|over|at) [the] night|overnight|this morning|at dawn|while we (slept|were (asleep|sleeping))
-  cards: card|role|character|part|special
   my_card: card|role|character|identity
   wolf: wolf|werewolf|bad guy|baddie|killer|villain|traitor
   last_move: last|previous|latest
@@ -181,13 +177,20 @@ commands:
       (count|get|have|see|make|be|gives|mark|that is|it is|there is|it was|there was|put down|record|comes to|came to|looks like) {0}
       {0} for ,
       {number} [<hands>] <innocent>
-      unanimous|(everyone|everybody|all) [vote|say] guilty|(all|every) hand up|(here is|i have|we have|give you|take) the count
+      unanimous|(here is|i have|we have|give you|take) the count
       (ayes|yeses|guilty) (have|get) {0}|{0} [<hands>] (think|say|reckon|believe) (he|she|they|{player}) (did it|is (a|the) (wolf|werewolf)|should (go|die|hang))|{0} [<hands>] (want|would like) <guilty>
       i make (it|that) {0}
       , {0} ,
       {0} [<hands>] (<guilty>|up) [,] [and] {number} (not|down)
       {0} [<hands>] in favour of <guilty>
       (total|sum) of {0}
+    sum: |
+      {number} [<hands>] [<guilty>] [,] (and|plus) <besides> [[,] (and|plus) <besides>] [<hands>] [<guilty>]
+      {player} [[,] [and] {player}] and {number} (others|more) [<guilty>]
+    rest: |
+      <all> [vote|say|is] [guilty] [,] <but> <some> [[,] (vote|say|is) <guilty>|[,] guilty]
+      <some> [vote|say|is] <innocent> [,] [and] (the rest|rest|everyone else|everybody else|[all] the others) [vote|say|is] <guilty>
+      (everyone|everybody|all|unanimous|unanimously) [vote|say] [,] guilty|(all|every) hand up
     zero: |
       (<nobody>|no|not (one|a single)|zero) (<guilty>|hand|guilty vote|votes)
       <nobody> (raise|put|vote|has|have) (hand|guilty)
@@ -240,7 +243,7 @@ commands:
       (we|let us|everyone|village|town) sleep [on it]|we are (done|finished) [here]
       (no|without [a|any]|no more|skip|pass on|forgo) (lynch|lynching|trial|execution|hanging|nomination|accusation|kill|killing|conviction|elimination)
       (no|skip|without) (vote|voting) (today|this round|for today)|skip [the] (vote|voting)
-      not <execute> [out|off] <anyone> [out|off|on trial|up]
+      (let us|we [will|should|shall|is|do]) not <execute> [out|off] <anyone> [out|off|on trial|up]|, do not <execute> [out|off] <anyone>
       <execute> [out] <nobody>
       <nobody> (today|dies|hangs|goes today|(is|gets|getting|be|to) (voted|lynched|hanged|killed|executed|tried|eliminated|nominated|nominate|accuse|dying|going) [out|off] [today])
       <nobody> wants to (nominate|accuse) [<anyone>]
@@ -263,26 +266,14 @@ commands:
       (change|changed) (my|our) mind|(turn|wind) back (clock|time)
       (undo|go back|rewind) [that] , (that|it) was (wrong|a mistake|an accident)
       (redo|do over) (that|<last_move>)
-  help:
-    near: help command option instruction rule work play game understand
-    wordings: |
-      help|instructions|options|commands|assistance|guidance|hint
-      what (can|do|should|shall|is|could|must) (i|we) (say|do|ask|tell|supposed to (do|say)|meant to (do|say))
-      what (can|do) you (do|understand)|what (now|next|happens (now|next)|is next|comes next)|now what|what to (do|say)
-      how (do|can|should|would) (i|we|you|one|<anyone>) [(nominate|accuse|second|vote|claim|play|use|talk|end|call|start|undo|pause|put|count|give) [<anyone>|{player}|<day>|<vote>|on trial]]
-      how to (nominate|accuse|second|vote|claim|play|use|end)|how (does|do) (this|it|that|voting|nominating|trial|game|nomination) work
-      (i|we) is (confused|lost|stuck|new)|(i|we) (do not know|have no idea|is not sure) (what to (do|say)|how)|(i|we) do not (understand|get it)
-      (what is|explain|tell) [the] rules|what is (going on|happening)|what is the (keys|buttons)|which (keys|buttons)
-      what is (my|our|the) (options|choices|commands)|(what|which) (commands|options)
-      what (i|we) (can|should|could|am allowed to) (say|ask|do)|what (do|should) (i|we) say to (nominate|accuse|second|vote|claim|end|undo|pause) [<anyone>|<day>]
   repeat:
-    near: repeat again last line part bit sentence question announcement message louder slower slowly loud music noise noisy
+    near: repeat again last line part bit sentence question announcement message
     wordings: |
       repeat|(say|read|play|tell|hear|run|go over|do) (that|it|this|us|me) [by (me|us)] (again|one more time|once more|back)|say again|come again|again|one more time|once (more|again)
       , (what|huh|eh|sorry|pardon|pardon me|excuse me|say what|you what|what is that) ,|, (what|huh|eh|sorry|pardon) ? ,
       [i] beg [your] pardon|what was (that|it)|what (did|was) you (say|ask)|what you said|what was the (question|last (thing|bit|part))
       (did|could|can) not (hear|catch|get|make out|understand) [you|that|it|a (word|thing)|what you said|any of that]|(missed|lost) (that|it|what you said|the last (bit|part))
-      (i|we) missed|(was|is) not (listening|paying attention)|<nobody> (heard|caught|could hear|was listening)|speak up|louder
+      (i|we) missed|(was|is) not (listening|paying attention)|<nobody> (heard|caught|could hear|was listening)
   pause:
     near: from pause game clock timer time break short brief everything things toilet bathroom loo drink snack smoke
     wordings: |
@@ -299,7 +290,7 @@ commands:
       resume|unpause|un pause|unfreeze|continue|carry on|proceed|go on|go ahead|keep (going|playing)|play on|game on|press on|crack on|move on|onwards|onward|get on with (it|the game)
       (we|i|everyone|everybody|{player}|he|she|they) is (back|ready|here|set|good to go)|all (back|here|set)|, ready ,|ready to (go|play|continue) [on]
       back (to|in|on|into) (game|it|play|business|action|work)|get (back to it|going|started)|let us (go|play|roll)
-      (start|restart) [clock|timer|game|playing|up] [again]|pick [it|things] [back] up [[from] where we (left off|were|stopped)]|where were we
+      (start|restart) [clock|timer|game|playing|up] [again]|pick [it|things] [back] up [[from] where we (left off|were|stopped)]
       (break|pause) is (over|done|finished)|(end|stop|finish|lift|cancel) (pause|break)|(take|come) [it|us|game] off (pause|hold)|(carry on|continue) [from] where we (left off|were|stopped)
       back on|ready when you are|as you were|off we go|(we|everyone) is (done|finished)
       (hit|press) play
@@ -314,100 +305,6 @@ commands:
       (give us|need|buy us) [a|some|{number}|a few|a couple of] (minute|time)
       not (done|finished|through) [talking|discussing|arguing|debating|deliberating|yet] [yet]|(is|are) still (talking|discussing|arguing|debating|deciding|thinking)|keep (talking|discussing)
       (not|do not have) enough time|running out of time
-  alive:
-    near: still game left player people now
-    wordings: |
-      <who> [is] <living>
-      <who> (has|is) not (died|been (killed|eliminated)|dead|out) [yet]|<who> (have|do) we still (got|have)
-      <who> is in ,
-      <list> [out|off] [the] (<living>|players)
-      how many [of us|people|players] <living>
-      how many (of us|people|players)
-      (living|surviving|remaining|alive) (players|people|ones)|survivors|roll call|head count|headcount|who (survived|have we got [left])
-      is {player} (alive|still (alive|in|playing))
-      alive|survivor|still (in|playing)
-  time:
-    near: left remain clock timer time until before vote night day trial end today talk discuss still more
-    wordings: |
-      how (much [more] time|long|much longer|many [more] (minutes|seconds)) [until (<vote>|<night>|<day> end)]
-      (time|minutes|seconds) (left|remaining|check)|remaining time|(what|check|tell|how) [is] (time|clock|timer|countdown)|what time is it|, time ,
-      (what|how much) [is] left on (clock|timer)|how is we (doing|looking) (for|on) time|where is we (on|with|for) time
-      (is|do) (we|there) [have|got] (any|much|enough|still) time|is (we|time) (nearly|almost|running) (out [of time]|up)|is time up
-      when (does|is|will) (<day>|trial|<night>|time|<vote>) [end|over|start|fall|up|run out|finish]
-      (on|check) the (clock|timer)|how long|(much|any) time
-      (have|do) we (got|have) long
-  out:
-    near: so far already game now until player people dead out
-    wordings: |
-      <who> [is|has] <dead>
-      <who> is not (playing|in|here|with us) [any more]
-      <who> (have|did) we (lose|kill|eliminate|vote (out|off)|lynch|hang)
-      <who> [is|was|got] voted (out|off)
-      <list> [the] <dead>
-      how many [people|players|of us] <dead>
-      (dead|eliminated) (players|people|ones)|death toll|body count|casualties
-      is {player} (dead|out)
-      dead|died|eliminated|graveyard
-  last_night:
-    near: from night happen die kill victim again
-    wordings: |
-      (what|who|<anyone>|anything|any) [happen|<dead>|attacked|go on|go down|lose|taken] <last_night>
-      (who|what) was last night [victim]|last night (victim|result|news|death|events|recap|summary|report|kill)
-      (<list>|summarise|summarize|recap of|summary of|results of|news from|what about) (last night|the night)
-      who (did|have) (<wolf>|they|pack) (get|kill|eat|take|attack|murder|choose|go for) [<last_night>]
-      who (was|got) (attacked|eaten|killed by [the] <wolf>) [<last_night>]|(night|morning|overnight) (report|news|recap|results|summary)|how did (the|last) night go
-      (did|was) (<anyone>|{player}|everyone) (die|killed|survive|get killed|attacked) [<last_night>]|what happened ,|, last night ,
-      (result|outcome|summary|news|events|story) (of|from) (the|last) night
-      did [the] <wolf> (kill|get|eat|attack|take) <anyone>
-      last night|overnight
-      what did [the] <wolf> do <last_night>
-  accused:
-    near: now current moment again trial nominated accused far
-    wordings: |
-      <who> [is] (on <dock>|in <dock>|nominated|accused|being tried|charged|up for (vote|trial|elimination)|up ,|defendant|nominee|suspect|standing trial|put (up|forward))
-      <who> (is|did) we (vote|try|accuse|nominate|judge)|<who> (did|has) ({player}|he|she|they|i) (nominate|accuse)|<who> (nominated|accused) ({player}|who|whom)
-      whose trial|who is trial|what (is|was) (trial about|nomination)|(any|current|open|which|what|<list>) (nominations|nominees|accusations)
-      (is|was|has) (<anyone>|{player}) [been] (on trial|nominated|accused)|is there [a] (trial|nomination)|did (<anyone>|{player}) (nominate|accuse) [{player}|<anyone>]
-      (the|any) (accused|defendant|nominee)
-      <who> (is|we|is we) [being] (vote|try|judge) (on|about|for)
-  majority:
-    near: need take require convict conviction guilty vote out someone hand majority kill hang lynch eliminate pass win many
-    wordings: |
-      how many [guilty] (votes|hands) [<guilty>] [need|take|require]
-      how many [people|of us|players|guilty] (need|take|require|must|have to) [vote] [<anyone>|him|her] [out|<guilty>]
-      how many (<guilty>|(for|is|make) majority)
-      majority|threshold|quorum|magic number|(votes|hands|number) (needed|required|to convict)|what (do|does) (it|we) (take|need) (to|for) (convict|conviction|hang|lynch)
-      (is|are|would) {number} [votes|hands] enough|what number (do we need|convicts)|(what is|tell) [the] number of (votes|hands)
-      what is (majority|threshold|magic number)
-      what (is|counts as|makes) [a] majority|what is (needed|required) (for|to) (conviction|convict)
-      what (do|does) (we|it) (need|take) (for|to) <guilty>
-  deck:
-    near: game play deck use dealt deal tonight round special mix available left include list
-    wordings: |
-      (which|what) [kind of|special|other] <cards> (in|is there|have|got|use|playing|dealt|available|exist|included|possible)
-      (which|what) [all] (cards|roles|characters)
-      <list> (cards|roles|characters|deck)|(card|role|character|cast) list|list of <cards>
-      what is in (deck|play|game|mix|pack)|(what|which) [is] (deck|setup|set up|line up|lineup)|(cards|roles|characters) in (play|game|deck)|, (deck|roles|cards) ,
-      (is there|do we have|have we got|are we playing with|are there any) {card}|is {card} in (play|game|deck)|how many (cards|roles|villagers)
-      the (deck|roles|characters)|roles
-  wolves:
-    near: left remain alive still game there many more dead out kill catch got find
-    wordings: |
-      how many <wolf>|number of <wolf>|<wolf> (count|left|remaining|tally)
-      <who> [is] <wolf>|(is|are) there [still] (any|more than {number}|{number}|more|another|a) [more] <wolf>|any [more] <wolf> [left]
-      (have|did) we (get|catch|kill|find) [a|any|all] <wolf>|is {player} [a] <wolf>|(tell|reveal|name) [us] [the] wolves|is [all] the wolves (dead|gone|out)
-      what is <wolf> (count|tally|situation)
-  explain:
-    near: card role power ability rule work do mean again explain special exactly supposed job
-    wordings: |
-      what (is|is the|does|about) {0} [do|mean|for|power|ability|about]|what (does|can|do) {0} do [at night|by day]|what {0} (do|is|can do|means)|what means {0}
-      what (power|ability|powers|happens) [with|when|to|if] {0}
-      how {0} (work|play|win|used)|how (do|to) [you|i|we] (play|use) {0}
-      (explain|describe|define|clarify|read [out]|go over|go through|run through|remind|tell [me|us] about|about|info|information|details|help with|more about) {0}
-      (rule|power|ability|description|explanation|meaning|point|job|role|purpose|deal) (of|for|with|on|about) {0}|{0} (rules|description|explanation)
-      (do not|not) (know|understand|remember|get|sure) [what|how] {0} [do|work|is]|(forget|remind) (what|how) {0} (do|work|is)
-      (explain|describe) (a|that|this) (card|role)|what does (that|this) (card|role) do
-      {0} , what (is|does) (that|it|he|she) [do]|{0} , how does (that|it) work
   look:
     near: card role again another look second quick secret private privately check more once
     wordings: |
@@ -517,4 +414,5 @@ lookalikes: |
   (think|bet|know|believe|sure|suspect|guess|reckon) [that] {player} is {card}
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)
   (go on|come on) [,] {player}|that is a majority|{player} , you are (lying|suspicious|sus|quiet|a wolf|the wolf)
+  (need|needs|takes|require|enough with) [at least] {number} [more] [<hands>] [<guilty>]|{number} [<hands>] [<guilty>] (is enough|would)|(nominate|accuse|vote for|vote against) (myself|yourself|himself|herself)
   {number} (minutes|times|days|nights|years)

@@ -13,4 +13,4 @@ before: {}
 alphabets: []
 sounds: {}
 ampersand: and
-models: [whisper-tiny.en, whisper-tiny, vosk, pocketsphinx, en_US-ljspeech-medium, en_US-john-medium, en_GB-cori-high]
+models: [whisper-tiny.en, whisper-tiny, minilm, vosk, pocketsphinx, en_US-ljspeech-medium, en_US-john-medium, en_GB-cori-high]

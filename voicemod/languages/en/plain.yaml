@@ -46,6 +46,8 @@ commands:
   deck: {label: Cards in play, wordings: ["which cards are in play"]}
   wolves: {label: Wolves found, wordings: ["how many wolves are left"]}
   explain: {label: Explain a card, wordings: ["what does the {0} do", "explain the {0}"]}
+  record: {label: The record and the rules, wordings: ["open the record"]}
+  room: {label: My voice and the room, wordings: ["open the room menu"]}
   look: {label: See my card again, wordings: ["{0} wants a look", "show {0} the card"]}
   leave: {label: A guest leaves, wordings: ["{0} (has to leave|is leaving)"]}
   quit: {label: End the game, wordings: ["(end|stop) the game"]}

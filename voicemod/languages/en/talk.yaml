@@ -149,7 +149,7 @@ phrases:
     (oh|my|oh my) (god|gosh|goodness|dear|lord)|for (god|goodness|heaven|pity) [is] sake|ugh|phew|wow|gosh|haha|ha
     honestly|frankly|obviously|clearly|basically|literally|seriously|sadly|unfortunately|regrettably|reluctantly|naturally
     to be (honest|fair|clear)|for the record|by the way|in that case|for sure|once and for all|at last|at this point
-    if (you|we|i) (please|may|can|could|would|will|like|must)|if possible|if you (do not|would not) mind|would you mind|do you mind [if]
+    if (you|we) could|if (you|we|i) (please|may|can|would|will|like|must)|if possible|if you (do not|would not) mind|would you mind|do you mind [if]
     if (that|it) is (okay|all right|allowed|possible|not too late) [with (you|everyone|everybody)]|if you would be so kind
     (is it|would it be) (okay|all right|possible|allowed) [if]|is there any (way|chance)|any chance [of]|i (was wondering|wonder) if
     when you (are ready|can|get a chance|have a moment)|whenever you are ready|as soon as possible|asap|be a dear
@@ -188,6 +188,14 @@ phrases:
     completely|entirely|utterly|fairly|at long last|once again|yet again|the one to|the one who|the one|the first to|the person who|grand|record shows|let the record show|gives us|leaves us with|brings us to|lay|place|table|level|launch|call myself|call himself|call herself|very much|so much|a lot|itself
   # These begin a question about the game, which is no move: "Did Ana nominate Ben?"
   inverted: is|was|did|does|has|have|had
+  # At the start of a clause these ask about a move, and do not make it. But a `request` is a move.
+  question: |
+    who|whom|whose|what|when|where|why|which|how|whether
+    (is|are|am|was|were|does|did|has|must|should|would|will|can|could|may|need) (i|we|you|he|she|they|it|that|this|there|not|the|a|an|my|our|anyone|anybody|someone|somebody|everyone|everybody|{player}|{number}|{card})
+    (do|have) (i|we|you|they|not (i|we|you)|the {card})|(can|could|may) i (vote|change|still|even|ever)
+  request: |
+    (can|could|may|shall|will|would) (we|you)|(can|could|may) i (nominate|accuse|second|claim|put|call|use|play|see|check|have|get|make|take|be|look|undo|end|try|go|leave|back|just|please|quickly|formally|officially)
+    (how|what) about|how is about|what do you say|should we (vote|nominate|accuse|try|put|end|go|call|just|start|pause|take|move)|can (everyone|everybody|the village)|(can|could|may) {player} (see|have|check|look|get|be (put|tried|nominated))|(can|could) it be|why (not|do not (we|you))|please|is it time|are we ready|when you
   joiner: and|plus|and then|and also|after that|&
   # A new clause begins here, though no comma says so.
   clause: but|so|because|since|then|and (i|we|he|she|it is|let us|now|that is)|while
@@ -237,6 +245,7 @@ phrases:
     almost|nearly|(was|were) (going|about|thinking|tempted|planning)|(would|should|could) have (nominated|accused|voted|seconded|ended|said|claimed)|thinking (about|of)|tempted|wish i (was|had|could)|why would|against (putting|ending|voting|nominating|trying)
     (put|call) off|(vote|trial|nomination) off|(joking|kidding|lying|teasing) about|(done|finished|through|stop) (accusing|nominating|seconding)|talked (me|him|her|us) out
     in (his|her|their) favour
+    (anyone|anybody|anything|someone|somebody|whoever) [else|at all|you like] (but|except|apart from|other than|besides|bar)
     (all|everyone|everybody) (but|except|apart from|other than|bar)|plus (me|mine|myself)|(me|myself) and|(more|less|fewer) than
   # It negates the words that follow at once, and else takes back those before.
   denial: no
@@ -244,6 +253,8 @@ phrases:
   condition: |
     if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise|might|what if
     tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in (a|an|{number}|a few) (bit|while|minute|hour|moment)|at some point|one day|sooner or later
+    (first|other|previous|earlier|another) game|earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before
+    , (say|suppose|assume|assuming|provided|providing|once|until|as long as|as soon as|even with|should) (it is|it|we get|there is|{number}|he|she|they|someone|somebody)|one more word|and then maybe|only (nominate|accuse|second|vote) [{player}|it|that] if|i (seconded|voted|claimed|nominated|accused) (because|since|when|last)
   # What was said falls, unless it is put right.
   retraction: |
     nope|nah|naw|no no|no wait|wait|wait no|hang on|hold on|hold up|hold (it|that)|hold (your|the) (horses|phone)|hang about|whoa|woah|oops|uh oh|uh uh

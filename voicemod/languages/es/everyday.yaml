@@ -2,6 +2,7 @@
 # The subject may follow the verb, and the object may come first, so each order needs a template with its "a".
 
 rules:
+  algunos: "{number} [<manos>]|{player} [[,] {player}] [[,] (y|e) {player}]"
   acusar: |
     acusar|nominar|juzgar|enjuiciar|denunciar|señalar|culpar|procesar|postular|inculpar|imputar
     echar|linchar|eliminar|matar|colgar|ahorcar|expulsar|sacar|quemar|condenar|ejecutar|desterrar
@@ -29,10 +30,6 @@ rules:
   empezar: empezar|comenzar|iniciar|abrir|arrancar|pasar a|ir a|saltar a|proceder (a|con)|hora de|momento de
   rato: momento|momentito|minuto|minutito|segundo|segundito|rato|ratito|instante
   quien: quién|quiénes|(qué|cuáles) (jugadores|personas)
-  listar: decir|leer|recordar|nombrar|repasar|repetir|dar|lista de
-  vivo: vivo|viva|con vida|en pie|en (juego|partida)|jugando|dentro|superviviente|sobreviviente
-  muerto: muerto|muerta|morir|fuera|afuera|eliminado|eliminada|caer|caídos|baja|víctima|expulsado|expulsada
-  anoche: anoche|(esta|durante la|en la|por la|la última) noche|noche (pasada|anterior)|mientras dormíamos|esta madrugada
   carta: carta|papel|personaje|rol|identidad
   lobo: lobo|hombre lobo|loba|malos
   ultimo: último|última|anterior|de antes
@@ -104,7 +101,14 @@ commands:
       (contar|haber|tener|ver|son|somos|fueron|salir|van|anotar|apuntar) {0}
       , {0} ,
       {number} [<manos>] <inocente>
-      unanimidad|unánime|todos [votar|decir] culpable|todas las manos
+      unanimidad|unánime|{number} de {number} [<manos>] [votar|decir] <inocente>
+    sum: |
+      {number} [<manos>] [<culpable>] [,] (y|más) ({number} [más]|{player}) [<manos>] [<culpable>]
+      {player} [[,] [y] {player}] y {number} más [<culpable>]
+    rest: |
+      (todos|todas|todo el mundo) [votar|decir] [culpable] [,] (menos|salvo|excepto) <algunos> [[,] [votar] culpable]
+      <algunos> [votar|decir] <inocente> [,] [y] (el resto|los demás) [votar|decir] <culpable>
+      todos [votar|decir] culpable|todas las manos
     zero: |
       (nadie|ninguno|ningún|ninguna|ni un|ni una|no hay) [solo|sola] (<culpable>|mano|voto) [<culpable>]
       nadie (votar|levantar|decir) (mano|<culpable>)|todos [votar|decir] inocente
@@ -139,17 +143,11 @@ commands:
       deshacer [eso|<ultimo>]|(borrar|anular|cancelar|quitar|retirar|revertir|corregir|tachar) (eso|<ultimo>|<acusacion>|declaración|jugada)|bórralo|anúlalo
       (volver|ir|dar marcha|echar|paso) [para|hacia] atrás|marcha atrás|retroceder|regresar|rebobinar|, atrás ,
       (nos|me) (equivocar|confundir)|[eso] (fue|es|ha sido|hubo) error|(entendiste|oíste|has entendido) mal|eso (está|estuvo) mal|eso no (es|era) lo que (dije|dijimos)
-  help:
-    near: ayuda orden comando opción instrucciones regla funcionar jugar entender
-    wordings: |
-      ayuda|ayudar|auxilio|socorro|instrucciones|opciones|comandos|echar una mano
-      qué (poder|deber|tener que|hay que|se) (decir|hacer)|qué (hacemos|hago|digo|sigue|toca)|y ahora qué|cómo (funcionar|se juega|jugamos|va esto|se (acusa|nomina|vota)|acuso|nomino)
-      (estoy|estamos) (perdido|perdida|perdidos|perdidas)|no (entender|saber) (cómo|qué) [funcionar|hacer|decir|jugar|seguir]|no entiendo [nada]|(explicar|cuáles son) reglas
   repeat:
-    near: repetir último frase pregunta alto fuerte despacio lento ruido música
+    near: repetir último frase pregunta
     wordings: |
       repetir|decir (otra vez|de nuevo)|volver a decir|, (otra vez|de nuevo|una vez más) ,|(qué|cómo) (has dicho|dijiste|dices|dijo|decías)|, (qué|cómo|perdón|mande) ?|, mande ,
-      no [te|lo|se] [he|hemos|ha] (oír|oye|escuchar|entendí|entendido|entendimos)
+      no [te|lo] [he|hemos|ha] (oír|oye|escuchar|entendí|entendido|entendimos)
   pause:
     near: pausa juego partida reloj tiempo breve corto baño beber
     wordings: |
@@ -164,44 +162,6 @@ commands:
     wordings: |
       más (tiempo|minutos)|(tiempo|minutos) (extra|adicional)|prórroga|[{number}|par de] <rato> (más|extra)|(otro|otros) [{number}|par de] <rato>|poco más [de tiempo]
       (alargar|ampliar|extender|extiende|prolongar|añadir|agregar|sumar) [{number}] (tiempo|día|plazo|minuto|reloj)|(dar|necesitar) ({number} minutos|tiempo)|(aún|todavía) no [hemos] (terminar|acabar)|no (estamos listos|hemos (terminado|acabado))
-  alive:
-    near: todavía aún juego partida quedar jugador gente
-    wordings: |
-      <quien> [seguir|quedar|estar] <vivo>|<quien> (quedar|seguir|sobrevivir)|<listar> <vivo>|cuántos (quedamos|somos|quedan|[seguir|quedar|estar|hay] <vivo>)|vivos|supervivientes|sobrevivientes|pasa lista|(sigue|está) <vivo> {player}
-  time:
-    near: quedar faltar reloj tiempo votar votación noche día juicio hablar
-    wordings: |
-      cuánto [tiempo] (quedar|faltar|tener|llevar|hay)|cuánto tiempo|cuántos (minutos|segundos) [quedar|faltar|tener]|tiempo restante|cómo (vamos|andamos|estamos) de tiempo|(queda|falta) (mucho|tiempo|poco)|qué hora es|, tiempo ?|cuándo <acabar> (día|juicio|tiempo)
-  out:
-    near: ya juego partida jugador gente
-    wordings: |
-      <quien> [estar|haber|quedar] <muerto>|a <quien> [haber] (eliminar|matar|echar|perder|condenar|sacar)|<quien> ya no (jugar|está|están)|<listar> <muerto>|cuántos [haber|estar] <muerto>|cuántas (bajas|víctimas)|muertos|eliminados
-  last_night:
-    near: noche pasar morir matar víctima
-    wordings: |
-      (qué|<quien>|alguien) [haber] (pasar|ocurrir|suceder|<muerto>) <anoche>|(morir|caer) alguien [<anoche>]|a <quien> [haber] (matar|atacar|comer|llevar) (<anoche>|<lobo> [<anoche>])
-      (resumen|noticias|víctima|resultado|parte|lo) de (<anoche>|la noche)|cómo (fue|estuvo|ha ido) la noche|qué hacer <lobo> <anoche>|anoche
-  accused:
-    near: momento juicio acusado nominado
-    wordings: |
-      (a <quien>|aquí en) [estar|haber|se] (juzgar|acusar|nominar|votar)|<quien> [ser|estar] (acusado|acusada|nominado|nominada|(en|a) <banquillo>)|quién (acusaron|nominaron|juzgamos)|(de|contra|para) quién es (juicio|acusación)|hay (alguien|algún|alguna) (acusado|acusación|nominado|nominación|juicio)|(por|sobre) quién votamos
-  majority:
-    near: necesitar falta condenar condena culpable voto mano mayoría alguien echar eliminar
-    wordings: |
-      [con] cuántos votos [hacer falta|necesitar|condenar|bastar|ser]|cuántas (manos|personas) (hacer falta|necesitar|tener que votar)|cuántos (hacer falta|necesitar|tener que votar|para condenar)|[cuál|cuánto] [es] mayoría|votos necesarios|(bastan|alcanzan|alcanza con) {number} [votos]
-  deck:
-    near: juego partida jugar mazo baraja usar repartir especial
-    wordings: |
-      [con] (qué|cuáles) (cartas|personajes|roles|papeles) [haber|jugar|tener|usar]|<listar> (cartas|personajes|roles|mazo|baraja)|qué hay en (mazo|baraja|juego)|(cartas|personajes|roles) en (juego|partida)|(hay|jugamos con) [algún|alguna] {card} [en (juego|partida|mazo)] ?|, (mazo|cartas) ,
-  wolves:
-    near: quedar vivo todavía juego faltar muerto
-    wordings: |
-      cuántos <lobo> [haber|quedar|faltar]|número de <lobo>|<quien> ser <lobo>|(queda|quedan) [algún|más|muchos] <lobo>
-  explain:
-    near: carta papel personaje poder habilidad regla funcionar exactamente
-    wordings: |
-      qué (hacer|es|significar|poder hacer|poder tiene) {0}|(para qué servir|cómo (funcionar|jugar|usar|ganar)|de qué va|en qué consiste) {0}|{0} [,] (qué hace|para qué sirve|cómo funciona)
-      (explicar|describir|leer|háblame de|háblanos de|recordar qué hace|información (de|sobre)) {0}|(poder|habilidad|función|regla|descripción) de {0}|no (saber|entender|recordar) qué hace {0}|explicar (una|esa|esta) carta
   look:
     near: carta papel otra vez secreto privado
     wordings: |
@@ -275,4 +235,5 @@ lookalikes: |
   {player} es [un|una|el|la] (lobo|loba|hombre lobo)
   (creo|apuesto|sé|seguro|sospecho|para mí) [a] que {player} es {card}
   (mi|tu|su) voto|(voto|digo) (culpable|inocente)|{player} es (culpable|inocente)
+  (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de
   {number} (minutos|veces|días|noches|años)

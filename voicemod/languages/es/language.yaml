@@ -18,4 +18,4 @@ before:
 alphabets: [Latin, ¿, ¡]
 sounds: {v: b, ll: i, y: i, z: s, ce: se, cé: se, ci: si, cí: si, qu: k, ch: ch, h: "", j: h, ge: he, gi: hi, gue: ge, gui: gi, ñ: ni}
 ampersand: y
-models: [whisper-tiny]
+models: [whisper-tiny, minilm]

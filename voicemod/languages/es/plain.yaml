@@ -44,6 +44,8 @@ commands:
   deck: {label: Cartas en juego, wordings: ["qué cartas hay en juego"]}
   wolves: {label: Lobos descubiertos, wordings: ["cuántos lobos quedan"]}
   explain: {label: Explicar una carta, wordings: ["qué hace (el|la) {0}", "explica (el|la) {0}"]}
+  record: {label: El registro y las reglas, wordings: ["abre el registro"]}
+  room: {label: Mi voz y la sala, wordings: ["abre el menú de la sala"]}
   look: {label: Volver a ver mi carta, wordings: ["{0} quiere ver su carta"]}
   leave: {label: Alguien se va, wordings: ["{0} (se tiene que ir|se va)"]}
   quit: {label: Terminar la partida, wordings: ["termina la partida"]}

@@ -12,7 +12,7 @@ from voicemod.words.parsing.sentence import Sentence
 MARK, STRAY, VALUE = Label("mark"), Label("stray"), Label("value")
 """Punctuation, a word that nothing accounts for, and a player, number or card that stands in no command."""
 
-FILLER, LIGHT, NEAR, REASON, STRANGER = 0.02, 0.1, 0.12, 0.2, 0.9
+FILLER, LIGHT, NEAR, REASON = 0.02, 0.1, 0.12, 0.2
 """What passing over a word costs. One that nothing accounts for costs 1."""
 ACROSS_A_BREAK, ACROSS_A_NEGATION, ACROSS_A_NAME, PAST_A_NAME = 0.4, 0.6, 0.3, 0.7
 """The last two are for a light word that is also a guest's name, inside a command and outside."""
@@ -111,16 +111,15 @@ class Chart:
         return skips
 
     def _with_near_words(self, piece: Piece) -> Iterator[Piece]:
-        """The piece, if it can bear the strangers in it; and again with the near words on either side."""
+        """The piece, if the strangers in it are near words; and again with the near words on either side."""
         label, sentence = piece.label, self._sentence
-        strangers = tuple(at for at in piece.strangers if label.near.isdisjoint(sentence.forms[at]))
-        if strangers and not label.harmless:
+        if any(label.near.isdisjoint(sentence.forms[at]) for at in piece.strangers):
             return
-        loss = piece.loss + STRANGER * len(strangers) + NEAR * (len(piece.strangers) - len(strangers))
+        loss = piece.loss + NEAR * len(piece.strangers)
         for start in (piece.start, *self._reach(piece.start - 1, -1, label)):
             for last in (piece.end - 1, *self._reach(piece.end, 1, label)):
                 more = NEAR * (piece.start - start + last + 1 - piece.end)
-                yield Piece(label, start, last + 1, loss + more, piece.fills, strangers, piece.negated)
+                yield Piece(label, start, last + 1, loss + more, piece.fills, negated=piece.negated)
 
     def _reach(self, at: int, step: int, label: Label) -> Iterator[int]:
         sentence = self._sentence

@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from voicemod.protocol.inputs import ANSWER
 from voicemod.protocol.prompts import Kind, Offer
 from voicemod.words.parsing.automaton import PLAYERS, Label
 from voicemod.words.parsing.chart import MARK, STRAY, VALUE, is_command
 from voicemod.words.parsing.matching import Mention, Piece
 from voicemod.words.parsing.phrasebook import LOOKALIKE, PhraseKind
 from voicemod.words.parsing.sentence import Sentence
+from voicemod.words.parsing.tokens import ASKED
 
+LONGEST_NAME, LOOSE = 2, 0.35
+"""In words: the unknown ones that half a command may have, and the loss at which a question is no request."""
 IDLE_WORDS = 2
 """More light words than this say something, as in "I'll let it go"."""
 _IDLE = (PhraseKind.FILLER, PhraseKind.LIGHT, PhraseKind.JOINER)
@@ -69,19 +73,43 @@ class Clauses:
             if slot is not None:
                 draft.fill(slot, mention)
         self._resolve_pronouns(draft, own)
+        draft.muddied = bool(before and self._spoils_ahead(before, piece, follows)) or self._is_asked(
+            draft, clause
+        )
         if piece.label.harmless or piece.label.mild:
-            strays = [other for other in self._both_sides(index) if other.label is STRAY]
-            draft.muddied = len(strays) + len(piece.strangers) > piece.end - piece.start
+            # "Wait, is Ben out?" wants an answer, and no pause.
+            draft.muddied |= any(
+                at != piece.start + (piece.start in sentence.marks) for at in sentence.questions
+            )
+            draft.muddied |= any(other.label in (STRAY, VALUE) for other in self._both_sides(index))
             draft.muddied |= bool(
-                piece.label.mild
-                and before
-                and is_command(before)
-                and self._spoils_ahead(before, piece, follows)
+                after and is_command(after) and not self._holds(PhraseKind.JOINER, piece.end, after.start)
             )
         else:
-            draft.muddied = bool(before and self._spoils_ahead(before, piece, follows))
             draft.muddied |= bool(after and self._spoils_behind(after, draft))
+        if draft.missing and not piece.label.power:
+            draft.muddied |= sum(other.label is STRAY for other in self._pieces) > LONGEST_NAME
         return draft
+
+    def _is_asked(self, draft: Draft, clause: range) -> bool:
+        """Whether it is asked about, as in "do we need five votes" or "Ana seconded, right?"."""
+        sentence, piece = self._sentence, draft.piece
+        loose = sum(other.loss for other in self._pieces) > LOOSE
+        if any(clause.start <= at < piece.start or (loose and at in clause) for at in sentence.questions):
+            return True
+        tags = sentence.covered(PhraseKind.FILLER) | sentence.marks
+        end = next((at for at in range(clause.stop, len(sentence.tokens)) if at not in tags), None)
+        if all(token.word != ASKED for token in sentence.tokens[piece.end - 1 : end]):
+            return False
+        if sentence.covered(PhraseKind.REQUEST) or (draft.first_person and 0 not in draft.fills):
+            return False
+        reported = 0 in draft.fills or not sentence.names.isdisjoint(range(clause.start, piece.start))
+        return loose or (
+            not draft.label.harmless
+            and reported
+            and clause.stop - clause.start > 2
+            and draft.label.name != ANSWER
+        )
 
     def stands_alone(self, index: int) -> bool:
         return not any(other.label in (STRAY, LOOKALIKE) for other in self._both_sides(index))

@@ -19,7 +19,7 @@ NameMatcher = Callable[[str, tuple[Guest, ...]], Mapping[str, float]]
 LIKE, HOMOPHONE, CLOSE = 0.7, 0.95, 0.08
 """The least likeness of an unknown word, and of one that the language knows; and the lead that is no lead."""
 BARE_SEAT, UNCAPITALISED, UNLIKELY, WILDCARD = 0.35, 0.5, 0.5, 0.4
-LONGEST, LONGEST_NUMBER = 8, 3
+LONGEST, LONGEST_NUMBER, TWENTY = 8, 3, 20
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +44,8 @@ def _names(guests: tuple[Guest, ...], tokenizer: Tokenizer) -> dict[str, list[st
     """Spaces do not count, so that "Mary Jane", "Maryjane" and "No-ah" are found however they are cut."""
     names: dict[str, list[str]] = {}
     for guest in guests:
-        for key in {"".join(token.written for token in tokenizer.tokens(form)) for form in _forms(guest)}:
+        spelt = {"".join(token.written for token in tokenizer.tokens(form)) for form in _forms(guest)}
+        for key in spelt | {"".join(tokenizer.words(guest.name))}:  # The second has "María" for "Mª".
             names.setdefault(key, []).append(guest.name)
     return names
 
@@ -106,7 +107,19 @@ class MentionFinder:
             return []
         if (word := self._words[at]).isdecimal():
             return [(int(word), at + 1)] if len(word) <= LONGEST_NUMBER else []
-        return [(numbers[words], end) for words, end in self._spans(at) if words in numbers][-1:]
+        if self._in_two_parts(at - 2):
+            return []
+        return (
+            self._in_two_parts(at) or [(numbers[w], end) for w, end in self._spans(at) if w in numbers][-1:]
+        )
+
+    def _in_two_parts(self, at: int) -> list[tuple[int, int]]:
+        """As in "veinte y un"."""
+        book, (tens, joiner, unit) = self._book, (*self._words[max(at, 0) :], "", "", "")[:3]
+        whole, rest = book.numbers.get((tens,)), book.numbers.get((unit,)) or book.misheard.get((unit,), 0)
+        return (
+            [(whole + rest, at + 3)] if whole == TWENTY and joiner in book.joiners and 0 < rest < 10 else []
+        )
 
     def _seat(self, number: int, start: int, end: int, cost: float = 0) -> Iterator[Mention]:
         if 0 < number <= len(self._guests):
@@ -157,7 +170,10 @@ class MentionFinder:
         lists: list[Mention] = []
         at, values, cost = start, tuple[str, ...](), 0.0
         while players := [m for m in found[at] if m.kind == Kind.PLAYER and (lists or not self._numbers(at))]:
-            player = min(players, key=lambda mention: (mention.start - mention.end, mention.cost))
+            # "Mary, Jane" is two, though there be a Mary Jane.
+            player = min(
+                players, key=lambda m: (BREAK in self._words[m.start : m.end], m.start - m.end, m.cost)
+            )
             values, cost, at = values + player.values, cost + player.cost, player.end
             lists.append(
                 Mention(PLAYERS, values, start, at, cost, player.rival or (lists[-1].rival if lists else ""))

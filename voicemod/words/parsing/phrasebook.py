@@ -14,6 +14,8 @@ from voicemod.words.parsing.tokens import Tokenizer, Words
 
 UNLISTED_KEPT = 32
 LOOKALIKE = Label("lookalike")
+SUM, REST = "+", "-"
+"""Given to a count that is all its numbers and names together, and to one that is everybody but those."""
 NOBODY = Label(ANSWER, reply=True)
 
 
@@ -25,6 +27,8 @@ class PhraseKind(StrEnum):
     FILLER = "filler"
     LIGHT = "light"
     INVERTED = "inverted"
+    QUESTION = "question"
+    REQUEST = "request"
     JOINER = "joiner"
     CLAUSE = "clause"
     REASON = "reason"
@@ -142,8 +146,8 @@ class Phrasebook:
         label = replace(command.label, near=frozenset(self._words(entry.get("near", ""))))
         yield parser.parse(list(command.plain)), label
         yield parser.parse(entry.get("wordings", "")), label
-        yield parser.parse(entry.get("zero", "")), replace(label, given="0")
-        yield parser.parse(entry.get("one", "")), replace(label, given="1")
+        for key, given in (("zero", "0"), ("one", "1"), ("sum", SUM), ("rest", REST)):
+            yield parser.parse(entry.get(key, "")), replace(label, given=given)
         yield parser.parse(entry.get("replies", "")), replace(label, reply=True, near=frozenset())
 
     def _of_answers(

@@ -43,6 +43,7 @@ class Sentence:
                 self.phrases[piece.label.name].append(piece)
         for at in self.covered(PhraseKind.NO_SEAT) - self.names:
             self.mentions[at] = [m for m in self.mentions[at] if m.kind not in (Kind.PLAYER, PLAYERS)]
+        self._sort_out_names()
         self.wary = self.covered(*_WARY)
         """The tokens that may turn the meaning."""
         self.wakes = [wake for wake in self.phrases[PhraseKind.WAKE] if self._is_address(wake)]
@@ -51,6 +52,31 @@ class Sentence:
         self.boundaries = self.marks | {piece.start for piece in self.phrases[PhraseKind.CLAUSE]}
         """The tokens at which a clause begins."""
         self.boundaries |= {at for wake in self.wakes for at in (wake.start, wake.end - 1)}
+        self.questions = self._questions()
+        """The tokens at which a question begins."""
+
+    def _sort_out_names(self) -> None:
+        """With a Will, "I will second" names nobody. With a Mason, "I'm Mason" claims no card."""
+        for piece in self.phrases[PhraseKind.LIGHT]:
+            for at in range(piece.start + 1, piece.end):
+                if not self.tokens[at].capital and piece.start in self.covered(PhraseKind.ME):
+                    self.mentions[at] = [m for m in self.mentions[at] if m.kind not in (Kind.PLAYER, PLAYERS)]
+                    self.names.discard(at)
+        for at in self.covered(PhraseKind.INTRODUCTION) & self.names:
+            self.mentions[at] = [m for m in self.mentions[at] if m.kind != Kind.CARD]
+
+    @property
+    def may_ask(self) -> bool:
+        return bool(self.phrases[PhraseKind.QUESTION]) or any(token.word == ASKED for token in self.tokens)
+
+    def _questions(self) -> set[int]:
+        idle = self.covered(PhraseKind.FILLER, PhraseKind.AMENDMENT, PhraseKind.RETRACTION, PhraseKind.JOINER)
+        polite = self.covered(PhraseKind.REQUEST)
+        polite |= {each.start + (each.start in self.marks) for each in self.phrases[PhraseKind.FILLER]}
+        starts = (
+            {each.start for each in self.phrases[PhraseKind.QUESTION] if not each.loss} - polite - self.names
+        )
+        return {at for at in starts if idle.issuperset(range(self.clause(at, at).start + 1, at))}
 
     def covered(self, *phrases: PhraseKind) -> set[int]:
         return {at for name in phrases for each in self.phrases[name] for at in range(each.start, each.end)}

@@ -42,7 +42,7 @@ def download(name: str, report: Callable[[int], None] = lambda done: None) -> Pa
 
 def _fetch_and_install(model: Model, scratch: Path, report: Callable[[int], None]) -> Path:
     # Unpacking and converting need the download and its result side by side.
-    result = model.size * {Use.VOSK: 2, Use.WHISPER: 1, Use.PIPER: 1}[model.use]
+    result = model.size * (2 if model.use is Use.VOSK else 1)
     require_room(scratch, still_to_fetch(model) + result)
     source = partial_folder(model)
     source.mkdir(exist_ok=True)
@@ -137,7 +137,7 @@ def _install(model: Model, source: Path, scratch: Path) -> Path:
             _try_loading(source.with_name(weights))
             carry(source.with_name(weights), finished / weights)
             carry(source, finished / config)
-        case Use.PIPER:
+        case Use.PIPER | Use.MEANING:
             for part in model.parts:
                 carry(source / part.name, finished / part.name)
         case Use.VOSK:

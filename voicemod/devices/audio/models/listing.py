@@ -20,10 +20,13 @@ class Use(StrEnum):
     VOSK = "vosk"
     WHISPER = "whisper"
     PIPER = "piper"
+    MEANING = "meaning"
+    """Of questions."""
 
     @property
     def available(self) -> bool:
-        return self is Use.WHISPER or importlib.util.find_spec(self.value) is not None
+        module = "onnxruntime" if self is Use.MEANING else self.value
+        return self is Use.WHISPER or importlib.util.find_spec(module) is not None
 
     @property
     def cure(self) -> str:

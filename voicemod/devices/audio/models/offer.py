@@ -11,7 +11,7 @@ from voicemod.devices.audio.models.listing import Model, Use, models
 from voicemod.devices.audio.models.store import discard_partial, installed, still_to_fetch
 from voicemod.devices.audio.models.suited import suited
 
-_MOST_USEFUL_FIRST = (Use.WHISPER, Use.VOSK, Use.PIPER)
+_MOST_USEFUL_FIRST = (Use.WHISPER, Use.MEANING, Use.VOSK, Use.PIPER)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,10 @@ from voicemod.devices.audio.sound.speaker import OnPlayed, Speaker, place_earbud
 from voicemod.devices.audio.sound.synth import cue_sound
 from voicemod.devices.audio.speech.earbuds import Earbuds
 from voicemod.devices.audio.speech.renderer import LineRenderer, NoVoice
+from voicemod.devices.audio.speech.tuning import tuned
 from voicemod.devices.audio.speech.voice import Voice
 from voicemod.devices.processes.child import in_background
+from voicemod.protocol.effects import Tune
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Component, Health, Spoken
 from voicemod.protocol.line import Cue, Line
@@ -42,6 +44,7 @@ class Announcer:
         self._under_way: list[threading.Event] = []
         """One for each line that is not over, in order; it is set when the line is."""
         self._closed = False
+        self._tune, self._night = Tune(), False
         if earbuds:
             speaker = place_earbuds(speaker, earbuds.values())
         self._renderer = LineRenderer(self._voice, self._report)
@@ -65,7 +68,12 @@ class Announcer:
         self._speaker.play(cue_sound(cue), lambda heard: None)
 
     def ambience(self, on: bool) -> None:
-        self._speaker.ambience(on)
+        self._night = on
+        self._speaker.ambience(on and self._tune.music)
+
+    def tune(self, tune: Tune) -> None:
+        self._tune = tune
+        self.ambience(self._night)
 
     def whisper(self, seat: Seat, line: Line) -> None:
         """Speak into a seat's earbud, after its earlier lines. Nothing happens for a seat without one."""
@@ -96,10 +104,10 @@ class Announcer:
         samples = None
         # Not only NoVoice: whatever goes wrong with a line, the game must be told to go on.
         with suppress(Exception):
-            samples = self._renderer.render(line)
+            samples = tuned(self._renderer.render(line), self._tune)
         for each in earlier:
             each.wait()
-        read_at = time.monotonic() + reading_time(line, self._voice.speed)
+        read_at = time.monotonic() + reading_time(line, self._voice.speed * self._tune.speed)
 
         def finish(heard: bool) -> None:
             over.wait(0 if heard else read_at - time.monotonic())

@@ -1,0 +1,1 @@
+"""Questions and wishes, matched by their meaning. docs/dev/questions.md explains the method."""
