@@ -105,6 +105,7 @@ def test_a_name_in_quotes_is_never_doubted():
         ("Name,RSVP\nAna,Yes\nBen,Declined\nCleo & Dev,Yes", {4: ("Cleo", "Dev")}),
         ("Name,RSVP\nAna,Yes\nBen,\nCleo,No idea\nDev,Maybe", {3: ("Ben",), 4: ("Cleo",), 5: ("Dev",)}),
         ("Name,RSVP\nAna,Yes\nBen,Yes\nAna,No", {2: ("Ana",)}),
+        ("Not coming:\nCleo\n\nAna", {4: ("Ana",)}),
         ("Name,Notes\nAna,\nBen,cancelled", {3: ("Ben",)}),
         ("9:00\ta@example.com\tAna\n9:01\tb@example.com\tBen\n9:02\tc@example.com\tCleo", {1: ("Ana",)}),
         ("Ana\tspell my name right\nBen\tspell my name right\nCleo\tvegan", {1: ("Ana",)}),
@@ -139,6 +140,8 @@ def test_a_heading_is_never_a_guest_in_either_language(text):
     [
         "Name,RSVP\nAna,Yes\nCleo,No\nBen,Yes",
         'Name,Can you make it?\nAna,Can\'t wait!\nCleo,"Sorry, I can\'t make it"\nBen,"Yes, I\'ll be there"',
+        "Name,Are you coming to the party?\nAna,Yes\nCleo,No\nBen,Yes",
+        "Table 1\nAna\nBen\nTable 2 (cancelled)\nCleo",
         "Name,Attending\nAna,TRUE\nCleo,FALSE\nBen,TRUE",
         "Name,Declined\nAna,\nCleo,yes\nBen,no",
         "Name,Seat,RSVP\nBen,3,✓\nCleo,,✗\nAna,1,✓",

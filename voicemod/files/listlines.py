@@ -41,7 +41,7 @@ def read_lines(rows: dict[int, str]) -> Iterator[ListRow]:
     # A list has one name a line, or many. A line that breaks the habit may hold one guest and a comma.
     one_a_line = len(counts) > 1 and (max(counts) == 2 or counts.count(1) > len(counts) / 2)
     top = max((at for at, line in enumerate(lines[:4]) if words.is_("name first", line.text)), default=-1)
-    odd, heading = _standing_out(lines), ""
+    odd, heading, headed = _standing_out(lines), "", 0
     for at, line in enumerate(lines):
         text, (label, _, rest) = line.text.strip(",; "), line.text.partition(":")
         quoted = text.startswith('"') and (at > 0 or not words.is_("name first guest", text))
@@ -50,9 +50,9 @@ def read_lines(rows: dict[int, str]) -> Iterator[ListRow]:
             or words.is_("yes no", label)
             or ("," in rest and words.has("title guest group", label))
         ):
-            heading, text, one_a_line = label, rest.strip(), False
+            heading, headed, text, one_a_line = label, line.number, rest.strip(), False
         elif at <= top or text.startswith("#") or (not quoted and is_heading(text)):
-            heading = heading if text.startswith("#") else text
+            heading, headed = (heading, headed) if text.startswith("#") else (text, line.number)
             yield ListRow(line.number, text, ())
             continue
         elif not quoted and "," not in text and (line in odd or words.has("title group", text)):
@@ -63,11 +63,12 @@ def read_lines(rows: dict[int, str]) -> Iterator[ListRow]:
             )
             continue
         entry, answer = _entry(line.number, text, one_a_line=one_a_line), f"{heading} {line.marker}"
-        if words.has("maybe", answer):
-            entry = replace(entry, doubt=UNSURE)
-        yield replace(
-            entry, declined=words.has("no declined", answer) and not words.has("maybe group", heading)
-        )
+        # "No" may also stand for a table's number.
+        declined = words.has("declined" if words.has("group", heading) else "no declined", answer)
+        # After an empty line, a name may no longer be under its heading.
+        adrift = declined and any(number not in rows for number in range(headed + 2, line.number))
+        unsure = words.has("maybe", answer) or (adrift and not words.has("no", line.marker))
+        yield replace(entry, doubt=UNSURE) if unsure else replace(entry, declined=declined)
 
 
 def _unmarked(rows: dict[int, str]) -> list[_Line]:

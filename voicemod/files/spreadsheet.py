@@ -72,7 +72,7 @@ def _kind(heading: str) -> str:
             return kind
     if words.has("another", heading):
         return ""
-    if words.has("name last", heading):
+    if words.has("name last", heading) and not words.has("thing", heading):
         half = [kind for kind in ("first", "last") if words.has(kind, heading)]
         whole = len(half) != 1 or words.has("and", heading.partition(" ")[2])
         return "asks name" if whole else "last" if half == ["last"] else "asks first"

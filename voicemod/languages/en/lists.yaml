@@ -10,7 +10,7 @@ degrees: phd, ph d, md, m d, jr, jnr, sr, snr, esq, ii, iii, iv, mba, obe, mbe
 and: and, &, +, plus, with
 nobody: me, myself, you, guest, partner, one, family, tba, tbc, tbd, n a, none, unknown, baby
 
-# Over a column. A form's question need only hold the words of a name, and none of `another`.
+# Over a column. A form's question need only hold the words of a name, and none of `another` or `thing`.
 name: name, names, full name, guest name, guest's name, guest names, player name, player's name, your name, nom, naam, 姓名, 名前
 first: first name, first names, firstname, given name, forename, first, given, prénom, vorname
 last: last name, last names, lastname, family name, surname, surnames, last, nachname
@@ -21,14 +21,15 @@ alias: alias, aliases, nickname, nicknames, nick name
 say: say, say it, say as, say it as, pronunciation, pronounced
 seat: seat, seat number, seat no, seat#
 reply: rsvp, rsvps, rsvp'd, attend, attendance, join, joining, come, make it, response, reply, status, confirmation
-another: nick, user, plus, partner, partner's, spouse, team, table, event, company, file, group, party, + 1, date, time, id
+another: nick, user, plus, partner, partner's, spouse, + 1, date, time, id
+thing: team, table, event, company, file, group, party
 
 # Headings between the names
 title: guest list, guestlist, list, party, wedding, werewolf, game night, birthday, seating, monday, tuesday, thursday, saturday
 group: >-
   table, team, group, row, room, side, family, friends, adults, kids, children, colleagues, coworkers, work, neighbours, neighbors,
   bridesmaids, groomsmen, others, ladies, gents, gentlemen, men, women, boys, girls, cousins, relatives, couples, singles, hosts,
-  invited, plus ones
+  invited, plus ones, parents, siblings, grandparents, ushers
 total: total, totals, subtotal, count, sum
 filler: >-
   i, i'm, i'll, we, we're, we'll, am, is, are, will, be, to, it, there, for, our, your, what, so, but, all, top, head, grand, one, two,

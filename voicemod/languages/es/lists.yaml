@@ -18,15 +18,17 @@ alias: apodo, apodos, mote, sobrenombre
 say: pronunciación, se pronuncia, se dice
 seat: asiento, silla, puesto, número de asiento
 reply: asistencia, asistir, asistirás, asistes, vienes, vendrás, venir, respuesta, confirmación, confirmas, estado
-another: acompañante, acompañantes, pareja, usuario, equipo, mesa, evento, empresa, grupo, fecha, hora, civil
+another: acompañante, acompañantes, pareja, usuario, fecha, hora, civil
+thing: equipo, mesa, evento, empresa, grupo
 
 # Headings between the names
 title: lista, boda, fiesta, cumpleaños, hombres lobo, partida, lunes, martes, miércoles, jueves, viernes, sábado
 group: >-
   mesa, equipo, grupo, fila, lado, parte, familia, familiares, amigos, amigas, adultos, niños, niñas, compañeros, compañeras, trabajo,
-  vecinos, damas, caballeros, señoras, señores, hombres, mujeres, chicos, chicas, primos, primas, tíos, padrinos, testigos, otros, parejas
+  vecinos, damas, caballeros, señoras, señores, hombres, mujeres, chicos, chicas, primos, primas, tíos, padrinos, testigos, otros, parejas,
+  novios, padres, hermanos, abuelos, sobrinos
 total: total, totales, suma
-filler: novio, novia, novios, principal, presidencial, honor, uno, dos, tres, cuatro, cinco, seis, que, por, gracias, puedo, puede, podré, ir, lo, allí, ahí
+filler: novio, novia, principal, presidencial, honor, uno, dos, tres, cuatro, cinco, seis, que, por, gracias, puedo, puede, podré, ir, lo, allí, ahí
 
 # Whether a guest comes
 yes: sí, s, claro, vale, verdadero, por supuesto, estaré
