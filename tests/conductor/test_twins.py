@@ -18,6 +18,7 @@ from voicemod.devices.terminal.render import render
 from voicemod.files.gamefile import parse_game
 from voicemod.game.replay import play_out
 from voicemod.protocol.effects import SayPrivately
+from voicemod.words.storyteller import Occasion
 
 TWINS = sorted((Path(__file__).parents[1] / "scenarios" / "twins").glob("*.yaml"))
 
@@ -49,6 +50,7 @@ def film(players, twin, blind, drawn=False, **room):
         if not frames or frames[-1][1] != frame:
             frames.append((round(party.now, 4), frame))
 
+    room = {"occasion": Occasion("Noor and Yves", "Elm Farm")} | room
     party = players(twin.deal, watch=watch, day_seconds=1e5, trial_seconds=1e5, **room).play(twin.moves)
     sounds = [
         (round(time, 4), type(effect) if isinstance(effect, Keep) else effect)

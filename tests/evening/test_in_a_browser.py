@@ -291,6 +291,10 @@ async def pick_the_cards(host, phone, told, terminal):
     await told("Explain the game: off")
     await host.get_by_label("Length of a game").select_option("25")
     await expect(host.locator("#length")).to_contain_text("Four games in five", timeout=60_000)
+    for couple, said in (("Noor <b>&</b> {a}", "Noor <b>&</b> {a}"), ("", "not named")):
+        await host.get_by_label("The happy couple").fill(couple)
+        await host.keyboard.press("Enter")
+        await told(f"The happy couple: {said}")
     await check("rules", host)
     await host.get_by_label("Length of a game").select_option("0")
     await told("as long as it needs")

@@ -24,7 +24,8 @@ from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 VOICEMOD = Path(sys.executable).with_name("voicemod")
-QUICK = {"speed": 2, "pace": 0.5}
+QUICK = {"speed": 2, "pace": 0.5, "storyteller": False}
+"""Tests wait for the script's own words. tests/live/test_story.py has the storyteller."""
 TERSE = str(Path(__file__).with_name("terse.yaml"))
 NO_SOUND = {"PULSE_SERVER": "unix:/nonexistent", "ALSA_CONFIG_PATH": os.devnull}
 """Keeps a game away from the sound card of the machine that runs the tests."""

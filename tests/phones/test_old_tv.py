@@ -11,6 +11,7 @@ from tests.harness.browser import FULL_HD, Guests
 from tests.harness.hall import LONG_NAMES, Hall, lobby, night, trial
 from voicemod.devices.phones import site
 from voicemod.protocol.evening import EveningView, Score
+from voicemod.protocol.line import Moment
 from voicemod.protocol.views import Scene, Timer
 
 PAGE = Path(site.__file__).with_name("page")
@@ -23,8 +24,10 @@ PROPERTY = re.compile(
     r"|font(-(family|size|weight|variant-numeric))?|line-height|color|background(-image)?|content|list-style"
     r"|outline(-offset)?|pointer-events|visibility|animation|object-fit|image-rendering|fill(-opacity)?"
     r"|white-space|stroke(-(width|linecap|linejoin))?"
+    r"|transform|perspective|(-webkit-)?backface-visibility|opacity|box-shadow|background-size"
 )
-FUNCTIONS = {"var", "calc", "url", "repeat", "minmax"}
+FUNCTIONS = {"var", "calc", "url", "repeat", "minmax", "linear-gradient"}
+FUNCTIONS |= {"rotate", "rotateY", "scale", "translateY"}
 NEWER_VALUE = re.compile(r'\d[dsl]v[hw]|\d(cq|lh)|\b(anywhere|clip|safe|subgrid)\b|" / "')
 PSEUDO = {"root", "not", "empty", "before", "after", "first-child", "last-child", "nth-child"}
 NEWER_CALLS = """
@@ -87,10 +90,12 @@ async def test_it_is_laid_out_as_in_a_new_browser(browser, size):
     shown = {"card": "Seer", "drawing": "seer", "marks": ("winner",)}
     ended = tuple(replace(chair, **shown) for chair in busy.chairs)
     over = replace(busy, scene=Scene.OVER, title="The end", settled=True, chairs=ended)
+    tally = Moment("tally", seats=(1,), labels=("Guilty", "Spare"), counts=(size - 3, 3))
+    staged = [replace(busy, title="Tally", moment=tally), replace(over, title="Podium", scene=Scene.FAREWELL)]
     async with Hall() as hall, Guests(browser, hall.phones.port) as guests:
         hall.evening.view = lambda: EveningView(scores=tuple(Score(name, 3, 3) for name in names), games=1)
         pages = new, old = await guests.open("tv", FULL_HD), await old_tv(guests)
-        for table in (lobby(names), night(names), busy, over):
+        for table in (lobby(names), night(names), busy, over, *staged):
             hall.show(table, notices=(table.title,) * (table is busy))
             for page in pages:
                 await expect(page.locator("#title")).to_have_text(table.title)

@@ -27,6 +27,7 @@ from voicemod.hosting.simulation import Simulation
 from voicemod.protocol.inputs import Link, Phoned, Source, Written
 from voicemod.protocol.views import Scene
 from voicemod.words.script import load_script
+from voicemod.words.storyteller import Occasion
 
 TWINS = sorted((Path(__file__).parents[1] / "scenarios" / "twins").glob("*.yaml"))
 DISPLAY, HOST = None, "the host's page"
@@ -58,6 +59,7 @@ def messages(written, room, language="en", phones=""):
     game_file = parse_game(yaml.safe_dump(written, sort_keys=False))
     table, history = game_file.table, History(game_file.table)
     choices, others = split(game_file)
+    room = replace(room, occasion=Occasion("Noor and Yves", "Elm Farm"))
     conductor = Conductor(WholeGame(history, room, load_script("classic", language), game_file.deal))
     simulation = Simulation(conductor)
     waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats)]

@@ -94,6 +94,12 @@ def test_nine_players_are_told_of_pads_and_phones_and_of_names_that_sound_alike(
     assert plan.teach and plan.settings == Settings(phones=True, pace="slow") == read_settings()[0]
 
 
+def test_the_couple_is_typed_and_kept_and_one_that_is_too_long_is_refused(returning):
+    plan, told = returning(["phones", "couple", "x" * 61, "couple", " Noor  &  Yves: <3 ", "", ""], table())
+    assert plan.settings == Settings(couple="Noor & Yves: <3") == read_settings()[0]
+    assert "at most 60 characters" in told
+
+
 def test_the_eyes_open_night_comes_and_goes_with_phones(returning):
     plan, _ = returning(["phones", "eyes-open", "", ""], table())
     assert plan.settings == Settings(phones=True, eyes_open=True)

@@ -10,6 +10,7 @@ from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.asking import ask
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER, Flow, Superseded, TypedMove
+from voicemod.conductor.public.moments import unmasking
 from voicemod.conductor.public.offers import ALWAYS, offer
 from voicemod.game.events import EventKind
 from voicemod.game.records import History
@@ -70,9 +71,10 @@ class Closing:
             talk.say("over.quit")
         elif talk.room.story:
             assert referee.history.deal
-            talk.display.show_cards(referee.game.cards)
+            talk.display.show_cards(referee.game.cards, referee.game.wolves)
             guesses = guess_points(referee.history.notes, referee.game)
             story = tell_story(talk.narrator, referee.history.deal, referee.game, referee.events, guesses)
+            story = [unmasking(talk.narrator, line, referee.game.cards) for line in story]
             stage.effects.append(Recap())
         stage.say(*story)
         if talk.room.attended or talk.room.phones:

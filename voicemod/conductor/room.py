@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicemod.protocol.guests import Seat
+from voicemod.words.storyteller import Occasion
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Room:
     """After the end, who was who is told."""
     sentence_model: Path | None = None
     """Its folder, if it is installed."""
+    occasion: Occasion | None = None
+    """What the storyteller knows of this party. Without it, every line is said as the script has it."""
     coin: int | None = None
     """Seeds the coin that a call with no guess tosses; by default the system does."""
 

@@ -31,6 +31,7 @@ def table_view(talk: Conversation, *, paused: bool, settled: bool) -> TableView:
         seats_asked_for=stage.seats_asked_for,
         winners=display.winners,
         settled=settled,
+        moment=stage.moment,
     )
 
 

@@ -47,6 +47,7 @@ class WholeGame:
         referee = self.referee = Referee(
             history, channels, lambda record: talk.stage.effects.append(Keep(record))
         )
+        talk.teller.follow(lambda: referee.told, resumed=bool(history.played))
         self.admission, self._deal = Admission(talk), deal
         self._guesses = Guesses(talk, referee)
         views = PrivateViews(talk, referee, channels, self.admission, self._guesses)

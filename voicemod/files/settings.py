@@ -30,6 +30,8 @@ _RANGES = {
     "scan_seconds": (0.1, 30),
 }
 _MAX_TEXT = 1000
+MAX_SAID = 60
+"""Characters of the couple or the place, which are said in the middle of a line."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,10 @@ class Settings:
     volume: float = 1.0
     script: str = "classic"
     """A built-in script's name, or the path of a script."""
+    storyteller: bool = True
+    couple: str = ""
+    """Whose wedding it is, as it is to be said; likewise `place`."""
+    place: str = ""
     pace: str = "normal"
     """One of `PACES`, or a number of seconds."""
     more_time: float = 1.0
@@ -134,6 +140,12 @@ def _value(source: SourceFile, key: str, node: Node) -> Any:
             raise source.error(node.line, f"{key} must be a whole number.")
         return type(usual)(number)
     text = _line_of_text(source, node, key)
+    if key in ("couple", "place"):
+        text = " ".join(text.split())
+        # Joiners are part of Persian names and of emoji.
+        if len(text) > MAX_SAID or not re.sub("[\u200c\u200d]", "", text).isprintable():
+            raise source.error(node.line, f"{key} must be plain text of at most {MAX_SAID} characters.")
+        return text
     if key == "pace":
         if any(map(str.isdigit, text)):
             return f"{source.number(node, *_RANGES[key], key):g}"

@@ -39,6 +39,8 @@ from voicemod.words.script import load_script
 _CODE_DIGITS, _CODE_SHOWN = 6, 30
 """It stays on the terminal for so many seconds."""
 _RETRY = 1.0
+_STORY = "story"
+"""Among the evening's notes: the storyteller's memory, as it was when the latest game ended."""
 _SOUND = (Component.SPEAKER, Component.MICROPHONE, Component.VOICE, Component.HEARING, Component.EARBUD)
 _NEED_THE_SOUND = (Verb.CHECK_SOUND, Verb.OPTION, Verb.MUSIC, Verb.DEAL, Verb.END)
 _AS_ACTS = {Verb.PAUSE: "pause", Verb.RESUME: "resume", Verb.AGAIN: "again"}
@@ -155,7 +157,11 @@ class Host:
     def _update(self) -> None:
         status = self._status
         if self.session and self.session.over:
-            self.keeper.become(self.evening.after(self.session.name, self.session.history))
+            evening = self.evening.after(self.session.name, self.session.history)
+            if evening is not self.evening and not self._lobby:
+                memory = self.loop.conductor.activity.talk.teller.memory()
+                evening = replace(evening, notes={**evening.notes, _STORY: memory})
+            self.keeper.become(evening)
         status.warnings["evening"] = self.keeper.unsaved
         if self._lobby:
             local = status.local_address if self._lobby.talk.room.by_ear else ""
@@ -235,7 +241,11 @@ class Host:
         self._jobs.study(None)
         settings = session.settings
         room = session.adjust(
-            replace(room_for(settings, session.table), seen=session.seen, greeting=greeting)
+            replace(
+                room_for(settings, session.table, self.notes.get(_STORY, "")),
+                seen=session.seen,
+                greeting=greeting,
+            )
         )
         script = load_script(settings.script, settings.language)
         self.loop.begin(WholeGame(session.history, room, script, session.deal, self.loop.faulty), session)

@@ -119,7 +119,7 @@ class DeviceLoop:
         guests, fresh = activity.talk.table.guests, self.session.seen or not self.session.history.deal
         script = load_script(self.session.settings.script, self.session.settings.language)
         lines = partial(foreseen, Narrator(script, activity.talk.table)) if len(guests) >= FEWEST else tuple
-        return GameLink(guests, self.conductor, activity.phrases, fresh, lines)
+        return GameLink(guests, self.conductor, activity.phrases, fresh, lines, activity.talk.teller.upcoming)
 
     def send(self, news: Input | None) -> None:
         """Take one input. One that comes in the middle of a step waits for its end."""

@@ -16,14 +16,16 @@ from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.words.script import load_script
+from voicemod.words.storyteller import Occasion
 
 
-def timed_room(settings: Settings) -> Room:
+def timed_room(settings: Settings, memory: str = "") -> Room:
     return Room(
         pace=settings.pace_seconds,
         stretch=settings.more_time,
         day_seconds=60 * settings.day_minutes,
         trial_seconds=settings.trial_seconds,
+        occasion=Occasion(settings.couple, settings.place, memory) if settings.storyteller else None,
     )
 
 
@@ -36,11 +38,12 @@ def bare_address(address: str) -> str:
     return address.removeprefix("http://").rstrip("/")
 
 
-def room_for(settings: Settings, table: Table) -> Room:
+def room_for(settings: Settings, table: Table, memory: str = "") -> Room:
+    """`memory` is the storyteller's, of the evening's earlier games."""
     full_screen = fills_screen(settings)
     attended = has_keyboard() or not settings.screen
     return replace(
-        timed_room(settings),
+        timed_room(settings, memory),
         pane=full_screen,
         by_ear=attended and not full_screen,
         attended=attended,

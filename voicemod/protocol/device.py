@@ -79,6 +79,8 @@ class GameLink:
     """It is not a resumed game."""
     foreseen: Callable[[], Iterable[Line]] = tuple
     """Public lines that this table is likely to hear, the likeliest first."""
+    upcoming: Callable[[], Iterable[str]] = tuple
+    """More phrases, which the game has made likely since this was last called."""
 
 
 class Device:

@@ -15,6 +15,25 @@ class Cue(StrEnum):
     GAVEL = "gavel"
     CLOSING = "closing"
     """A window is about to close."""
+    HOWL = "howl"
+    TOLL = "toll"
+    FLIP = "flip"
+    FANFARE = "fanfare"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the TV shows while a line is said. It tells no more than the room has heard by its end."""
+
+    kind: str
+    """One of the scenes of the page's stage.js."""
+    title: str = ""
+    seats: tuple[Seat, ...] = ()
+    drawings: tuple[str, ...] = ()
+    """The ids of the seats' cards."""
+    labels: tuple[str, ...] = ()
+    counts: tuple[int, ...] = ()
+    wolf: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,6 +52,7 @@ class Line:
     """The players whom it names."""
     on_phones: str = field(default="", compare=False)
     """As a phone asks it, if the room's words tell of keys."""
+    moment: Moment | None = None
 
 
 def joined(lines: Sequence[Line]) -> Line:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from voicemod.base.languages import DEFAULT
 from voicemod.protocol.guests import Seat
+from voicemod.protocol.line import Moment
 from voicemod.protocol.prompts import Prompt
 
 
@@ -32,6 +33,8 @@ class Chair:
     phone: bool = False
     drawing: str = ""
     """The id of the card, if the table has been shown it."""
+    tags: tuple[str, ...] = ()
+    """The ids of its marks, and "wolf" for a known one, for a screen to style it by."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ class TableView:
     winners: tuple[Seat, ...] = ()
     settled: bool = False
     """The game is over, and no undo can reopen it."""
+    moment: Moment | None = None
+    """That of the line which is being said."""
 
 
 @dataclass(frozen=True)

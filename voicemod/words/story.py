@@ -14,6 +14,8 @@ from voicemod.protocol.line import Line
 from voicemod.words.narrator import Narrator
 
 TURNS = 4
+_LISTED = 4
+"""More plain villagers than this are not named one by one."""
 _STRIKING = (Deed.KILL, Deed.CONVERT, Deed.BIND)
 _DECISIVE = (
     *("chose.preacher", "ai.turned", "auditor.saved", "shot.wolf", "saved", "attack.guarded", "attack.taken"),
@@ -45,6 +47,8 @@ def who_was_who(narrator: Narrator, deal: Deal, game: Game) -> list[Line]:
             villagers.append(seat)
         elif card != game.roles.plain(wolf=True):
             lines.append(narrator.line("story.was", seat, card=card))
+    if len(villagers) > _LISTED and "story.villagers" not in narrator.script.own:
+        return [*lines, narrator.line("story.rest", card=game.roles.plain(wolf=False))]
     return [*lines, narrator.line("story.villagers", *villagers)] if villagers else lines
 
 
@@ -99,14 +103,14 @@ def _turns(narrator: Narrator, deal: Deal, game: Game, events: Sequence[Event]) 
 def best_turns(narrator: Narrator, deal: Deal, game: Game, events: Sequence[Event]) -> list[Line]:
     """The few that mattered most, in the order in which they happened.
 
-    One of each kind comes before a second of any. What came to nothing is told only if there is little else.
+    One of each kind comes before a second of any. What came to nothing is told only if there is nothing else.
     """
     turns, seen = list(_turns(narrator, deal, game, events)), Counter[str]()
     ranks = []
     for at, turn in reversed(list(enumerate(turns))):  # Of two alike, the later one weighed more.
         ranks.append((not turn.told, seen[turn.kind], _DECISIVE.index(turn.kind), at))
         seen[turn.kind] += 1
-    best = [rank[-1] for place, rank in enumerate(sorted(ranks)[:TURNS]) if place < 2 or not rank[0]]
+    best = [rank[-1] for place, rank in enumerate(sorted(ranks)[:TURNS]) if not place or not rank[0]]
     return [turns[at].line for at in sorted(best)]
 
 

@@ -16,7 +16,7 @@ def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[bool]:
     if not (last := game.last_move()):
         talk.say("undo.nothing")
         return False
-    lines = talk.lines([talk.as_statement(last.event)])
+    lines = talk.narrator.lines(talk.as_statement(last.event))
     warning = [talk.line("confirm.undo.shown")] * last.revealing
     at_once = act.args == AT_ONCE and act.source is Source.VOICE and not last.revealing
     lines = [talk.line("confirm.undo"), *lines, *warning]

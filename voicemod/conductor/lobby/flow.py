@@ -130,7 +130,7 @@ class Lobby:
         talk.display.show_scene(Scene.FAREWELL)
         if lines:
             talk.display.title = lines[0].text
-        self._stage.say(*lines, talk.line("over.goodbye"))
+        self._stage.say(*lines, talk.teller.line("over.goodbye"))
         yield from talk.hold()
         self._stage.effects.append(Finish(again=False))
 

@@ -7,6 +7,7 @@ from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.display import BoardDisplay
 from voicemod.conductor.public.equipment import Equipment
 from voicemod.conductor.public.flow import NEVER, NOBODY_ANSWERS, Admitted, Flow, Wait
+from voicemod.conductor.public.moments import staged
 from voicemod.conductor.public.offers import ALWAYS, Offers
 from voicemod.conductor.public.stage import Question, Stage
 from voicemod.conductor.room import Room
@@ -22,6 +23,7 @@ from voicemod.protocol.prompts import Offer, Prompt
 from voicemod.protocol.views import Scene
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import Script
+from voicemod.words.storyteller import Storyteller
 
 TRIES = 3
 """How often a question that must be answered is asked, before the moderator pauses."""
@@ -35,6 +37,7 @@ class Conversation:
         self.room, self.table, self.script = room, table, script
         narrator = self.narrator = Narrator(script, table, lambda: self.all_on_phones)
         self.line = narrator.line
+        self.teller = Storyteller(narrator, room.occasion)
         self.offers = Offers(narrator)
         self.stage = Stage(self.offers)
         self.equipment = Equipment(room)
@@ -60,7 +63,7 @@ class Conversation:
         return next(seat for seat in self.table.seats if self.table.name(seat) == name)
 
     def say(self, key: str, *seats: Seat) -> None:
-        self.stage.say(self.line(key, *seats))
+        self.stage.say(self.teller.line(key, *seats))
 
     def retune(self, tune: Tune) -> None:
         if tune != self.tune:
@@ -73,9 +76,10 @@ class Conversation:
         if act.sender and not self.stage.dark:
             self.say(f"by.{act.command}", act.sender)
 
-    def lines(self, events: Iterable[Event]) -> list[Line]:
-        """Of the public ones."""
-        return [line for event in events if event.public for line in self.narrator.lines(event)]
+    def lines(self, events: Iterable[Event], board: Board | None = None) -> list[Line]:
+        """Of the public ones, as they are told when they happen. An ending needs the `board`."""
+        told = ((event, line) for event in events if event.public for line in self.teller.lines(event))
+        return [staged(self.narrator, line, event, board) for event, line in told]
 
     def as_statement(self, event: Event) -> Event:
         """An event whose line ends in a question has a plainer one, for when nobody is to answer."""
@@ -91,7 +95,7 @@ class Conversation:
         """
         told = [event for event in events if event.kind is not EventKind.NIGHTFALL]
         night_falls = len(told) < len(events)
-        self.stage.say(*self.lines(told))
+        self.stage.say(*self.lines(told, board))
         light = 0
         while not night_falls and light < len(told) and told[-1 - light].kind in _LIGHT:
             light += 1

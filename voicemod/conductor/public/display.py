@@ -1,7 +1,7 @@
 """The seats and the title as screens show them, drawn from the board."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from voicemod.game.board import Board, Phase
@@ -49,15 +49,20 @@ class BoardDisplay:
         """The seats stay as they were, for the night's victims have yet to be named."""
         self.scene, self.title = Scene.DAY, self._narrator.text("title.day", numbers=(day,))
 
-    def show_cards(self, cards: Mapping[Seat, str]) -> None:
+    def show_cards(self, cards: Mapping[Seat, str], wolves: Collection[Seat]) -> None:
         """For after the end."""
         self.chairs = tuple(
-            replace(chair, card=self._narrator.card_name(cards[chair.seat]), drawing=cards[chair.seat])
+            replace(
+                chair,
+                card=self._narrator.card_name(cards[chair.seat]),
+                drawing=cards[chair.seat],
+                tags=(*chair.tags, *["wolf"] * (chair.seat in wolves and "wolf" not in chair.tags)),
+            )
             for chair in self.chairs
         )
 
     def post(self, board: Board, *, ballots_open: bool = False) -> None:
-        self.scene, self.title = Scene(board.phase), _title(self._narrator, board)
+        self.scene, self.title = Scene(board.phase), title_of(self._narrator, board)
         self.chairs = _chairs(self._narrator, board, self.ballots, ballots_open)
         self.winners = tuple(sorted(board.winners))
 
@@ -98,12 +103,13 @@ def _chairs(
             card(seat),
             tuple(narrator.text(f"mark.{mark}", numbers=(board.weight(seat),)) for mark in marks(seat)),
             drawing=board.shown.get(seat, ""),
+            tags=(*marks(seat), *["wolf"] * board.told_wolf.get(seat, False)),
         )
         for seat in board.table.seats
     )
 
 
-def _title(narrator: Narrator, board: Board) -> str:
+def title_of(narrator: Narrator, board: Board) -> str:
     if not board.winners:
         return narrator.text(f"title.{board.phase}", board.day.accused or 1, numbers=(board.round,))
     key = f"title.won.{board.ending}"

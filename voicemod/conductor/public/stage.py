@@ -9,7 +9,7 @@ from voicemod.conductor.public.flow import NEVER
 from voicemod.conductor.public.offers import Offers
 from voicemod.protocol.effects import Ambience, Caption, Hush, Say
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Line, Moment
 from voicemod.protocol.prompts import Prompt, Slot
 
 FRESH = 0.6
@@ -86,6 +86,10 @@ class Stage:
     @property
     def backlog(self) -> int:
         return len(self._lines)
+
+    @property
+    def moment(self) -> Moment | None:
+        return self._lines[0].moment if self._lines else None
 
     def pose(self, asked: Question | Prompt) -> None:
         """Call it after saying the question."""

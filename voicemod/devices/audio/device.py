@@ -56,6 +56,7 @@ class Audio(Device):
             self._guests = game.guests
             self._start(game.fresh)
         self.announcer.prepare(game.phrases(), game.foreseen())
+        self._upcoming = game.upcoming
 
     def release(self) -> None:
         """Let go of the speaker and the microphone, until the next `begin`."""
@@ -155,6 +156,7 @@ class Audio(Device):
                     self._post(Spoken(serial))
                 else:
                     self.announcer.say(serial, line)
+                    self._loop.call_soon(self._look_ahead)
             case Hush():
                 self._speaking = None
                 self.announcer.hush()
@@ -171,6 +173,10 @@ class Audio(Device):
                 self.announcer.play(cue)
             case PushToTalk():
                 self._talk = True
+
+    def _look_ahead(self) -> None:
+        if self._open and (phrases := self._upcoming()):
+            self.announcer.prepare_more(phrases)
 
     def show(self, view: TableView) -> None:
         self.announcer.give_way(view.scene in _BY_DAY)

@@ -70,6 +70,7 @@ def table_message(
             "vacancies": vacancies,
             "winners": table.winners,
             "settled": table.settled,
+            "moment": table.moment,
             "address": venue.address,
             "qr": venue.qr,
             "recap": venue.recap,

@@ -11,7 +11,7 @@ from voicemod.bots.styles import STYLES
 from voicemod.bots.tally import Tally
 from voicemod.cardfiles.own import cards_path
 from voicemod.files.problems import describe
-from voicemod.files.settings import Settings
+from voicemod.files.settings import MAX_SAID, Settings
 from voicemod.game import setup
 from voicemod.hosting.evening import options
 from voicemod.hosting.evening.fitting import promise
@@ -131,7 +131,8 @@ def _option(
     value = options.written(settings, option.key) if option.key in options.SETTINGS else own
     # The settings file may have a value that is none of the choices.
     choices = {**options.labels_of(option, machine.devices)}
-    choices.setdefault(value, language_folder(value).name if option.key == options.LANGUAGE else value)
+    if not option.typed:  # Other choices would have the page build the form anew, under the host's fingers.
+        choices.setdefault(value, language_folder(value).name if option.key == options.LANGUAGE else value)
     return {
         "key": option.key,
         "group": option.group,
@@ -139,4 +140,5 @@ def _option(
         "about": option.about,
         "choices": None if option.choices is None else list(choices.items()),
         "value": value,
+        "longest": MAX_SAID if option.typed else 0,
     }

@@ -24,14 +24,15 @@ class SetupOption:
     about: str = ""
     group: str = ""
     choices: Mapping[str, str] | None = None
-    """Labels by value. `None` for a switch; empty for what only the machine can list."""
+    """Labels by value. `None` for a switch; empty for what is typed, or only the machine can list."""
     needs: str = ""
+    typed: bool = False
 
 
-def _option(key: str, group: str = "", needs: str = "", found: str = "") -> SetupOption:
+def _option(key: str, group: str = "", needs: str = "", found: str = "", typed: str = "") -> SetupOption:
     words = listed("options", key)
-    choices = {} if found else words.get("choices")
-    return SetupOption(key, words["label"], words.get("about", ""), group, choices, needs)
+    choices = {} if found or typed else words.get("choices")
+    return SetupOption(key, words["label"], words.get("about", ""), group, choices, needs, bool(typed))
 
 
 _DATA = read_plain(Path(__file__).with_name("options.yaml"))

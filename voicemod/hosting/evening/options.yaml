@@ -2,6 +2,7 @@
 # Their labels and choices are in each language's listing.yaml.
 #   group  where the host's page has it; one with none is for the terminal alone
 #   found  its choices are found on the machine
+#   typed  it is any text, or none
 #   needs  another that goes on with it
 language: {group: guests, found: true}
 approve: {group: guests}
@@ -12,6 +13,8 @@ paper: {group: game}
 pace: {group: game}
 day_minutes: {group: game}
 script: {group: game}
+couple: {group: game, typed: true}
+place: {group: game, typed: true}
 large_text: {group: access}
 plain: {}
 eyes_open: {group: access, needs: phones}

@@ -15,7 +15,7 @@ from voicemod.hosting.evening.options import APPROVE, MINUTES, OPTIONS, labels_o
 from voicemod.hosting.evening.state import Evening, Member, Standing
 from voicemod.protocol.evening import OTHER, SAME, Order, Verb
 from voicemod.protocol.guests import Guest
-from voicemod.words.listing import HOUSE_RULES
+from voicemod.words.listing import HOUSE_RULES, listed
 
 MOST_WAITING = 10
 _MOST_MINUTES = 600
@@ -242,6 +242,10 @@ def _option(evening: Evening, around: Surroundings, key: str, value: str) -> Cha
         told = None if minutes else Notice("any_length")
         return Change(replace(evening, cards=cards, fit=None).having(key, value), told)
     option = OPTIONS.get(key)
+    if option and option.typed:
+        value = getattr(evening.settings.having(key, value), key)
+        told = Notice("option", key, text=option.label, other=value or listed("unnamed"))
+        return Change(evening.having(key, value), told)
     if not option or not option.group or value not in (labels := labels_of(option, around.devices)):
         raise Declined("stale")
     return Change(evening.having(key, value), Notice("option", key, text=option.label, other=labels[value]))

@@ -2,19 +2,22 @@
 
 import re
 
+from voicemod.base.textfile import FileError
 from voicemod.files.settings import Settings
 from voicemod.game.table import Rules
 from voicemod.hosting.evening.options import SETTINGS, changed
-from voicemod.hosting.wizard.dialogue import ask, choose
+from voicemod.hosting.wizard.dialogue import ask, choose, warn
 from voicemod.hosting.wizard.wording import local, say
-from voicemod.words.listing import HOUSE_RULES
+from voicemod.words.listing import HOUSE_RULES, listed
 
 _SWITCHES = {key: option for key, option in SETTINGS.items() if option.choices is None}
 _LISTS = ("pace", "script")
+_TYPED = {key: option for key, option in SETTINGS.items() if option.typed}
 
 
 def switched_on(settings: Settings) -> list[str]:
-    return [local(option.label).lower() for key, option in _SWITCHES.items() if getattr(settings, key)]
+    on = [local(option.label).lower() for key, option in _SWITCHES.items() if getattr(settings, key)]
+    return on + [text for key in _TYPED if (text := getattr(settings, key))]
 
 
 def change_options(settings: Settings) -> Settings:
@@ -24,9 +27,17 @@ def change_options(settings: Settings) -> Settings:
             state = say("option.on" if getattr(settings, key) else "option.off")
             options[key] = f"{local(option.label)}: {state} ({local(option.about)})"
         options |= {key: say(f"option.{key}") + f": {getattr(settings, key)}" for key in _LISTS}
+        for key, option in _TYPED.items():
+            options[key] = f"{local(option.label)}: {getattr(settings, key) or local(listed('unnamed'))}"
         if not (key := choose(say("pick.line"), options)):
             return settings
         option = SETTINGS[key]
+        if option.typed:
+            try:
+                settings = changed(settings, key, ask(f"{local(option.label)} ({local(option.about)}):"))
+            except FileError as error:
+                warn([error.cause])
+            continue
         value = (
             choose(option.label, dict(option.choices)) if option.choices else str(not getattr(settings, key))
         )

@@ -37,6 +37,7 @@ styles:
 # The options of evening/options.yaml. One with no `choices` is on or off.
 on: "on"
 off: "off"
+unnamed: not named
 usual_device: The usual one
 odds:
   even: Among bots, the village and the wolves win about equally often.
@@ -70,6 +71,8 @@ options:
   script:
     label: The story
     choices: {classic: "Classic: a village in the woods", wedding: "Wedding: wolves at the reception"}
+  couple: {label: The happy couple, about: "as it is to be said, such as Noor and Yves; or leave it empty"}
+  place: {label: The place, about: "such as the Old Mill; or leave it empty"}
   large_text: {label: Large text, about: "less on the laptop's screen, and bigger"}
   plain: {label: Plain lines, about: "for a screen reader; needs paper cards, phones or earbuds"}
   eyes_open: {label: Eyes-open night, about: for deaf players; everyone needs a phone}

@@ -31,6 +31,7 @@ tv.scan.recap: Scan for the whole story
 tv.code: QR code of the address below
 tv.empty: Nobody is here yet. Scan the code, and type your name.
 tv.too_old: This browser is too old for the table display. Use a laptop, a tablet or a streaming stick, with Chrome 68, Safari 14 or newer.
+tv.points: {one: "{n} point", other: "{n} points"}
 tv.claim: "A phone asks for {name}'s seat. Not {name}? Pause the game."
 
 scores: Tonight's scores

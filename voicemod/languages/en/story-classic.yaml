@@ -23,6 +23,7 @@ frames:
   reveal.card_wolf: "{a} was {card}, on the wolves' side. {text}"
   reveal.card_wolf.werewolf: "{a} was {card}! {text}"
   reveal.card_village: "{a} was {card}, not a wolf. {text}"
+  reveal.card_village.villager: "{a} was {card}. {text}"
   reveal.wolf: "{a} was on the wolves' side. {text}"
   reveal.village: "{a} was not a wolf. {text}"
   dusk: "{text} The day ends with no conviction."
@@ -191,34 +192,13 @@ remarks:
       - "{count} left, and nowhere to hide."
       - "Down to {count}. Choose well."
       - "Just {count} chairs. How cosy."
-    half: ["Half the village is gone.", "There are as many graves as chairs, or more."]
+    half: ["Half the village is gone.", "Half of you are in the churchyard."]
     spared:
       - "Yesterday you spared {who}. Any regrets?"
       - "{who} survived a trial, and then the night."
       - "{who} was spared yesterday, and knows by whom."
     couple: ["{couple} would like this settled.", "Find the wolves, for the sake of {couple}."]
   nominated:
-    any:
-      - "Well, well."
-      - "Bold."
-      - "Heads turn."
-      - "Oh dear."
-      - "There it is."
-      - "A hush."
-      - "Eyebrows rise."
-      - "Goodness."
-      - "Awkward."
-      - "Curtains twitch."
-      - "Gloves off."
-      - "Interesting."
-      - "Ouch."
-      - "A gasp."
-      - "Tongues wag."
-      - "Nothing personal."
-      - "Dear me."
-      - "How neighbourly."
-      - "The plot thickens."
-      - "Well, I never."
     revenge: ["Tit for tat.", "The favour is returned.", "This is a feud now."]
     again: ["Not for the first time.", "Persistent!", "That grudge has legs."]
     spared: ["You spared that one before.", "So much for mercy.", "Once was not enough."]
@@ -280,10 +260,10 @@ remarks:
       - "The crowd parts."
       - "Mind the step."
       - "Do write."
-    accuser: ["The accuser's turn has come.", "What goes around comes around."]
+    accuser: ["Once an accuser, and now this.", "What goes around comes around."]
     spared: ["Lucky once, but not twice.", "Mercy has run out."]
   reveal:
-    lied: ["And we were told {claim}!", "So much for being {claim}.", "That tale of being {claim}? A fib."]
+    lied: ["And claimed to be {claim}!", "So much for being {claim}.", "That tale of being {claim}? A fib."]
     truthful: ["Just as we were told.", "It was the truth all along.", "You were told, you know."]
     turned: ["Somebody changed sides!", "It did not start out that way."]
     spared: ["And you spared that one once!", "To think that you let that one go."]

@@ -69,7 +69,7 @@ remarks:
       - "Gaze into the champagne."
       - "Who sheds on the chairs?"
       - "Check the guest book."
-      - "Who asked for it raw?"
+      - "Who ordered the steak raw?"
       - "Whose plus-one is that?"
       - "The disco ball knows."
       - "Who avoids the silverware?"
@@ -163,7 +163,7 @@ remarks:
       - "{count} guests. We call that intimate."
       - "Down to {count}. One taxi would nearly do."
       - "A table for {count}, please."
-    half: ["Half the guest list is gone.", "That is two slices of cake each."]
+    half: ["Half the guest list is gone.", "Half of you are gone, so it is two slices each."]
     couple:
       - "{couple} did not pay for wolves."
       - "{couple} ask you to keep smiling."

@@ -34,6 +34,7 @@ styles:
 
 on: sí
 off: "no"
+unnamed: sin nombre
 usual_device: El de siempre
 odds:
   even: Entre robots, la aldea y los lobos ganan más o menos por igual.
@@ -67,6 +68,8 @@ options:
   script:
     label: La historia
     choices: {classic: "Clásica: una aldea en el bosque", wedding: "Boda: lobos en el banquete"}
+  couple: {label: Los novios, about: "tal como se dice, por ejemplo Nuria y Pablo; o déjalo vacío"}
+  place: {label: El lugar, about: "por ejemplo, el Molino Viejo; o déjalo vacío"}
   large_text: {label: Letra grande, about: "menos cosas en la pantalla, y más grandes"}
   plain: {label: Solo texto, about: "para un lector de pantalla; requiere cartas de papel, teléfonos o auriculares"}
   eyes_open: {label: Noche con los ojos abiertos, about: para personas sordas; todos necesitan teléfono}

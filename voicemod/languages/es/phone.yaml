@@ -30,6 +30,7 @@ tv.scan.recap: Escanea para leer la historia
 tv.code: Código QR de la dirección de abajo
 tv.empty: Aún no hay nadie. Escanea el código, y escribe tu nombre.
 tv.too_old: Este navegador es demasiado antiguo para mostrar la mesa. Usa un portátil, una tableta o un reproductor con Chrome 68, Safari 14 o posterior.
+tv.points: {one: "{n} punto", other: "{n} puntos"}
 tv.claim: "Un teléfono pide el asiento de {name}. ¿No es {name}? Pausen la partida."
 
 scores: Los puntos de hoy

@@ -22,6 +22,7 @@ frames:
   reveal.card_wolf: "{a} era {card}, del bando de los lobos. {text}"
   reveal.card_wolf.werewolf: "¡{a} era {card}! {text}"
   reveal.card_village: "{a} era {card}, no un lobo. {text}"
+  reveal.card_village.villager: "{a} era {card}. {text}"
   reveal.wolf: "{a} era del bando de los lobos. {text}"
   reveal.village: "{a} no era de los lobos. {text}"
   dusk: "{text} El día termina sin condena."
@@ -189,34 +190,13 @@ remarks:
       - "Quedan {count}, y no hay dónde esconderse."
       - "Ya solo son {count}. Elijan bien."
       - "Apenas {count} sillas. Qué acogedor."
-    half: ["Ya falta media aldea.", "El cementerio ya alcanzó a la plaza."]
+    half: ["Ya falta media aldea.", "La mitad ya vive en el cementerio."]
     spared:
       - "Ayer perdonaron a {who}. ¿Se arrepienten?"
       - "{who} sobrevivió a un juicio, y luego a la noche."
       - "{who} se salvó ayer, y sabe gracias a quién."
     couple: ["{couple} quieren esto resuelto.", "Encuentren a los lobos. Háganlo por {couple}."]
   nominated:
-    any:
-      - "Vaya, vaya."
-      - "Qué valor."
-      - "Todos miran."
-      - "Ay, ay."
-      - "Ahí está."
-      - "Silencio."
-      - "Cejas arriba."
-      - "Caramba."
-      - "Qué incómodo."
-      - "Hay murmullos."
-      - "Sin rodeos."
-      - "Interesante."
-      - "Eso duele."
-      - "Qué fuerte."
-      - "Habrá chisme."
-      - "Nada personal."
-      - "Madre mía."
-      - "Qué vecinos."
-      - "Esto se anima."
-      - "Quién lo diría."
     revenge: ["Ojo por ojo.", "Favor devuelto.", "Esto ya es personal."]
     again: ["Y no es la primera vez.", "¡Qué insistencia!", "Eso viene de lejos."]
     spared: ["Ya se salvó una vez.", "Poco duró el perdón.", "Con una vez no bastó."]

@@ -163,7 +163,7 @@ remarks:
       - "{count} invitados. Una boda íntima."
       - "Quedan {count}. Casi caben en un taxi."
       - "Mesa para {count}, por favor."
-    half: ["Ya falta media lista de invitados.", "Ya tocan a dos trozos de pastel."]
+    half: ["Ya falta media lista de invitados.", "Falta la mitad: tocan a dos trozos de pastel."]
     couple:
       - "{couple} no contrataron lobos."
       - "{couple} les piden que sigan sonriendo."

@@ -46,7 +46,15 @@ def hiss_loop() -> Wave:
 
 @cache
 def cue_sound(cue: Cue) -> Samples:
-    wave, level = {Cue.CHIME: (_chime, 0.55), Cue.GAVEL: (_gavel, 0.55), Cue.CLOSING: (_closing, 0.2)}[cue]
+    wave, level = {
+        Cue.CHIME: (_chime, 0.55),
+        Cue.GAVEL: (_gavel, 0.55),
+        Cue.CLOSING: (_closing, 0.2),
+        Cue.HOWL: (_howl, 0.25),
+        Cue.TOLL: (_toll, 0.45),
+        Cue.FLIP: (_flip, 0.35),
+        Cue.FANFARE: (_fanfare, 0.45),
+    }[cue]
     return _faded(wave(), level)
 
 
@@ -81,6 +89,44 @@ def _gavel() -> Wave:
     for start, force in ((0, 0.8), (0.2, 1)):
         for hz, strength, decay in modes:
             _add_round(wave, force * strength * _ring(hz, decay, 0.3), round(start * RATE))
+    return wave
+
+
+def _howl() -> Wave:
+    """A far wolf: a note that slides up, wavers and sinks."""
+    time = _times(0.85)
+    hz = np.interp(time, (0, 0.2, 0.6, 0.85), (310, 520, 500, 400)) + 7 * time * np.sin(2 * np.pi * 6 * time)
+    phase = 2 * np.pi * np.cumsum(hz) / RATE
+    howl: Wave = (np.sin(phase) + 0.25 * np.sin(2 * phase) + 0.08 * np.sin(3 * phase)) * np.sin(
+        np.pi * time / 0.85
+    )
+    return howl
+
+
+def _toll() -> Wave:
+    """One stroke of a church bell, whose minor third makes it mournful."""
+    partials = ((0.5, 0.4, 0.4), (1, 0.8, 0.3), (1.2, 0.7, 0.25), (1.5, 0.3, 0.2), (2, 1, 0.2), (3, 0.3, 0.1))
+    toll: Wave = np.sum(
+        [strength * _ring(262 * ratio, decay, 0.6) for ratio, strength, decay in partials], axis=0
+    )
+    return toll
+
+
+def _flip() -> Wave:
+    """A card swishes through the air, and slaps the table."""
+    time = _times(0.2)
+    wave = 0.15 * _noise(random.Random(3), len(time), lambda hz: hz / (hz + 1500) / (1 + (hz / 4000) ** 2))
+    wave *= np.sin(np.pi * np.minimum(1, time / 0.12)) ** 2
+    _add_round(wave, _ring(240, 0.015, 0.08) + 0.5 * _ring(900, 0.006, 0.08), round(0.11 * RATE))
+    return wave
+
+
+def _fanfare() -> Wave:
+    """Three short bugle notes, and a long one."""
+    wave = np.zeros(round(1.1 * RATE))
+    for start, hz, seconds in ((0, 392, 0.13), (0.14, 523.3, 0.13), (0.28, 659.3, 0.13), (0.42, 784, 0.65)):
+        note = np.sum([_ring(hz * overtone, seconds, seconds) / overtone for overtone in range(1, 6)], axis=0)
+        _add_round(wave, note * np.minimum(1, _times(seconds)[::-1] / 0.02), round(start * RATE))
     return wave
 
 

@@ -82,6 +82,9 @@ class Announcer:
     def prepare(self, phrases: Iterable[str], lines: Iterable[Line] = ()) -> None:
         self._renderer.prepare(phrases, lines)
 
+    def prepare_more(self, phrases: Iterable[str]) -> None:
+        self._renderer.prepare_more(phrases)
+
     def give_way(self, busy: bool) -> None:
         self._renderer.give_way(busy)
 

@@ -77,6 +77,12 @@ class LineRenderer:
             self._later = self._store.begin(lines)
             self._change.notify_all()
 
+    def prepare_more(self, phrases: Iterable[str]) -> None:
+        """Render these after the phrases that wait, and before any sentence."""
+        with self._change:
+            self._ahead = deque(dict.fromkeys([*self._ahead, *phrases]))
+            self._change.notify_all()
+
     def give_way(self, busy: bool) -> None:
         """While `busy`, no sentence is rendered ahead, for the hearing needs the processor and the memory."""
         with self._change:

@@ -4,7 +4,8 @@
 import { $, draw, fit, make } from "./dom.js";
 import { Link } from "./link.js";
 import { LANGUAGE, say } from "./say.js";
-import { bare, claimNotice, drawClaim, drawLine, drawScores, drawTable } from "./table.js";
+import { drawStage } from "./stage.js";
+import { bare, claimNotice, drawClaim, drawLine, drawScores, drawTable, showNewestCaption } from "./table.js";
 
 /** Of the screen's height: 28 pixels at 1080p, which can be read across a room. */
 const SMALLEST_NAME = 28.1 / 1080;
@@ -34,6 +35,8 @@ function show() {
   const facts = JSON.stringify([table.chairs, $("chairs").textContent, $("chairs").clientWidth, $("chairs").clientHeight]);
   if (facts !== laidOut) layOut($("chairs"));
   laidOut = facts;
+  drawStage(table);
+  showNewestCaption(); // Its box may have changed size since the captions were drawn.
 }
 
 /** The names as large as they can be with no word broken. At the smallest size, a very long one is cut. */

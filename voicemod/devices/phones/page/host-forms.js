@@ -20,11 +20,18 @@ function switchField(id, label, about, onChange) {
   return make("label", "field", box, make("span", "", label, " ", make("span", "small", about)));
 }
 
+function textField(id, label, about, maxLength, onChange) {
+  const box = Object.assign(make("input"), { type: "text", id, maxLength, autocomplete: "off" });
+  box.addEventListener("change", () => onChange(box.value));
+  return make("div", "field", Object.assign(make("label", "", label, " ", make("span", "small", about)), { htmlFor: id }), box);
+}
+
 function drawFields(node, verb, fields, order) {
   const id = (key) => `${verb}-${key}`;
   const drawn = draw(node, fields.map(({ value, ...rest }) => rest), () =>
-    fields.map(({ key, label, about, choices }) => {
+    fields.map(({ key, label, about, choices, longest }) => {
       const change = (value) => order(verb, [key, value], (refusal) => refusal && (toast(refusal), delete $(id(key)).dataset.value));
+      if (longest) return textField(id(key), label, about, longest, change);
       return choices ? choiceField(id(key), label, choices, change) : switchField(id(key), label, about, change);
     }),
   );

@@ -75,11 +75,11 @@ function timer({ label, left, total }) {
   return [make("span", "small", label), " ", make("b", "", clock), make("span", "glass", sand)];
 }
 
-function chair({ seat, name, living, card, marks, drawing: shown }) {
+function chair({ seat, name, living, card, marks, tags, drawing: shown }) {
   const facts = listed([!living && say("table.out"), card].filter(Boolean));
   return make(
     "li",
-    `${living ? "" : "out"} ${marks.length ? "marked" : ""} ${shown ? "shown" : ""}`,
+    `${living ? "" : "out"} ${marks.length ? "marked" : ""} ${shown ? "shown" : ""} ${tags.map((tag) => `is-${tag}`).join(" ")}`,
     make("span", "badge", String(seat)),
     make("span", "guest", nameNode(name), make("span", "facts", make("span", "small", facts), ...marks.map((mark) => make("b", "mark", mark)))),
     shown && drawing(shown),

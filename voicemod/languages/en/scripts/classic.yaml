@@ -405,6 +405,7 @@ optional_lines:
   # The closing story
   story.wolf: "The wolf was {a}."
   story.wolves: "The wolves were {names}."
+  story.rest: "Everyone else was {card}."
   story.guessed: "And from beyond the grave, the best nose for wolves: {names}."
   turn.saved: "On night {n}, the wolves came for {b}, but {a} got there first."
   turn.shot.wolf: "On day {n}, {a} had one last shot, and hit a wolf: {b}."

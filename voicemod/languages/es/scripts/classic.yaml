@@ -406,6 +406,7 @@ optional_lines:
   # The closing story
   story.wolf: "El lobo era {a}."
   story.wolves: "Los lobos eran {names}."
+  story.rest: "Cada uno de los demás era {card}."
   story.guessed: "Y desde el más allá, el mejor olfato para los lobos: {names}."
   turn.saved: "La noche {n}, los lobos fueron a buscar a {b}, y {a} le salvó la vida."
   turn.shot.wolf: "El día {n}, {a} tenía un último disparo, y le dio a un lobo: {b}."
