@@ -24,7 +24,7 @@ from voicemod.game.replay import play_out
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 NAMES = tuple(map(marked, ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay")))
 GAME = ["seer 2", "werewolves 6", "dawn", "claim 1 seer", "nominate 1 2", "second 3", "vote 1 3 4"]
-IDS = {"scene", "kind", "command", "drawing", "locale", "offers", "invited"}
+IDS = {"scene", "kind", "command", "drawing", "drawings", "tags", "locale", "offers", "invited"}
 """The keys of a message whose values are not shown."""
 SHOWN = """() => [document.title, document.body.textContent,
   ...[...document.querySelectorAll("*")].flatMap((n) => [n.ariaLabel, n.alt, n.placeholder, n.dataset?.tag])

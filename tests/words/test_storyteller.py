@@ -137,7 +137,7 @@ def test_every_remark_that_recalls_something_is_true_to_the_record():
     ]
     seen = set()
     for seed in range(80):
-        deal, moves = random_game(seed)
+        deal, moves = random_game(seed, including=("preacher",))
         if seed % 2:  # Bots spare more often than chance does.
             moves = [write(deal.table, move) for move in play(deal, seed)]
         for past, event, lines in retold(deal, moves):
