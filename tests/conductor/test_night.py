@@ -46,10 +46,12 @@ def test_keys_at_night_make_no_sound_and_change_nothing_on_the_screen():
 
 def test_a_choice_can_be_changed_until_the_window_closes_and_is_answered_only_then():
     party = at_call("seer")
-    closes = party.now + 10
     party.press("2")
     assert party.conductor.pane[-1] == "You choose Ben."
-    party.pass_time(9.9)
+    party.hear("Choose now")
+    party.until(lambda: not party.view.speaking)
+    closes = party.now + 3
+    party.pass_time(2.9)
     party.press("3")
     assert not party.game.answers
     party.until(lambda: party.game.answers)
@@ -113,7 +115,7 @@ def test_wolves_on_phones_see_each_others_picks_and_attack_only_if_all_picks_agr
     party = at_call("werewolves", deal_of("werewolf werewolf", players=9), ByPhones)
     party.tap(1, ANSWER, "Dev")
     party.tap(3, ANSWER, "Fay")  # A sleeper's tap.
-    assert party.conductor.seat_view(2).told == ("The pack: Ana and Ben.", "Ana picks Dev.")
+    assert party.conductor.seat_view(2).told == ("The pack: Ana and Ben.", "Dev: 1 of 2.")
     assert party.conductor.seat_view(3).told == ()
     assert "Ana" not in " ".join(party.conductor.pane)
     if second:
@@ -226,7 +228,7 @@ def test_every_phone_buzzes_in_every_call_and_only_wakers_are_woken():
 
 def test_a_pause_hides_the_pane_and_the_call_starts_its_window_again():
     party = at_call("werewolves")
-    party.pass_time(19)
+    party.pass_time(16)
     party.press("/")
     assert party.conductor.pane == ()
     party.pass_time(600)
@@ -250,3 +252,36 @@ def test_a_call_with_no_allowed_target_passes():
     nights = [move for seat in range(1, 7) for move in (f"sentinel {seat}", "dawn", "dusk")]
     party = ByKeys(DEAL).play([*nights, "sentinel Ana", "werewolves Ana", "dawn"])
     assert (party.board.round, party.board.out) == (7, [1])
+
+
+@pytest.mark.parametrize(("players", "seconds"), [(ByKeys, 20), (ByPhones, 10)])
+def test_a_window_grows_with_the_table_only_if_somebody_must_reach_the_keys(players, seconds):
+    party = players(deal_of("seer werewolf", players=20))
+    party.until(lambda: party.view.timer)
+    assert party.view.timer.total == seconds
+
+
+@pytest.mark.parametrize("cards", ["seer werewolf", "actress werewolf"], ids=["real", "decoy"])
+def test_on_the_first_night_a_call_is_made_again_with_three_seconds_left(cards):
+    deal = deal_of(cards, spare="villager seer" * ("actress" in cards), start="day")
+    party = ByKeys(deal).play([]).play(["actress Ana"] * ("actress" in cards))
+    party.make(Move("dusk"))
+    party.hear("Choose now")
+    assert party.said[-1].startswith("Seer, open your eyes.") and party.view.timer.left == 3
+    party.until(lambda: not party.view.speaking)
+    party.pass_time(2.9)
+    assert party.board.awake
+    party.play(["dawn"]).said.clear()
+    assert not any("Choose now" in line for line in party.play(["dusk", "dawn"]).said)
+
+
+def test_one_switch_picks_among_twenty_by_groups_and_the_room_hears_the_same_whichever():
+    def night(victim):
+        party = BySwitch(deal_of("werewolf", players=20))
+        party.make(Move("werewolves", (victim,)))
+        heard = list(party.said), party.now
+        return heard, party.play(["dawn"]).board.out
+
+    (heard, out), (other, other_out) = night(13), night(20)
+    assert (heard, out, other_out) == (other, [13], [20])
+    assert sum(line.startswith("Seats") for line in heard[0]) == 4

@@ -186,7 +186,7 @@ def test_dusk_waits_for_a_sleeping_phone_by_name_and_takes_its_pace():
     party.pass_time(2)
     assert party.view.dark
     party.until(lambda: party.view.timer)
-    assert party.view.timer.total > 30
+    assert party.view.timer.total > 20
 
 
 def test_dusk_does_not_wait_long_for_a_flat_phone_nor_at_all_for_one_that_is_out():

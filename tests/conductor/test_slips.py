@@ -246,6 +246,7 @@ def test_a_phone_does_not_act_in_others_names_and_one_that_is_out_does_not_act()
     assert ["second" in commands(party, seat) for seat in (1, 2, 8)] == [False, True, False]
     party.play(["second Cleo"])
     assert "vote" not in commands(party, 1) and commands(party, 8) == asking | {
+        "forecast",
         "repeat",
         "pause",
         "look",
@@ -388,7 +389,7 @@ def test_the_pace_follows_the_slowest_switch_as_it_was_at_nightfall():
     party.play(["dusk"]).feed(Phoned(9, Link.LOST))
     party.await_call("seer")
     party.until(lambda: party.view.timer)
-    assert party.view.timer.total >= 3 * (5 + 5 + 3)
+    assert party.view.timer.total >= 3 * (8 + 2)
 
 
 def test_one_switch_can_undo_a_verdict():

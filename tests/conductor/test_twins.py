@@ -106,9 +106,9 @@ def test_random_secrets_change_no_public_line_or_timing(seed, players):
 def shorten_decoys(monkeypatch):
     window = flow.window
 
-    def leaky(talk, take, seconds, asides=()):
+    def leaky(talk, take, seconds, asides=(), **more):
         real = take.__self__._picks.wakers
-        return window(talk, take, seconds if real else seconds - 0.01, asides)
+        return window(talk, take, seconds if real else seconds - 0.01, asides, **more)
 
     monkeypatch.setattr(flow, "window", leaky)
 

@@ -7,7 +7,7 @@ import pytest
 from tests.harness.party import ByKeys, ByPhones
 from tests.harness.short_games import deal_of
 from voicemod.conductor.output import Finish, Recap
-from voicemod.game.records import History
+from voicemod.game.records import History, Noted
 from voicemod.hosting.evening.state import Evening, GameResult
 from voicemod.protocol.effects import Hush
 from voicemod.protocol.inputs import Act, Source
@@ -41,7 +41,7 @@ def test_the_first_who_is_out_is_told_what_they_may_do_and_only_the_first():
 
 
 @pytest.mark.parametrize(("named", "gain"), [("Ben Eli", 2), ("Ben", 1), ("Ben Dev", 0), ("Cleo Dev", 0)])
-def test_a_guess_is_made_once_outlasts_a_crash_and_is_worth_its_right_names_less_its_wrong(named, gain):
+def test_a_guess_is_made_once_a_day_outlasts_a_crash_and_is_worth_its_right_names_less_its_wrong(named, gain):
     party = ByPhones(DEAL).play(ANA_IS_OUT)
     before = party.view
     party.tap(1, "guess", *named.split())
@@ -52,6 +52,42 @@ def test_a_guess_is_made_once_outlasts_a_crash_and_is_worth_its_right_names_less
     party.feed(Act("guess", ("Ben", "Eli"), source=Source.PHONE, sender=3))
     won = points(party.play(VILLAGE_WINS))
     assert (won["Ana"], won["Cleo"], won["Ben"]) == (3 + gain, 3, 0)
+
+
+@pytest.mark.parametrize("guesses", [("Ben Eli", "Cleo"), ("Cleo", "Ben Eli")])
+def test_each_day_brings_a_new_guess_and_the_best_one_counts(guesses):
+    party = ByPhones(DEAL).play(ANA_IS_OUT)
+    party.tap(1, "guess", *guesses[0].split())
+    party.play(["dusk", "dawn"]).tap(1, "guess", *guesses[1].split())
+    assert points(party.play(VILLAGE_WINS))["Ana"] == 3 + 2
+
+
+def test_a_guess_in_an_older_journal_counts():
+    records = [*ByPhones(DEAL).play(ANA_IS_OUT).records, Noted("guesses", '{"1": [2]}')]
+    assert points(ByPhones(records=records).play(VILLAGE_WINS))["Ana"] == 3 + 1
+
+
+@pytest.mark.parametrize(("forecasts", "gain"), [("no", 1), ("no yes", 0), ("yes", 0), ("no no no", 2)])
+def test_forecasts_are_worth_the_right_ones_less_the_wrong_and_at_most_two(forecasts, gain):
+    party = ByPhones(DEAL).play(ANA_IS_OUT)
+    for forecast in forecasts.split():
+        before = party.play(["nominate Cleo Dev", "second Fay"]).view
+        party.tap(1, "forecast", "yes")
+        party.tap(1, "forecast", forecast)
+        assert party.view == before and party.conductor.seat_view(1).ballot == (forecast == "yes")
+        party = ByPhones(records=party.records).play(["vote Cleo", "dusk", "dawn"])
+    assert points(party.play(VILLAGE_WINS))["Ana"] == 3 + gain
+
+
+@pytest.mark.parametrize("keys", [("3", "3"), ("4", "6", "enter")], ids=["called", "counted"])
+def test_no_forecast_is_taken_once_the_verdict_can_be_seen(keys):
+    party = ByPhones(DEAL).play([*ANA_IS_OUT, "nominate Cleo Dev", "second Fay"])
+    assert ["forecast" in commands(party, seat) for seat in (1, 3)] == [True, False]
+    for key in keys:
+        party.pass_time(8)
+        party.press(key)
+    party.feed(Act("forecast", ("yes",), source=Source.PHONE, sender=1))
+    assert party.conductor.seat_view(1).ballot is None
 
 
 def test_a_wolf_is_offered_a_guess_like_anyone_and_gains_nothing_by_it():

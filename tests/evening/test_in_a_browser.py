@@ -106,7 +106,7 @@ class Evening:
         await press(victim, "Guess the wolves", self.wolf)
         await check("guess", victim)
         await press(victim, "Done")
-        await expect(victim.locator("#out")).to_contain_text("Your guess is in.")
+        await expect(victim.locator("#out")).to_contain_text("Today's guess is in.")
         await press(nominator, "Nominate", self.wolf)
         await press(seconder, "Second")
         for name, page in self.phones.items():

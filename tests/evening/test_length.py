@@ -7,12 +7,16 @@ import pytest
 
 from tests.evening.test_lobby import InTheLobby
 from tests.evening.test_setting_up import after, of, refusal, scored
+from tests.harness.short_games import deal_of
 from voicemod.bots.tally import Tally
 from voicemod.conductor.room import Room
 from voicemod.files.gamefile import parse_game, read_game
 from voicemod.files.settings import Settings
-from voicemod.hosting.evening.fitting import fitted, promise
+from voicemod.hosting.evening.fitting import fitted, promise, room_of
+from voicemod.hosting.evening.host_page import MachineReport, host_page
+from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.remembered import FILE, laid, remembered, table_path
+from voicemod.hosting.evening.state import Evening
 from voicemod.hosting.evening.store import read_evening, save_evening
 from voicemod.hosting.length import seconds_of
 from voicemod.protocol.evening import Order, Verb
@@ -93,3 +97,14 @@ def test_the_pad_gives_the_minutes():
     party = InTheLobby(8, by_ear=True)
     party.press("7", "2", "5", "enter")
     assert party.play([]).orders == [Order(Verb.OPTION, ("minutes", "25"))]
+
+
+def test_the_pad_switches_the_quick_night_on_and_the_hosts_page_names_a_spy():
+    party = InTheLobby(8, by_ear=True)
+    party.press("8", "1", "enter")
+    assert party.play([]).orders == [Order(Verb.OPTION, ("quick_night", "true"))]
+    table = deal_of("spy werewolf").table
+    evening = Evening().seating(table.guests).with_cards(Lineup.of(table, table.roles))
+    evening = evening.having("phones", "true").having("quick_night", "true")
+    assert room_of(evening).quick_night
+    assert "the Spy has nothing to peek at" in host_page(evening, MachineReport(), "")["warnings"][-1]

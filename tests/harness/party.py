@@ -15,6 +15,7 @@ from voicemod.base.catalogue import Takes, When
 from voicemod.conductor.admission import LIGHTS_OUT
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Keep
+from voicemod.conductor.public.windows import GROUPED_FROM
 from voicemod.conductor.room import Room
 from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.audio.hearing.grammar import Opening, grammar_at
@@ -329,6 +330,35 @@ class ByPhones(Party):
         self.command(seat, command, *values)
 
 
+class InWaves(ByPhones):
+    """A quick night. A call is open for as long as its wave is."""
+
+    room = replace(ByPhones.room, quick_night=True)
+    goes_back = False
+
+    @property
+    def _open(self):
+        night = self.conductor.activity.night
+        return {picks.call.id: picks for picks in night._open} if night and self.view.dark else {}
+
+    def await_call(self, call):
+        self.until(lambda: call in self._open)
+
+    def make(self, move):
+        power = self.table.roles.power(move.verb)
+        if power and power.when is When.NIGHT:
+            self.until(lambda: self.view.dark and not any(picks.made for picks in self._open.values()))
+            self.aside(self.game.holders[self.table.roles.powers[move.verb].id], move.verb, ())
+        else:
+            super().make(move)
+
+    def _make_in_a_call(self, move, names):
+        call, action = self.table.roles.actions[move.verb]
+        self.until(lambda: call.id in self._open and self._open[call.id].action == action)
+        yes = (choice.value for choice in self.prompt.slots[0].choices if choice.value.strip() == "yes")
+        self.choose(self._open[call.id].wakers, tuple(yes) if action.takes is Takes.YESNO else names)
+
+
 class BySwitch(Party):
     room = replace(Party.room, scan=1.0)
 
@@ -358,13 +388,21 @@ class BySwitch(Party):
         for at, value in enumerate(values):
             if at:
                 self.pick("And:", press=False)
-            self.pick(self.prompt.slots[at].choice(value).label)
+            self._pick_at_night(self.prompt.slots[at], value)
+
+    def _pick_at_night(self, slot, value):
+        choice = slot.choice(value)
+        if slot.kind is not Kind.PLAYER or len(slot.choices) < GROUPED_FROM:
+            return self.pick(choice.label)
+        group, place = divmod(choice.number - 1, 5)
+        self.pick(f"Seats {5 * group + 1} to {min(5 * group + 5, len(self.table.guests))}.")
+        return self.pick(("First.", "Second.", "Third.", "Fourth.", "Fifth.")[place])
 
     def aside(self, seat, command, values):
         self.until(lambda: self.prompt.offer(command))
         self.pick(self.prompt.offer(command).label, press=not values)
-        for value in values:
-            self.pick(value)
+        for slot, value in zip(self.prompt.offer(command).slots if values else (), values, strict=True):
+            self._pick_at_night(slot, value)
 
     def command(self, seat, command, *values):
         label = self.prompt.offer(command).label

@@ -1,6 +1,5 @@
 """One switch, large text, the phone's own voice and the TV, in Chromium and at the largest tables."""
 
-import math
 import re
 from dataclasses import replace
 
@@ -23,6 +22,7 @@ from tests.harness.hall import (
 )
 from tests.harness.party import ByPhones
 from tests.harness.short_games import deal_of
+from voicemod.conductor.public.equipment import ring_steps
 from voicemod.devices.phones.server import Phones
 from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.inputs import ANSWER, Scanning
@@ -101,9 +101,16 @@ async def test_one_switch_reaches_each_of_25_names_in_the_steps_that_the_conduct
     hall = Hall(night(names), tokens(names))
     async with phone_at(browser, hall, script=BY_HAND, scan="3") as page:
         await page.keyboard.press("Shift")
-        allowed, lights = 2 * math.ceil(math.sqrt(len(names))) + 3, []
+        allowed, lights = ring_steps(len(names)), []
         for count, name in enumerate([*names[::6], "Pass"], 1):
-            await page.evaluate("wait(3000)")  # The worst start: the ring has just left the first group.
+            # The ring waits on its first group while the question is said.
+            hall.show(timer=None, prompt=replace(hall.table.prompt, id=10 + count), title=f"Asked {count}")
+            await expect(page.locator("#title")).to_have_text(f"Asked {count}")
+            await page.evaluate("wait(12000)")
+            assert (await page.evaluate(RINGED))[0] == names[0]
+            hall.show(timer=night().timer)
+            await expect(page.locator("#timer")).to_contain_text("Seer")
+            await page.evaluate("wait(100)")
             steps = 0
             while (ringed := await page.evaluate(RINGED)) != [name]:
                 lights += [await light(page)] if count == 2 else []

@@ -253,7 +253,7 @@ async def test_a_call_comes_before_the_set_up_that_was_left_open(browser):
         await expect(button(page, "Ben")).to_be_in_viewport()
 
 
-async def test_a_refusal_goes_with_its_cause_and_the_snores_are_explained(browser):
+async def test_a_refusal_goes_with_its_cause_and_a_sleeper_is_told_that_nothing_is_wanted(browser):
     async with Hall() as hall, Guests(browser, hall.phones.port) as guests:
         page = await guests.open()
         await page.locator("#seats").get_by_text("Ana", exact=True).tap()
@@ -264,4 +264,4 @@ async def test_a_refusal_goes_with_its_cause_and_the_snores_are_explained(browse
         await expect(page.locator("#refusal")).to_be_hidden()
         page = await guests.seated("Ana")
         hall.show(night())
-        await expect(page.locator("#pane")).to_contain_text("The z's make all phones glow alike.")
+        await expect(page.locator("#pane")).to_contain_text("Nothing for you just now.")

@@ -58,7 +58,7 @@ def messages(written, room, language="en", phones=""):
     """Each name's messages with their times. Everyone has a phone, and wakers tap their choices on it."""
     game_file = parse_game(yaml.safe_dump(written, sort_keys=False))
     table, history = game_file.table, History(game_file.table)
-    choices, others = split(game_file)
+    choices, others = ({}, game_file.moves) if room.quick_night else split(game_file)
     room = replace(room, occasion=Occasion("Noor and Yves", "Elm Farm"))
     conductor = Conductor(WholeGame(history, room, load_script("classic", language), game_file.deal))
     simulation = Simulation(conductor)
@@ -85,7 +85,7 @@ def messages(written, room, language="en", phones=""):
             if not sent[name] or sent[name][-1][1] != message:
                 sent[name].append((now, message))
 
-        if view.scene is Scene.NIGHT and view.timer and view.prompt.id != answered:
+        if choices and view.scene is Scene.NIGHT and view.timer and view.prompt.id != answered:
             answered, board = view.prompt.id, play_out(game_file.deal, history.moves).game.board
             actions = BUILT_IN.calls[board.ahead[0]].actions
             action = actions[asked[board.round, board.ahead[0]]]
@@ -111,6 +111,15 @@ def test_twins_send_the_same_to_the_display_the_host_and_blind_phones(path, tabl
     for name in (DISPLAY, HOST, *twins["blind"]):
         assert a[name] == b[name], name
     assert a != b, "somebody's phone must know the difference"
+
+
+@pytest.mark.parametrize("path", TWINS, ids=lambda path: path.stem)
+def test_so_do_twins_with_quick_nights(path):
+    room = Room(phones=True, seen=True, story=False, pace=2, quick_night=True, coin=0)
+    twins = yaml.safe_load(path.read_text(encoding="utf-8"))
+    a, b = messages(twins["a"], room), messages(twins["b"], room)
+    assert a != b and all(a[name] == b[name] for name in (DISPLAY, HOST, *twins["blind"]))
+    assert "Eyes on your own phone" in "".join(message for _, message in a[DISPLAY])
 
 
 def test_a_right_guess_and_a_wrong_one_look_the_same_to_the_guesser():

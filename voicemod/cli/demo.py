@@ -39,7 +39,16 @@ class _Printed(Simulation):
 def command(fast: bool, plain: bool | None, language: str | None) -> None:
     """Hear bots play a short game."""
     own = settings_with({"plain": plain, "language": language})
-    settings = replace(own, phones=False, screen=True, switch=False, earbuds={}, eyes_open=False, more_time=1)
+    settings = replace(
+        own,
+        phones=False,
+        screen=True,
+        switch=False,
+        earbuds={},
+        eyes_open=False,
+        quick_night=False,
+        more_time=1,
+    )
     deal, moves = demo_game()
     history, script = History(deal.table), as_written(deal.table, moves)
     if fast:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicemod.conductor.activity import Activity
-from voicemod.conductor.guesses import GUESS
+from voicemod.conductor.guesses import GUESSES
 from voicemod.conductor.output import Output
 from voicemod.conductor.pause import Pause
 from voicemod.conductor.public.flow import NOBODY_ANSWERS, Admitted, Quit, TypedMove, Wait
@@ -161,7 +161,7 @@ class Conductor:
                 heard = self._hear(news)
                 self._run(heard)
                 self._stage.effects.append(Receipt(not isinstance(heard, TypedMove) or heard.taken))
-            case Act(command) if command == GUESS:
+            case Act(command) if command in GUESSES:
                 self.activity.take_aside(news)  # It is offered to one phone, outside the table's prompt.
             case Act(command) if command == TALK:
                 self._hear(news)

@@ -26,6 +26,8 @@ class Room:
     """The terminal can ask the host questions between games."""
     earbuds: frozenset[Seat] = frozenset()
     eyes_open: bool = False
+    quick_night: bool = False
+    """While all the living have phones, several calls share one window."""
     night_voice: bool = False
     scan: float = 0
     """Seconds after each choice that is read out for one switch; 0 if there is no switch."""

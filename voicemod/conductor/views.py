@@ -80,10 +80,12 @@ class PrivateViews:
             view,
             face=Face(talk.narrator.card_name(role.id), side, about, role.id, facts),
             prompt=replace(prompt, offers=prompt.offers + self._guesses.offers(seat)),
-            guess=self._guesses.made.get(seat, ()),
+            guess=self._guesses.guess(seat),
             notes=tuple(line.text for line in kept.notes),
             told=() if paused else channels.told.get(seat, ()),
-            ballot=talk.display.ballots.get(seat),
+            ballot=talk.display.ballots.get(seat)
+            if seat in talk.display.living
+            else self._guesses.forecast(seat),
         )
 
 

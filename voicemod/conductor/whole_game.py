@@ -9,7 +9,7 @@ from voicemod.conductor.day.ballots import Ballots
 from voicemod.conductor.day.commands import DayCommands
 from voicemod.conductor.day.flow import DayFlow
 from voicemod.conductor.day.votes import Votes
-from voicemod.conductor.guesses import GUESS, Guesses
+from voicemod.conductor.guesses import GUESSES, Guesses
 from voicemod.conductor.night.flow import NightFlow
 from voicemod.conductor.opening.dealing import Redeal
 from voicemod.conductor.opening.flow import OpeningFlow
@@ -70,7 +70,7 @@ class WholeGame:
         return Pause(self.talk, self._channels, self.commands)
 
     def take_aside(self, act: Act) -> bool:
-        if act.command == GUESS:
+        if act.command in GUESSES:
             self._guesses.take(act)
             return True
         if act.command == "ballot" and len(act.args) == 2 and act.sender:

@@ -67,6 +67,7 @@ class Settings:
     port: int = 8765
     paper: bool = False
     screen: bool = True
+    quick_night: bool = False
     eyes_open: bool = False
     switch: bool = False
     scan_seconds: float = 1.5

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from voicemod.base.catalogue import Catalogue, Role
+from voicemod.base.catalogue import Catalogue, Role, When
 from voicemod.base.mechanics import Aftermath, Feat, Peril, Whom
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.table import Start, Table
@@ -115,3 +115,8 @@ def untold(table: Table, *, screen: bool) -> list[Role]:
         return bool(turns) or (not screen and any(action.whom is Whom.VICTIM for action in role.actions))
 
     return list(filter(misses, table.in_play))
+
+
+def peekers(table: Table) -> list[Role]:
+    """The cards that watch another's call, and so need a night with eyes shut."""
+    return [role for role in table.in_play if role.power and role.power.when is When.CALL]

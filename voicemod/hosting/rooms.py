@@ -12,6 +12,7 @@ from voicemod.devices.audio.sound.music import check_music
 from voicemod.devices.audio.sound.speaker import place_earbuds
 from voicemod.devices.audio.speech.engines import engines_for
 from voicemod.devices.terminal.screen import fills_screen, has_keyboard
+from voicemod.files.problems import describe
 from voicemod.files.settings import Settings
 from voicemod.game import setup
 from voicemod.game.table import Table
@@ -52,6 +53,7 @@ def room_for(settings: Settings, table: Table, memory: str = "") -> Room:
         pad_only=not settings.screen,
         earbuds=frozenset(earbuds_at(table.guests, settings)),
         eyes_open=settings.eyes_open,
+        quick_night=settings.quick_night and settings.phones,
         night_voice=settings.night_voice,
         scan=settings.scan_seconds * settings.switch,
         sentence_model=next(
@@ -61,7 +63,9 @@ def room_for(settings: Settings, table: Table, memory: str = "") -> Room:
 
 
 def untold_warnings(settings: Settings, table: Table) -> list[str]:
-    """For the host, of the cards that cannot be told a secret. With phones the moderator sees to it."""
+    """For the host, of the cards that work less well here. With phones the moderator sees to secrets."""
+    if settings.phones and settings.quick_night:
+        return [describe(setup.Problem("quick_night", (role,))) for role in setup.peekers(table)]
     if settings.phones or len(earbuds_at(table.guests, settings)) == len(table.guests):
         return []
     cure = "Switch on phones, give everyone an earbud, or let that card play in the dark."

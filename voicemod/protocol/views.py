@@ -126,7 +126,7 @@ class SeatView:
     """The answer that stands, while it can be changed."""
     buzz: Buzz = Buzz()
     ballot: bool | None = None
-    """Whether its ballot in this trial is for guilty; `None` if it has cast none."""
+    """Whether its ballot in this trial is for guilty, or once it is out its forecast; `None` for neither."""
     awaits_second: bool = False
     """It gave a command that the other phones are being asked to confirm."""
     answer: PrivateAnswer | None = None
@@ -136,7 +136,7 @@ class SeatView:
     invited: tuple[str, ...] = ()
     """The commands that the moderator has just asked for."""
     guess: tuple[Seat, ...] = ()
-    """Whom it has taken for wolves, since going out."""
+    """Whom it has taken for wolves today, being out."""
 
 
 Pane = tuple[str, ...]

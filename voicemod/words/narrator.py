@@ -15,7 +15,7 @@ from voicemod.protocol.translatable import Translatable, translated
 from voicemod.words.composer import Composer, Facts
 from voicemod.words.script import Script
 
-_CUES = {"dawn": Cue.CHIME, "trial.begins": Cue.GAVEL, "vote.convicted": Cue.GAVEL}
+_CUES = {"dawn": Cue.CHIME, "dawn.quick": Cue.CHIME, "trial.begins": Cue.GAVEL, "vote.convicted": Cue.GAVEL}
 _ON_SCREENS_ONLY = ("title.", "timer.", "mark.", "side.", "card.", "night.how.")
 
 

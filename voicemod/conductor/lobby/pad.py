@@ -1,6 +1,7 @@
 """Setting a game up with a number pad alone."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from voicemod.conductor.lobby.notices import NoticeQueue
 from voicemod.conductor.public.asking import ask, confirm
@@ -23,6 +24,7 @@ KEYS = {
     "address": "5",
     "change": "6",
     "length": "7",
+    "quick": "8",
     "help": "0",
 }
 _MINUTES = range(0, 121, 5)
@@ -73,6 +75,12 @@ class LobbyPad:
                 minutes = [Choice(str(n), str(n), n) for n in _MINUTES]
                 yield from self._order(
                     Verb.OPTION, talk.line("evening.ask.length"), Kind.NUMBER, minutes, "minutes"
+                )
+            case "quick":
+                either = zip(talk.offers.yes_or_no().choices, ("true", "false"), strict=True)
+                choices = [replace(choice, value=value) for choice, value in either]
+                yield from self._order(
+                    Verb.OPTION, talk.line("evening.ask.quick"), Kind.ITEM, choices, "quick_night"
                 )
             case "table":
                 seats = (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)

@@ -8,6 +8,7 @@ from voicemod.base.catalogue import Action, Call, Takes, When
 from voicemod.conductor.day.undo import undo
 from voicemod.conductor.night.picks import BACK, Picks
 from voicemod.conductor.night.typed import TypedNight
+from voicemod.conductor.night.waves import Wave
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
 from voicemod.conductor.public.conversation import Conversation
@@ -20,12 +21,14 @@ from voicemod.game.events import CALL_CLOSES, Event, EventKind
 from voicemod.game.moves import DAWN, OPEN_CALL, Move
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, Act
-from voicemod.protocol.line import Line
+from voicemod.protocol.line import Line, joined
 from voicemod.protocol.prompts import Offer, Prompt, Slot
 
 # In paces.
 _SETTLING, _BETWEEN, _ANSWER, _TAP, _CRY, _SITTING_DOWN = 0.3, 0.15, 0.4, 0.6, 0.4, 0.4
 _LATE_KEY = 0.4
+_GLANCE = 0.5
+"""For wakers who only meet, and are then told on their phones whom they have met."""
 _UNLOCKING, _GREETING = 15.0, 1.0
 """Seconds for which dusk waits for a phone, and in which one that is back tells of its switch."""
 
@@ -48,9 +51,9 @@ class NightFlow:
     ) -> None:
         self._talk, self._stage, self._channels, self._coin = talk, talk.stage, channels, coin
         self._referee, self._game, self._board = referee, referee.game, referee.board
-        self._crowding = crowding(talk.table)
         self._roles = talk.table.roles
         self._picks: Picks | None = None
+        self._open_wave: Wave | None = None
         self._typed = TypedNight(self._game, self._try_cry)
         self._resting = False
         self._cry: Move | None = None
@@ -63,7 +66,10 @@ class NightFlow:
         try:
             yield from self._fall(just_fell)
             while self._board.ahead:
-                yield from self._call(self._roles.calls[self._board.ahead[0]].call)
+                if stage.eyes_on_phones:
+                    yield from self._wave()
+                else:
+                    yield from self._call(self._roles.calls[self._board.ahead[0]].call)
                 yield from self._rest(_BETWEEN)
             events = self._referee.commit(DAWN)
         except _Undo as asked:
@@ -73,8 +79,7 @@ class NightFlow:
             return
         except _Cut as cut:
             stage.cut(captioned=False)
-            report = self._picks.report if self._picks else None
-            events = self._referee.commit(*filter(None, [report, cut.move]))
+            events = self._referee.commit(*filter(None, (picks.report for picks in self._open)), cut.move)
         finally:
             stage.timer, stage.reprise = None, ()
         dawn = next(at for at, event in enumerate(events) if event.kind is EventKind.DAWN)
@@ -83,11 +88,27 @@ class NightFlow:
             self._channels.buzz()
             stage.say(*lines)
             yield from talk.hold(talk.room.paces(_CRY))
+        if stage.eyes_on_phones:
+            events[dawn] = replace(events[dawn], key="dawn.quick")
         self._wake()
         yield from talk.narrate(self._board, events[dawn:])
 
+    @property
+    def _open(self) -> list[Picks]:
+        return self._open_wave.picks if self._open_wave else [self._picks] if self._picks else []
+
+    @property
+    def _all_on_phones(self) -> bool:
+        return self._talk.equipment.phones >= self._board.living
+
+    @property
+    def _crowding(self) -> float:
+        """Nobody on a phone has to reach the keys."""
+        return 1 if self._all_on_phones else crowding(self._talk.table)
+
     def _wake(self) -> None:
         talk = self._talk
+        self._stage.eyes_on_phones = False
         self._stage.darken(False)
         self._channels.buzz(talk.table.seats)
         if self._board.phase is not Phase.NIGHT:
@@ -104,9 +125,15 @@ class NightFlow:
         self._channels.clear()
         self._channels.buzz()
         stage.darken(True)
-        stage.say(
-            *talk.lines([falling]) if just_fell else [talk.line("status.night", numbers=(board.round,))]
-        )
+        stage.eyes_on_phones = talk.room.quick_night and self._all_on_phones
+        if talk.room.quick_night and not stage.eyes_on_phones:
+            talk.say("night.by_calls")
+        if stage.eyes_on_phones:
+            stage.say(*talk.lines([replace(falling, key="night.quick")]))
+        else:
+            stage.say(
+                *talk.lines([falling]) if just_fell else [talk.line("status.night", numbers=(board.round,))]
+            )
         powers = (self._roles[card].power for card in talk.table.deck + talk.table.spare)
         if board.out and any(power and power.out for power in powers):
             talk.say("night.out_shut")
@@ -114,7 +141,10 @@ class NightFlow:
         yield from self._rest(
             _SETTLING, *[talk.offers.undo(board)] * (bool(self._referee.history.played) and not closed)
         )
-        if closed:
+        if closed and stage.eyes_on_phones:
+            talk.say("night.read_card")
+            yield from self._rest(_TAP)
+        elif closed:
             yield from self._retell(closed[-1])
 
     def _await_phones(self) -> Flow[None]:
@@ -208,6 +238,32 @@ class NightFlow:
         prompt = Prompt(0, text, slots, all_offers, True, True, self._talk.room.night_voice)
         self._stage.pose(Question(prompt, on_phones=slots[:-1] if guessing else None, phones_ask=on_phones))
 
+    def _wave(self) -> Flow[None]:
+        """A lost phone must not cost a choice, so then the wave is dropped and its calls are made singly."""
+        made: list[Call] = []
+        if self._all_on_phones:
+            wave = self._open_wave = Wave(self._talk, self._referee, self._channels, self._coin)
+            yield from wave.ask(self._take, self._pose_wave)
+            self._open_wave = None
+            self._pose(())
+            if self._all_on_phones:
+                self._may_cut, made = False, wave.calls
+                yield from wave.close(self._take)
+        if not self._all_on_phones:
+            self._channels.clear()
+            self._channels.buzz()
+            self._stage.eyes_on_phones, self._stage.reprise = False, ()
+            self._talk.say("night.phone_lost")
+            yield from self._rest(_SETTLING)
+            for call in made:
+                yield from self._retell(self._roles.calls[call.id].id)
+        self._may_cut = True
+
+    def _pose_wave(self, slots: tuple[Slot, ...], line: Line) -> list[Offer]:
+        asides = self._powers(When.CALL)
+        self._pose(slots, *asides, question=line)
+        return asides
+
     def _call(self, call: Call | None) -> Flow[None]:
         assert call
         talk, stage, board = self._talk, self._stage, self._board
@@ -229,12 +285,20 @@ class NightFlow:
                 self._picks = Picks(talk, self._game, self._channels, call)
                 self._channels.buzz(self._picks.wakers if call.window else ())
             self._picks.ask(action)
-            seconds = talk.room.paces(call.window if self._is_hunting(call) else 1) * self._crowding
-            yield from window(talk, self._take, seconds, asides)
+            paces: float = call.window if self._is_hunting(call) else 1
+            if self._all_on_phones and action.takes is Takes.NOTHING and not action.does:
+                paces = min(paces, _GLANCE)
+            seconds = talk.room.paces(paces) * self._crowding
+            # A table's first hunt may come on night 2.
+            is_new = board.round == 1 or (
+                board.round == 2 and call.always and not talk.table.rules.first_night_kill
+            )
+            reminder = joined([waking, talk.line("night.hurry")]) if is_new else None
+            yield from window(talk, self._take, seconds, asides, reminder=reminder)
         picks, answers = self._picks, len(self._game.answers)
         assert picks
         self._picks, stage.reprise = None, (waking,)
-        events = self._referee.close_call(*filter(None, [picks.report]), *picks.choices)
+        events = picks.close(self._referee.close_call)
         self._pose(())
         self._may_cut = False
         if any(
@@ -245,8 +309,6 @@ class NightFlow:
                 self._judge(picks.guess, [truth for _, _, truth in self._game.answers[answers:]])
             yield from attend(talk, self._take, talk.room.paces(_ANSWER) * self._crowding)
         if any(action.news for action in actions):
-            if not picks.choices:
-                self._channels.tell([Event("night.no_choice", board.round, audience=picks.wakers)])
             told = [seat for event in events for seat in event.audience]
             yield from self._news(call, (*picks.wakers, *told))
         yield from self._close(events)
@@ -325,7 +387,7 @@ class NightFlow:
         # What the room is told of a call is heard out. Its last line alone may be cut.
         *news, closing = talk.lines(events)
         self._stage.say(*news)
-        walk = 0 if talk.all_on_phones else talk.room.paces(_SITTING_DOWN) * (self._crowding - 1)
+        walk = talk.room.paces(_SITTING_DOWN) * (self._crowding - 1)
         yield from attend(talk, self._take, walk)
         self._may_cut = True
         self._take(None)
@@ -333,15 +395,17 @@ class NightFlow:
 
     def _take(self, heard: Admitted | None) -> None:
         if isinstance(heard, TypedMove) and self._may_cut and not self._cry:
-            self._typed.read(heard, self._picks, resting=self._resting)
+            call = self._roles.call_of(heard.move.verb) if heard.move else ""
+            picks = max(self._open, key=lambda each: (each.call.id == call, each.made), default=None)
+            self._typed.read(heard, picks, resting=self._resting)
         act = heard if isinstance(heard, Act) else None
         if act and act.command == "undo":
             raise _Undo(act)
-        power = self._roles.power(act.command) if act else None
+        power, taker = self._roles.power(act.command) if act else None, self._open_wave or self._picks
         if act and power and power.when is When.NIGHT:
             self._try_cry(Move(act.command), sender=act.sender)
-        elif act and self._picks and (act.command == ANSWER or self._roles.call_of(act.command)):
-            self._picks.take(act)
+        elif act and taker and (act.command == ANSWER or self._roles.call_of(act.command)):
+            taker.take(act)
         if self._cry and self._may_cut:
             raise _Cut(self._cry)
 

@@ -1,9 +1,13 @@
 """What is chosen while one call is open. Nothing takes effect, or reaches the room, until it closes."""
 
+from collections import Counter
+from collections.abc import Callable
+
 from voicemod.base.catalogue import Action, Call, Takes
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.offers import YES
+from voicemod.game.events import Event
 from voicemod.game.game import Game
 from voicemod.game.moves import Move, Refused, require
 from voicemod.protocol.guests import Seat
@@ -31,13 +35,18 @@ class Picks:
         self._remarks: dict[Seat | None, Line] = {}
         """What each sender's latest act came to."""
         self._keyed = False
+        self._question: Line | None = None
         self._guide: tuple[str, ...] = ()
         self._told = dict(channels.told)
 
-    def ask(self, action: Action) -> None:
-        """The prompt for this action has been posed."""
+    def ask(self, action: Action, question: Line | None = None) -> None:
+        """The prompt for this action has been posed. A `question` is one that the room has not heard."""
         talk, prompt = self._talk, self._talk.stage.prompt
         self.action, self._remarks, self._channels.picked, self._guide = action, {}, {}, ()
+        self._question = question
+        if question:
+            for seat in self.wakers:
+                self._channels.whisper(seat, question)
         if action.takes is not Takes.NOTHING:
             self._asked.append(action)
         if prompt.slots and not talk.equipment.phones >= talk.display.living:
@@ -61,6 +70,14 @@ class Picks:
         """Several wakers get their way only if all the picks that were made are the same."""
         moves = list(dict.fromkeys(self._picks.values()))
         return [move for move in moves if [other.verb for other in moves].count(move.verb) == 1]
+
+    def close(self, close_call: Callable[..., list[Event]]) -> list[Event]:
+        """Make the picks. Whoever thinks that they have given somebody news is told if they have not."""
+        night = self._game.board.round
+        events = close_call(*filter(None, [self.report]), *self.choices)
+        if not self.choices and any(action.news for action in self.call.due(night)):
+            self._channels.tell([Event("night.no_choice", night, audience=self.wakers)])
+        return events
 
     @property
     def takes_shared_keys(self) -> bool:
@@ -161,26 +178,35 @@ class Picks:
         key = ("night.pick.yes", "night.pick", "night.pick.pair")[len(move.seats)]
         return self._talk.line(key, seat, *move.seats)
 
-    def _lines_for(self, seat: Seat | None) -> tuple[str, ...]:
-        own = self._key(seat)
-        others = [
-            self._pick_of(other, move)
-            for (verb, other), move in self._picks.items()
-            if other and other != own and verb == self.action.verb
+    def _tally(self) -> list[Line]:
+        """How many of several wakers have made each pick, the most first."""
+        if not any(key for _, key in self._picks):
+            return []  # The shared keys make one pick for all.
+        counts = Counter(move for (verb, _), move in self._picks.items() if verb == self.action.verb)
+        return [
+            self._talk.line(
+                f"night.tally{'' if move.seats else '.yes'}", *move.seats, numbers=(n, len(self.wakers))
+            )
+            for move, n in counts.most_common()
         ]
+
+    def _lines_for(self, seat: Seat | None) -> tuple[str, ...]:
+        """The one that matters most comes last, and a phone shows it large."""
+        own = self._key(seat)
         standing = [self._standing(self.report, None)] if self.report else []
         if self.call.stays_open:
             standing += [self._standing(self._picks.get((each.verb, own)), each) for each in self._asked]
         remarks = [remark for key, remark in self._remarks.items() if key in (None, own)]
-        lines = dict.fromkeys(line.text for line in others + standing + remarks + self._quarrel)
-        return *self._told.get(seat or self.wakers[0], ()), *lines
+        question = [self._question] if self._question and not remarks else []
+        lines = self._tally() + standing + remarks + question + self._quarrel
+        return *self._told.get(seat or self.wakers[0], ()), *dict.fromkeys(line.text for line in lines)
 
     def _show(self) -> None:
         talk, channels = self._talk, self._channels
         for seat in talk.table.seats:
             if seat in self.wakers:
                 channels.told[seat] = self._lines_for(seat)
-            elif talk.room.eyes_open and talk.stage.prompt.slots:
+            elif talk.room.eyes_open and talk.stage.prompt.slots and not self._question:
                 channels.told[seat] = (talk.narrator.text("night.pretend"),)
         channels.pane = (*self._guide, *(self._lines_for(None) if self._on_screen and self.wakers else ()))
 

@@ -33,7 +33,7 @@ class TypedNight:
             if not (picks or resting) or (made and ahead_of_time and self._game.allows(move)):
                 return
             self._cry(move, piped)
-        elif move and picks and call == calls[0]:
+        elif move and picks and call == picks.call.id:
             if (piped or picks.takes_shared_keys) and not (picks.has(move.verb) and ahead_of_time):
                 picks.propose(move.verb, move)
         elif move and call in calls and (self._game.allows(move) or closed):

@@ -10,6 +10,7 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow, Superseded, TypedMove
 from voicemod.conductor.public.offers import ALWAYS
 from voicemod.conductor.public.status import deck
+from voicemod.conductor.public.windows import GROUPED_FROM
 from voicemod.game import setup
 from voicemod.protocol.inputs import ANSWER, PRESS, Act
 from voicemod.protocol.line import Line
@@ -45,25 +46,29 @@ def untold(talk: Conversation) -> Iterator[Line]:
         yield from (
             talk.line("night.untold", card=role.id) for role in setup.untold(talk.table, screen=screen)
         )
+    if room.quick_night and talk.all_on_phones:
+        yield from (talk.line("night.quick.no_peeking", card=role.id) for role in setup.peekers(talk.table))
 
 
 def the_night(talk: Conversation) -> Iterator[Line]:
     room, roles = talk.room, [talk.table.roles[card] for card in talk.table.deck + talk.table.spare]
     shared = not talk.equipment.linked.issuperset(talk.table.seats)
+    quick = room.quick_night and talk.all_on_phones
     wanted = {
         "night.keys": not talk.all_on_phones,
-        "night.switch": bool(room.scan) and not talk.all_on_phones,
+        "night.switch.groups" if len(talk.table.guests) >= GROUPED_FROM else "night.switch": bool(room.scan)
+        and not talk.all_on_phones,
         "night.guesses": (room.by_ear or room.eyes_stay_open)
         and shared
         and any(role.does(Deed.INSPECT) for role in roles),
         "night.cry": any(role.power and role.power.when is When.NIGHT for role in roles),
-        "night.eyes_open": room.eyes_open,
+        "night.eyes_open": room.eyes_open and not quick,
+        "night.quick.how": quick,
         "night.voice": room.night_voice,
     }
     yield from (talk.line(key) for key, said in wanted.items() if said)
-    if room.eyes_open:
-        peekers = (role for role in roles if role.power and role.power.when is When.CALL)
-        yield from (talk.line("night.no_peeking", card=role.id) for role in peekers)
+    if room.eyes_open and not quick:
+        yield from (talk.line("night.no_peeking", card=role.id) for role in setup.peekers(talk.table))
 
 
 def practice(talk: Conversation) -> Flow[None]:

@@ -10,7 +10,7 @@ from voicemod.conductor.public.game import LastMove
 from voicemod.game.board import Board
 from voicemod.game.events import Event
 from voicemod.game.game import Game
-from voicemod.game.moves import CLOSE_CALL, PLEAD, Move
+from voicemod.game.moves import CLOSE_CALL, OPEN_CALL, PLEAD, Move
 from voicemod.game.records import Dealt, History, Noted, Played, Record, Undone
 from voicemod.game.replay import play_out
 from voicemod.game.table import Deal
@@ -75,6 +75,16 @@ class Referee:
                 events += self.apply(move)
                 moves.append(move)
         return self._kept(tuple(moves), events)
+
+    def openings(self, calls: int) -> list[Event]:
+        """What so many of the calls ahead would tell their wakers on opening, if all passed."""
+        assert self.history.deal
+        game, events = play_out(self.history.deal, self.history.moves).game, []
+        for _ in range(calls):
+            game.board.awake = False  # A game file may have left the call open.
+            events += game.apply(OPEN_CALL)
+            game.apply(CLOSE_CALL)
+        return events
 
     def _kept(self, moves: tuple[Move, ...], events: list[Event]) -> list[Event]:
         self._record(Played(moves))

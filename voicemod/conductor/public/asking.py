@@ -105,12 +105,14 @@ def _settles(talk: Conversation, answer: Act, against: set[Seat], *, read_back: 
         talk.stage.cut()
     elif yes:
         talk.stage.cut()
-        talk.say("by.both" if question.asker else "by.yes", *filter(None, [question.asker, seat]))
+        talk.say(
+            "answer.by.both" if question.asker else "answer.by.yes", *filter(None, [question.asker, seat])
+        )
     elif seat not in against:
         against.add(seat)
         if len(against) > 1:
             talk.stage.cut()
-        talk.say("by.no" if len(against) > 1 else "by.no.first", seat)
+        talk.say("answer.by.no" if len(against) > 1 else "answer.by.no.first", seat)
     return yes or not read_back or seat == question.asker or len(against) > 1
 
 

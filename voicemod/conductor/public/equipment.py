@@ -8,9 +8,12 @@ from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Component, Link, Phoned
 from voicemod.protocol.prompts import Slot
 
-_BESIDE_THE_CHOICES = 3
-"""Stops of a phone's ring that are no choice, such as Pass and the card."""
-_SLACK = 1.25
+_FEW = 6
+"""So many choices a phone's ring takes one by one."""
+_SPARE_STEPS = 2
+"""They reach the buttons that follow the choices, such as Pass, or make up for a late press."""
+_SETTLING = 1.3
+"""Seconds for which the ring rests at its start and after a press."""
 
 
 class Equipment:
@@ -64,6 +67,11 @@ class Equipment:
         return self._room.attended and (self._room.pane or seat in self._room.earbuds)
 
     def scanning_time(self, slots: Iterable[Slot]) -> float:
-        """Seconds in which the slowest ring reaches any answer. It steps by groups, and then within one."""
-        steps = sum(2 * math.ceil(math.sqrt(len(slot.choices))) + _BESIDE_THE_CHOICES for slot in slots)
-        return steps * self._slowest_seen * _SLACK
+        """Seconds in which the slowest ring reaches any answer."""
+        step = self._slowest_seen
+        return step and sum((ring_steps(len(s.choices)) + _SPARE_STEPS) * step + _SETTLING for s in slots)
+
+
+def ring_steps(choices: int) -> int:
+    """The most steps to any choice. Each group is one smaller than the one before: see scanning.js."""
+    return choices if choices <= _FEW else math.ceil((1 + math.sqrt(8 * choices - 7)) / 2)

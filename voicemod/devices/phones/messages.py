@@ -147,7 +147,7 @@ def _slot(slot: Slot) -> Json:
         "kind": slot.kind,
         "question": slot.question,
         "many": slot.many,
-        "choices": [[choice.number] if named else [choice.number, choice.label] for choice in slot.choices],
+        "choices": [[c.number] if named and c.number else [c.number, c.label] for c in slot.choices],
     }
 
 

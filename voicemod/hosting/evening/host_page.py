@@ -76,7 +76,7 @@ def host_page(evening: Evening, machine: MachineReport, code: str) -> Json:
         "untold": [_card(role, lineup)["name"] for role in setup.untold(table, screen=screen)],
         "deck": Counter(table.deck),
         "spare": Counter(table.spare),
-        **_problems(lineup),
+        **_problems(lineup, settings),
         "odds": _odds(machine, lineup),
         "length": promise(evening),
         "rules": [
@@ -106,11 +106,13 @@ def _of_card(lineup: Lineup, card: str, key: str) -> str:
     return Translatable(words(DEFAULT), words)
 
 
-def _problems(lineup: Lineup) -> Json:
+def _problems(lineup: Lineup, settings: Settings) -> Json:
     """Too few guests are no fault of the deck, and the page says so itself."""
     table, sized = lineup.table, len(lineup.guests) == lineup.size
     refusals = [each for each in setup.refusals(table) if sized or each.key not in ("players", "deck_size")]
     warnings = setup.warnings(table) if sized else []
+    if settings.quick_night:
+        warnings = [*warnings, *(setup.Problem("quick_night", (role,)) for role in setup.peekers(table))]
     return {"refusals": [*map(describe, refusals)], "warnings": [*map(describe, warnings)]}
 
 

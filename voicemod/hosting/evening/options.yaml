@@ -10,6 +10,7 @@ minutes: {group: game}
 teach: {group: game}
 phones: {}
 paper: {group: game}
+quick_night: {group: game, needs: phones}
 pace: {group: game}
 day_minutes: {group: game}
 script: {group: game}

@@ -1,6 +1,6 @@
 """What a game that is over comes to for the evening."""
 
-from voicemod.conductor.guesses import guess_points
+from voicemod.conductor.guesses import forecast_points, guess_points
 from voicemod.game.records import History
 from voicemod.game.replay import play_out
 from voicemod.protocol.guests import Seat
@@ -10,11 +10,12 @@ WIN = 3
 
 def points_for(history: History) -> tuple[int, ...]:
     """In seat order; none for a game that was given up."""
-    game = play_out(history.deal, history.moves).game if history.deal else None
-    if not (game and game.board.ending):
+    replay = play_out(history.deal, history.moves) if history.deal else None
+    if not (replay and replay.game.board.ending):
         return ()
+    game, notes = replay.game, history.notes
     points = {seat: WIN if seat in game.board.winners else 0 for seat in history.table.seats}
-    for seat, won in guess_points(history.notes, game).items():
+    for seat, won in (*guess_points(notes, game).items(), *forecast_points(notes, replay.events).items()):
         points[seat] += won
     return tuple(points.values())
 

@@ -76,6 +76,7 @@ options:
   large_text: {label: Large text, about: "less on the laptop's screen, and bigger"}
   plain: {label: Plain lines, about: "for a screen reader; needs paper cards, phones or earbuds"}
   eyes_open: {label: Eyes-open night, about: for deaf players; everyone needs a phone}
+  quick_night: {label: Quick night, about: "everyone needs a phone; all tap at once, with eyes open"}
   switch: {label: One switch, about: "the choices are read out, and Space picks one"}
   more_time:
     label: Extra time for everything

@@ -37,7 +37,7 @@ tv.claim: "A phone asks for {name}'s seat. Not {name}? Pause the game."
 scores: Tonight's scores
 scores.after: {one: "after {n} game", other: "after {n} games"}
 scores.gained: "+{n}"
-scores.how: A win brings 3 points. Once you are out, each wolf that you guess brings 1.
+scores.how: A win brings 3 points. Once you are out, each wolf that you guess brings 1, and forecasts of verdicts up to 2.
 recap: Read the whole story
 
 # Taking a seat
@@ -113,8 +113,6 @@ setup.buzz.late: one, then two quick
 setup.buzz.nothing: Felt nothing? If you cannot hear the calls, ask for an eyes-open night.
 setup.no_buzz: This phone cannot buzz.
 setup.no_buzz.why: If you cannot hear the calls, ask for an eyes-open night.
-setup.snores: At night you will see z's.
-setup.snores.why: They make all phones glow alike. Your secrets appear among them.
 setup.access: Large text, speech, buzz, one switch
 setup.done: Done
 setup.easier: Make it easier
@@ -154,7 +152,7 @@ card.brief: "{card}, {side}."
 
 # At night
 night.wake: Eyes open.
-night.snores: Nothing for you. The z's make all phones glow alike.
+night.asleep: Nothing for you just now.
 night.out: You are out. Keep your eyes shut until morning.
 night.seat: "Seat {n}"
 night.page: "({n}/{pages})"
@@ -177,8 +175,9 @@ hint.asked: The moderator has a question for you.
 hint.seconding: One guest cannot decide that alone. Ask someone to tap Yes on their phone.
 hint.out: You are out.
 out.may: You may watch, but not speak or vote, unless your card says so. At night, keep your eyes shut. You still win if your side does.
-out.guess: By day, you can guess the wolves once. Let nobody see. Each right name is a point at the end, and each wrong one takes one off.
-out.guessed: Your guess is in. Hold your card to see it.
+out.guess: "Each day you can guess the wolves anew. Let nobody see. Your best guess counts at the end: a point for each right name, less one for each wrong one."
+out.forecast: "How will this trial end? Tap your forecast above, before the vote is called. A right one is a point at the end, and a wrong one takes one off."
+out.guessed: Today's guess is in. Hold your card to see it.
 card.guess: "You guessed: {names}."
 ask.change: Change it
 
@@ -187,6 +186,9 @@ ballot: Your vote
 ballot.guilty: Guilty
 ballot.spare: Spare
 ballot.closed: No vote can be cast or changed just now.
+forecast: Your forecast
+forecast.guilty: Guilty
+forecast.spare: Spared
 ask.for: "{command}: {question}"
 ask.another: And who else? One name is not enough.
 ask.done: Done
@@ -296,6 +298,7 @@ host.more: "More: {name}"
 host.fewer: "Fewer: {name}"
 host.fills: fills the other seats
 problem.untold: "The {card} learns a secret at night. If a guest with no phone holds it, they cannot be told."
+problem.quick_night: "In a quick night the {card0} has nothing to peek at. Take that card out, or switch the quick night off."
 # What is wrong or odd about a table. Set-up in the terminal and a game file's messages use these too.
 problem.players: "There are {n0} players, and the game takes {n1} to {n2}."
 problem.deck_size: "The deck has {n0} cards for {n1} players. It needs one card each."

@@ -73,6 +73,7 @@ options:
   large_text: {label: Letra grande, about: "menos cosas en la pantalla, y más grandes"}
   plain: {label: Solo texto, about: "para un lector de pantalla; requiere cartas de papel, teléfonos o auriculares"}
   eyes_open: {label: Noche con los ojos abiertos, about: para personas sordas; todos necesitan teléfono}
+  quick_night: {label: Noche rápida, about: "todos necesitan teléfono; tocan a la vez, con los ojos abiertos"}
   switch: {label: Un solo pulsador, about: "se leen las opciones, y Espacio elige una"}
   more_time:
     label: Más tiempo para todo

@@ -36,7 +36,7 @@ tv.claim: "Un teléfono pide el asiento de {name}. ¿No es {name}? Pausen la par
 scores: Los puntos de hoy
 scores.after: {one: "tras {n} partida", other: "tras {n} partidas"}
 scores.gained: "+{n}"
-scores.how: Ganar da 3 puntos. Cuando estás fuera, cada lobo que adivinas da 1.
+scores.how: Ganar da 3 puntos. Cuando estás fuera, cada lobo que aciertas da 1, y los pronósticos de veredictos hasta 2.
 recap: Leer toda la historia
 
 # Taking a seat
@@ -112,8 +112,6 @@ setup.buzz.late: una, y dos rápidas
 setup.buzz.nothing: ¿No sentiste nada? Si no oyes las llamadas, pide una noche con los ojos abiertos.
 setup.no_buzz: Este teléfono no puede vibrar.
 setup.no_buzz.why: Si no oyes las llamadas, pide una noche con los ojos abiertos.
-setup.snores: De noche verás zetas.
-setup.snores.why: Así todos los teléfonos brillan igual. Tus secretos salen entre ellas.
 setup.access: Letra grande, voz, vibración, un solo pulsador
 setup.done: Listo
 setup.easier: Más fácil
@@ -152,7 +150,7 @@ card.brief: "{card}, {side}."
 
 # At night
 night.wake: Abre los ojos.
-night.snores: Nada para ti. Las zetas igualan el brillo de los teléfonos.
+night.asleep: Nada para ti por ahora.
 night.out: Estás fuera. No abras los ojos hasta la mañana.
 night.seat: "Asiento {n}"
 night.page: "({n}/{pages})"
@@ -175,8 +173,9 @@ hint.asked: El moderador te pregunta algo.
 hint.seconding: Eso no lo decide una sola persona. Pide a alguien que toque Sí en su teléfono.
 hint.out: Estás fuera.
 out.may: Puedes mirar, pero no hablar ni votar, salvo que tu carta lo diga. De noche, cierra los ojos. Si gana tu bando, tú también.
-out.guess: De día, puedes apostar una vez por quiénes son los lobos. Que nadie lo vea. Al final, cada acierto suma un punto, y cada fallo resta uno.
-out.guessed: Tu apuesta está anotada. La verás con tu carta.
+out.guess: "Cada día puedes apostar de nuevo quiénes son los lobos. Que nadie lo vea. Al final cuenta tu mejor apuesta: un punto por acierto, menos uno por fallo."
+out.forecast: "¿Cómo acabará este juicio? Toca tu pronóstico arriba, antes de la votación. Al final, cada acierto suma un punto y cada fallo resta uno."
+out.guessed: Tu apuesta de hoy está hecha. Mantén tu carta para verla.
 card.guess: "Tu apuesta: {names}."
 ask.change: Cambiar
 
@@ -185,6 +184,9 @@ ballot: Tu voto
 ballot.guilty: Culpable
 ballot.spare: Inocente
 ballot.closed: Ahora no se puede votar, ni cambiar el voto.
+forecast: Tu pronóstico
+forecast.guilty: Condena
+forecast.spare: Se salva
 ask.for: "{command}: {question}"
 ask.another: ¿Y quién más? Con un solo nombre no basta.
 ask.done: Listo
@@ -293,6 +295,7 @@ host.more: "Más: {name}"
 host.fewer: "Menos: {name}"
 host.fills: llena los demás asientos
 problem.untold: "La carta {card} recibe un secreto de noche. Si le toca a alguien sin teléfono, no se le podrá decir."
+problem.quick_night: "En una noche rápida, la carta {card0} no tiene nada que espiar. Quita esa carta, o desactiva la noche rápida."
 # What is wrong or odd about a table. Set-up in the terminal and a game file's messages use these too.
 problem.players: "Hay {n0} personas, y el juego admite de {n1} a {n2}."
 problem.deck_size: "El mazo tiene {n0} cartas para {n1} personas. Hace falta una para cada una."

@@ -150,7 +150,8 @@ export class Asking {
   }
 
   label(slot, number) {
-    return slot.kind === "player" ? nameOf(this.table, number) : (slot.choices.find(([each]) => each === number)?.[1] ?? "");
+    // In a wave of a quick night, a Yes with the number 0 may stand among the names.
+    return slot.kind === "player" && number ? nameOf(this.table, number) : (slot.choices.find(([each]) => each === number)?.[1] ?? "");
   }
 
   get chosen() {

@@ -1,6 +1,6 @@
 // The commands that a phone is offered: a few at hand, the cry at the bottom edge, and the rest under More.
 
-import { BALLOT } from "./ballot.js";
+import { BALLOTS } from "./ballot.js";
 import { $, button, draw, heading, make } from "./dom.js";
 import { hasWords, say } from "./say.js";
 
@@ -26,7 +26,7 @@ export const offersOf = (table, view) =>
 /** While this phone is `asked` something, only the question's own buttons lead. Else the `invited` commands do. */
 export function sortOffers(table, offers, asked, invited) {
   const cries = offers.filter((offer) => table.dark && offer.unconfirmed && !offer.slots.length);
-  const others = offers.filter((offer) => offer.command !== BALLOT && !cries.includes(offer));
+  const others = offers.filter((offer) => !BALLOTS.includes(offer.command) && !cries.includes(offer));
   const near = asked ? [] : [...LEADING, ...BESIDE, table.scene === "deal" && "leave"];
   const first = others.filter((offer) => !asked && invited.includes(offer.command) && offer.command !== "hands");
   const usual = others.filter((offer) => near.includes(offer.command) || (offer.power && table.dark));

@@ -1,53 +1,97 @@
-// The night's private pane. It gives off the same light whatever it says: the ink of its text is
-// measured, and made up to a fixed amount with snores. What is too long for it takes turns, and is never shrunk.
+// The night's private pane: the last of its lines stands large, and the others small beneath it.
+//
+// Every screen gives off the same light. The pane is a canvas, so that the light of its text can be measured, and
+// a bar at its foot makes that up to a fixed amount, together with the frames round the names that are picked.
 
 import { $, draw, make, write } from "./dom.js";
 import { say } from "./say.js";
 
-const FULL = 0.8; // the share of the pane that snores alone fill; ordinary text takes more room for its ink
+// Light is counted in CSS pixels of pure white.
+const TEXT_LIGHT = 0.018; // for each pixel of the pane
+const PICK_LIGHT = 240;
+const FRAME = 3; // as in phone.css
+const BAR = 8;
+const LEADING = 1.12;
+const ENLARGEMENTS = [1.75, 1.55, 1.35, 1.15];
 const TURN_MS = 3500;
 const EMOJI = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]/gu;
 
-const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-const inks = new Map();
+const EMBER = [140, 113, 88]; // the dark's --ink
+const WEIGHTS = [0.2126, 0.7152, 0.0722];
+const LINEAR = Array.from({ length: 256 }, (_, at) => (at < 11 ? at / 3294.6 : ((at / 255 + 0.055) / 1.055) ** 2.4));
+const luminance = (rgb, at = 0) => WEIGHTS[0] * LINEAR[rgb[at]] + WEIGHTS[1] * LINEAR[rgb[at + 1]] + WEIGHTS[2] * LINEAR[rgb[at + 2]];
+
 let turning = 0;
 
-/** The light that a text gives off at this size, in pixels. */
-function ink(text, size, family) {
-  let sum = 0;
-  for (const letter of text) {
-    const key = `${size} ${letter}`;
-    if (!inks.has(key)) inks.set(key, measure(letter, size, family));
-    sum += inks.get(key);
+/** The colour of the night's text, at another luminance. */
+function ember(level) {
+  const encoded = (value) => Math.round(value < 0.0031 ? 3294.6 * value : 255 * (1.055 * value ** (1 / 2.4) - 0.055));
+  return `rgb(${EMBER.map((each) => encoded((LINEAR[each] * Math.max(0, level)) / luminance(EMBER)))})`;
+}
+
+class Sheet {
+  constructor(pane) {
+    const { fontSize, fontFamily } = getComputedStyle(pane);
+    Object.assign(this, { width: pane.clientWidth, height: pane.clientHeight, small: parseFloat(fontSize), fontFamily });
+    this.canvas = Object.assign(make("canvas"), { width: this.width * devicePixelRatio, height: this.height * devicePixelRatio });
+    Object.assign(this.canvas.style, { width: `${this.width}px`, height: `${this.height}px` });
+    this.pen = this.canvas.getContext("2d", { willReadFrequently: true });
+    this.pen.scale(devicePixelRatio, devicePixelRatio);
+    Object.assign(this.pen, { textAlign: "center", textBaseline: "middle" });
   }
-  return sum;
+
+  /** A word is broken only if no row could hold it. */
+  rows(text, size) {
+    const font = (this.pen.font = `${size}px ${this.fontFamily}`);
+    const fits = (row) => this.pen.measureText(row.trim()).width <= this.width;
+    const rows = [];
+    for (const piece of (text.match(/\S+\s*/gu) ?? []).flatMap((word) => (fits(word) ? [word] : [...word]))) {
+      rows.push(rows.length && fits(rows[rows.length - 1] + piece) ? rows.pop() + piece : piece);
+    }
+    return rows.map((row) => ({ text: row.trim(), font, height: size * LEADING }));
+  }
+
+  spare(rows) {
+    return rows.reduce((left, row) => left - row.height, this.height - BAR);
+  }
+
+  /** Gives the light of the rows. */
+  ink(rows, level) {
+    const { pen, canvas } = this;
+    pen.fillStyle = "#000";
+    pen.fillRect(0, 0, this.width, this.height);
+    pen.fillStyle = ember(level);
+    let top = Math.max(0, this.spare(rows) / 2 - 1);
+    for (const { text, font, height } of rows) {
+      pen.font = font;
+      pen.fillText(text, this.width / 2, top + height / 2);
+      top += height;
+    }
+    pen.clearRect(0, this.height - BAR, this.width, BAR);
+    const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
+    let sum = 0;
+    for (let at = 0; at < data.length; at += 4) sum += luminance(data, at);
+    return sum / devicePixelRatio ** 2;
+  }
+
+  show(rows, beside) {
+    const budget = TEXT_LIGHT * this.width * this.height;
+    let light = this.ink(rows, luminance(EMBER));
+    if (light > budget) light = this.ink(rows, (luminance(EMBER) * budget) / light);
+    this.pen.fillStyle = ember((budget + beside - light) / (this.width * BAR));
+    this.pen.fillRect(0, this.height - BAR, this.width, BAR);
+  }
 }
 
-function measure(letter, size, family) {
-  const real = size * devicePixelRatio;
-  const side = (pen.canvas.width = pen.canvas.height = Math.ceil(real * 2));
-  pen.font = `${real}px ${family}`;
-  pen.fillStyle = getComputedStyle($("pane")).color;
-  pen.fillText(letter, real / 3, real * 1.4);
-  const { data } = pen.getImageData(0, 0, side, side);
-  let sum = 0;
-  for (let alpha = 3; alpha < data.length; alpha += 4) sum += (data[alpha] / 255) ** 2.2;
-  return sum / devicePixelRatio ** 2;
-}
-
-/** Gives a function that shows a text among snores, and says whether that fits. */
-function writer(pane) {
-  const { fontSize, fontFamily, lineHeight } = getComputedStyle(pane);
-  const light = (text) => ink(text, parseFloat(fontSize), fontFamily);
-  const one = light("z");
-  pen.font = `${fontSize} ${fontFamily}`;
-  const room = (pane.clientWidth / pen.measureText("zzzz ").width) * Math.floor((pane.clientHeight + 1) / parseFloat(lineHeight));
-  const budget = FULL * room * 4 * one;
-  return (text) => {
-    const count = Math.max(0, Math.round((budget - light(text)) / one));
-    pane.replaceChildren(text, " ", make("span", "snores", "z".repeat(count).replace(/z{4}/g, "$& ")));
-    return light(text) <= budget + one && pane.scrollHeight <= pane.clientHeight + 1;
-  };
+/** The main line as large as leaves room for the others, or for some of them at a time. It may be too long for that. */
+function layOut(sheet, lines) {
+  const [main, others] = [lines[lines.length - 1] ?? "", lines.slice(0, -1)];
+  const small = (text) => sheet.rows(text, sheet.small);
+  const sizes = ENLARGEMENTS.map((factor) => sheet.rows(main, sheet.small * factor));
+  const beside = (rest) => sizes.find((rows) => sheet.spare([...rows, ...rest]) >= 0);
+  const large = beside(small(others.join(" "))) ?? beside(small("1").concat(small("2")));
+  const pages = pagesOf(large ? others : lines, (text) => sheet.spare([...(large ?? []), ...small(text)]) >= 0);
+  return pages.map((page) => ({ text: large ? `${page} ${main}`.trim() : page, rows: [...(large ?? []), ...small(page)] }));
 }
 
 /** The newest lines first, for they are the answer to the latest tap. */
@@ -74,17 +118,32 @@ function withoutEmoji(line, chairs) {
   return longestFirst.reduce((text, chair) => text.split(chair.name).join(plain(chair)), line).replace(EMOJI, "*");
 }
 
-/** By day, with no lines, it is put away: the neighbours' eyes are open. */
+/** The picked names share one amount of light. Gives what they leave of it. */
+function framePicks() {
+  const picks = [...document.querySelectorAll("#ask [aria-pressed=true]")];
+  const area = picks.reduce((sum, node) => sum + 2 * FRAME * (node.clientWidth + node.clientHeight - 2 * FRAME) - 38, 0); // less its round corners
+  const level = Math.min(PICK_LIGHT / area, 0.45);
+  document.documentElement.style.setProperty("--pick", ember(level));
+  return PICK_LIGHT - level * area;
+}
+
+/** Call it after the names are drawn. By day, with no lines, it is put away: the neighbours' eyes are open. */
 export function drawPane(lines, chairs) {
   const pane = $("pane");
   pane.hidden = !lines;
-  if (!lines) return clearInterval(turning), write(pane, "");
-  const plain = lines.map((line) => withoutEmoji(line, chairs));
-  if (!draw(pane, [plain, pane.clientWidth, pane.clientHeight], () => [])) return;
-  const show = writer(pane);
-  const pages = pagesOf(plain, show);
-  let at = 0;
-  show(pages[at]);
+  if (!lines || !pane.clientWidth) return clearInterval(turning), write(pane, "");
+  const [plain, beside] = [lines.map((line) => withoutEmoji(line, chairs)), framePicks()];
+  if (!draw(pane, [plain, beside, pane.clientWidth, pane.clientHeight], () => [])) return;
+  const sheet = new Sheet(pane);
+  const pages = layOut(sheet, plain);
+  let at = -1;
+  const turn = () => {
+    const { text, rows } = pages[(at = (at + 1) % pages.length)];
+    sheet.canvas.textContent = text;
+    sheet.show(rows, beside);
+  };
+  pane.append(sheet.canvas);
+  turn();
   clearInterval(turning);
-  if (pages.length > 1) turning = setInterval(() => show(pages[(at = (at + 1) % pages.length)]), TURN_MS);
+  if (pages.length > 1) turning = setInterval(turn, TURN_MS);
 }

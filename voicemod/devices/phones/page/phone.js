@@ -2,7 +2,7 @@
 
 import { Asking } from "./asking.js";
 import { keepAwake } from "./awake.js";
-import { BALLOT, drawBallot, wireBallot } from "./ballot.js";
+import { drawBallot, wireBallot } from "./ballot.js";
 import { buzz } from "./buzz.js";
 import { Card } from "./card.js";
 import { $, draw, fit, isShown, make, write } from "./dom.js";
@@ -95,7 +95,7 @@ function show() {
   redraw(drawPage);
   // Where the focused button has gone, a keyboard or a screen reader would be thrown back to the top.
   if (focused !== document.body && !isShown(focused)) focusMain();
-  followPage();
+  followPage(Boolean(mine.view?.prompt.secret) && !table.timer && (table.dark || asking.slot?.kind === "yesno") && Boolean(asking.slot));
 }
 
 function drawPage() {
@@ -144,8 +144,8 @@ function drawSeat(view) {
   const news = table.dark ? [view.buzz.wake && say("night.wake"), ...view.told, ...half] : view.told;
   const lines = cutOff ? [] : news.filter(Boolean);
   const touch = askForTouch(table.dark);
-  const nothing = cutOff || lines.length || touch ? [] : [say(table.chairs[view.seat - 1].living ? "night.snores" : "night.out")];
-  drawPane(table.dark && (card.shown ? card.brief : [touch, ...lines, ...nothing].filter(Boolean)), table.chairs);
+  const nothing = cutOff || lines.length || touch ? [] : [say(table.chairs[view.seat - 1].living ? "night.asleep" : "night.out")];
+  drawPane(table.dark && (card.shown ? card.brief : [touch, ...lines.slice(view.buzz.wake && lines.length > 1 ? 1 : 0), ...nothing].filter(Boolean)), table.chairs);
   $("hint").hidden = drawBallot(table, view, asking.offers) || table.dark;
   write($("hint"), touch || say(hintFor(view)));
   $("hint").classList.toggle("brief", $("hint").textContent.length < 16);
@@ -158,7 +158,7 @@ function drawSeat(view) {
 
 function drawOut(view) {
   const out = !table.chairs[view.seat - 1].living && table.scene !== "over" && !asking.slot;
-  const keys = out ? ["out.may", view.guess.length ? "out.guessed" : "out.guess"].filter(Boolean) : [];
+  const keys = out ? [table.scene === "trial" ? "out.forecast" : "out.may", view.guess.length ? "out.guessed" : "out.guess"] : [];
   draw($("out"), keys, () => keys.map((key) => make("p", "", say(key))));
 }
 
@@ -196,7 +196,7 @@ addEventListener("resize", show);
 // Whoever scans the code twice has two tabs. The other one follows the first to its seat.
 addEventListener("storage", ({ key }) => key === "voicemod.token" && link.connect());
 main.addEventListener("scroll", pointDown);
-wireBallot((number) => asking.tap(BALLOT, [number]));
+wireBallot((command, number) => asking.tap(command, [number]));
 wireSetup(() => (show(), showNewestCaption()), tellScan);
 whenMissed((node) => {
   if (!node || !("closed" in node.dataset)) tellByDay("tap.changed");

@@ -1,7 +1,7 @@
 // One switch: a ring steps through the buttons, and any key, or a touch anywhere, picks what it is on.
 //
-// Among many buttons it steps by groups, and then within the one that is picked. The conductor allows twice the
-// square root of the choices and three steps more, so while a question stands all else shares those three.
+// Among many buttons it steps by groups, and then within the one that is picked. Each group is one smaller than the
+// one before, so the last name is as near as the first: 7 steps reach any of 22. The conductor allows those, and two more.
 
 import { isShown } from "./dom.js";
 import { intercept, keyOf, SETTLE, TYPING } from "./presses.js";
@@ -17,6 +17,7 @@ let known = "";
 let outer = 0;
 let inner = null;
 let aimed = null;
+let held = false;
 
 export const scanStep = () => 1000 * Number(recall("scan"));
 
@@ -26,8 +27,10 @@ const singly = (nodes) => nodes.map((node) => [node]);
 
 function grouped(nodes) {
   if (nodes.length <= FEW) return singly(nodes);
-  const size = Math.ceil(Math.sqrt(nodes.length));
-  return Array.from({ length: Math.ceil(nodes.length / size) }, (_, at) => nodes.slice(at * size, (at + 1) * size));
+  const groups = [];
+  let size = Math.ceil((Math.sqrt(8 * nodes.length - 7) - 1) / 2);
+  for (let at = 0; at < nodes.length; at += Math.max(1, size--)) groups.push(nodes.slice(at, at + Math.max(1, size)));
+  return groups;
 }
 
 function stops() {
@@ -68,18 +71,21 @@ function move(wait = 0) {
 }
 
 function step() {
-  if (document.querySelector(".card-open")) return void (timer = setTimeout(step, scanStep()));
+  if (document.querySelector(".card-open") || (held && outer === 0 && inner === null)) return void (timer = setTimeout(step, scanStep()));
   const all = stops();
   if (inner !== null && inner + 1 < all[outer].length) inner += 1;
   else [outer, inner] = [(outer + 1) % all.length, null];
   move();
 }
 
-/** Call after every change to the page. With other buttons, or another speed, the ring starts anew. */
-export function followPage() {
+/** Call after every change to the page. With other buttons, or another speed, the ring starts anew. It
+ * waits on its first stop while a window's question is `unheard`, so that the window begins with it there. */
+export function followPage(unheard = false) {
+  const released = held && !unheard && outer === 0 && inner === null;
+  held = unheard;
   document.documentElement.classList.toggle("scanning", scanStep() > 0);
   const now = scanStep() ? JSON.stringify([scanStep(), stops().flat().map(keyOf)]) : "";
-  if (now === known) return void (now && paint());
+  if (now === known && !released) return void (now && paint());
   [known, outer, inner, aimed] = [now, 0, null, null];
   move(SETTLE);
 }
