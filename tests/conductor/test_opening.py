@@ -5,10 +5,8 @@ import pytest
 from tests.harness.paper import PaperTable
 from tests.harness.party import ByKeys, ByPhones, BySwitch
 from tests.harness.short_games import deal_of
-from voicemod.devices.audio.speech.announcer import reading_time
 from voicemod.game.records import History
 from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned, Source
-from voicemod.protocol.line import Line
 
 DEAL = deal_of("seer werewolf hunter")
 NO_SCREEN = {"pane": False, "by_ear": True, "seen": False}
@@ -55,7 +53,7 @@ def test_a_card_hides_by_itself_and_neither_a_late_key_a_held_key_nor_chatter_sh
         party.feed(Act(ANSWER, ("go",), party.prompt.id, after=0.03))
         party.pass_time(0.03)
     party.pass_time(1)
-    party.feed(Act(ANSWER, ("go",), party.prompt.id, Source.VOICE))
+    assert not party.utter("ready")
     assert party.prompt.question.startswith("Cleo, take the screen")
     assert party.conductor.pane == ()
 
@@ -132,20 +130,6 @@ def test_with_paper_cards_the_actress_keys_what_she_drew(key, card):
     party.press(key)
     party.settle()
     assert party.game.cards[1] == card
-
-
-def test_the_introduction_takes_about_a_minute_and_the_practice_changes_nothing():
-    deal = deal_of("seer werewolf hunter mayor baby siren governor", players=12)
-    party = ByKeys(deal, seen=False, intro=True, practice=True)
-    party.hear("A practice round.")
-    first = next(at for at, line in enumerate(party.said) if line.startswith("There are wolves"))
-    assert 45 < sum(reading_time(Line(text, ())) for text in party.said[first:-1]) < 80
-    party.press("1", "2", "enter")
-    party.until(lambda: party.prompt.offer("nominate"))
-    assert party.utter("Moderator, Ana nominates Ben")
-    party.hear("take the screen")
-    assert party.said.count("Just so.") == 2
-    assert not History.of(party.records).played
 
 
 def test_a_key_that_skips_the_lines_before_a_look_shows_no_card():

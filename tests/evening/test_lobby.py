@@ -11,7 +11,7 @@ from voicemod.hosting.evening.lineup import Lineup
 from voicemod.protocol.effects import Say
 from voicemod.protocol.evening import Order, Score, Verb
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Component, Health
+from voicemod.protocol.inputs import Asked, Component, Health
 
 INVITATION = Invitation("192.168.1.20:8765", "raspberrypi.local:8765", "402817")
 
@@ -133,3 +133,76 @@ def test_the_evening_ends_with_its_winners_even_if_they_have_left(points, ending
     party.feed()
     party.until(lambda: party.log[-1][1] == Finish(again=False))
     assert party.said[-2] == party.view.title == ending and party.view.settled and not party.prompt.slots
+
+
+def told(party, text):
+    party.feed(Asked(text))
+    return party.play([]).orders
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("I am Ana.", ["Ana"]),
+        ("my name is Mary Jane", ["Mary Jane"]),
+        ("I’m Zoë!", ["Zoë"]),
+        ("add Ana, Ben, and Cleo.", ["Ana", "Ben", "Cleo"]),
+        ("Ana and Ben are here", ["Ana", "Ben"]),
+        ("I'm hungry", []),
+        ("this is Ana's first game", []),
+        ("I am not sure", []),
+    ],
+)
+def test_guests_take_seats_by_saying_their_names(text, names):
+    assert told(InTheLobby(hands_free=True), text) == [Order(Verb.SEAT, (name, "other")) for name in names]
+
+
+def test_a_misheard_name_is_taken_back_and_a_guest_leaves_however_the_name_is_spelt():
+    party = InTheLobby(hands_free=True)
+    told(party, "I am Clio")
+    party.lobby.seat(table(["Ana", "Clio"]), ())
+    assert party.utter("Moderator, undo")
+    told(party, "Zed is leaving")
+    assert told(party, "Anna is leaving.")[1:] == [Order(Verb.REMOVE, (name,)) for name in ("Clio", "Ana")]
+    assert "Nobody here is called Zed." in party.said
+
+
+def test_a_name_that_is_taken_is_refused_and_one_that_played_before_is_asked_about():
+    party = InTheLobby(hands_free=True)
+    party.lobby.seat(table(["Ana"]), (Score("Ben", 3, 3, away=True),))
+    assert told(party, "I am Ana") == [] and "Add your last name" in party.said[-1]
+    for answer in ("yes", "no"):
+        party.feed(Asked("I'm Ben"))
+        assert party.prompt.question == "Are you the Ben who played before?" and party.utter(answer)
+    assert party.play([]).orders == [Order(Verb.SEAT, ("Ben", who)) for who in ("same", "other")]
+
+
+def test_a_name_takes_the_place_of_a_seats_number():
+    party = InTheLobby(hands_free=True)
+    party.lobby.seat(table(["Ana", "Seat 2", "Seat 3"]), ())
+    assert told(party, "I am Ben") == [Order(Verb.EDIT, ("Seat 2", "Ben", ""))]
+
+
+@pytest.mark.parametrize(
+    ("said", "order"),
+    [
+        (["Moderator, we are seven players"], Order(Verb.PLAYERS, ("7",))),
+        (["Moderator, we have twenty five minutes"], Order(Verb.OPTION, ("minutes", "25"))),
+        (["Moderator, other cards", "Classic"], Order(Verb.STYLE, ("b",))),
+        (["Moderator, hands free"], Order(Verb.OPTION, ("hands_free", "true"))),
+        (["Moderator, that's everyone", "yes"], Order(Verb.DEAL)),
+        (["Moderator, goodbye", "yes"], Order(Verb.END)),
+    ],
+)
+def test_all_that_the_pad_sets_can_be_said(said, order):
+    party = InTheLobby(8, by_ear=True)
+    party.hear("Or do it all by voice")
+    assert all(party.utter(sentence) for sentence in said)
+    assert party.play([]).orders == [order]
+
+
+def test_any_length_can_be_said_when_it_is_asked_for():
+    party = InTheLobby(8, by_ear=True)
+    party.press("7")
+    assert party.utter("twenty")
+    assert party.play([]).orders == [Order(Verb.OPTION, ("minutes", "20"))]

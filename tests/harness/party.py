@@ -135,6 +135,8 @@ class Party(Simulation):
         prompt, woken = self.prompt, sentence.lower().startswith(WAKE)
         grammar = grammar_at(self.table.guests, Opening.WAKE if woken else Opening.ANSWER, prompt, ENGLISH)
         meaning = grammar.parse(words_of(sentence, ENGLISH))
+        if meaning and prompt.firm and not woken and meaning.act(prompt.id).args != ("no",):
+            return False  # As tests/hearing shows of the listener.
         if meaning:
             self.feed(meaning.act(prompt.id))
         return bool(meaning)
@@ -286,7 +288,8 @@ class ByWords(Party):
     def answer(self, seat, *values):
         slots = self.prompt.slots
         words = [ANSWERS[v][0] if slots[0].kind in (Kind.YESNO, Kind.GO) else v for v in values]
-        assert self.utter(" ".join(words) or "nobody"), (values, self.prompt.question)
+        wake = [WAKE] if self.prompt.firm else []
+        assert self.utter(" ".join(wake + words) or "nobody"), (values, self.prompt.question)
 
     def command(self, seat, command, *values):
         offer = self.prompt.offer(command)

@@ -108,7 +108,7 @@ def test_the_scenarios_on_a_marked_phone_in_an_english_room(made_up, every):
 @pytest.mark.parametrize("make", [ByKeys, BySwitch])
 def test_a_whole_game_on_the_terminal(made_up, make):
     deal = deal_of("seer werewolf", names=NAMES)
-    seen, party = watching(make, deal, GAME, on_the_terminal, language=made_up, intro=True)
+    seen, party = watching(make, deal, GAME, on_the_terminal, language=made_up, rehearsal=True)
     assert party.board.winners and any(marked("The village") in line for line in seen)
     assert strays([*seen, *party.said]) == set()
 

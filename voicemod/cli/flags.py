@@ -38,6 +38,7 @@ _FLAGS: list[Callable[[Any], Any]] = [
     _switch("switch", "Read out the choices, for players with one switch."),
     _switch("eyes-open", "At night, players with phones look at them."),
     _switch("quick-night", "With everyone on a phone, make the night's calls all at once."),
+    _switch("hands-free", "Play by voice alone, with paper cards and whispers. Neighbours may hear those."),
     _switch("night-voice", "Take whispered choices at night. Neighbours may hear them."),
     _switch("push-to-talk", "Listen only after the space bar."),
     _switch("large-text", "Larger captions."),

@@ -58,11 +58,14 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="voicemod")
+@click.option("--hands-free", is_flag=True, help="Set up and play by voice alone.")
 @click.pass_context
-def voicemod(ctx: click.Context) -> None:
+def voicemod(ctx: click.Context, hands_free: bool) -> None:
     """An offline voice moderator for Wedding Werewolf. With no command, it sets up a game."""
     if ctx.invoked_subcommand is None:
-        ctx.invoke(importlib.import_module("voicemod.cli.welcome").command)
+        ctx.invoke(importlib.import_module("voicemod.cli.welcome").command, hands_free=hands_free)
+    elif hands_free:
+        raise click.UsageError(f"Put --hands-free after {ctx.invoked_subcommand}.")
 
 
 def main() -> None:

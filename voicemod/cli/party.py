@@ -61,6 +61,19 @@ def host_from_a_browser(
     run(start, _browse if keeper.evening.settings.screen and can_ask() and not session else id)
 
 
+def host_by_voice() -> None:
+    """It asks nothing, so it goes on with tonight's evening and any game in it."""
+    remarks, usual = Remarks(), settings_with({})
+    keeper = tonights_evening(remarks.tell, anew=False, screen=usual.screen)
+    if not keeper.path:
+        keeper.evening = keeper.evening.having(options.TEACH, options.ON)
+    if session := _broken_off(keeper, remarks, any_game=False):
+        keeper.close()
+        keeper = evening_of(session, remarks.tell)
+    keeper.evening = replace(keeper.evening, hosted=True)
+    run(prepared(keeper, usual, {"hands_free": True}, remarks, session, ask=False))
+
+
 def _broken_off(keeper: EveningKeeper, remarks: Remarks, *, any_game: bool) -> Session | None:
     """The evening's own game. With `any_game`, as nobody can be asked, a later one counts too."""
     try:

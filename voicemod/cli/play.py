@@ -30,7 +30,7 @@ Examples:
 
 @click.command(epilog=EXAMPLES)
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--intro", is_flag=True, help="Explain the game first, and hold a practice round.")
+@click.option("--intro", is_flag=True, help="Rehearse first: a night's choice, and a trial.")
 @table_flags
 def command(file: Path, intro: bool, **flags: Any) -> None:
     """Moderate a game at the table in FILE, a game file or a guest list."""

@@ -6,13 +6,20 @@ from dataclasses import replace
 import click
 
 from voicemod.cli.reading import settings_with, warn
+from voicemod.files.settings import read_settings
 from voicemod.hosting.wizard.wording import say
 
 
 @click.command()
 @click.pass_context
-def command(ctx: click.Context) -> None:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+def command(ctx: click.Context, hands_free: bool) -> None:
+    at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if hands_free or (at_a_terminal and read_settings()[0].hands_free):
+        from voicemod.cli.party import host_by_voice
+
+        host_by_voice()
+        return
+    if not at_a_terminal:
         click.echo(ctx.find_root().get_help())
         return
     try:

@@ -8,7 +8,7 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
 from voicemod.conductor.public.questions import Questions
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import Act
+from voicemod.protocol.inputs import Act, Asked
 from voicemod.protocol.views import Pane, SeatView
 
 
@@ -31,6 +31,9 @@ class Activity(Protocol):
 
     def take_aside(self, act: Act) -> bool:
         """Deal with an act that no flow waits for, such as a ballot. Gives whether that is all to be done."""
+
+    def read(self, asked: Asked) -> Act | None:
+        """A command that no offer could spell out, such as one with a new guest's name in it."""
 
     def pane(self, *, paused: bool) -> Pane: ...
 

@@ -38,6 +38,7 @@ from voicemod.protocol.views import Pane, Scene, SeatView, TableView
 _VITAL = (Component.EARBUD, Component.DISK, Component.CLOCK)
 _VITAL_UNSEEN = (Component.SPEAKER, Component.KEYPAD)
 """While eyes are open and there is a screen, captions and its keyboard stand in for these."""
+_EARS = (Component.MICROPHONE, Component.HEARING)
 
 
 class Conductor:
@@ -184,6 +185,8 @@ class Conductor:
 
     def _ask(self, asked: Asked) -> Admitted | None:
         questions, public = self._questions, self._admission.is_public(paused=bool(self._pause))
+        if not asked.sender and (act := self.activity.read(asked)):
+            return self._obey(act)
         if asked.sender:
             face = self.seat_view(asked.sender).face
             left: Heard | None = questions.take_privately(asked, face.drawing if face else "", public=public)
@@ -212,7 +215,8 @@ class Conductor:
             self._talk.name_sender(act)
             self._halt(None)
         elif act.command in (SKIP, TALK):
-            stage.skip() if act.command == SKIP else stage.cut()
+            # By the time that it has been said, the line that it was meant for may be over.
+            stage.skip() if act.command == SKIP and act.source is not Source.VOICE else stage.cut()
         elif act.command == PRESS:
             return act
         else:
@@ -258,6 +262,7 @@ class Conductor:
         faulty.append(device)
         unseen = self._stage.dark or talk.room.by_ear
         vital = device in _VITAL or (unseen and device in _VITAL_UNSEEN)
+        vital |= talk.room.hands_free and self._stage.dark and device in _EARS and not talk.all_on_phones
         if vital and health.found and not self.activity.settled:
             self._halt(device, f"lost.{device}")
         else:

@@ -29,6 +29,8 @@ class Room:
     quick_night: bool = False
     """While all the living have phones, several calls share one window."""
     night_voice: bool = False
+    hands_free: bool = False
+    """No line speaks of keys, and whoever has no phone or earbud has a paper card."""
     scan: float = 0
     """Seconds after each choice that is read out for one switch; 0 if there is no switch."""
     pace: float = 10
@@ -39,8 +41,7 @@ class Room:
     trial_seconds: float = 120
     defence_seconds: float = 20
     greeting: str = "welcome"
-    intro: bool = False
-    practice: bool = False
+    rehearsal: bool = False
     story: bool = True
     """After the end, who was who is told."""
     sentence_model: Path | None = None

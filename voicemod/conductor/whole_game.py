@@ -28,7 +28,7 @@ from voicemod.conductor.views import PrivateViews
 from voicemod.game.board import Phase
 from voicemod.game.records import History
 from voicemod.game.table import Deal
-from voicemod.protocol.inputs import Act, Component
+from voicemod.protocol.inputs import Act, Asked, Component
 from voicemod.words.script import Script
 
 
@@ -77,6 +77,9 @@ class WholeGame:
             changed = self.ballots.take(act.sender, self.talk.stage.now, guilty=act.args[1] == YES)
             return not changed or "ballot" not in self.talk.stage.prompt.expects
         return False
+
+    def read(self, asked: Asked) -> None:
+        return None
 
     def run(self) -> Flow[None]:
         talk, referee = self.talk, self.referee

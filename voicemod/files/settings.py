@@ -56,6 +56,8 @@ class Settings:
     day_minutes: float = 8.0
     trial_seconds: float = 120.0
     night_voice: bool = False
+    hands_free: bool = False
+    """No key is needed: whoever has no phone has a paper card, and whispers."""
     push_to_talk: bool = False
     engine: str = "auto"
     microphone: str = ""

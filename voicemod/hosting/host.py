@@ -191,7 +191,7 @@ class Host:
             case Order(Verb.DEAL):
                 self._soon(self._deal_from_the_lobby)
             case Order():
-                self._soon(self.order, outcome)
+                self._soon(self._order_from_the_table, outcome)
             case Finish() if self._lobby:
                 self.loop.stop()
             case Finish(again=False):
@@ -201,10 +201,20 @@ class Host:
             case Finish():
                 self._between_games()
 
+    def _order_from_the_table(self, order: Order) -> None:
+        if self.order(order).refusal and self._lobby:
+            self._lobby.tell(Notice("refused"))
+            self.loop.send(None)
+
+    @property
+    def _asks_in_the_terminal(self) -> bool:
+        by_other_means = self._devices.phones or self.evening.hosted or self.evening.settings.hands_free
+        return bool(self._questions) and not by_other_means
+
     def _between_games(self) -> None:
         """With nobody to set a table up, as in a pipe, the same guests are dealt to at once."""
         can_set_up = self._devices.phones or self.evening.hosted or self._questions
-        if can_set_up or not self._deal("welcome"):
+        if can_set_up or self.evening.settings.hands_free or not self._deal("welcome"):
             self._begin_lobby("evening.between")
             self._retune()
 
@@ -226,7 +236,7 @@ class Host:
         if self._devices.phones:
             self._jobs.survey_machine()
         self.loop.begin(lobby, Session(History(table), settings))
-        if self._questions and not (self._devices.phones or self.evening.hosted):
+        if self._asks_in_the_terminal:
             self._soon(self.order, Order(Verb.QUESTIONS))
 
     def _begin_game(self, session: Session, greeting: str) -> None:
@@ -363,8 +373,9 @@ class Host:
             case _:
                 before, pattern = self.evening.settings, self._seat_name
                 name = self._change(order)
-                if self.evening.settings.language != before.language:
-                    self._change_language(pattern)
+                after = self.evening.settings
+                if (after.language, after.hands_free) != (before.language, before.hands_free):
+                    self._reword(pattern)
                 if self.evening.settings != before:
                     self._retune()
                 return name
@@ -403,8 +414,8 @@ class Host:
             self._untold = [*self._untold, change.told][-setup.MOST :]
         return change.name
 
-    def _change_language(self, old_seat_name: str) -> None:
-        """A new lobby says its greeting in it, and those who go by their seats are named anew."""
+    def _reword(self, old_seat_name: str) -> None:
+        """A new lobby says its greeting in the new words, and those who go by their seats are named anew."""
         self.keeper.become(renumbered(self.evening, old_seat_name, self._seat_name))
         self._devices.audio.retune(self.evening.settings, anew=False)
         self._begin_lobby("evening.between" if self.session else "welcome")

@@ -29,14 +29,14 @@ def seconds_of(games: list[BotGame], room: Room, language: str = DEFAULT) -> lis
     `room.phones` says that everyone has one.
     """
     middle = sorted(games, key=_speeches)[len(games) // 2]
-    untimed = replace(room, day_seconds=Room.day_seconds, trial_seconds=Room.trial_seconds, intro=False)
+    untimed = replace(room, day_seconds=Room.day_seconds, trial_seconds=Room.trial_seconds, rehearsal=False)
     each = _moderators_seconds(middle, untimed, language) / _speeches(middle)
     deal = LOOKS_ON_PHONES if room.phones else A_LOOK * len(middle.deal.cards)
     day, trial = (
         room.day_seconds * room.stretch,
         (room.trial_seconds + room.defence_seconds) * room.stretch + ORDERS + CALLING,
     )
-    start = deal + TEACHING * room.intro
+    start = deal + TEACHING * room.rehearsal
     return [start + each * _speeches(game) + day * game.nights + trial * game.trials for game in games]
 
 

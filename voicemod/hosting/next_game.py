@@ -29,7 +29,7 @@ def ready_table(evening: Evening) -> Table:
 
 
 def new_session(keeper: EveningKeeper, file: GameFile) -> Session:
-    """The game is explained only once. The evening is on disk first, so that the journal can name it."""
+    """The game is rehearsed only once. The evening is on disk first, so that the journal can name it."""
     evening, teach = keeper.evening, keeper.evening.is_on(options.TEACH)
     if not keeper.side:
         with suppress(VoicemodError):  # A Pi's service may not write beside its settings.
@@ -37,7 +37,7 @@ def new_session(keeper: EveningKeeper, file: GameFile) -> Session:
     keeper.become(evening.having(options.TEACH, options.OFF))
     settings = replace(evening.settings, paper=evening.settings.paper or _needs_paper(evening))
     session = Session.new(file, settings, {EVENING: keeper.path.name if keeper.path else ""})
-    session.adjust = lambda room: replace(room, intro=teach, practice=teach)
+    session.adjust = lambda room: replace(room, rehearsal=teach)
     ids = {member.name: member.id for member in evening.seated}
     game = GameResult(session.name, tuple(ids[guest.name] for guest in file.table.guests))
     keeper.become(replace(keeper.evening, games=(*evening.games, game)))

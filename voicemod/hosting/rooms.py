@@ -42,7 +42,7 @@ def bare_address(address: str) -> str:
 def room_for(settings: Settings, table: Table, memory: str = "") -> Room:
     """`memory` is the storyteller's, of the evening's earlier games."""
     full_screen = fills_screen(settings)
-    attended = has_keyboard() or not settings.screen
+    attended = has_keyboard() or settings.hands_free or not settings.screen
     return replace(
         timed_room(settings, memory),
         pane=full_screen,
@@ -54,7 +54,8 @@ def room_for(settings: Settings, table: Table, memory: str = "") -> Room:
         earbuds=frozenset(earbuds_at(table.guests, settings)),
         eyes_open=settings.eyes_open,
         quick_night=settings.quick_night and settings.phones,
-        night_voice=settings.night_voice,
+        night_voice=settings.night_voice or settings.hands_free,
+        hands_free=settings.hands_free,
         scan=settings.scan_seconds * settings.switch,
         sentence_model=next(
             filter(None, (installed(m.name) for m in suited(settings.language, Use.MEANING))), None

@@ -15,6 +15,7 @@ from voicemod.words.language import SHAPES, Language, load_language, slot_kinds
 from voicemod.words.listing import GROUPS
 
 _LEFT_OUT = {
+    *(name for name, shape in SHAPES.items() if "set_up" in shape),
     *("again", "recap", "goodbye", "skip_look", "redeal"),
     *("time", "out", "last_night", "accused", "majority", "deck", "wolves"),
 }

@@ -6,6 +6,7 @@
 #   harmless  it changes nothing
 #   asks      it is answered by the subject of its name, or by the one that is chosen in its slot
 #   mild      it is put right in a word
+#   set_up    it is for the time before the deal
 #   tally     it counts votes, so no unknown word may follow in its clause
 nominate: {key: "1", slots: [player, player]} # who, whom
 second: {key: "2", slots: [player, player], needs: 1, after: nominate} # who, and whose trial
@@ -43,3 +44,14 @@ redeal: {}
 again: {key: "1", mild: true}
 recap: {key: "2", harmless: true}
 goodbye: {key: "3", mild: true}
+skip: {mild: true}
+end_rehearsal: {key: "+", set_up: true}
+deal: {key: "1", set_up: true}
+players: {key: "2", slots: [number], set_up: true}
+style: {key: "3", set_up: true}
+table: {key: "4", set_up: true}
+address: {key: "5", set_up: true}
+change: {key: "6", set_up: true}
+length: {key: "7", slots: [number], set_up: true}
+quick: {key: "8", set_up: true}
+hands_free: {key: "9", set_up: true}

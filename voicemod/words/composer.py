@@ -36,6 +36,8 @@ class Composer:
     def __init__(self, script: Script, table: Table) -> None:
         self._plain_script, self.table, self.language = script, table, script.language
         self.script, self.roles = script.with_cards(table.roles), script.language.cards(table.roles)
+        if script.hands_free:
+            self.script = self.script.without_keys()
         self._inflection = self.language.inflection
         self._others = {self.language.id: self}
 

@@ -13,7 +13,7 @@ _OF_A_PLAYER = (
     *("confirm.spares", "vote.convicted", "vote.spared", "out.convicted"),
 )
 _OF_A_COUNT = ("confirm.hands", "vote.convicted")
-_SELDOM = ("deal.screen", "winners.one", "undo.nominated.unnamed", "power.keys", "look", "confirm.look")
+_SELDOM = ("deal.screen", "winners.one", "undo.nominated.unnamed", "power.keys.voice", "look", "confirm.look")
 _OF_A_POWER = ("offer", "request", "used", "shot")
 _ROUNDS = 6
 

@@ -38,9 +38,21 @@ class Script:
     """The built-in script that stands for it in other languages."""
     own: frozenset[str] = frozenset()
     """The lines that the host has worded, to which the storyteller adds nothing."""
+    hands_free: bool = False
 
     def in_language(self, language: str) -> "Script":
-        return _built_in(self.name, load_language(language))
+        return replace(_built_in(self.name, load_language(language)), hands_free=self.hands_free)
+
+    def without_keys(self) -> "Script":
+        """With other wordings for the lines that speak of keys, those of any card included."""
+        spoken = _wordings(self.language.words("hands-free.yaml")["lines"])
+        guess = spoken.pop("guess")
+        for key in self.lines:
+            if key.endswith(".guess") and not key.startswith(("ask.", "choice.")):
+                spoken[key] = guess
+            elif key.endswith(".ask") and key + FOR_PHONES in self.lines:
+                spoken[key] = self.lines[key + FOR_PHONES]
+        return replace(self, lines={**self.lines, **spoken})
 
     def with_lines(self, entries: Mapping[str, Any]) -> "Script":
         """With more lines or other ones, as a file has them. Each replaces its wording for phones too."""

@@ -35,11 +35,20 @@ COMMANDS = (
 )
 COUNTS = ("two", "three", "four", "five", "six", "seven", "eight")
 DAY_LINES = (
-    *("help.day", "help.trial", "intro.voice", "intro.day", "confirm.keys", "hint.day.2", "dawn", "paused"),
+    *(
+        "help.day",
+        "help.trial",
+        "rehearsal.second.voice",
+        "rehearsal.hands.voice",
+        "confirm.keys",
+        "hint.day.2",
+        "dawn",
+        "paused",
+    ),
     *("nominated", "trial.begins", "vote.convicted", "vote.countdown", "alive", "out.night", "day.begins"),
 )
 BAIT = (
-    ("day", "practice.voice"),
+    ("day", "rehearsal.nominate.voice"),
     ("confirm", "ask.again.yesno"),
     ("paused", "paused"),
     ("confirm", "confirm.keys"),
@@ -142,7 +151,7 @@ class _Game(ByKeys):
 
     def __init__(self, deal, voice):
         self.scene, self._shown = Scene(deal.table.guests, voice), None
-        super().__init__(deal, watch=_Game._note_view, intro=True, pace=2)
+        super().__init__(deal, watch=_Game._note_view, rehearsal=True, pace=2)
 
     def speak(self, line):
         return self.scene.length(line)

@@ -1,11 +1,12 @@
-"""Between the games of an evening: the room is told of each change, and a number pad can set a game up."""
+"""Between the games of an evening: the room is told of each change, and keys or voices set a game up."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from voicemod.conductor.admission import Admission
+from voicemod.conductor.lobby.commands import LobbyCommands
+from voicemod.conductor.lobby.introducing import JOINS, LEAVES, Introducing
 from voicemod.conductor.lobby.notices import Invitation, Notice, NoticeQueue
-from voicemod.conductor.lobby.pad import KEYS, LobbyPad
 from voicemod.conductor.output import Finish
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER, Flow, Superseded, TypedMove, Wait
@@ -16,7 +17,7 @@ from voicemod.game import setup
 from voicemod.game.table import Table
 from voicemod.protocol.evening import Order, Score, Verb
 from voicemod.protocol.guests import Guest, Seat
-from voicemod.protocol.inputs import ANSWER, PRESS, Act, Component
+from voicemod.protocol.inputs import Act, Asked, Component, Missed
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Kind, Prompt
 from voicemod.protocol.views import Pane, Scene, SeatView
@@ -30,7 +31,7 @@ _REMINDERS, _REMIND_AFTER = 10, 45.0
 
 
 class Lobby:
-    """What the pad asks for comes out of the conductor's step as an `Order`."""
+    """What the keys or a voice ask for comes out of the conductor's step as an `Order`."""
 
     def __init__(
         self,
@@ -42,9 +43,10 @@ class Lobby:
     ) -> None:
         """`styles` are the suggested decks' names, by id."""
         talk = self.talk = Conversation(room, script, table, faulty)
-        self.admission, self._stage, self._script = Admission(talk), talk.stage, script
+        self.admission, self._stage = Admission(talk), talk.stage
         self._notices, self.questions = NoticeQueue(talk), Questions(talk)
-        self._pad = LobbyPad(talk, self._notices, styles, self.deal)
+        self._commands = LobbyCommands(talk, self._notices, styles, self.deal)
+        self._introducing = Introducing(talk)
         self._invited, self._reminders = Invitation(), 0
         self._deal_by = NEVER
         self._silent = self.settled = False
@@ -89,6 +91,9 @@ class Lobby:
     def take_aside(self, act: Act) -> bool:
         return False
 
+    def read(self, asked: Asked) -> Act | None:
+        return None if self.settled else self._introducing.read(asked)
+
     def pane(self, *, paused: bool) -> Pane:
         return ()
 
@@ -105,7 +110,7 @@ class Lobby:
         absent = (
             Guest(text("evening.seat", numbers=(n,))) for n in range(len(table.guests) + 1, setup.FEWEST + 1)
         )
-        return Narrator(self._script, replace(table, guests=(*table.guests, *absent))).phrases()
+        return Narrator(self.talk.script, replace(table, guests=(*table.guests, *absent))).phrases()
 
     def run(self) -> Flow[None]:
         talk, stage = self.talk, self._stage
@@ -118,7 +123,10 @@ class Lobby:
             act = act or (yield from self._next_command())
             self.taken_in_hand()
             try:
-                yield from self._pad.obey(act)
+                if act.command in (JOINS, LEAVES, "undo"):
+                    yield from self._introducing.obey(act, self._scores)
+                else:
+                    yield from self._commands.obey(act)
                 act = None
             except Superseded as other:
                 act = other.act
@@ -143,7 +151,7 @@ class Lobby:
         return [self.talk.narrator.naming(key, names, numbers=(best,))]
 
     def _pose(self) -> None:
-        prompt = Prompt(offers=self._pad.offers())
+        prompt = Prompt(offers=(*self._commands.offers(), *self._introducing.offers()))
         if self.hosted:
             self._stage.pose(prompt)
         else:
@@ -181,14 +189,19 @@ class Lobby:
                 # With no host, any typed line says that all are ready, and a move waits for the game.
                 if not self.hosted and self._deal_by == NEVER and not setup.refusals(self.talk.table):
                     self.deal()
-            elif isinstance(heard, Act) and heard.command in (*KEYS, ANSWER, PRESS) and not self._silent:
+            elif isinstance(heard, Missed) and not (heard.withdrawn or self._silent):
+                seated = len(self.talk.table.guests) >= setup.FEWEST
+                stage.answer(self.talk.line("ask.again" if seated else "evening.by_seat"))
+            elif isinstance(heard, Act) and not self._silent:
                 return heard
 
     def _say_invitation(self) -> None:
         talk, self._invited = self.talk, self._notices.invitation
         if self.hosted or talk.room.by_ear:
             self._stage.say(*self._notices.addresses(with_code=talk.room.by_ear and self.hosted))
-        if not self.hosted and talk.room.phones:
-            talk.say("lobby")
-        elif talk.room.by_ear and self.hosted:
+        if talk.room.hands_free or (talk.room.by_ear and self.hosted):
             self._stage.say(*self._notices.size(), talk.line("evening.keys"))
+            if talk.equipment.hears and not talk.room.hands_free:
+                talk.say("evening.by_voice")
+        elif not self.hosted and talk.room.phones:
+            talk.say("lobby")

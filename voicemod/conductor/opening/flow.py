@@ -3,6 +3,7 @@
 from voicemod.conductor.opening import teaching
 from voicemod.conductor.opening.dealing import Dealing
 from voicemod.conductor.opening.paper import PaperDeal, goes_round
+from voicemod.conductor.opening.rehearsal import Rehearsal
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.looks import CardViewings
 from voicemod.conductor.private.referee import PAPER, Referee
@@ -59,12 +60,13 @@ class OpeningFlow:
             round_the_table = (
                 deal is None and self._needs_paper() and goes_round(talk) and not talk.equipment.phones
             )
-            seats = room.by_ear and not talk.all_on_phones and not (round_the_table and not room.practice)
+            seats = room.by_ear and not talk.all_on_phones and not (round_the_table and not room.rehearsal)
             talk.stage.say(*teaching.the_table(talk, seats=seats), *teaching.untold(talk))
-            talk.stage.say(*(teaching.introduction(talk) if room.intro else ()))
+            if room.hands_free and not talk.all_on_phones:
+                talk.say("hands_free")
             yield from talk.hold()
-        if room.practice:
-            yield from teaching.practice(talk)
+        if room.rehearsal:
+            yield from Rehearsal(talk, self._channels).run()
         if deal is None and self._needs_paper():
             deal = yield from PaperDeal(talk, self._channels, self._dealing.go_on).run()
             referee.note(PAPER, "yes")
@@ -75,12 +77,15 @@ class OpeningFlow:
     def _needs_paper(self) -> bool:
         talk, room = self._talk, self._talk.room
         reached = talk.equipment.linked | talk.equipment.holders
-        return room.paper or (room.by_ear and not reached.issuperset(talk.table.seats))
+        return room.paper or ((room.by_ear or room.hands_free) and not reached.issuperset(talk.table.seats))
 
     def _show_cards(self) -> Flow[None]:
         talk, referee = self._talk, self._referee
         if talk.equipment.phones and not referee.paper:
             talk.say("deal.phones")
+        looking = any(talk.equipment.can_look(s) for s in talk.table.seats if s not in talk.equipment.phones)
+        if looking and talk.equipment.hears and not (referee.paper or talk.room.hands_free):
+            talk.say("deal.by_voice")
         yield from talk.hold()  # A key that is meant to skip a line must not show a card.
         for seat in () if referee.paper else talk.table.seats[int(referee.history.notes.get(LOOKED, 0)) :]:
             if seat not in talk.equipment.phones and talk.equipment.can_look(seat):

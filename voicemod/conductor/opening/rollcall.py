@@ -10,7 +10,7 @@ from voicemod.conductor.public.stage import Question
 from voicemod.conductor.public.windows import crowding, window
 from voicemod.game.table import Table
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.inputs import ANSWER, Act, Source
 from voicemod.protocol.prompts import Prompt
 
 Entries = dict[Seat, str]
@@ -73,7 +73,12 @@ def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[s
         if isinstance(act, Act) and act.command == ANSWER and act.sender:
             tapped[act.sender], channels.picked[act.sender] = act.args == (YES,), act.args
         elif isinstance(act, Act) and act.command == ANSWER:
-            keyed[:] = [choice.number for choice in map(slot.choice, act.args) if choice]
+            named = [choice.number for choice in map(slot.choice, act.args) if choice]
+            if (
+                named and act.source is Source.VOICE
+            ):  # Each holder whispers one name, where the keys hold all.
+                named = [*(seat for seat in keyed if seat not in named), *named][-count:]
+            keyed[:] = named
             channels.pane = (
                 *guide,
                 talk.narrator.text("night.picked" if keyed else "night.passed", *keyed),

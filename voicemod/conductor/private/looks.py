@@ -83,7 +83,7 @@ class CardViewings:
         talk, stage = self._talk, self._talk.stage
         stage.say(line)
         # Chatter that is taken for "ready" would show the card while the screen faces the room.
-        prompt = Prompt(0, line.text, (talk.offers.go(),), offers, aloud=talk.room.night_voice)
+        prompt = Prompt(0, line.text, (talk.offers.go(),), offers, firm=True)
         stage.pose(Question(prompt, only=frozenset(), fresh_after=fresh_after))
         until = stage.now + seconds
         while stage.now < until and seat not in talk.equipment.phones:

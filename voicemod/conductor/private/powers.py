@@ -56,13 +56,13 @@ class Powers:
         talk = self._talk
         stage, slots = talk.stage, (talk.offers.yes_or_no("power.question"),)
         on_phone = user in talk.equipment.phones
+        at_the_keys = "power.keys.voice" if talk.equipment.hears else "power.keys"
         line = talk.line(
-            "power.phone" if on_phone else "power.switch" if talk.room.scan else "power.keys", user
+            "power.phone" if on_phone else "power.switch" if talk.room.scan else at_the_keys, user
         )
         stage.say(line)
-        prompt = Prompt(
-            0, line.text, () if on_phone else slots, ALWAYS, secret=True, aloud=talk.room.night_voice
-        )
+        # The table sees who speaks, as it sees who keys. The wake word keeps its talk from confirming.
+        prompt = Prompt(0, line.text, () if on_phone else slots, ALWAYS, secret=True, firm=True)
         stage.pose(Question(prompt, frozenset({user}), slots, whose=user, fresh_after=FRESH))
 
         def take(act: Admitted | None) -> None:

@@ -34,6 +34,7 @@ _LIGHT = (EventKind.BUSINESS, EventKind.NOMINATION, EventKind.OFFER, EventKind.D
 class Conversation:
     def __init__(self, room: Room, script: Script, table: Table, faulty: Iterable[Component] = ()) -> None:
         """`faulty` are the devices that the room already knows to be out of order."""
+        script = replace(script, hands_free=room.hands_free)
         self.room, self.table, self.script = room, table, script
         narrator = self.narrator = Narrator(script, table, lambda: self.all_on_phones)
         self.line = narrator.line

@@ -300,4 +300,5 @@ class Questions:
         keyed = sorted((offer for offer in offers if offer.key), key=lambda o: (not o.key.isdigit(), o.key))
         names = (o.key if o.key.isdigit() else self._talk.narrator.text(f"key.{o.key}") for o in keyed)
         keys = [line("help.key", text=name, other=o.label) for name, o in zip(names, keyed, strict=True)]
-        yield joined([line("help.keys"), *keys])
+        if not self._talk.room.hands_free:
+            yield joined([line("help.keys"), *keys])

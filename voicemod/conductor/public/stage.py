@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from voicemod.conductor.output import Output
 from voicemod.conductor.public.countdown import Countdown
 from voicemod.conductor.public.flow import NEVER
-from voicemod.conductor.public.offers import Offers
+from voicemod.conductor.public.offers import Offers, offer
 from voicemod.protocol.effects import Ambience, Caption, Hush, Say
 from voicemod.protocol.guests import Seat
+from voicemod.protocol.inputs import SKIP
 from voicemod.protocol.line import Line, Moment
 from voicemod.protocol.prompts import Prompt, Slot
 
@@ -94,7 +95,11 @@ class Stage:
     def pose(self, asked: Question | Prompt) -> None:
         """Call it after saying the question."""
         question = asked if isinstance(asked, Question) else Question(asked)
-        offers = self._offers.worded(question.prompt.offers)
+        prompt = question.prompt
+        offers = prompt.offers
+        if not (prompt.secret or self.dark or prompt.offer(SKIP) or prompt.offer("end_rehearsal")):
+            offers = (*offers, offer(SKIP, phones=()))  # For the voice: the keys have Enter.
+        offers = self._offers.worded(offers)
         self.question = replace(
             question,
             prompt=replace(question.prompt, id=self.prompt.id + 1, offers=offers),

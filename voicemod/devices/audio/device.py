@@ -27,7 +27,17 @@ if TYPE_CHECKING:
 
 _DYING_AWAY = 0.3
 """Seconds for a line that is cut short to leave the speaker, and for the pause that would have ended it."""
-_HEARD = ("language", "voice", "speed", "volume", "speaker", "microphone", "push_to_talk", "music")
+_HEARD = (
+    "language",
+    "voice",
+    "speed",
+    "volume",
+    "speaker",
+    "microphone",
+    "push_to_talk",
+    "hands_free",
+    "music",
+)
 _BY_DAY = (Scene.DAY, Scene.TRIAL, Scene.SHOT)
 
 
@@ -75,6 +85,7 @@ class Audio(Device):
         settings = self._settings
         self._parts.close()
         self._speaking, self._fed, self._open = None, False, True
+        self._prompt: Prompt | None = None
         self._told: tuple[Prompt | None, bool | None] = None, None
         earbuds = earbuds_at(self._guests, settings)
         on_played = self._played if self._listens else None
@@ -82,7 +93,7 @@ class Audio(Device):
             self._post, voice_of(settings), settings.speaker, earbuds, on_played, music_path(settings)
         )
         self._parts.callback(self.announcer.close)
-        if self._listens and self._guests:
+        if self._listens and (self._guests or settings.hands_free or not settings.screen):
             self._loop.call_soon(self._listen)  # After the first line has been set going.
             if check_names:
                 self._loop.run_in_executor(None, self._check_names)
@@ -99,7 +110,7 @@ class Audio(Device):
             self._post,
             self._set_heard,
             self._set_level,
-            settings.push_to_talk,
+            settings.push_to_talk and not settings.hands_free,
             settings.engine,
             language=settings.language,
         )
@@ -138,7 +149,7 @@ class Audio(Device):
 
     def expects_input(self, *, over: bool) -> bool:
         can_hear = self._listens and not (self._microphone and self._microphone.problem)
-        return can_hear and not over and not self._status.was_written_to
+        return can_hear and (self._settings.hands_free or not over) and not self._status.was_written_to
 
     def problem(self, component: Component) -> str:
         if component is Component.MICROPHONE and self._microphone:
@@ -151,7 +162,7 @@ class Audio(Device):
                 pass
             case Say(serial, line):
                 self._speaking = serial
-                self._tell_hearing(self._told[0])
+                self._tell_hearing()
                 if self._mute and self._unwatched and not self.announcer.has_worked:
                     self._post(Spoken(serial))
                 else:
@@ -180,9 +191,10 @@ class Audio(Device):
 
     def show(self, view: TableView) -> None:
         self.announcer.give_way(view.scene in _BY_DAY)
-        self._tell_hearing(view.prompt)  # After the whole step, so that it stays deaf between two lines.
+        self._prompt = view.prompt
+        self._tell_hearing()  # After the whole step, so that it stays deaf between two lines.
         if self._hearing:
-            self._hearing.allow_interruption(not (view.dark or view.prompt.secret))
+            self._hearing.allow_interruption(True)
             self._status.warnings[Component.HEARING] = self._hearing.problem
             self._tell_host(self._hearing.summary)
             if self._talk:
@@ -198,12 +210,16 @@ class Audio(Device):
 
     def _died_away(self) -> None:
         self._dying = None
-        self._tell_hearing(self._told[0])
+        self._tell_hearing()
 
-    def _tell_hearing(self, prompt: Prompt | None) -> None:
+    def _tell_hearing(self) -> None:
         deaf = (self._speaking is not None or self._dying is not None) and not self._mute
+        prompt = self._prompt
+        if deaf and prompt and prompt.secret and prompt.aloud:
+            # A secret choice is not read back, so no trace of the moderator's own voice may pass for one.
+            prompt = replace(prompt, slots=())
         if self._hearing:
-            if prompt is not None and prompt is not self._told[0]:
+            if prompt is not None and prompt != self._told[0]:
                 self._hearing.listen_for(prompt)
             self._hearing.asking(self._speaking is not None)
             if deaf != self._told[1]:

@@ -41,7 +41,7 @@ def room_of(evening: Evening) -> Room:
     """As far as it bears on a game's length."""
     room = room_for(evening.settings, evening.lineup.table)
     phones = room.phones and all(member.phone for member in evening.seated)
-    return replace(room, phones=phones, intro=evening.is_on(options.TEACH))
+    return replace(room, phones=phones, rehearsal=evening.is_on(options.TEACH))
 
 
 def promise(evening: Evening) -> str:

@@ -22,6 +22,7 @@ eyes_open: {group: access, needs: phones}
 switch: {group: access}
 more_time: {group: access}
 push_to_talk: {group: sound}
+hands_free: {group: access}
 night_voice: {group: access}
 volume: {group: sound}
 speed: {group: sound}

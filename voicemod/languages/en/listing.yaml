@@ -54,7 +54,8 @@ length:
 options:
   language: {label: The moderator's language}
   approve: {label: New guests wait for the host, about: for a network with strangers on it}
-  teach: {label: Explain the game, about: a spoken introduction and a practice round before the deal}
+  teach: {label: Rehearse first, about: "two minutes in which everyone tries a night's choice, and one trial"}
+  hands_free: {label: Hands-free, about: "paper cards and whispers for whoever has no phone; a neighbour may hear a whisper"}
   phones: {label: Phones, about: "cards, night choices and captions on each player's own"}
   paper: {label: Paper cards, about: you deal the printed game by hand}
   pace:

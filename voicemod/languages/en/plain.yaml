@@ -56,6 +56,17 @@ commands:
   again: {label: Play again, wordings: ["(|play) again", "new game"]}
   recap: {label: Tell the story, wordings: ["tell the story", "recap"]}
   goodbye: {label: Finish, wordings: ["goodbye", "we are done"]}
+  skip: {label: Skip, wordings: ["skip (|that|ahead)"]}
+  end_rehearsal: {label: Skip the rehearsal, wordings: ["skip (the rehearsal|it|that|)"]}
+  deal: {label: Deal, wordings: ["deal (|the cards)", "start the game", "let's play", "that's everyone"]}
+  players: {label: Number of players, wordings: ["(|we are|there are) {0} players"]}
+  style: {label: Suggested cards, wordings: ["other cards", "change the cards"]}
+  table: {label: Read out the table, wordings: ["who is playing", "read the table"]}
+  address: {label: Say the address and code, wordings: ["(what's|say) the address"]}
+  change: {label: Change the table}
+  length: {label: Minutes for a game, wordings: ["we have {0} minutes"]}
+  quick: {label: Quick night, wordings: ["(|a) quick night"]}
+  hands_free: {label: Hands-free on or off, wordings: ["hands free"]}
 
 # For every power that a named player uses, after the card's own `wordings` in cards.yaml.
 powers: ["{0} is the <card>", "I'm the <card>"]
@@ -87,7 +98,7 @@ cards:
 answers:
   yes: ["yes", "yeah", "correct", "that's right"]
   no: ["no", "nope", "wrong", "(yeah|yes) no", "(|that's) not (right|correct)", "incorrect"]
-  go: ["ready", "go on"]
+  go: ["ready", "go on", "next"]
   nobody: ["nobody", "no one", "pass"]
   cancel: ["cancel", "never mind"]
   # What may run into the wake word. Any other word must be followed by a pause.

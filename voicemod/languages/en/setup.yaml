@@ -16,7 +16,7 @@ choose.range: The choices go from 1 to {n}.
 more: 'More, or Enter if that is all:'
 
 # The table
-step.teach: Start, with a spoken introduction and a practice round
+step.teach: Start, with a two-minute rehearsal
 step.deal: Start, and go straight to the deal
 step.players: Change the players
 step.cards: Change the cards

@@ -51,7 +51,8 @@ length:
 options:
   language: {label: Idioma del moderador}
   approve: {label: Aprobar a quienes llegan, about: para una red con desconocidos}
-  teach: {label: Explicar el juego, about: una introducción hablada y un ensayo antes de repartir}
+  teach: {label: Ensayar primero, about: "dos minutos en que todos prueban una elección de noche, y un juicio"}
+  hands_free: {label: Manos libres, about: "cartas de papel y susurros para quien no tenga teléfono; quien esté al lado puede oír un susurro"}
   phones: {label: Teléfonos, about: "cada cual ve en el suyo la carta, las elecciones de la noche y los subtítulos"}
   paper: {label: Cartas de papel, about: repartes a mano el juego de mesa}
   pace:

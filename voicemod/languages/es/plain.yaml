@@ -54,6 +54,17 @@ commands:
   again: {label: Otra partida, wordings: ["otra (partida|vez)"]}
   recap: {label: Contar la historia, wordings: ["cuenta la historia", "resumen"]}
   goodbye: {label: Terminar, wordings: ["adiós", "ya terminamos"]}
+  skip: {label: Saltar, wordings: ["salta (eso|)", "sáltalo"]}
+  end_rehearsal: {label: Saltar el ensayo, wordings: ["salta (el ensayo|eso|)", "sáltalo"]}
+  deal: {label: Repartir, wordings: ["reparte (|las cartas)", "empieza la partida", "a jugar", "ya estamos todos"]}
+  players: {label: Cuántos juegan, wordings: ["(somos|) {0} jugadores"]}
+  style: {label: Cartas sugeridas, wordings: ["otras cartas", "cambia las cartas"]}
+  table: {label: Leer la mesa, wordings: ["quiénes juegan", "lee la mesa"]}
+  address: {label: Decir la dirección y la clave, wordings: ["(cuál es|di) la dirección"]}
+  change: {label: Cambiar la mesa}
+  length: {label: Minutos por partida, wordings: ["tenemos {0} minutos"]}
+  quick: {label: Noche rápida, wordings: ["noche rápida"]}
+  hands_free: {label: Manos libres, wordings: ["manos libres"]}
 
 powers: ["{0} es (el|la) <card>", "soy (el|la) <card>"]
 
@@ -95,7 +106,7 @@ cards:
 answers:
   yes: ["sí", "claro", "correcto", "así es", "eso es"]
   no: ["no", "claro que no", "sí no", "no es (así|eso|correcto)", "incorrecto", "para nada"]
-  go: ["listo", "lista", "adelante"]
+  go: ["listo", "lista", "adelante", "siguiente"]
   nobody: ["nadie", "a nadie", "paso"]
   cancel: ["cancelar", "olvídalo"]
   greeting: [oye, bueno]

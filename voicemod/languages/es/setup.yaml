@@ -16,7 +16,7 @@ choose.range: Las opciones van del 1 al {n}.
 more: 'Más, o Enter si ya están todos:'
 
 # The table
-step.teach: Empezar, con una introducción hablada y un ensayo
+step.teach: Empezar, con un ensayo de dos minutos
 step.deal: Empezar, y repartir directamente
 step.players: Cambiar quién juega
 step.cards: Cambiar las cartas

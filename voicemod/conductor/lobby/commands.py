@@ -1,36 +1,25 @@
-"""Setting a game up with a number pad alone."""
+"""Setting a game up with a number pad, or by voice."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from voicemod.conductor.lobby.introducing import goes_by_seat
 from voicemod.conductor.lobby.notices import NoticeQueue
 from voicemod.conductor.public.asking import ask, confirm
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import Flow
-from voicemod.conductor.public.offers import ALWAYS
+from voicemod.conductor.public.offers import ALWAYS, offer
 from voicemod.conductor.public.status import deck
 from voicemod.game import setup
 from voicemod.protocol.evening import Order, Verb
-from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import Act
 from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Choice, Kind, Offer, Slot
 
-KEYS = {
-    "deal": "1",
-    "players": "2",
-    "style": "3",
-    "table": "4",
-    "address": "5",
-    "change": "6",
-    "length": "7",
-    "quick": "8",
-    "help": "0",
-}
 _MINUTES = range(0, 121, 5)
 
 
-class LobbyPad:
+class LobbyCommands:
     def __init__(
         self, talk: Conversation, notices: NoticeQueue, styles: Mapping[str, str], deal: Callable[[], None]
     ) -> None:
@@ -38,10 +27,17 @@ class LobbyPad:
 
     def offers(self) -> tuple[Offer, ...]:
         talk = self._talk
-        keys = {name: key for name, key in KEYS.items() if name != "change" or talk.room.questions}
-        return *(
-            Offer(name, talk.narrator.text(f"evening.key.{name}"), key) for name, key in keys.items()
-        ), ALWAYS[0]
+        count = talk.offers.numbers(setup.MOST, "ask.who")
+        return (
+            offer("deal"),
+            offer("players", count),
+            *map(offer, ("style", "table", "address", *(["change"] if talk.room.questions else []))),
+            offer("length", count),
+            *map(offer, ("quick", "hands_free")),
+            replace(offer("goodbye"), key=""),
+            offer("help"),
+            ALWAYS[0],
+        )
 
     def obey(self, act: Act) -> Flow[None]:
         talk, stage = self._talk, self._talk.stage
@@ -55,12 +51,20 @@ class LobbyPad:
             case "change":
                 stage.effects.append(Order(Verb.QUESTIONS))
             case "deal":
-                if (
-                    yield from confirm(
-                        talk, act, talk.line("confirm.deal", numbers=(len(talk.table.guests),))
-                    )
-                ):
+                line = talk.line("confirm.deal", numbers=(len(talk.table.guests),))
+                if (yield from confirm(talk, act, line)):
                     self._deal()
+            case "goodbye":
+                if (yield from confirm(talk, act, talk.line("confirm.end"))):
+                    stage.effects.append(Order(Verb.END))
+            case "hands_free":
+                stage.effects.append(
+                    Order(Verb.OPTION, ("hands_free", str(not talk.room.hands_free).lower()))
+                )
+            case "players" if any(act.args) and int(act.args[0]) >= setup.FEWEST:
+                stage.effects.append(Order(Verb.PLAYERS, act.args))
+            case "length" if any(act.args) and int(act.args[0]) in _MINUTES:
+                stage.effects.append(Order(Verb.OPTION, ("minutes", *act.args)))
             case "players":
                 counts = talk.offers.numbers(setup.MOST, "ask.who").choices
                 question = talk.line("evening.ask.players", numbers=(setup.FEWEST, setup.MOST))
@@ -84,7 +88,7 @@ class LobbyPad:
                 )
             case "table":
                 seats = (talk.line("seats.one", seat, numbers=(seat,)) for seat in talk.table.seats)
-                named = (line for line in seats if not self._goes_by_seat(line.seats[0]))
+                named = (line for line in seats if not goes_by_seat(talk, line.seats[0]))
                 stage.say(
                     *self._notices.size(),
                     *named,
@@ -93,11 +97,8 @@ class LobbyPad:
             case "address":
                 stage.say(*self._notices.addresses(with_code=False))
                 stage.effects.append(Order(Verb.SAY_CODE))
-            case _:
+            case "help":
                 talk.say("evening.keys")
-
-    def _goes_by_seat(self, seat: Seat) -> bool:
-        return self._talk.table.name(seat) == self._talk.narrator.text("evening.seat", numbers=(seat,))
 
     def _order(
         self, verb: Verb, question: Line, kind: Kind, choices: Iterable[Choice], *args: str

@@ -1,0 +1,141 @@
+"""A first game's rehearsal, tried by each kind of input, by nobody, and skipped."""
+
+import pytest
+
+from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords
+from tests.harness.random_games import NAMES
+from tests.harness.short_games import deal_of
+from voicemod.game.records import History
+from voicemod.protocol.inputs import ANSWER, Link, Phoned
+
+BEGINS, ENDS = "There are wolves among you", "Ask me at any time"
+
+
+def rehearsing(kind, players=8, cards="seer werewolf", **room):
+    party = kind(
+        deal_of(cards, names=NAMES, players=players),
+        seen=False,
+        rehearsal=True,
+        phones=kind is ByPhones,
+        **room,
+    )
+    party.hear(BEGINS)
+    party.began = party.now
+    return party
+
+
+def asked(party, text):
+    """Wait until the moderator has said this, and has fallen silent."""
+    party.hear(text)
+    party.until(lambda: not party.view.speaking)
+    party.pass_time(1)
+
+
+def seconds_taken(party):
+    party.until(lambda: any(line.startswith(ENDS) for line in party.said))
+    assert not History.of(party.records).played and not party.view.dark
+    return party.now - party.began
+
+
+def try_in_turn(party, choose):
+    party.hear("When I name you")
+    for guest in party.table.guests:
+        party.until(lambda guest=guest: party.said[-1] == guest.name and not party.view.speaking)
+        party.pass_time(0.8)
+        choose()
+
+
+def test_by_keys_everyone_tries_a_choice_and_the_table_holds_a_trial():
+    party = rehearsing(ByKeys)
+    try_in_turn(party, lambda: party.press("5"))
+    assert party.said.count("Good.") == 8
+    asked(party, "On the keys, that is 1")
+    party.press("1", "1", "enter", "2", "enter")
+    asked(party, "On the keys, 2")
+    party.press("2", "3", "enter")
+    asked(party, "4 gives me the count")
+    party.press("4", "5", "enter")
+    assert seconds_taken(party) < 120
+    assert "5 of 8 is more than half, so Ben would be out." in party.said
+
+
+def test_by_voice_with_no_word_of_keys():
+    party = rehearsing(ByWords, 7, hands_free=True)
+    try_in_turn(party, lambda: party.utter("Eli"))
+    assert party.said.count("Good.") == 7
+    for heard, said in [
+        ("I nominate", "I nominate Eli"),
+        ("I second", "I second that"),
+        ("as in", "two guilty"),
+    ]:
+        asked(party, heard)
+        assert party.utter(f"Moderator, {said}")
+    assert seconds_taken(party) < 120
+    assert "2 of 7. It takes more than half, so Eli would be spared." in party.said
+    assert not [line for line in party.said if "key" in line]
+
+
+def test_twenty_phones_try_at_once_and_a_slow_one_is_named():
+    party = rehearsing(ByPhones, 20)
+    asked(party, "tap that name")
+    assert party.view.dark
+    for seat in range(2, 21):
+        party.tap(seat, ANSWER, "Eli")
+    party.tap(1, ANSWER, "Ben")
+    party.hear("Still to tap it: Ana.")
+    party.tap(1, ANSWER, "Eli")
+    asked(party, "tap Nominate")
+    party.tap(1, "nominate", "Eli")
+    asked(party, "tap Second")
+    party.tap(2, "second")
+    asked(party, "Tap Guilty or Spare")
+    for seat in party.table.seats:
+        party.tap(seat, ANSWER, "yes" if seat <= 11 else "no")
+    assert seconds_taken(party) < 120
+    assert "11 of 20 is more than half, so Eli would be out." in party.said
+
+
+def test_a_wrong_key_is_put_right():
+    party = rehearsing(ByKeys)
+    asked(party, "When I name you")
+    party.press("3")
+    assert party.said[-1] == "Eli has seat 5."
+    party.press("5")
+    assert party.said[-1] == "Good."
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("players", [5, 12, 30])
+def test_a_silent_table_with_every_kind_of_input_is_done_in_two_minutes(players, language):
+    deal = deal_of("seer werewolf", names=NAMES, players=players)
+    party = ByKeys(deal, seen=False, rehearsal=True, phones=True, language=language)
+    party.feed(Phoned(1, Link.TAKEN))
+    party.until(lambda: party.prompt.offer("end_rehearsal"))
+    began = party.now
+    party.until(lambda: not party.prompt.offer("end_rehearsal"))
+    party.until(lambda: party.said[-1] == party.conductor.activity.talk.line("intro.more").text)
+    assert party.now - began < 120
+
+
+@pytest.mark.parametrize("after", range(0, 100, 9))
+@pytest.mark.parametrize("kind", [ByKeys, ByWords, ByPhones])
+def test_it_can_be_skipped_from_anywhere(kind, after):
+    party = rehearsing(kind)
+    party.pass_time(after * 0.8)
+    before = party.now
+    if kind is ByWords:
+        assert party.utter("Moderator, skip")
+    else:
+        party.command(3, "end_rehearsal")
+    assert seconds_taken(party) < before - party.began + 1
+
+
+def test_one_switch_tries_a_choice():
+    party = rehearsing(BySwitch)
+    party.pick("Eli")
+    party.hear("You choose Eli.")
+
+
+def test_it_sounds_the_same_whatever_the_deal():
+    first, second = (rehearsing(ByKeys, cards=cards) for cards in ("seer werewolf", "werewolf seer"))
+    assert seconds_taken(first) == seconds_taken(second) and first.said == second.said
