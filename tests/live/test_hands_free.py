@@ -1,0 +1,96 @@
+"""An evening on real sound, from an empty table to the second deal, with no key and nothing typed."""
+
+import time
+from dataclasses import replace
+from functools import cache as remembered
+
+import pytest
+
+from tests.harness.downloads import unreachable
+from tests.harness.house import TERSE
+from tests.harness.soundcard import until
+from tests.harness.voices import await_reply, await_silence, spoken_naturally
+from voicemod.base.errors import VoicemodError
+from voicemod.devices.audio.models.listing import Use
+from voicemod.game.replay import play_out
+from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.evening.state import Evening
+from voicemod.hosting.evening.store import read_evening, save_evening
+
+NAMES = ("Alice", "Marvin", "Sheila", "George", "Felix", "Robert", "Victoria")
+HOLDERS = {"Werewolf": "Marvin", "Mayor": "Alice"}
+TRIES = 5
+
+
+class Table:
+    """Guests who say a thing again if nothing comes of it."""
+
+    def __init__(self, moderator, card, voice):
+        self.lines, self._card, self._speaker = moderator.lines, card, card.record()
+        self._take = remembered(lambda words, _: spoken_naturally(voice, [words])[0])
+
+    def say(self, words, *replies):
+        first = len(self.lines)
+
+        def answered():
+            return any(reply in line for line in self.lines[first:] for reply in replies)
+
+        for attempt in range(TRIES):
+            await_silence(self._speaker)
+            if not answered():
+                self._card.speak(self._take(words, attempt))
+            if await_reply(self._speaker, answered, 5):
+                return
+        raise AssertionError("\n".join([f"{words} never brought {replies}:", *self.lines]))
+
+    def answer_calls(self, answers, last):
+        """The night is never silent, so whoever is called repeats their answer until the next line."""
+        attempt, deadline = 0, time.monotonic() + 150
+        while not any(last in line for line in self.lines):
+            assert time.monotonic() < deadline, self.lines
+            if words := next((words for cue, words in answers.items() if cue in self.lines[-1]), None):
+                attempt += 1
+                self._card.speak(self._take(f"{words}.", attempt % TRIES))
+            time.sleep(1)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(600)
+@pytest.mark.skipif(not Use.PIPER.available, reason="the guests' voice needs the piper extra")
+def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house, card, model):
+    try:
+        whisper, voice = model("whisper-tiny.en"), model("en_US-ljspeech-medium")
+    except VoicemodError as error:
+        unreachable(error)
+    house.add(whisper)
+    house.connect(card)
+    house.set(script=TERSE, engine="whisper", pace=9)
+    path = house.folder / "data/evenings/evening-00001.json"
+    save_evening(Evening(cards=replace(Lineup(), style="", picked=("mayor",))), path)
+    card.loop()
+    with house.on_a_pipe("--hands-free") as moderator:
+        moderator.process.stdin.close()
+        table = Table(moderator, card, voice)
+        moderator.hear("To take a seat")
+        until(lambda: any("Hearing with" in line for line in moderator.errors), 120, "the hearing")
+        for name in NAMES:
+            table.say(f"Moderator, my name is {name}.", "Welcome, ")
+        table.say("Moderator, deal the cards.", "Deal for 7 players")
+        table.say("Moderator, yes.", "Shuffle those cards")
+        table.say("Moderator, ready.", "A roll call")
+        table.answer_calls({f"{card}, whisper": name for card, name in HOLDERS.items()}, "That adds up")
+        table.say("Moderator, ready.", "Night falls")
+        table.answer_calls({"Agree.": "George"}, "The sun is up")
+        table.say("Moderator, Alice is the Mayor and tries Marvin.", "to do it, say moderator")
+        table.say("Moderator, yes.", "is on trial")
+        table.say("Moderator, five guilty.", "That convicts")
+        table.say("Moderator, yes.", "For another game")
+        first = house.history
+        table.say("Moderator, play again.", "Between games")
+        table.say("Moderator, deal the cards.", "Deal for 7 players")
+        table.say("Moderator, yes.", "Shuffle those cards")
+    game = play_out(first.deal, first.moves).game
+    assert first.deal.cards == ("mayor", "werewolf", *["villager"] * 5)
+    assert (game.board.ending, sorted(game.board.out), game.board.used) == ("village", [2, 4], {"mayor"})
+    assert len(house.journals) == 2 and [s.points for s in read_evening(path).view.scores] == [3] * 6 + [0]
+    assert not [line for line in moderator.lines if "key" in line.lower() or "Enter" in line]
