@@ -6,7 +6,7 @@ from tests.harness.paper import PaperTable
 from tests.harness.party import ByKeys, ByPhones, BySwitch
 from tests.harness.short_games import deal_of
 from voicemod.game.records import History
-from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned, Source
+from voicemod.protocol.inputs import ANSWER, Act, Link, Phoned
 
 DEAL = deal_of("seer werewolf hunter")
 NO_SCREEN = {"pane": False, "by_ear": True, "seen": False}
