@@ -10,6 +10,7 @@ from tests.harness.browser import SMALL, TV, Guests, button, faults, press
 from tests.harness.hall import Caller, until
 from tests.harness.house import TERSE
 from tests.harness.phone_game import PARTY, moderator, muted
+from tests.harness.relay import Relay
 
 pytestmark = pytest.mark.long
 SETTINGS = json.dumps({"speed": 2, "pace": 3, "script": TERSE})
@@ -18,7 +19,8 @@ SETTINGS = json.dumps({"speed": 2, "pace": 3, "script": TERSE})
 async def test_an_evening_of_comings_and_goings(browser, tmp_path):
     with moderator(tmp_path, "", SETTINGS, muted(tmp_path), PARTY) as (terminal, port):
         async with contextlib.AsyncExitStack() as stack:
-            evening = Evening(stack, await stack.enter_async_context(Guests(browser, port)), port)
+            relay = await stack.enter_async_context(Relay(port))
+            evening = Evening(stack, await stack.enter_async_context(Guests(browser, relay.port)), relay.port)
             await evening.the_host_joins_on_her_phone()
             await evening.a_guest_mends_his_name_and_his_phone_locks()
             await evening.a_refused_guest_is_told_why()
@@ -26,7 +28,11 @@ async def test_an_evening_of_comings_and_goings(browser, tmp_path):
             await evening.the_deal_follows_the_table()
             await evening.a_guest_leaves_in_the_game_and_comes_back()
             await evening.it_ends()
+            tokens = [
+                await evening.zoe.evaluate(f"localStorage['voicemod.{key}']") for key in ("token", "host")
+            ]
         assert terminal.wait_exit() == 0
+    relay.assert_nothing_was_overheard([evening.laptop.setup["code"], *tokens], ["Werewolf", "Villager"])
 
 
 async def join(page, name):

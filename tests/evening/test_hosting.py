@@ -212,6 +212,7 @@ async def test_an_ending_tells_nothing_until_it_stands_and_a_kill_at_any_point_c
         late = (await party.guests(["Gus"]))["Gus"]
         await until(lambda: late.mine["standing"] == "next")
         wolf = next(phone for phone in phones.values() if phone.mine["view"]["face"]["side"] == "wolf")
+        wolfs_name = wolf.mine["name"]
         assert await wolf.ask("leave") == "in_a_game"
         await until(lambda: "leave" in offers(wolf))
         await wolf.send("tap", "leave", [], 0)
@@ -223,7 +224,7 @@ async def test_an_ending_tells_nothing_until_it_stands_and_a_kill_at_any_point_c
         await until(lambda: host.table["settled"])
         scores = host.table["evening"]
         assert [score["points"] for score in scores["scores"]] == [3, 3, 3, 3, 0, 0]
-        host, phones = await after_a_kill(gone=NAMES[wolf.seat - 1])
+        host, phones = await after_a_kill(gone=wolfs_name)
         assert host.table["scene"] == "lobby" and host.table["evening"] == scores
         status, page = await party.fetch("recap")
         assert status == 200 and "Who was who" in page

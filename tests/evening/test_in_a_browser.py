@@ -6,7 +6,6 @@ import json
 import os
 import pickle
 import re
-import zlib
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,6 @@ from tests.harness.browser import LAPTOP, SMALL, TV, Guests, button, faults, key
 from tests.harness.hall import Caller, until
 from tests.harness.house import TERSE
 from tests.harness.phone_game import PARTY, moderator, muted, terminal_of
-from tests.harness.relay import Relay, body, payloads
 from tests.models.server import VOICE, serving
 
 pytestmark = pytest.mark.long
@@ -54,15 +52,6 @@ class Evening:
             self.phones[name] = await self.guests.joined(name)
         await expect(seats(self.host)).to_have_text(TWELVE)
         await check("lobby", self.host, self.tv, self.phones["Ana"])
-        self.code = re.search(r"code (\d{6})", await self.host.locator("#invite").text_content())[1]
-        await (phone := await self.guests.open("host")).locator("#code").fill(self.code)
-        await press(phone, "Open the host's page")
-        await expect(phone.locator("#steps")).to_be_visible()
-        self.tokens = [await phone.evaluate("localStorage['voicemod.host']")]
-        self.tokens += [
-            await page.evaluate("localStorage['voicemod.token']") for page in self.phones.values()
-        ]
-        await phone.close()
         await press(self.host, "Cards")
         while await (
             fewer := self.host.locator("li.in:not(:has([aria-label$=': Werewolf'])) [aria-label^=Fewer]")
@@ -165,36 +154,13 @@ async def test_twelve_join_play_read_the_recap_change_and_play_again_through_a_k
     env = muted(tmp_path)
     async with contextlib.AsyncExitStack() as stack:
         with moderator(tmp_path, "", SETTINGS, env, PARTY) as (_, port):
-            relay = await stack.enter_async_context(Relay(port))
-            evening = Evening(await stack.enter_async_context(Guests(browser, relay.port)))
+            evening = Evening(await stack.enter_async_context(Guests(browser, port)))
             for part in (evening.arrive, evening.deal, evening.first_game, evening.change_guests):
                 await part()
         await expect(evening.tv.locator("#trouble")).to_be_visible()
         with terminal_of(tmp_path, env, "party"):
             for part in (evening.after_a_kill, evening.deal, evening.second_game):
                 await part()
-    assert_nothing_was_overheard(relay.exchanges, [evening.code, *evening.tokens])
-
-
-def assert_nothing_was_overheard(exchanges, credentials):
-    """The recap is for anyone to read, and `Evening.deal` shows that there is none during a game."""
-    sockets = [exchange for exchange in exchanges if exchange.is_socket]
-    frames = [frame for each in sockets for stream in (each.up, each.down) for frame in payloads(stream)]
-    sealed = b"".join(frames)
-    everything = sealed + b"".join(each.up + each.down for each in exchanges)
-    assert len(credentials) == 14 and len(sealed) > 10**6
-    assert not [secret for secret in credentials if secret.encode() in everything]
-    assert not [
-        word for word in (b"Werewolf", b"Hunter", b"Villager", b'"answer"', b"Mary Jane") if word in sealed
-    ]
-    assert len(set(frames)) == len(frames) and len(zlib.compress(sealed, 1)) >= len(sealed)
-    files = {}
-    for each in exchanges:
-        if not each.is_socket and each.down.startswith(b"HTTP/1.1 200") and each.path != "/recap":
-            files.setdefault(each.path, set()).add(body(each.down))
-    # Everyone was sent the same, though a download may have been cut short.
-    assert all(max(sent, key=len).startswith(one) for sent in files.values() for one in sent)
-    assert "/" in files and not any(b"Mary Jane" in one for sent in files.values() for one in sent)
 
 
 async def test_the_host_sets_everything_up_by_touch_and_keyboard_and_the_room_is_told(browser, tmp_path):

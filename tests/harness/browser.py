@@ -80,7 +80,7 @@ class Guests:
     async def __aexit__(self, *_):
         for context in self.contexts:
             await context.close()
-        assert not self.errors
+        assert not self.errors, [getattr(error, "stack", error) for error in self.errors]
 
     async def open(self, path="", device=PHONE, stored=None, address=None):
         self.contexts.append(context := await self.browser.new_context(**device))

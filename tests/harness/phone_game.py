@@ -8,6 +8,7 @@ import sys
 from tests.harness.house import NO_SOUND
 from tests.harness.machines import ROOT
 from tests.harness.pty_screen import PtyScreen
+from voicemod.devices.audio.models.listing import Use
 
 PLAY = ("play", "party.yaml", "--phones", "--listen", "127.0.0.1:0")
 PARTY = ("party", "--listen", "127.0.0.1:0")
@@ -31,7 +32,7 @@ def moderator(home, game, settings, env, command=PLAY):
     files = {
         "party.yaml": game,
         "config/settings.yaml": settings,
-        **{f"data/{use}-was-offered": "" for use in ("vosk", "whisper", "piper")},
+        **{f"data/{use}-was-offered": "" for use in Use},
     }
     for name, text in files.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import zlib
 from dataclasses import dataclass, field
 from itertools import cycle
 
@@ -59,6 +60,24 @@ class Relay:
     def lose_replies(self):
         """The connections that are open now still reach the server, and never hear from it again."""
         self._deaf = [exchange.down for exchange in self.exchanges]
+
+    def assert_nothing_was_overheard(self, credentials, words):
+        """`words` went over the link. A page's file may have them too, but everyone gets the same file."""
+        sockets = [each for each in self.exchanges if each.is_socket]
+        frames = [frame for each in sockets for stream in (each.up, each.down) for frame in payloads(stream)]
+        sealed = b"".join(frames)
+        everything = sealed + b"".join(each.up + each.down for each in self.exchanges)
+        assert len(frames) > 1000 and all(credentials)
+        assert not [secret for secret in credentials if secret.encode() in everything]
+        assert not [word for word in words if word.encode() in sealed]
+        assert len(set(frames)) == len(frames) and len(zlib.compress(sealed, 1)) >= len(sealed)
+        files = {}
+        for each in self.exchanges:
+            if each.down.startswith(b"HTTP/1.1 200"):
+                files.setdefault(each.path, set()).add(body(each.down))
+        assert "/" in files
+        # A download may have been cut short.
+        assert all(max(sent, key=len).startswith(one) for sent in files.values() for one in sent)
 
     async def _pass_on(self, page_reader, page_writer):
         self._writers.append(page_writer)

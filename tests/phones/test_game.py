@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.harness.browser import TV, Guests, button, faults, press, take
 from tests.harness.hall import Caller, until
 from tests.harness.phone_game import moderator, muted, terminal_of
+from tests.harness.relay import Relay
 
 GAME = """
 players:
@@ -44,11 +45,14 @@ async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mut
 async def test_a_game_of_eight_on_phones_and_keys(browser, tmp_path, mute):
     with moderator(tmp_path, GAME, SETTINGS, mute) as (terminal, port):
         assert "█▀" in terminal.text or "█▄" in terminal.text, "the QR code"
-        async with Guests(browser, port) as guests:
+        async with Relay(port) as relay, Guests(browser, relay.port) as guests:
             party = Party(terminal, guests, await guests.open("tv", TV))
             for part in (party.arrive, party.deal, party.night, party.shot, party.trial, party.end):
                 await part()
+            phones = party.ana, party.ben, party.dev
+            tokens = [await page.evaluate("localStorage['voicemod.token']") for page in phones]
         assert terminal.wait_exit() == 0
+    relay.assert_nothing_was_overheard(tokens, ["Werewolf", "Hunter", "Ana is a wolf", '"answer"', "ballot"])
 
 
 class Party:
