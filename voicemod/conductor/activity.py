@@ -21,6 +21,10 @@ class Activity(Protocol):
     def settled(self) -> bool:
         """It is over, and no undo can reopen it."""
 
+    @property
+    def moves(self) -> int:
+        """How many stand, as an undo counts them."""
+
     def run(self) -> Flow[None]: ...
 
     def abandon(self) -> Flow[None]:

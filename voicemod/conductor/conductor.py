@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicemod.conductor.activity import Activity
+from voicemod.conductor.corrections import Corrections
 from voicemod.conductor.guesses import GUESSES
 from voicemod.conductor.output import Output
 from voicemod.conductor.pause import Pause
@@ -49,6 +50,7 @@ class Conductor:
         self._wait = Wait(0)
         self._pause: Pause | None = None
         self._stood_still = 0.0
+        self._corrections = Corrections(activity, self._hear, self._run)
         self.interrupted = False
         """Ctrl-C has been pressed, and the table has been asked whether to stop."""
 
@@ -149,8 +151,10 @@ class Conductor:
                 self._talk.equipment.scans[seat] = seconds
             case Asked():
                 return self._ask(news)
-            case Corrected() | Noisy():
-                pass
+            case Corrected(instead):
+                self._corrections.correct(instead)
+            case Noisy(loud):
+                self._talk.equipment.noisy = loud
             case Written() if news.read_at != self.prompt.id:
                 self._stage.effects.append(Receipt(taken=False))
             case Written(act=Asked() as asked) if self._is_a_question(news, asked):
@@ -168,7 +172,7 @@ class Conductor:
                 self._hear(news)
                 self._stage.effects.append(PushToTalk())
             case _:
-                return self._hear(news)
+                self._corrections.take(news, idle=self._wait.idle)
         return None
 
     def _is_a_question(self, line: Written, asked: Asked) -> bool:

@@ -66,6 +66,10 @@ class WholeGame:
     def settled(self) -> bool:
         return is_over(self.referee.history)
 
+    @property
+    def moves(self) -> int:
+        return len(self.referee.history.played)
+
     def pause(self) -> Pause:
         return Pause(self.talk, self._channels, self.commands)
 

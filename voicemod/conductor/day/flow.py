@@ -40,6 +40,7 @@ class DayFlow:
         """The round in which it last was."""
         self._misses = self._unanswered = 0
         self._nominations = 0
+        self._vote_just_called = False
         talk.clock = self._timers.reading
 
     def run(self) -> Flow[None]:
@@ -83,6 +84,9 @@ class DayFlow:
             heard = yield from clarify(talk, heard)
             self._stage.pose(standing)
         self._misses = (self._misses + 1) * (heard == Missed())
+        if heard == Missed(withdrawn=True) and self._vote_just_called and board.phase is Phase.TRIAL:
+            self._timers.set(Due.TRIAL, timers.MORE)
+        self._vote_just_called = isinstance(heard, Act) and heard.command == "call_vote"
         match heard:
             case PhaseTimer():
                 yield from self._run_out(heard)

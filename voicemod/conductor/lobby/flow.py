@@ -50,6 +50,7 @@ class Lobby:
         self._invited, self._reminders = Invitation(), 0
         self._deal_by = NEVER
         self._silent = self.settled = False
+        self.moves = 0
         self._scores: tuple[Score, ...] = ()
         self.hosted = False
         """A host deals from their page. Otherwise anyone at the table may say that all are ready."""
