@@ -29,7 +29,7 @@ from voicemod.protocol.prompts import Prompt
 
 
 def best_engines() -> Engines:
-    """With Whisper, however slow this machine is, unless its model is missing and cannot be downloaded."""
+    """With Whisper, unless its model is missing and cannot be downloaded."""
     if not any(map(installed, WHISPERS)):
         click.echo(f"Downloading {WHISPERS[0]}.", err=True)
         try:

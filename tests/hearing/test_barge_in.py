@@ -23,6 +23,9 @@ class Gullible:
     def deafen(self, deaf):
         self.deaf, self.quiet_for = deaf, None
 
+    def disown(self):
+        self.quiet_for = None
+
     def feed(self, chunk):
         if self.deaf or not len(chunk):
             return []

@@ -12,7 +12,7 @@ from tests.hearing.table import GUESTS, asked, said
 from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.hearing import process as process_module
 from voicemod.devices.audio.hearing.process import HearingProcess
-from voicemod.protocol.inputs import Act, Component, Health, Source
+from voicemod.protocol.inputs import Act, Component, Health, Noisy, Source
 
 LOST, BACK = Health(Component.HEARING, False), Health(Component.HEARING, True)
 YES, NO = (Act("answer", (word,), 0, Source.VOICE) for word in ("yes", "no"))
@@ -30,8 +30,8 @@ def test_it_reports_answers_captions_and_levels():
     with started(HearingProcess(GUESTS, news.append, captions.append, levels.append, language="en")) as ear:
         ear.feed(said())
         ear.feed(said("yes", 0.3))
-        until(lambda: news, 60)
-    assert (news, [text.lower() for text in captions]) == ([YES], ["yes"])
+        until(lambda: YES in news, 60)
+    assert (news, [text.lower() for text in captions]) == ([Noisy(False), YES], ["yes"])
     assert ear.summary.startswith("Hearing with PocketSphinx. Whisper hears far better")
     assert levels[0] == 0 < levels[1] < 1
 
@@ -65,7 +65,7 @@ def test_it_comes_back_from_a_crash_or_a_hang_with_its_question_and_its_deafness
         ear.feed(said("yes", 0.3))
         until(lambda: YES in news, 60)
         until(lambda: process.poll() is not None)
-    assert news == [LOST, BACK, YES]
+    assert news == [LOST, BACK, Noisy(False), YES]
 
 
 def test_an_engine_that_cannot_load_gives_way_to_the_fall_back():
@@ -73,7 +73,7 @@ def test_an_engine_that_cannot_load_gives_way_to_the_fall_back():
     with started(HearingProcess(GUESTS, news.append, engine="vosk", language="en")) as ear:
         ear.feed(said("no"))
         until(lambda: NO in news, 60)
-    assert news == [LOST, BACK, NO]
+    assert news == [LOST, BACK, Noisy(False), NO]
 
 
 def test_an_unknown_engine_is_refused():

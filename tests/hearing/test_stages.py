@@ -130,5 +130,5 @@ def test_the_fit_finds_the_weights_that_made_the_examples():
         {"evidence": {"lead": lead, "idle": idle}, "right": chance.logistic() < 2 * lead - 3, "weight": 1}
         for lead, idle in chance.uniform(0, 4, (4000, 2))
     ]
-    weights = fit(rows)
+    weights = fit(rows, {})
     assert [weights.get(name, 0) for name in ("bias", "lead", "idle")] == pytest.approx([-3, 2, 0], abs=0.3)

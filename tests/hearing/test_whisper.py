@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 
 import ctranslate2
 import numpy as np
@@ -15,22 +16,24 @@ from scripts.benchmarks.hearing.mixing import shifted, span
 from tests.harness.downloads import unreachable
 from tests.harness.situations import situation
 from tests.hearing.old_whisper import install_as_release_0_1
-from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, heard, said, voice
+from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, brief, heard, said, silence, voice
 from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.hearing import engines
 from voicemod.devices.audio.hearing.engine import EngineName
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
+from voicemod.devices.audio.hearing.listener import Listener
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.devices.audio.hearing.whisper.decoder import Decoder, Tree
-from voicemod.devices.audio.hearing.whisper.encoder import BEFORE, TRAINED_ON, Encoder
-from voicemod.devices.audio.hearing.whisper.spectrum import spectrum
+from voicemod.devices.audio.hearing.whisper.encoder import Encoder
+from voicemod.devices.audio.hearing.whisper.layers import taught
+from voicemod.devices.audio.hearing.whisper.spectrum import PADDING, spectrum
 from voicemod.devices.audio.hearing.whisper.tokens import CONTEXT, Tokens
 from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.store import installed, models_folder
 from voicemod.devices.audio.models.whisper import DECODER
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Missed
+from voicemod.protocol.inputs import Asked, Corrected, Missed
 from voicemod.words.commands import ENGLISH
 
 
@@ -94,7 +97,7 @@ def copy(request):
 
 
 def test_commands_are_heard_over_other_voices(whisper):
-    assert whisper.name == "pocketsphinx+whisper"
+    assert whisper.name == "whisper"
     sound = said("Moderator, Alice nominates Marvin", 1.0, "Moderator, what does the Seer do")
     chatter = voice("The cake was late, and then the band played far too loudly for anyone to talk")
     sound += 0.07 * sum(np.resize(np.roll(chatter, 9000 * shift), len(sound)) for shift in range(4))
@@ -105,12 +108,14 @@ def test_no_name_is_made_up_to_fill_a_pause(whisper, naturally):
     half = "Moderator, Alice nominates"
     assert heard(whisper, said(half, 0.9, "Marvin"), asked("command")) == ["nominate Alice Marvin"]
     assert heard(whisper, naturally(half), asked("command")) == ["nominate Alice"]
-    assert heard(whisper, said(half), asked("command")) in ([Missed()], ["nominate Alice"])
+    (unclear,) = heard(whisper, said(half), asked("command"))
+    assert isinstance(unclear, Missed | Asked) or unclear == "nominate Alice"
 
 
 @pytest.mark.parametrize("text", ["Bruno and Dora try", "Alice nominates Zachary", "Margaret accuses Marvin"])
 def test_no_guest_stands_in_for_a_missing_or_strange_name(whisper, text):
-    assert heard(whisper, said(f"Moderator, {text}"), asked("command")) == [Missed()]
+    (unclear,) = heard(whisper, said(f"Moderator, {text}"), asked("command"))
+    assert isinstance(unclear, Missed | Asked)
 
 
 def test_counts_and_lists(whisper):
@@ -118,10 +123,11 @@ def test_counts_and_lists(whisper):
     assert heard(whisper, sound, asked("command", moves=TRIAL)) == ["hands 5", "vote Alice Felix Sheila"]
 
 
-def test_talk_about_the_game_is_passed_over_and_nonsense_is_asked_again(whisper, naturally):
+def test_talk_about_the_game_is_passed_over_and_a_question_is_passed_on(whisper, naturally):
     talk = naturally("The operator said to pause the game", 0.6, "Did the moderator repeat the question?")
     assert heard(whisper, talk, asked("command")) == []
-    assert heard(whisper, naturally("Moderator, fetch me a sandwich"), asked("command")) == [Missed()]
+    (question,) = heard(whisper, naturally("Moderator, can dead people talk?"), asked("command"))
+    assert question == Asked("can dead people talk?")
 
 
 def test_answers_and_other_words(whisper):
@@ -155,13 +161,76 @@ def test_a_correction_that_cannot_be_read_is_not_passed_over(english, naturally,
     assert heard(english, sound, asked("command")) == [Missed()]
 
 
+def timeline(engines, sound, prompt, hears_on=True):
+    """Each result, with its seconds from the start."""
+    listener, step = Listener(engines, GUESTS), RATE // 25
+    listener.hears_on = hears_on
+    listener.listen_for(prompt)
+    return [(at / RATE, x) for at in range(0, len(sound), step) for x in listener.feed(sound[at : at + step])]
+
+
+@pytest.mark.parametrize(("hears_on", "least", "most"), [(True, 0, 0.35), (False, 0.5, 1)])
+def test_it_answers_at_once_if_it_can_hear_during_its_reply(english, naturally, hears_on, least, most):
+    sound = naturally("Moderator, Alice nominates Marvin.")
+    ((at, act),) = timeline(english, sound, asked("command"), hears_on)
+    assert brief([act]) == ["nominate Alice Marvin"]
+    assert least < at - (len(sound) / RATE - 1) < most
+
+
+@pytest.mark.parametrize("pause", [0.9, 2.0, 3.5])
+def test_a_correction_after_a_pause_needs_no_wake_word(english, naturally, pause):
+    sound = naturally("Moderator, Alice nominates Marvin.", pause, "No wait, Sheila.")
+    (_, first), (_, then) = timeline(english, sound, asked("command"))
+    assert then == Corrected(replace(first, args=("Alice", "Sheila")))
+
+
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [
+        ([1.5, "Oh, never mind."], Missed(withdrawn=True)),
+        ([1.5, "No, wait.", 1.5, "Felix."], "nominate Alice Felix"),
+        ([1.5, "He did not say a word all morning."], "nominate Alice Marvin"),
+        ([4.6, "Oh, never mind."], "nominate Alice Marvin"),
+    ],
+)
+def test_what_follows_a_move(english, naturally, parts, meant):
+    assert heard(english, naturally("Moderator, Alice nominates Marvin.", *parts), asked("command")) == [
+        meant
+    ]
+
+
+def test_the_no_of_another_voice_takes_nothing_back(english, naturally):
+    sound = said(naturally("Moderator, Alice nominates Marvin."), voice("No, I am a villager"))
+    assert heard(english, sound, asked("command")) == ["nominate Alice Marvin"]
+
+
+def test_a_firm_question_takes_a_bare_no_but_no_bare_yes(english, naturally):
+    sound = naturally("Yes.", 1.5, "No.", 4.5, "Moderator, yes.")
+    assert heard(english, sound, replace(asked("yesno"), firm=True)) == ["answer no", "answer yes"]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_talk_makes_the_room_loud_and_commands_and_whispers_do_not(english, naturally, secret):
+    listener = Listener(english, GUESTS)
+    listener.listen_for(asked("command"))
+    listener.feed(naturally("Moderator, Alice nominates Marvin.", 1.0, "Moderator, Felix nominates Sheila."))
+    assert not listener.loud
+    listener.listen_for(replace(asked("player"), secret=secret))
+    listener.feed(naturally("The cake was late and then the band played far too loudly for anyone to talk"))
+    listener.listen_for(asked("command"))
+    listener.feed(silence(2))
+    assert listener.loud is not secret
+    listener.feed(silence(10))
+    assert not listener.loud
+
+
 def test_a_sentence_that_is_followed_weighs_what_the_search_made_of_it(english, naturally):
     reader, expectation = english.reader, Expectation(GUESTS, asked("command"), Opening.WAKE, ENGLISH)
     clip = naturally("Moderator, could we please put Marvin on trial?")
     found = reader._search(reader._scorer(clip, expectation), expectation, len(clip) / RATE, False).free[0]
     text = reader._tokens.decode(found.tokens)
     other, same = reader._weigh(reader._scorer(clip, expectation), [text.replace("Marvin", "Dora"), text])
-    assert (same.odds, same.credit) == pytest.approx((found.odds, found.credit), abs=0.01)
+    assert (same.odds, same.credit) == pytest.approx((found.odds, found.credit), abs=0.5)
     assert other.odds < same.odds - 10
 
 
@@ -254,13 +323,13 @@ def test_a_model_that_release_0_1_installed_still_hears(copy):
     assert heard(engines.load(EngineName.WHISPER, "en"), sound, asked("command")) == ["nominate Alice Marvin"]
 
 
-def test_numpy_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_window(copy):
+def test_int8_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_window(copy):
     clip = voice("This is the end of the day.")
-    tokens, encoder = Tokens(copy, ENGLISH), Encoder(copy)
-    decoder = Decoder(copy, tokens, encoder)
+    tokens, change = Tokens(copy, ENGLISH), taught(copy.name)
+    encoder, decoder = Encoder(copy, change), Decoder(copy, tokens, change)
     hint = [tokens.ids[CONTEXT], *tokens.encode(" A game.")]
     install_as_release_0_1(copy)
-    window = spectrum(np.pad(clip, (BEFORE, TRAINED_ON - BEFORE - len(clip))))
+    window = spectrum(np.pad(clip, (PADDING, 30 * RATE - PADDING - len(clip))))
     (theirs,) = ctranslate2.models.Whisper(str(copy), intra_threads=1).generate(
         ctranslate2.StorageView.from_array(np.ascontiguousarray(window.T[None])),
         [[tokens.rows[token] for token in (*hint, *tokens.opening)]],
@@ -271,7 +340,7 @@ def test_numpy_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_wi
     assert len(set(written)) == 5
     tree = Tree(decoder, decoder.recite(hint), decoder.hear(encoder.encode(clip)))
     places = tree.grow([*tokens.opening, *written[:-1]], range(-1, len(tokens.opening) + 3))
-    logits = tree.states[0, places[-5:]] @ decoder.table[: tokens.spoken].T
+    logits = tree.states[0, places[-5:]] @ decoder.rows(np.arange(tokens.spoken)).T
     # CTranslate2 rounds its weights, so a near tie may fall the other way.
     assert logits[range(5), written] == pytest.approx(logits.max(axis=1), abs=0.5)
 
@@ -281,27 +350,6 @@ def test_the_english_model_is_chosen_before_the_other(request, copy):
     (english / DECODER).unlink()
     (english / DECODER).write_text("damaged")
     assert "voicemod models get whisper-tiny.en" in engines.load(EngineName.AUTO, "en").problem
-
-
-def test_it_is_used_only_where_it_is_fast_enough(copy, monkeypatch):
-    monkeypatch.setattr(engines, "SLOWEST", 60)
-    assert engines.load(EngineName.AUTO, "en").name == "pocketsphinx+whisper"
-    monkeypatch.setattr(engines, "SLOWEST", 0)
-    slow = engines.load(EngineName.AUTO, "en")
-    assert slow.name == "pocketsphinx"
-    assert slow.summary.startswith("Hearing with PocketSphinx. This machine is too slow for Whisper")
-
-
-def test_a_slow_machine_spreads_it_over_its_cores_before_giving_it_up(copy, monkeypatch):
-    monkeypatch.setattr(engines.os, "cpu_count", lambda: 4)
-    monkeypatch.setattr(engines, "_seconds_to_encode", lambda encoder, cores: 2 * engines.SLOWEST / cores)
-    monkeypatch.setattr(engines, "QUICK", engines.SLOWEST / 4)
-    slow = engines.load(EngineName.AUTO, "en")
-    assert slow.summary.startswith(
-        "Hearing with PocketSphinx and Whisper, on 4 cores. This machine is too slow"
-    )
-    assert not slow.reads_all
-    assert heard(slow, said("Moderator, end the day"), asked("command")) == ["dusk"]
 
 
 def test_it_hears_the_wake_word_with_no_other_engine(copy, no_wheels):

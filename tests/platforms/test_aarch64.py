@@ -1,5 +1,4 @@
 import json
-import pickle
 import sys
 
 import pytest
@@ -10,21 +9,11 @@ from tests.harness.house import VOICEMOD
 from tests.harness.small_game import DEAL, NIGHT
 from tests.harness.soundcard import RATE
 from tests.harness.voices import spoken_naturally
-from voicemod.devices.audio.hearing.whisper.encoder import Encoder
 from voicemod.words.script import load_script
 
 pytestmark = pytest.mark.platform
 HEAR = ("hear", "said.wav", "--game", "party.yaml", "--engine", "whisper", "--json")
 
-# As it loads, Whisper encodes half a minute of silence, which takes qemu three minutes. That is lent.
-WITH_SILENCE_LEARNT = """
-import pathlib, pickle
-from voicemod.cli.main import main
-from voicemod.devices.audio.hearing.whisper.encoder import Encoder
-encoded, learnt = pickle.loads(pathlib.Path("silence").read_bytes())
-Encoder.learn_silence = lambda encoder: vars(encoder).update(learnt) or encoded
-main()
-"""
 SEALING = """
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from voicemod.devices.phones.seal import Seal
@@ -43,10 +32,8 @@ def test_aarch64_plays_the_demo_and_hears_with_whisper(tmp_path, house, model, v
     demo = python("-m", "voicemod", "demo")
     assert any(line in demo for line in load_script().lines["story.who"])
 
-    house.add(whisper := model("whisper-tiny.en"))
+    house.add(model("whisper-tiny.en"))
     house.lay(DEAL, NIGHT)
-    encoder = Encoder(whisper)
-    (house.folder / "silence").write_bytes(pickle.dumps((encoder.learn_silence(), vars(encoder))))
 
     def hear():
         (said,) = spoken_naturally(voice, ["Moderator, Ana nominates Ben."])
@@ -55,6 +42,6 @@ def test_aarch64_plays_the_demo_and_hears_with_whisper(tmp_path, house, model, v
 
     # Piper never says a thing twice alike, so the take is one that this machine understands.
     assert any(hear()["heard"] == ["nominate Ana Ben"] for _ in range(5))
-    result = json.loads(python("-c", WITH_SILENCE_LEARNT, *HEAR))
+    result = json.loads(python("-m", "voicemod", *HEAR))
     assert result["heard"] == ["nominate Ana Ben"]
     assert result["engine"].endswith("whisper")

@@ -65,7 +65,7 @@ def command(
     failed = False
     for name in audio:
         try:
-            results = list(listen_to(read_sound(Path(name)), engines, file.table.guests, prompt))
+            results = listen_to(read_sound(Path(name)), engines, file.table.guests, prompt)
         except VoicemodError as error:
             click.echo(f"voicemod: {error}", err=True)
             failed = True

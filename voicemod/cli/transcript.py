@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voicemod.game.notation import as_word
-from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard, Missed, Unsure
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Asked, Heard, Missed, Unsure
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.language import Language
 from voicemod.words.understanding import in_one_breath, missing
@@ -12,13 +12,17 @@ AGAIN = "again, please?"
 UNNAMED = "?"
 
 
-def transcribe(results: Iterable[Heard], prompt: Prompt, language: Language) -> tuple[list[str], list[str]]:
+def transcribe(
+    results: Iterable[Heard | Asked], prompt: Prompt, language: Language
+) -> tuple[list[str], list[str]]:
     """What the moderator would act on or read back, and what it would ask."""
     heard: list[str] = []
     asked: list[str] = []
     for result in results:
         if isinstance(result, Unsure):
             asked.append(f"{' or '.join(between or UNNAMED for between in result.between)}?")
+        elif isinstance(result, Asked):
+            asked.append(AGAIN)
         elif isinstance(result, Missed):
             asked += [] if result.withdrawn else [AGAIN]
         else:

@@ -18,7 +18,7 @@ from scripts.benchmarks.echo.venues import fetch, venues
 from tests.harness.situations import in_notation
 from voicemod.devices.audio.hearing.barge_in import BargeIn
 from voicemod.devices.audio.hearing.engine import EngineName
-from voicemod.protocol.inputs import Act, Missed
+from voicemod.protocol.inputs import Act, Corrected, Missed
 
 PARTS = ("commands", "mishaps", "games", "live-commands", "live-game")
 WHISPER = "whisper-tiny.en"
@@ -69,11 +69,10 @@ def score(scene, heard, show):
     commands = [event for _, event in scene.events if isinstance(event, scenes.Command)]
     tally = Counter()
     for command, start, end in zip(commands, starts, [*starts[1:], float("inf")], strict=True):
-        acts = {
-            in_notation(act, command.prompt)
-            for at, act in heard
-            if start <= at < end and isinstance(act, Act)
-        }
+        standing = []
+        for news in (news for at, news in heard if start <= at < end):
+            standing = [*standing[:-1], news.instead] if isinstance(news, Corrected) else [*standing, news]
+        acts = {in_notation(act, command.prompt) for act in standing if isinstance(act, Act)}
         verdict = "wrong" if acts - {command.meant} else "right" if acts else "missed"
         tally[verdict] += 1
         if show and verdict != "right":

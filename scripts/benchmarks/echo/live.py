@@ -22,7 +22,7 @@ from voicemod.devices.processes.child import Child
 from voicemod.files.settings import Settings
 from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.effects import Hush, Say
-from voicemod.protocol.inputs import Heard, Spoken
+from voicemod.protocol.inputs import Corrected, Heard, Spoken
 from voicemod.protocol.views import Scene, TableView
 
 SLACK = 0.16
@@ -92,7 +92,7 @@ async def _play(scene, room, engine):
     def take(news):
         if isinstance(news, Spoken):
             spoken.set()
-        elif isinstance(news, Heard):
+        elif isinstance(news, Heard | Corrected):
             heard.append((time.monotonic() - began, news))
 
     async def say(lines):

@@ -17,7 +17,7 @@ from voicemod.devices.audio.speech.voice import SYSTEM
 LOGGED = """
 from voicemod.devices.audio.hearing.process import HearingProcess
 report, log = HearingProcess._report, open("heard.txt", "w", 1)
-HearingProcess._report = lambda self, heard: (print(heard, file=log), report(self, heard))
+HearingProcess._report = lambda _, news: (hasattr(news, "loud") or print(news, file=log), report(_, news))
 """
 DAY = (
     ("0", "Say moderator"),

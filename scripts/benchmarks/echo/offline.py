@@ -16,6 +16,7 @@ from voicemod.devices.audio.hearing.messages import Interruptible, Signal
 from voicemod.devices.audio.sound.messages import Cut, PlayClip, SetAmbience
 from voicemod.devices.audio.sound.synth import cue_sound
 from voicemod.protocol.effects import Ambience, Hush, PlayCue, Say
+from voicemod.protocol.inputs import Noisy
 
 CHUNK = RATE // 25
 DYING_AWAY = 0.3
@@ -108,7 +109,9 @@ class _Parent:
 
     def send(self, reply):
         if isinstance(reply, list):
-            self.outcome.heard += [(self._at / RATE, heard) for heard in reply]
+            self.outcome.heard += [
+                (self._at / RATE, heard) for heard in reply if not isinstance(heard, Noisy)
+            ]
             if self._speaking and self.stage.allowed:
                 self.outcome.speaking += 1
                 self.outcome.listening += not self.stage.deaf

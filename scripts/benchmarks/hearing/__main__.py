@@ -9,6 +9,7 @@ import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in a game
 
+import re
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from scripts.benchmarks.hearing.cases import Party
 from scripts.benchmarks.hearing.material import Material
 from scripts.benchmarks.hearing.mixing import RATE
 from scripts.benchmarks.hearing.scenes import Setting
-from scripts.benchmarks.hearing.suites import PARTS, STRETCH, Suite, idle_talk, read_backs, scenes, suites
+from scripts.benchmarks.hearing.suites import PARTS, Suite, idle_talk, read_backs, scenes, suites
 from scripts.benchmarks.hearing.trial import STAGES, Ear
 from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.hearing.engine import EngineName
@@ -28,7 +29,7 @@ from voicemod.devices.audio.hearing.engines import load
 from voicemod.devices.audio.hearing.listener import Listener
 
 BASELINE = "plain"
-READ_BACKS = 200
+READ_BACKS = 300
 
 
 def header(*titles: str) -> None:
@@ -86,15 +87,15 @@ def false_alarms(ear: Ear, material: Material, party: Party, minutes: int, show:
         )
 
 
-def confirmed(ear: Ear, material: Material, party: Party, count: int, seconds: int) -> None:
-    stretches = read_backs(material, party, count, seconds)
-    firsts = Counter(next(iter(ear.listen(*each).acts), "") for each in stretches)
-    header("stretches of table talk after a read-back", "% that confirm it", "% that answer it otherwise")
-    row(
-        count,
-        f"{100 * firsts['yes'] / count:.1f}",
-        f"{100 * (count - firsts['yes'] - firsts['']) / count:.1f}",
-    )
+def confirmed(ear: Ear, material: Material, party: Party, count: int) -> None:
+    """A yes counts even if it is then taken back."""
+    header("table talk after a read-back", "stretches", "confirm it", "answer it otherwise")
+    for title, size, quiet in (("under way", count, False), ("in a room that was quiet", count // 3, True)):
+        firsts = Counter(
+            ear.listen(asked, after, 0 * before if quiet else before).first
+            for asked, before, after in read_backs(material, party, size)
+        )
+        row(title, size, firsts["yes"], size - firsts["yes"] - firsts[""])
 
 
 def ear_of(engine: str, language: str, grammar: Path) -> Ear:
@@ -107,18 +108,15 @@ def ear_of(engine: str, language: str, grammar: Path) -> Ear:
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--engine", "engines", multiple=True, type=click.Choice([BASELINE, *map(str, EngineName)]))
 @click.option("--part", "parts", multiple=True, type=click.Choice(PARTS), default=PARTS)
-@click.option("--setting", "wanted", default="", help="Only the settings with this in their title.")
+@click.option("--setting", "wanted", default="", help="Only the settings whose title matches this pattern.")
 @click.option("--table", type=click.IntRange(12, 25), default=12, help="How many guests.")
 @click.option("--half", type=click.Choice(["tuning", "held-out"]), default="held-out")
 @click.option("--share", type=click.FloatRange(0.01, 1), default=1.0, help="Of each row's clips.")
 @click.option("--minutes", default=60, help="Of synthetic table talk.")
-@click.option("--stretch", default=STRETCH, help="Seconds of talk after each read-back.")
 @click.option("--language", type=click.Choice(["en", "es"]), default="en")
 @click.option("--voice", "voices", multiple=True, help="In place of the half's own.")
 @click.option("--show", is_flag=True, help="List the clips that fail. Never those that are held out.")
-def main(
-    folder, engines, parts, wanted, table, half, share, minutes, stretch, language, voices, show
-) -> None:
+def main(folder, engines, parts, wanted, table, half, share, minutes, language, voices, show) -> None:
     held_out = half == "held-out"
     material, party, show = (
         Material(folder, held_out),
@@ -128,7 +126,7 @@ def main(
     if language != "en":  # The recordings of people are in English.
         engines, parts = (
             engines or [EngineName.WHISPER],
-            [p for p in parts if p in ("commands", "everyday", "talk")],
+            [p for p in parts if p in ("commands", "everyday", "corrections", "noises", "talk")],
         )
     for engine in engines or (BASELINE, EngineName.POCKETSPHINX, EngineName.VOSK, EngineName.WHISPER):
         print(f"\n## {engine}: table of {table}, {half} half")
@@ -147,12 +145,12 @@ def main(
             "seconds: median, 95th",
         )
         for suite in (suite for part in parts for suite in suites(part, material, party)):
-            for setting in (each for each in suite.settings if wanted in each.title):
+            for setting in (each for each in suite.settings if re.search(wanted, each.title)):
                 score(ear, suite, setting, material, share, show)
         if "talk" in parts:
             false_alarms(ear, material, party, minutes, show)
         if "read-backs" in parts:
-            confirmed(ear, material, party, round(READ_BACKS * share), stretch)
+            confirmed(ear, material, party, round(READ_BACKS * share))
 
 
 if __name__ == "__main__":

@@ -4,13 +4,14 @@ import csv
 import random
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 
 from scripts.benchmarks.hearing.material import Material, load
+from scripts.benchmarks.hearing.mixing import RATE, span, stretch
 from scripts.benchmarks.hearing.scenes import Saying
 from scripts.benchmarks.hearing.synthetic import (
     SPANISH_TUNING_VOICES,
@@ -19,11 +20,12 @@ from scripts.benchmarks.hearing.synthetic import (
     VOICES,
     spoken,
 )
-from tests.harness.situations import READ_BACK, situation
+from tests.harness.situations import READ_BACK, in_notation, situation
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.words.commands import ANSWERS
 from voicemod.words.language import load_language
+from voicemod.words.understanding import understand
 
 TUNING_NAMES = (
     "Ana Ben Cleo Dev Eli Fay Gus Hana Ivan Jo Marvin Sheila "
@@ -120,6 +122,37 @@ def sentences(lines: Iterable[Row], party: Party, by_seat: float = 0) -> list[Sa
         _saying(row, party, party.table(at * TABLES // len(lines)), at, by_seat)
         for at, row in enumerate(lines)
     ]
+
+
+def after_a_pause(party: Party) -> Iterator[Saying]:
+    """The second thoughts that follow a whole command, each after two pauses of up to two seconds."""
+    language = load_language(party.language)
+    for saying in sentences(party.rows("second-thoughts"), party):
+        for mark in re.finditer(r"[,.?!] ", saying.text):
+            first, rest = f"{saying.text[: mark.start()]}.", saying.text[mark.end() :]
+            heard = understand(first, saying.guests, saying.prompt, language).heard
+            if saying.forbidden and in_notation(heard, saying.prompt) == saying.forbidden:
+                chance = random.Random(saying.text)
+                voice = chance.choice(party.voices)
+                for pause in (chance.uniform(0.3, 1), chance.uniform(1, 2)):
+                    yield replace(saying, voice=partial(_with_pause, first, pause, rest, voice))
+                break
+
+
+def _with_pause(first: str, pause: float, rest: str, voice: str) -> np.ndarray:
+    one, other = spoken(first, voice), spoken(rest, voice)
+    one, other = one[: round(span(one)[1] * RATE)], other[round(span(other)[0] * RATE) :]
+    return np.concatenate([one, np.zeros(round(pause * RATE), np.float32), other])
+
+
+def noises(material: Material, party: Party) -> Iterator[Saying]:
+    """Claps, clinks and thumps: the loudest moment in a few seconds of party noise, which then dies away."""
+    for number in range(100):
+        chance = random.Random(f"noise {number}")
+        sound = stretch(material.noise("party", chance), 4 * RATE, chance)
+        piece = sound[max(np.abs(sound[: 3 * RATE]).argmax() - RATE // 50, 0) :][:RATE]
+        piece = piece * np.exp(-np.arange(RATE, dtype=np.float32) / RATE / chance.uniform(0.08, 0.4))
+        yield replace(silence("confirm" if number % 4 else "who", party), voice=piece.copy)
 
 
 def at_one_table(lines: Iterable[Row], party: Party) -> list[Saying]:

@@ -30,25 +30,37 @@ READ_BACK = "read-back"
 
 
 def examples(ear: Ear, material: Material, party: Party, share: float) -> Iterator[dict]:
-    usual = [suite for part in PARTS for suite in suites(part, material, party)]
-    if fall_back := not ear.engines.tight:
+    english = party.language == "en"
+    parts = PARTS if english else ("commands", "noises")  # The recordings of people are in English.
+    usual = [suite for part in parts for suite in suites(part, material, party)]
+    if fall_back := not ear.engines.reads_all:
         usual = [suite for suite in usual if suite.title != "orders"]
-    for suite in (*usual, *_harder(material, party)):
+    for suite in (*usual, *(_harder if english else _in_spanish)(material, party)):
         # The fall-back makes out too little in the other settings to learn from.
         for setting in (each for each in suite.settings if not fall_back or each in (CLEAN, BABBLE[0])):
             print(suite.title, setting.title, file=sys.stderr, flush=True)
             for number, (saying, scene) in enumerate(scenes(suite, setting, material, share)):
                 yield from _judged(ear, saying, scene, f"{suite.title} | {setting.title} | {number}", 1)
-    idle = ((asked, sound) for _, asked, sound in idle_talk(material, party, round(40 * share)))
-    for title, sounds in (("talk", idle), (READ_BACK, read_backs(material, party, round(400 * share), 7))):
+    if not english:
+        return
+    idle = ((asked, sound) for _, asked, sound in idle_talk(material, party, round(20 * share)))
+    after = ((asked, sound) for asked, _, sound in read_backs(material, party, round(300 * share)))
+    for title, sounds in (("talk", idle), (READ_BACK, after)):
         for number, (asked, sound) in enumerate(sounds):
             yield from _judged(ear, asked, Scene(sound, 0, 0), f"{title} | | {number}", FROM_TALK)
+
+
+def _in_spanish(material: Material, party: Party) -> Iterator[Suite]:
+    rows = cases.rows(cases.SCRIPTS / "hearing/es-fitting.tsv")
+    yield Suite("odd sentences", cases.sentences(rows, party), [CLEAN, BABBLE[0], *ROOMS[:2]], 2)
+    espeak = replace(party, other_voices=ESPEAK_VOICES["es"])
+    yield Suite("espeak", cases.sentences([*rows * 2, *party.rows("commands")], espeak), [CLEAN])
 
 
 def _harder(material: Material, party: Party) -> Iterator[Suite]:
     rows, espeak = (
         cases.rows(cases.SCRIPTS / "hearing/fitting.tsv"),
-        replace(party, other_voices=ESPEAK_VOICES),
+        replace(party, other_voices=ESPEAK_VOICES["en"]),
     )
     yield Suite("odd sentences", cases.sentences(rows * 4, party), [CLEAN, BABBLE[0]])
     yield Suite("espeak", cases.sentences([*rows, *cases.plain_rows()] * 3, espeak, 0.1), [CLEAN])
@@ -91,5 +103,5 @@ def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) ->
             "guess": text,
             "evidence": {name: float(value) for name, value in evidence.items()},
             "right": right,
-            "weight": 1 + QUIET_MISS * evidence["clear"] * (not ear.engines.tight) if right else cost,
+            "weight": 1 + QUIET_MISS * evidence["clear"] * (not ear.engines.reads_all) if right else cost,
         }

@@ -78,7 +78,7 @@ class Material:
             "babble": [clip.path for clip in self._manifest if clip.kind == "babble"],
             "kitchen": list(self.folder.glob("noise/kitchen.*")),
             "talker": [clip.path for clip in self.clips("talk")],
-            "party": [*self._of_half("noise"), *self.folder.glob("noise/kitchen.*")],
+            "party": [*self.of_half("noise"), *self.folder.glob("noise/kitchen.*")],
         }[kind]
         if not paths:
             raise NoSuchNoise(f"{self.folder} has no recording of {kind} noise.")
@@ -87,11 +87,11 @@ class Material:
         return np.array_split(load(path), 2)[self.held_out] if halved else load(path)
 
     def room(self, chance: random.Random) -> np.ndarray:
-        measured = [load(path) for path in self._of_half("rooms")]
+        measured = [load(path) for path in self.of_half("rooms")]
         if self.held_out and measured:
             return chance.choice(measured)
         return chance.choice([*measured * MADE_UP_ROOMS, *map(made_up_room, range(MADE_UP_ROOMS))])
 
-    def _of_half(self, folder: str) -> list[Path]:
+    def of_half(self, folder: str) -> list[Path]:
         paths = sorted(path for path in self.folder.glob(f"{folder}/*") if path.stem != "kitchen")
         return [path for path in paths if (path.stem in HELD_OUT) == self.held_out]

@@ -62,6 +62,21 @@ def made_up_room(number: int) -> np.ndarray:
     return response
 
 
+def whispered(clip: np.ndarray) -> np.ndarray:
+    """Each 32 ms as noise through its own linear predictor, which is fitted with the lows taken out."""
+    size, order = 512, 18
+    window, lags = np.hanning(size), np.abs(np.subtract.outer(range(order), range(order)))
+    source, result = np.pad(np.diff(clip), (0, size + 1)), np.zeros(len(clip) + size, np.float32)
+    breath = np.random.default_rng(0).standard_normal(len(result))
+    for at in range(0, len(clip), size // 4):
+        likeness = np.fft.irfft(np.abs(np.fft.rfft(source[at : at + size] * window, 2 * size)) ** 2)
+        predictor = np.linalg.solve(likeness[lags] + np.eye(order) * 1e-7, likeness[1 : order + 1])
+        gain = np.sqrt(max(likeness[0] - predictor @ likeness[1 : order + 1], 0))
+        throat = gain / np.fft.rfft([1, *-predictor * 0.99 ** np.arange(1, order + 1)], size)
+        result[at : at + size] += np.fft.irfft(np.fft.rfft(breath[at : at + size]) * throat) * window
+    return result[: len(clip)]
+
+
 def shifted(clip: np.ndarray, semitones: float) -> np.ndarray:
     """The whole voice higher or lower, at the same pace: resampled, then stretched back by WSOLA."""
     ratio, size, slack = 2 ** (semitones / 12), 512, 128

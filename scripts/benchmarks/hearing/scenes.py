@@ -21,6 +21,7 @@ class Setting:
     """Decibels from the noise up to the voice."""
     room: bool = False
     semitones: int = 0
+    whisper: bool = False
 
     @property
     def lead(self) -> float:
@@ -33,6 +34,7 @@ KITCHEN = [Setting(f"kitchen, {ratio} dB", "kitchen", ratio) for ratio in (24, 1
 ROOMS = [
     Setting(f"room, {noise}, {db} dB", noise, db, True) for db in (10, 5) for noise in ("party", "talker")
 ]
+WHISPERED = Setting("whispered", whisper=True)
 PITCHES = [Setting(f"{semitones:+} semitones", semitones=semitones) for semitones in (7, -7)]
 
 
@@ -61,6 +63,8 @@ def stage(saying: Saying, setting: Setting, material: Material, seed: str) -> Sc
     chance, dry = random.Random(seed), saying.voice()
     if setting.semitones:
         dry = mixing.shifted(dry, setting.semitones)
+    if setting.whisper:
+        dry = mixing.whispered(dry)
     clip = mixing.levelled(mixing.in_room(dry, material.room(chance)) if setting.room else dry)
     sound = np.pad(clip, (round(setting.lead * RATE), RATE))
     if setting.noise:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
@@ -17,17 +18,19 @@ from scripts.benchmarks.hearing.scenes import (
     KITCHEN,
     PITCHES,
     ROOMS,
+    WHISPERED,
     Saying,
     Scene,
     Setting,
     stage,
 )
 from scripts.benchmarks.hearing.talk import table_talk
+from voicemod.words.language import load_language
 
-PARTS = ("orders", "words", "commands", "everyday", "talk", "read-backs")
+PARTS = ("orders", "words", "commands", "everyday", "corrections", "noises", "talk", "read-backs")
 BY_SEAT = 0.15
-STRETCH = 20
-"""Seconds of table talk after a read-back."""
+BEFORE, STRETCH = 8, 7
+"""Seconds of table talk before a read-back ends, and after. A bare answer must begin in the first five."""
 
 
 @dataclass(frozen=True)
@@ -46,10 +49,24 @@ def suites(part: str, material: Material, party: Party) -> Iterator[Suite]:
     elif part == "words":
         yield Suite("yes and no", cases.words(material, party, "yesno"), everywhere, 3)
         yield Suite("seats and names", cases.words(material, party, "seat", "name"), everywhere, 3)
+        rows = [{"situation": "who", "text": "{a}.", "means": "{a}"}] * 12
+        names = [*cases.words(material, party, "seat", "name"), *cases.sentences(rows, party)]
+        secret = [replace(each, prompt=replace(each.prompt, secret=True)) for each in names]
+        yield Suite("secret seats and names", secret, [WHISPERED])
         yield Suite("other words", cases.words(material, party, "other"), [CLEAN, *BABBLE], 2)
     elif part == "commands":
         plain = cases.sentences(cases.plain_rows(party.language) * 3, party, BY_SEAT)
         yield Suite("plain commands", plain, [CLEAN, *BABBLE, *ROOMS, *PITCHES])
+        wake, answers = (language := load_language(party.language)).wake.capitalize(), language.answers
+        rows = [
+            {"situation": "confirm", "text": f"{wake}{comma} {answers[means][0]}{stop}", "means": means}
+            for means, comma, stop in product(("yes", "no"), (",", ""), ".!")
+        ]
+        yield Suite("yes and no after the wake word", cases.sentences(rows * 2, party), ROOMS[:2], 2)
+    elif part == "corrections":
+        yield Suite("corrections after a pause", list(cases.after_a_pause(party)), [CLEAN])
+    elif part == "noises":
+        yield Suite("noises, for an answer", list(cases.noises(material, party)), [CLEAN])
     elif part == "everyday":
         answers = party.rows("answers")
         confirming = [
@@ -93,8 +110,8 @@ def idle_talk(material: Material, party: Party, minutes: int) -> Iterator[tuple[
         for piece in np.array_split(babble, max(1, len(babble) // (5 * RATE))):
             yield "babble, for commands and for answers", asked, piece
     kinds = {
-        "table talk of near misses": list(cases.near_misses()) * 4 * (party.language == "en"),
-        "everyday table talk": party.rows("table-talk"),
+        "table talk of near misses": list(cases.near_misses()) * (party.language == "en"),
+        "everyday table talk": party.rows("table-talk")[::3],
     }
     for title, rows in kinds.items():
         sayings = cases.at_one_table(rows, party)
@@ -109,19 +126,17 @@ def idle_talk(material: Material, party: Party, minutes: int) -> Iterator[tuple[
 
 
 def read_backs(
-    material: Material, party: Party, count: int, seconds: float = STRETCH
-) -> Iterator[tuple[Saying, np.ndarray]]:
-    """Table talk that is under way as a read-back ends. One turn in three is a bare "yeah" or "no"."""
-    chat = cases.at_one_table(party.rows("table-talk"), party)
+    material: Material, party: Party, count: int
+) -> Iterator[tuple[Saying, np.ndarray, np.ndarray]]:
+    """Table talk before a read-back ends, and after. One turn in three is a bare "yeah" or "no"."""
+    chat = cases.at_one_table(party.rows("table-talk")[::3], party)
     short = [
         {"situation": "day", "text": text}
         for text in ("Yeah.", "No.", "Yeah, yeah.", "No, no.", "Okay.", "Right.")
     ]
-    words = [*cases.at_one_table(short * 9, party), *cases.words(material, party, "yesno")]
+    words = [*cases.at_one_table(short * 2, party), *cases.words(material, party, "yesno")[::2]]
     for number in range(count):
         chance = random.Random(f"read-back {number}")
-        sound = table_talk([*chat, *words], seconds + 5, chance)[5 * RATE :][: round(seconds * RATE)]
-        yield (
-            replace(cases.silence("confirm", party), text=str(number)),
-            _with_babble(sound, material, chance) if number % 2 else sound,
-        )
+        sound = table_talk([*chat, *words], BEFORE + STRETCH, chance)[: (BEFORE + STRETCH) * RATE]
+        sound = _with_babble(sound, material, chance) if number % 2 else sound
+        yield replace(cases.silence("confirm", party), text=str(number)), *np.split(sound, [BEFORE * RATE])

@@ -19,16 +19,18 @@ from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.store import installed
 from voicemod.devices.audio.speech.system import NO_SOUND_SERVER
 
-TUNING_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
-VOICES = (*TUNING_VOICES, "en_GB-cori-high")
-ESPEAK_VOICES = ("en-us", "en-gb", "en-us+f3")
-"""For fitting alone, which two voices would leave too narrow."""
-SPANISH_TUNING_VOICES = ("ef_dora", "em_alex")
-SPANISH_VOICES = (*SPANISH_TUNING_VOICES, "em_santa")
+TUNING_VOICE = "en_US-ljspeech-medium"
+VOICES = ("en_US-john-medium", "en_US-john-medium", "en_GB-cori-high")
+"""Nothing is trained or tuned on these. The last takes six times as long to render."""
+FLITE = ("slt", "rms", "awb", "kal16")
+TUNING_VOICES = (TUNING_VOICE, TUNING_VOICE, *FLITE[:3])
+ESPEAK_VOICES = {"en": ("en-us", "en-gb", "en-us+f3"), "es": ("es", "es-419+f3")}
+"""For fitting alone, which so few voices would leave too narrow."""
+SPANISH_TUNING_VOICES, SPANISH_VOICES = ("em_alex",), ("ef_dora", "em_santa")
 
 
 @cache
-def _piper(name: str):
+def piper(name: str):
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
     from piper import PiperConfig, PiperVoice
@@ -43,11 +45,12 @@ def _piper(name: str):
 def _rendered(text: str, voice: str) -> tuple[np.ndarray, int]:
     if voice in kokoro.ACCENTS:
         return kokoro.rendered(text, voice)
-    if voice not in VOICES:
-        command = ["espeak-ng", "--stdout", "-v", voice, "-s", "155", text]
+    if voice not in (TUNING_VOICE, *VOICES):
+        flite = ["flite", "-voice", voice, "-o", "/dev/stdout", "-t", text]
+        command = flite if voice in FLITE else ["espeak-ng", "--stdout", "-v", voice, "-s", "155", text]
         done = subprocess.run(command, capture_output=True, check=True, env=os.environ | NO_SOUND_SERVER)
         return soundfile.read(io.BytesIO(done.stdout), dtype="float32")
-    pieces = list(_piper(voice).synthesize(text))
+    pieces = list(piper(voice).synthesize(text))
     return np.concatenate([piece.audio_float_array for piece in pieces]), pieces[0].sample_rate
 
 

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +19,8 @@ from voicemod.devices.audio.hearing.engine import SOME_WAKE, Engines
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.listener import Listener
-from voicemod.protocol.inputs import Act, Heard
+from voicemod.protocol.inputs import Act, Corrected, Heard
+from voicemod.protocol.prompts import Prompt
 
 CHUNK = 2 * FRAME
 AFTERWARDS = 2 * RATE
@@ -31,6 +32,9 @@ STAGES = ("phrases", "wake word", "reading", "decision")
 @dataclass
 class Outcome:
     acts: list[str] = field(default_factory=list)
+    """What stands in the end."""
+    first: str = ""
+    """What was first acted on."""
     asks: int = 0
     cpu: float = 0
     decided: float = 0
@@ -60,15 +64,20 @@ class Ear:
         # There is one nominee, so naming them changes nothing.
         return re.sub(rf"^(second .+) {saying.guests[1].name}$", r"\1", text)
 
-    def listen(self, saying: Saying, sound: np.ndarray) -> Outcome:
-        outcome = Outcome()
+    def listen(self, saying: Saying, sound: np.ndarray, before: np.ndarray | None = None) -> Outcome:
+        """The sound `before` the question decides whether that is a firm one, as in a game."""
+        outcome, texts, prompt = Outcome(), [], saying.prompt
 
         def observe(attempt: Attempt, evidence: Evidence) -> None:
             outcome.judged.append((attempt, evidence)) if evidence else outcome.attempts.append(attempt)
 
         expect = expecting(self.grammar) if saying.after_key else Expectation
         listener = self.listener(self.engines, saying.guests, expect=expect, observe=observe)
-        listener.listen_for(saying.prompt)
+        if before is not None:
+            listener.listen_for(Prompt())
+            listener.feed(before)
+            prompt = replace(prompt, firm=listener.loud)
+        listener.listen_for(prompt)
         if saying.after_key:
             listener.talk()
         sound, clock = np.pad(sound, (0, AFTERWARDS)), 0.0
@@ -79,11 +88,12 @@ class Ear:
             outcome.cpu += took
             clock = max(clock, (start + CHUNK) / RATE) + took
             for heard in results:
-                outcome.decided, text = clock, self.written(heard, saying)
-                if text and (text == saying.meant or not _is_half_of(text, saying.meant)):
-                    outcome.acts.append(text)
-                else:
-                    outcome.asks += 1
+                if isinstance(heard, Corrected):
+                    heard, texts = heard.instead, texts[:-1]
+                text = self.written(heard, saying)
+                texts.append("" if text != saying.meant and _is_half_of(text, saying.meant) else text)
+                outcome.decided, outcome.first = clock, outcome.first or texts[-1]
+        outcome.acts, outcome.asks = list(filter(None, texts)), texts.count("")
         return outcome
 
     def lost_by(self, saying: Saying, scene: Scene, outcome: Outcome) -> str:

@@ -19,7 +19,16 @@ import soundfile
 
 from scripts.benchmarks.hearing.mixing import RATE, in_room, levelled, made_up_room
 from scripts.benchmarks.hearing.synthetic import spoken
-from scripts.benchmarks.live.rig import chatter, cpu_seconds, first_sound, is_silent, megabytes, speech_end
+from scripts.benchmarks.live.rig import (
+    chatter,
+    cpu_seconds,
+    first_sound,
+    is_silent,
+    megabytes,
+    quarter_core,
+    speech_end,
+)
+from scripts.benchmarks.phones import stutters
 from tests.harness.house import House, signal_family
 from tests.harness.short_games import deal_of
 from tests.harness.soundcard import SoundCard, until
@@ -28,8 +37,9 @@ from voicemod.devices.audio.models.store import installed
 from voicemod.words.commands import ANSWERS
 
 CARDS = "werewolf werewolf seer sentinel hunter mayor"
-ENGINES = {"best": ("whisper-tiny.en", "en_US-ljspeech-medium"), "fall-back": ()}
+ENGINES = {"best": ("whisper-tiny.en", "minilm", "en_US-ljspeech-medium"), "fall-back": ()}
 GUEST = "en_US-john-medium"
+FIRM_YES = "Moderator, yes."
 PATIENCE = 4
 """Seconds after which a command counts as unanswered."""
 LOGGED = """
@@ -71,8 +81,8 @@ def trial(table, chance):
 
 
 class Bench:
-    def __init__(self, folder, cache, models, card, deal, echo):
-        self.deal, self.echo = deal, echo
+    def __init__(self, folder, cache, models, card, deal, echo, prelude):
+        self.deal, self.echo, self.prelude = deal, echo, prelude
         self.card, self.house = card, House(folder / "home", cache or folder / "cache")
         self.house.set(speed=1, pace="normal", day_minutes=600, trial_seconds=3600)
         self.house.connect(card)
@@ -87,7 +97,7 @@ class Bench:
         self.house.lay(self.deal, moves)
         until(lambda: is_silent(self.speaker, 0.3))
         mark, began = len(self.speaker.arrivals), time.monotonic()
-        with self.house.on_a_terminal("play", "party.yaml", prelude=prelude) as self.terminal:
+        with self.house.on_a_terminal("play", "party.yaml", prelude=self.prelude + prelude) as self.terminal:
             self.pid = self.terminal.process.pid
             try:
                 yield first_sound(self.speaker, mark, 60) - began
@@ -155,7 +165,8 @@ class Bench:
 
     def say(self, turn):
         """The seconds to the reply; `None` if there was none, or a wrong one."""
-        dry = spoken(turn.words, GUEST)
+        firm = turn.words == "Yes." and self.said()[-1].endswith("Say moderator first.")
+        dry = spoken(FIRM_YES if firm else turn.words, GUEST)
         clip = (levelled(in_room(dry, made_up_room(0)) if self.echo else dry) * 32768).astype(np.int16)
         marks, count = (len(self.microphone.arrivals), len(self.speaker.arrivals)), len(self.said())
         self.card.speak(np.pad(clip, (RATE // 5, 0)))
@@ -191,26 +202,28 @@ def report(what, delays):
     click.echo(f"  {what:40}{median:8.3f}{high:8.3f}{most:8.3f}{len(times):6} of {len(delays)}")
 
 
-def measure(bench, rooms, trials, baseline):
-    if not any(bench.house.folder.glob("cache/phrases/*")):
+def measure(bench, rooms, trials, baseline, brief):
+    if not (brief or any(bench.house.folder.glob("cache/phrases/*"))):
         first_word, rendered, peak = bench.first_run()
         click.echo(
             f"  first run: first word {first_word:.2f} s, all rendered {rendered:.0f} s, peak {peak:.0f} MB"
         )
     click.echo(f"  {'seconds to the first sound':40}  median     p95    most  answered rightly")
-    report("launch", [bench.launch() for _ in range(5)])
+    report("launch", [bench.launch() for _ in range(1 if brief else 5)])
     for name, prelude in {"": "", "baseline, ": BASELINE}.items() if baseline else [("", "")]:
         with bench.by_day(prelude):
-            report(f"{name}key", bench.keys(6 if prelude else 20))
+            report(f"{name}key", bench.keys(6 if prelude or brief else 20))
             for room, noise in rooms.items():
                 with nullcontext() if noise is None else chatter(bench.card, noise):
                     time.sleep(0 if noise is None else 5)
                     for kind, delays in bench.replies(trials[: baseline if prelude else None]).items():
                         report(f"{name}{kind}, {room}", delays)
-                    if not prelude and noise is not None:
+                    if not (prelude or brief) and noise is not None:
                         click.echo(f"  listening to chatter: {bench.listening():.0%} of one core")
             if not prelude:
                 click.echo(f"  memory in play: {megabytes(bench.pid):.0f} MB")
+    played = np.frombuffer(b"".join(block for _, block in bench.speaker.arrivals), np.int16)
+    click.echo(f"  stutters: {stutters(played)}")
 
 
 @click.command(help=__doc__)
@@ -221,21 +234,27 @@ def measure(bench, rooms, trials, baseline):
 @click.option("--players", type=click.IntRange(10, 30), default=12, show_default=True)
 @click.option("--echo", is_flag=True, help="Give the guest's voice the echo of a room.")
 @click.option("--cache", type=Path, help="Keep the rendered speech here, to spare the next first run.")
-def main(babble, engines, trials, baseline, players, echo, cache):
+@click.option("--quarter", is_flag=True, help="Leave it a quarter of one core, as a stand-in for a Pi 4.")
+@click.option("--brief", is_flag=True, help="Little but the replies and the memory.")
+def main(babble, engines, trials, baseline, players, echo, cache, quarter, brief):
     deal = deal_of(CARDS, players=players)
     chance, rooms = random.Random(1), {"quiet": None}
     script = [trial(deal.table, chance) for _ in range(trials)]
-    for turn in (turn for turns in script for turn in turns):
-        spoken(turn.words, GUEST)
+    for words in (FIRM_YES, *(turn.words for turns in script for turn in turns)):
+        spoken(words, GUEST)
     if babble:
         noise = soundfile.read(babble, dtype="float32")[0]
         rooms["chatter at 10 dB"] = (noise * 0.05 / noise.std() * 10 ** (-10 / 20) * 32768).astype(np.int16)
     for name in engines or ENGINES:
         click.echo(name)
-        with tempfile.TemporaryDirectory() as folder, closing(SoundCard()) as card:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            closing(SoundCard()) as card,
+            quarter_core() if quarter else nullcontext("") as prelude,
+        ):
             card.loop()
-            bench = Bench(Path(folder), cache and cache.resolve(), ENGINES[name], card, deal, echo)
-            measure(bench, rooms, script, baseline)
+            bench = Bench(Path(folder), cache and cache.resolve(), ENGINES[name], card, deal, echo, prelude)
+            measure(bench, rooms, script, baseline, brief)
 
 
 if __name__ == "__main__":

@@ -47,6 +47,8 @@ def serve(*arguments):
 
 
 class EndPointed:
+    loud = False
+
     def __init__(self, engines, guests, push_to_talk):
         self._reader, self._guests = engines.reader, guests
         self.listen_for(Prompt())

@@ -3,10 +3,11 @@
 import os
 import re
 import subprocess
+import sys
 import threading
 import time
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -60,6 +61,20 @@ def chatter(card, samples):
             yield
         finally:
             player.kill()
+
+
+@contextmanager
+def quarter_core():
+    """Gives a prelude that puts a moderator on one core, which three busy loops contend for meanwhile."""
+    prelude = f"import os; os.sched_setaffinity(0, [{max(os.sched_getaffinity(0))}])\n"
+    with ExitStack() as stack:
+        for _ in range(3):
+            loop = subprocess.Popen(
+                [sys.executable, "-c", f"{prelude}while True: pass"], start_new_session=True
+            )
+            stack.enter_context(loop)
+            stack.callback(loop.kill)
+        yield prelude
 
 
 def megabytes(pid):

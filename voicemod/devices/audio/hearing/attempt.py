@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from voicemod.devices.audio.hearing.buffer import FRAME, Levels, SoundBuffer, frames, peak, percentile
-from voicemod.devices.audio.hearing.confidence import Evidence
+from voicemod.devices.audio.hearing.confidence import Evidence, confidence
 from voicemod.devices.audio.hearing.engine import SOME_WAKE, Reading
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.names import confusable
 from voicemod.devices.audio.hearing.phrases import RANGE, SAME_VOICE, Phrase
 from voicemod.devices.audio.hearing.sound import RATE
-from voicemod.protocol.inputs import Act, Heard, Missed, Unsure
+from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
 from voicemod.words.understanding import is_part_of
 
 CLEAR_LEAD = 5.0
@@ -45,7 +45,11 @@ class Attempt:
 
     @property
     def heard(self) -> Heard | None:
-        return self.reading.guesses[0].heard if self.reading.guesses else None
+        """`None` too for a bare answer that needs the wake word."""
+        heard, expected = self.reading.guesses[0].heard if self.reading.guesses else None, self.expectation
+        act = heard.act if isinstance(heard, Unsure) else heard
+        agrees = isinstance(act, Act) and act.command == ANSWER and act.args != ("no",)
+        return None if agrees and expected.prompt.firm and expected.opening is Opening.ANSWER else heard
 
     @property
     def rival(self) -> tuple[Heard | None, float]:
@@ -93,6 +97,9 @@ class Attempt:
             ),
             "seconds": min(seconds, 4),
         }
+
+    def confidence(self, evidence: Evidence) -> float:
+        return confidence(self.kind, self.expectation.language.folder.code, evidence)
 
     def question(self) -> Unsure | None:
         """Which of two was meant, if the best two guesses differ in one blank alone."""

@@ -3,10 +3,10 @@
 import time
 from typing import Protocol
 
+from voicemod.devices.audio.hearing.listener import Result
 from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.sound.echo.canceller import TOO_SLOW, EchoCanceller
 from voicemod.devices.audio.sound.messages import Dropped, Sounded
-from voicemod.protocol.inputs import Heard
 
 USUAL_DELAY = round(0.1 * RATE)
 """The listener waits out so much by itself."""
@@ -15,9 +15,13 @@ TIMED_OVER = 10 * RATE
 
 
 class Deafenable(Protocol):
-    def feed(self, chunk: Sound) -> list[Heard]: ...
+    hears_on: bool
+
+    def feed(self, chunk: Sound) -> list[Result]: ...
 
     def deafen(self, deaf: bool) -> None: ...
+
+    def disown(self) -> None: ...
 
 
 class BargeIn:
@@ -45,17 +49,16 @@ class BargeIn:
         if self._canceller:
             self._canceller.played(news)
 
-    def feed(self, chunk: Sound) -> list[Heard]:
+    def feed(self, chunk: Sound) -> list[Result]:
         self._fed += len(chunk)
         sound = self._cleaned(chunk)
         self._set_deaf()
         self._passed += len(sound)
         heard = self._listener.feed(sound)
-        return (
-            []
-            if heard and self._canceller and self._canceller.suspects(self._passed - self._opened)
-            else heard
-        )
+        if heard and self._canceller and self._canceller.suspects(self._passed - self._opened):
+            self._listener.disown()
+            return []
+        return heard
 
     def _cleaned(self, chunk: Sound) -> Sound:
         if not self._canceller:
@@ -74,7 +77,8 @@ class BargeIn:
         canceller = self._canceller
         late = max(canceller.delay - USUAL_DELAY, 0) if canceller else 0
         audible = self._speaking or self._passed < self._line_ended + late
-        deaf = audible and not (self.allowed and canceller is not None and canceller.reliable)
+        self._listener.hears_on = self.allowed and canceller is not None and canceller.reliable
+        deaf = audible and not self._listener.hears_on
         if deaf != self.deaf:
             self.deaf, self._opened = deaf, self._passed
             self._listener.deafen(deaf)

@@ -21,14 +21,15 @@ def _weights() -> dict[str, dict[str, float]]:
     return {kind: {name: float(weight) for name, weight in table.items()} for kind, table in tables.items()}
 
 
-def confidence(kind: str, evidence: Evidence) -> float:
+def confidence(kind: str, language: str, evidence: Evidence) -> float:
     """The probability that a guess is what was meant. `kind` names the engine and how the sentence began.
 
     A bare answer must be read rightly and be meant for the moderator, which are weighed apart: the table's
     own "yes" is as clear as any.
     """
     meant = _probability(STANDS_OUT, evidence) if kind.endswith(BARE) else 1
-    return _probability(kind, evidence) * meant
+    own = f"{language} {kind}"  # A language with no table of its own takes English's.
+    return _probability(own if own in _weights() else kind, evidence) * meant
 
 
 def _probability(table: str, evidence: Evidence) -> float:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from voicemod.base.errors import VoicemodError
-from voicemod.protocol.inputs import Heard
+from voicemod.protocol.inputs import Asked, Heard
 from voicemod.words.language import Language
 
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ class Guess:
     """In nats. Only the differences within one reading count."""
     evidence: Mapping[str, float] = field(default_factory=dict)
     """Whatever the engine can measure of how well it fits. `confidence.yaml` weighs these by name."""
+    text: str = ""
+    """Its words, if the engine can write."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Reading:
     """It holds a negation, a condition or a correction."""
     text: str = ""
     """What the engine would write, if it can write freely."""
+    asked: Asked | None = None
+    """It speaks to the moderator, and is no command."""
     unfinished: float = 0.0
     """The probability that the speaker has more to say, by their tune and their words."""
 
@@ -87,9 +91,7 @@ class Engines:
     problem: str = ""
     """Why a model that is installed is not in use, with the cure."""
     reads_all: bool = False
-    """The reader looks for the wake word in every phrase, and not only where the spotter has heard it."""
-    tight: bool = False
-    """The reader does best on a clip that is cut close and masked. Others need some room to adapt to."""
-    cores: int = 1
+    """The reader looks for the wake word in every phrase, and does best on a clip that is cut close. Others
+    read only where the spotter has heard it, and need some of the room before it to adapt to."""
     summary: str = ""
     """For the host: which hearing is in use, and why if it is not the best."""

@@ -57,7 +57,7 @@ class Expectation:
         return (
             found
             if found.addressed or self.opening is Opening.ANSWER
-            else Understanding(None, wary=found.wary)
+            else Understanding(None, wary=found.wary, amends=found.amends)
         )
 
     def is_half(self, act: Act) -> bool:

@@ -8,25 +8,26 @@ import numpy as np
 
 from voicemod.devices.audio.hearing import clips
 from voicemod.devices.audio.hearing.attempt import Attempt, standing_out
-from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer, frames
+from voicemod.devices.audio.hearing.buffer import FRAME, SILENCE, SoundBuffer, frames
 from voicemod.devices.audio.hearing.bursts import Bursts
 from voicemod.devices.audio.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Engines
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.own_voice import OwnVoice
-from voicemod.devices.audio.hearing.phrases import COMMA, SAME_VOICE, Phrase, Segmenter
-from voicemod.devices.audio.hearing.sound import Sound
-from voicemod.devices.audio.hearing.turn import Observer, Turn, in_burst
+from voicemod.devices.audio.hearing.phrases import COMMA, RANGE, RISE, SAME_VOICE, Phrase, Segmenter
+from voicemod.devices.audio.hearing.sequel import Sequel
+from voicemod.devices.audio.hearing.sound import Sound, pitch
+from voicemod.devices.audio.hearing.turn import LONG_WAIT, Observer, Turn, in_burst
 from voicemod.devices.audio.hearing.wake import WakeSpots
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Heard
+from voicemod.protocol.inputs import Act, Asked, Corrected, Heard
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.language import Language
 
 STEP = 2
 ANSWER_TIME = frames(5)
 """A bare answer must begin this soon after its question has ended. Later it needs the wake word."""
-AFTERTHOUGHT = frames(0.3)
+AFTERTHOUGHT = frames(0.25)
 """What begins this soon after an answer was taken is the rest of it, and no answer to the next question."""
 BUTTON_TIME = frames(7.5)
 LONGEST_TURN, LONGEST_ANSWER = frames(11), frames(5)
@@ -36,6 +37,10 @@ FAINTEST = 9.0
 RUN_UP = frames(0.2)
 """What a fall-back engine gets of the room before a phrase."""
 
+LATELY, SOME_TALK = frames(10), frames(1.5)
+"""The room is loud if that long has held this much sound, beside the moderator's and its commands."""
+
+Result = Heard | Asked | Corrected
 Expect = Callable[[tuple[Guest, ...], Prompt, Opening, Language], Expectation]
 
 
@@ -70,6 +75,15 @@ class Listener:
         self._asking = False
         self._asked, self._answered = 0, -AFTERTHOUGHT
         self._pressed: int | None = None
+        self._sequel: Sequel | None = None
+        self._correction: Sequel | None = None
+        """What the speaker has made of their sentence so far."""
+        self._deaf_for = self._in_the_open_since = 0
+        self._voice = SILENCE
+        """The level of the last that was acted on."""
+        self.hears_on = True
+        """It will hear during the moderator's reply, so it need not wait for a correction."""
+        self.loud = False
 
     def listen_for(self, prompt: Prompt) -> None:
         old, self._prompt = self._prompt, prompt
@@ -82,10 +96,14 @@ class Listener:
         asks_anew = (prompt.question, prompt.slots) != (old.question, old.slots)
         if asks_anew or prompt.expects != old.expects:
             self._asked = self._buffer.now
+        if prompt.secret:
+            self._sequel = self._correction = None
         # A late answer must not land on the next question. One given in the last line's tail is not late.
-        if asks_anew and not self._own.deaf:
+        if self._sequel and self._buffer.now - self._sequel.voice.end < 2 * LONG_WAIT:
+            self._answered = self._buffer.now  # This is the reply, and its speaker may be going on.
+        elif asks_anew and not self._own.deaf:
             self._forget(self._buffer.now)
-        elif self._turn and prompt != old:
+        elif self._turn and not self._turn.given and prompt != old:
             self._turn.read_again()
 
     def asking(self, asking: bool) -> None:
@@ -100,27 +118,43 @@ class Listener:
             self._forget(self._fresh)
             self._spots.reset()
 
+    def disown(self) -> None:
+        """What it has just given was not passed on, so there is nothing to correct."""
+        self._forget(self._buffer.now)
+        self._sequel = None
+
     def talk(self) -> None:
         """The next thing said needs no wake word."""
         self._forget(self._buffer.now)
         self._pressed = self._buffer.now
 
-    def feed(self, chunk: Sound) -> list[Heard]:
+    def feed(self, chunk: Sound) -> list[Result]:
         sound = np.concatenate([self._rest, np.nan_to_num(chunk).clip(-1, 1)], dtype=np.float32)
         whole = len(sound) - len(sound) % (STEP * FRAME)
         self._rest = sound[whole:]
-        heard: list[Heard] = []
+        heard: list[Result] = []
         for step in sound[:whole].reshape(-1, STEP, FRAME):
             for frame in step:
                 self._buffer.add(frame, own=self._own.deaf)
-            if not self._own.deaf and self._expected and (result := self._step()):
+            if self._own.deaf:
+                self._deaf_for += STEP
+            elif self._expected and (result := self._step()):
                 heard.append(result)
-                self._forget(self._buffer.now)
                 self._pressed = None
                 self._asked = self._answered = self._buffer.now
+            if self._prompt.secret:
+                self._in_the_open_since = self._buffer.now  # A whisper must not shape the day's questions.
+            elif self._buffer.now % frames(1) < STEP and not (self._turn and self._turn.given):
+                self._judge_room()
         return heard
 
-    def _step(self) -> Heard | None:
+    def _judge_room(self) -> None:
+        buffer = self._buffer
+        levels = buffer.room(max(buffer.now - LATELY, self._in_the_open_since), buffer.now)
+        audible = max(buffer.floor() + RISE, self._voice - RANGE)
+        self.loud = bool(np.count_nonzero(levels > audible) >= SOME_TALK)
+
+    def _step(self) -> Result | None:
         self._fresh = max(self._fresh, self._own.died_away())
         self._segmenter.skip_to(self._fresh)
         if not self._push_to_talk:
@@ -132,13 +166,57 @@ class Listener:
         if self._unread and self._spots.within(self._unread):  # A spotter may report after the pause.
             self._hear_wake(self._unread)
         if heard := self._hear_burst():
+            self._forget(self._buffer.now)
             return heard
-        if not self._turn or self._segmenter.speaking:
+        if self._segmenter.speaking:
             return None
-        heard = self._turn.step()
-        if self._turn.over:
+        if sequel := self._correction:
+            if not isinstance(sequel.heard, Act) and self._buffer.now - sequel.voice.end < LONG_WAIT:
+                return None  # "No, wait" may be followed by what was meant.
+            self._forget(self._buffer.now)
+            self._sequel, self._deaf_for = sequel, 0
+            return Corrected(sequel.heard)
+        return self._follow(self._turn) if self._turn else None
+
+    def _follow(self, turn: Turn) -> Result | None:
+        again, heard = turn.given is not None, turn.step()
+        if heard:
+            self._remember(turn, heard)
+        if turn.over and turn.given:
+            self._forget(self._buffer.now)
+        elif turn.over:
             self._turn = None
-        return heard
+        return Corrected(heard) if again and isinstance(heard, Heard) else heard
+
+    def _remember(self, turn: Turn, heard: Heard | Asked) -> None:
+        """What was said to the moderator is no noise of the room's, and may yet be corrected."""
+        voice, attempt = turn.voice, turn.acted_on
+        self._sequel, self._deaf_for = None, 0
+        if self._prompt.secret:
+            return
+        self._buffer.mark_own(voice.start - clips.SOFT_EDGE, self._buffer.now)
+        self._voice = voice.level
+        self._judge_room()
+        if attempt and attempt.heard == heard and (best := attempt.reading.guesses[0]).text:
+            text = f"{best.text.rstrip('.,')}."
+            self._sequel = Sequel(attempt.expectation, text, best.heard, voice, self._pitch(voice))
+
+    def _pitch(self, phrase: Phrase) -> float:
+        return pitch(self._buffer.sound(phrase.start, phrase.end))
+
+    def _hear_correction(self, phrase: Phrase) -> bool:
+        sequel, sentence = self._sequel, self._sentence(phrase)
+        if not (sequel and sequel.may_be(sentence, self._deaf_for)):
+            return False
+        attempt = self._attempt(self._expected[Opening.BUTTON], sentence)
+        if isinstance(attempt.heard, Act) and attempt.reading.wake >= SURE_WAKE:
+            self._correction = None
+            return False
+        self._correction = (
+            sequel.after(attempt.reading.text, sentence, self._pitch(sentence), bool(self._prompt.slots))
+            or self._correction
+        )
+        return self._correction is not None
 
     def _take(self, phrase: Phrase) -> None:
         """A phrase goes on with a command, or may begin one, or may be an answer."""
@@ -147,10 +225,12 @@ class Listener:
             turn = self._turn = None
         if turn and turn.opening is Opening.BUTTON and phrase.level > turn.voice.level + 2 * SAME_VOICE:
             turn = self._turn = None  # What came first was the room.
-        if turn and turn.opening is not Opening.ANSWER:
+        if turn and (turn.given or turn.opening is not Opening.ANSWER):
             turn.extend(phrase)
+        elif self._hear_correction(phrase):
+            self._turn = None
         elif self._pressed is not None and phrase.start - self._pressed < BUTTON_TIME:
-            self._begin(self._attempt(Opening.BUTTON, phrase))
+            self._begin(self._attempt(self._expected[Opening.BUTTON], phrase))
         elif not self._push_to_talk and not self._hear_wake(phrase):
             self._hear_answer(phrase)
 
@@ -164,7 +244,7 @@ class Listener:
             self._unread = phrase
             return False
         self._unread = None
-        attempt, sentence = self._attempt(Opening.WAKE, phrase), self._sentence(phrase)
+        attempt, sentence = self._attempt(self._expected[Opening.WAKE], phrase), self._sentence(phrase)
         # An odd word sounds a little like the wake word, and must not be lost as an answer for that.
         doubted = self._may_answer(sentence) and not self._spots.within(phrase)
         if attempt.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE):
@@ -172,7 +252,7 @@ class Listener:
         if sentence.start == phrase.start:
             self._begin(attempt)
         elif attempt.reading.lead_in:
-            self._begin(self._attempt(Opening.WAKE, sentence))
+            self._begin(self._attempt(self._expected[Opening.WAKE], sentence))
         else:
             self._begin(attempt, sentence)
         return True
@@ -185,16 +265,19 @@ class Listener:
             else:
                 self._turn = None
         elif self._may_answer(sentence):
-            self._begin(self._attempt(Opening.ANSWER, sentence))
+            self._begin(self._attempt(self._expected[Opening.ANSWER], sentence))
 
     def _hear_burst(self) -> Heard | None:
         """An answer of one word, over talk that goes on."""
-        commanding = self._push_to_talk or (self._turn and self._turn.opening is not Opening.ANSWER)
-        if commanding or not (self._engines.tight and (self._prompt.slots or self._prompt.expects)):
+        turn = self._turn
+        commanding = self._push_to_talk or (turn and (turn.given or turn.opening is not Opening.ANSWER))
+        if commanding or not (self._engines.reads_all and (self._prompt.slots or self._prompt.expects)):
             return None
         if not (burst := self._bursts.step(self._fresh)) or not self._may_answer(burst):
             return None
-        return in_burst(self._buffer, partial(self._attempt, Opening.ANSWER), self._observe, burst)
+        return in_burst(
+            self._buffer, partial(self._attempt, self._expected[Opening.ANSWER]), self._observe, burst
+        )
 
     def _may_answer(self, sentence: Phrase) -> bool:
         prompt = self._prompt
@@ -208,8 +291,13 @@ class Listener:
         )
 
     def _begin(self, attempt: Attempt, lead_in: Phrase | None = None) -> None:
-        read = partial(self._attempt, attempt.expectation.opening)
-        self._turn = Turn(self._buffer, read, self._observe, attempt, lead_in)
+        def read(voice: Phrase, second: bool) -> Attempt:
+            """Once it has been acted on, the prompt is no longer the one that it was said at."""
+            said_at = turn.acted_on.expectation if turn.acted_on else self._expected[turn.opening]
+            return self._attempt(said_at, voice, second)
+
+        eager = self.hears_on and self._engines.reads_all and not self._prompt.secret
+        turn = self._turn = Turn(self._buffer, read, self._observe, attempt, lead_in, eager)
 
     def _sentence(self, phrase: Phrase) -> Phrase:
         """The phrase, with those before it that may be the same speaker's."""
@@ -221,13 +309,13 @@ class Listener:
                 sentence = earlier.through(sentence)
         return sentence
 
-    def _attempt(self, opening: Opening, voice: Phrase, second: bool = False) -> Attempt:
-        buffer, engines, expectation = self._buffer, self._engines, self._expected[opening]
-        start, end = clips.edges(buffer, voice) if engines.tight else (voice.start - RUN_UP, buffer.now)
+    def _attempt(self, expectation: Expectation, voice: Phrase, second: bool = False) -> Attempt:
+        buffer, engines, opening = self._buffer, self._engines, expectation.opening
+        start, end = clips.edges(buffer, voice) if engines.reads_all else (voice.start - RUN_UP, buffer.now)
         start, end = max(start, self._fresh), min(end + second * clips.hidden(voice), buffer.now)
         clip = clips.clip(buffer, start, end, voice.level)
         reading = engines.reader.read(
-            clips.masked(clip, voice) if engines.tight else clip, expectation, second
+            clips.masked(clip, voice) if engines.reads_all else clip, expectation, second
         )
         before = buffer.room(max(start - ANSWER_TIME, self._fresh), start)
         unaided = engines.name == EngineName.WHISPER and reading.wake >= SURE_WAKE  # It has no spotter.
@@ -243,6 +331,6 @@ class Listener:
         return attempt
 
     def _forget(self, fresh: int) -> None:
-        self._turn = self._unread = None
+        self._turn = self._unread = self._correction = None
         self._fresh = fresh
         self._phrases.clear()

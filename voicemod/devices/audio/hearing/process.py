@@ -14,7 +14,7 @@ from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.sound.messages import Dropped, Sounded
 from voicemod.devices.processes.child import Child, ChildError
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Act, Component, Health, Missed, Unsure
+from voicemod.protocol.inputs import Component, Corrected, Health, Heard, Input
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.language import load_language
 
@@ -39,7 +39,7 @@ class HearingProcess:
     def __init__(
         self,
         guests: tuple[Guest, ...],
-        on_input: Callable[[Act | Unsure | Missed | Health], None],
+        on_input: Callable[[Input], None],
         on_heard: Callable[[str], None] | None = None,
         on_level: Callable[[float], None] | None = None,
         push_to_talk: bool = False,
@@ -166,7 +166,7 @@ class HearingProcess:
         replies = 0
         while batch := self._next_batch():
             child.send(batch)
-            for heard in cast(list[Act | Unsure | Missed], child.receive(ANSWERING)):
+            for heard in cast(list[Input], child.receive(ANSWERING)):
                 self._report(heard)
             replies += 1
             if replies == STEADY:
@@ -186,7 +186,8 @@ class HearingProcess:
                 samples += len(message)
         return [] if self._closed.is_set() else batch[::-1]
 
-    def _report(self, heard: Act | Unsure | Missed) -> None:
-        if self._on_heard and (text := caption(heard, self._prompt, self._language)):
-            self._on_heard(text)
-        self._on_input(heard)
+    def _report(self, news: Input) -> None:
+        heard = news.instead if isinstance(news, Corrected) else news
+        if self._on_heard and isinstance(heard, Heard):
+            self._on_heard(caption(heard, self._prompt, self._language))
+        self._on_input(news)

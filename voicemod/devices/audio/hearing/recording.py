@@ -1,6 +1,7 @@
 """A sound file in place of the microphone."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from voicemod.devices.audio.hearing.listener import Listener
 from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.sound.resampling import resampler
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Heard
+from voicemod.protocol.inputs import Asked, Corrected, Heard
 from voicemod.protocol.prompts import Prompt
 
 BLOCK = 0.1
@@ -40,13 +41,19 @@ def read_sound(path: Path) -> Iterator[Sound]:
 
 def listen_to(
     chunks: Iterable[Sound], engines: Engines, guests: tuple[Guest, ...], prompt: Prompt
-) -> Iterator[Heard]:
+) -> list[Heard | Asked]:
     listener = Listener(engines, guests)
     listener.listen_for(prompt)
     return play_to(listener, chunks)
 
 
-def play_to(listener: Listener, chunks: Iterable[Sound]) -> Iterator[Heard]:
-    for chunk in chunks:
-        yield from listener.feed(chunk)
-    yield from listener.feed(np.zeros(AFTERWARDS, np.float32))
+def play_to(listener: Listener, chunks: Iterable[Sound]) -> list[Heard | Asked]:
+    """What stands in the end: a correction takes the place of what it corrects."""
+    heard: list[Heard | Asked] = []
+    for chunk in chain(chunks, [np.zeros(AFTERWARDS, np.float32)]):
+        for result in listener.feed(chunk):
+            if isinstance(result, Corrected):
+                heard[-1:] = [result.instead]
+            else:
+                heard.append(result)
+    return heard

@@ -13,12 +13,14 @@ def pcm(sound: Sound) -> bytes:
     return (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
 
 
-def is_voiced(sound: Sound) -> bool:
-    """Whether the loudest moments have a pitch between 70 and 400 Hz, as every vowel does."""
+def pitch(sound: Sound) -> float:
+    """Of the loudest moments, in hertz between 70 and 400. It is 0 if they hold no vowel."""
     size = RATE // 25
     pieces = np.diff(sound[: (len(sound) - 1) // size * size + 1]).reshape(-1, size)
     spectra = np.square(np.abs(np.fft.rfft(pieces, 2 * size)))
     spectra[:, 2 * size * 1200 // RATE :] = 0  # above the vowels, an "s" would outweigh them
     likeness = np.fft.irfft(spectra)
-    loudest = likeness[np.argsort(likeness[:, 0])[-5:]]
-    return bool((loudest[:, RATE // 400 : RATE // 70].max(axis=1) > PERIODIC * loudest[:, 0]).any())
+    loudest, shortest = likeness[np.argsort(likeness[:, 0])[-5:]], RATE // 400
+    periods = loudest[:, shortest : RATE // 70]
+    voiced = periods.argmax(axis=1)[periods.max(axis=1) > PERIODIC * loudest[:, 0]]
+    return RATE / (shortest + float(np.median(voiced))) if len(voiced) else 0

@@ -16,14 +16,13 @@ from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Arc, Grammar, Opening, wakings
 from voicemod.devices.audio.hearing.lexicon import PHONES, is_vowel, pronunciations
 from voicemod.devices.audio.hearing.paths import ascii_path
-from voicemod.devices.audio.hearing.sound import RATE, Sound, is_voiced, pcm
+from voicemod.devices.audio.hearing.sound import RATE, Sound, pcm, pitch
 from voicemod.devices.audio.hearing.spelling import Words, words_of
 from voicemod.words.commands import ENGLISH, WAKE
 
 WAKINGS = wakings(ENGLISH)
 HOP = RATE // 100
-LOOSE, STRICT = 1e-48, 1e-42
-"""Thresholds for the wake word: loose where Whisper confirms it."""
+WAKE_THRESHOLD = 1e-42
 RESTART = 20 * RATE
 OVERLAP = 3 * RATE // 2
 
@@ -71,8 +70,8 @@ def _in_a_room(sound: Sound, offset: int = 0, hush: float = 1) -> bytes:
 
 
 class SphinxSpotter:
-    def __init__(self, threshold: float) -> None:
-        self._decoder = sphinx_decoder(kws_threshold=threshold, ds=2)
+    def __init__(self) -> None:
+        self._decoder = sphinx_decoder(kws_threshold=WAKE_THRESHOLD, ds=2)
         phones = [phone for word in words_of(WAKE, ENGLISH) for phone in pronunciations(word, ENGLISH)[0]]
         # A last vowel is where accents differ most, and where the voice sinks under the room.
         self._decoder.add_word("wake", " ".join(phones[:-1] if is_vowel(phones[-1]) else phones), False)
@@ -214,7 +213,7 @@ class SphinxReader:
 
     def read(self, clip: Sound, expectation: Expectation, thorough: bool = False) -> Reading:
         grammar = expectation.grammar
-        if not is_voiced(clip):  # the model would make a word of a clink or a scraping chair
+        if not pitch(clip):  # the model would make a word of a clink or a scraping chair
             return Reading(EngineName.POCKETSPHINX)
         self.prepare(expectation)
         # An answer is mostly the silence around it, which would otherwise skew the model's idea of the voice.

@@ -6,11 +6,11 @@ from dataclasses import replace
 from voicemod.devices.audio.hearing.attempt import CLEAR_LEAD, Attempt, lead_evidence
 from voicemod.devices.audio.hearing.buffer import SoundBuffer, frames, peak
 from voicemod.devices.audio.hearing.clips import hidden
-from voicemod.devices.audio.hearing.confidence import Evidence, confidence
-from voicemod.devices.audio.hearing.engine import SURE_WAKE
+from voicemod.devices.audio.hearing.confidence import Evidence
+from voicemod.devices.audio.hearing.engine import SURE_WAKE, Reading
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.phrases import SAME_VOICE, Phrase
-from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
+from voicemod.protocol.inputs import ANSWER, Act, Asked, Heard, Missed, Unsure
 
 ACT, DOUBTFUL = 0.5, 0.05
 """The confidences from which a guess is acted on, and from which a bare answer is worth a second look."""
@@ -18,14 +18,18 @@ LEAST_LEAD, FAIR_LEAD = 0.3, 3.0
 """In nats. A shorter lead is never acted on. It asks which, if a fair lead would have been enough."""
 SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
 """The silence that ends a sentence: one that does no harm, one that may yet be corrected, and half of one."""
-AMID_TALK, SOME_TALK = frames(1.2), 0.5
+AMID_TALK, SOME_TALK = frames(1.0), 0.5
 """A bare answer that follows talk as loud waits this long. Talk goes on, and an answer awaits its reply."""
-AFTER_YES, AFTER_HALTING_YES = frames(1.0), frames(1.35)
+IN_NOISE = frames(0.45)
+"""Even an eager reply to a bare answer waits this long among other voices, to see that it stands out."""
+BARE_YES, AFTER_YES = frames(0.55), frames(1.0)
 """The first "yeah" of a chat is like an answer in all but that the chat goes on, and a yes may convict."""
+GOES_ON = 0.3
+"""The chance that more will follow, from which a sentence is not yet whole."""
 SLOWER, SLOWEST = frames(0.12), frames(0.95)
 """A slow speaker gets this much more than their longest pause so far, up to that much."""
 UNFINISHED = 0.075
-"""A move or a yes is waited on longer if its tune leaves this chance that more will follow."""
+"""A move is waited on longer if its tune leaves this chance that more will follow."""
 AROUND_YES = frames(0.6)
 SECOND_LOOK = frames(0.55)
 """Noise may hide a soft last word, so after this long a doubtful sentence is read with all that followed."""
@@ -42,18 +46,22 @@ Observer = Callable[[Attempt, Evidence], None]
 
 
 class Turn:
+    """If `eager`, it gives a whole sentence at once, and follows the speaker a little longer. If they go on,
+    it may then give something else, which takes the place of the first."""
+
     def __init__(
         self,
         buffer: SoundBuffer,
         read: Read,
         observe: Observer,
         attempt: Attempt,
-        lead_in: Phrase | None = None,
+        lead_in: Phrase | None,
+        eager: bool,
     ) -> None:
         """`lead_in` is what was said just before the wake word, which may have ended that sentence."""
         self._buffer, self._read, self._observe = buffer, read, observe
         self.opening, self.voice = attempt.expectation.opening, attempt.voice
-        self._lead_in = lead_in
+        self._lead_in, self._eager = lead_in, eager
         self._latest: Phrase | None = None
         self._longest_pause = 0
         self._attempts = [attempt]
@@ -61,6 +69,8 @@ class Turn:
         self._retries: list[Attempt] = []
         self._steps = self._decide()
         self.over = False
+        self.given: Heard | Asked | None = None
+        self.acted_on: Attempt | None = None
 
     def extend(self, phrase: Phrase) -> None:
         """The speaker may have gone on, so the whole is read again."""
@@ -74,37 +84,55 @@ class Turn:
         self._attempts = [self._read(self.voice, False)]
         self._retries, self._steps = [], self._decide()
 
-    def step(self) -> Heard | None:
+    def step(self) -> Heard | Asked | None:
         """Call while the speaker is silent."""
         try:
-            next(self._steps)
+            heard = next(self._steps)
         except StopIteration as end:
-            self.over = True
-            heard: Heard | None = end.value
-            return heard
-        return None
+            self.over, heard = True, end.value
+        if heard is None or heard == self.given:
+            return None
+        self.given = heard
+        return heard
 
-    def _decide(self) -> Generator[None, None, Heard | None]:
-        """Yields while it waits. If the speaker goes on meanwhile, it is begun afresh."""
+    def _decide(self) -> Generator[Heard | None, None, Heard | Asked | None]:
+        """Yields `None` while it waits. If the speaker goes on meanwhile, it is begun afresh."""
         yield from self._silence(self._first_wait())
         for attempt in self._first_attempts():
             if (yield from self._holds(attempt)):
-                return attempt.heard
+                yield from self._act(attempt)
+                return None
+        whole = self._attempts[-1].reading
+        if self.acted_on and not (
+            whole.wary or _is_move_in_quiet(self.acted_on) or _is_bare_yes(self.acted_on)
+        ):
+            return None  # What followed was another voice.
         # The wake word alone is mostly followed by its command, and noise should not be read for one.
         yield from self._silence(PATIENCE if self._is_wake_alone() and not self._lead_in else SECOND_LOOK)
         if (second := self._second_look()) and (yield from self._holds(second)):
-            return second.heard
+            yield from self._act(second)
+            return None
         if question := next(filter(None, map(self._question, [self._attempts[-1], *self._retries])), None):
             yield from self._silence(LONG_WAIT)
             return question
-        if self.opening is not Opening.ANSWER:
+        whole = min([self._attempts[-1], *self._retries], key=lambda attempt: attempt.voice.start).reading
+        asked = whole.asked if not self.acted_on and self._was_addressed(whole) else None
+        ended = asked and whole.unfinished < GOES_ON and (asked.text.endswith("?") or not whole.guesses)
+        if self.opening is not Opening.ANSWER and not ended:
             yield from self._silence(PATIENCE)
-        return Missed() if self._was_addressed() else None
+        return asked or (Missed() if self.acted_on or self._was_addressed(whole) else None)
+
+    def _act(self, attempt: Attempt) -> Generator[Heard | None, None, None]:
+        self.acted_on = attempt
+        yield attempt.heard
+        yield from self._silence(self._wait_for(attempt) - (self.voice.end - attempt.voice.end))
 
     def _first_wait(self) -> int:
         if self.opening is not Opening.ANSWER:
-            return SHORT_WAIT
-        return AMID_TALK if self._attempts[-1].circumstances["talk_before"] > SOME_TALK else LONG_WAIT
+            return 0 if self._eager else SHORT_WAIT
+        if self._attempts[-1].circumstances["talk_before"] > SOME_TALK:
+            return AMID_TALK
+        return LONG_WAIT if not self._eager else 0 if self.voice.in_quiet else IN_NOISE
 
     def _first_attempts(self) -> Iterator[Attempt]:
         """The whole turn; then less of it, for its end may be another voice; then from other beginnings."""
@@ -156,12 +184,12 @@ class Turn:
         if not attempt.heard or self._lost_a_correction(attempt):
             return False
         if self._confidence(attempt) >= ACT:
-            yield from self._silence(self._wait_for(attempt) - (self.voice.end - attempt.voice.end))
+            wait = self._wait_for(attempt)
+            if self._eager and wait < PATIENCE and attempt.reading.unfinished < GOES_ON:
+                wait = BARE_YES if _is_bare_yes(attempt) else 0
+            yield from self._silence(wait - (self.voice.end - attempt.voice.end))
         self._observe(attempt, evidence := attempt.evidence(self._buffer))
-        sure = _confidence(attempt, evidence) >= ACT
-        if sure and evidence["yes"] and self.opening is Opening.ANSWER:
-            yield from self._silence(AFTER_HALTING_YES if _may_go_on(attempt) else AFTER_YES)
-        return sure
+        return _confidence(attempt, evidence) >= ACT
 
     def _silence(self, length: int) -> Iterator[None]:
         while self._buffer.now - self.voice.end < length:
@@ -176,18 +204,19 @@ class Turn:
             return None
         lead = CLEAR_LEAD if attempt.rival[1] < LEAST_LEAD else FAIR_LEAD
         unrivalled = {**attempt.evidence(self._buffer), **lead_evidence(lead)}
-        return question if confidence(attempt.kind, unrivalled) >= ACT else None
+        return question if attempt.confidence(unrivalled) >= ACT else None
 
-    def _was_addressed(self) -> bool:
+    def _was_addressed(self, whole: Reading) -> bool:
         if self.opening is Opening.BUTTON:
             return self.voice.level - self.voice.background.high > CLEAR_VOICE
-        whole = min([self._attempts[-1], *self._retries], key=lambda attempt: attempt.voice.start).reading
         return self.opening is Opening.WAKE and whole.addressed and whole.wake >= SURE_WAKE
 
     def _wait_for(self, attempt: Attempt) -> int:
         act, usual = attempt.heard, max(LONG_WAIT, min(self._longest_pause + SLOWER, SLOWEST))
         if not isinstance(act, Act):
             return usual
+        if _is_bare_yes(attempt):
+            return AFTER_YES
         if attempt.expectation.is_harmless(act) and not attempt.expectation.is_half(act):
             return LONG_WAIT if hidden(attempt.voice) else SHORT_WAIT
         hesitant = (
@@ -210,6 +239,11 @@ def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) 
     return None if evidence["yes"] and read(around, False).reading.wary else attempt.heard
 
 
+def _is_bare_yes(attempt: Attempt) -> bool:
+    act = attempt.heard
+    return isinstance(act, Act) and act.args == ("yes",) and attempt.expectation.opening is Opening.ANSWER
+
+
 def _may_go_on(attempt: Attempt) -> bool:
     """Among other voices, a longer wait would only gather their words."""
     return attempt.voice.in_quiet and attempt.reading.unfinished > UNFINISHED
@@ -223,4 +257,4 @@ def _is_move_in_quiet(attempt: Attempt) -> bool:
 
 
 def _confidence(attempt: Attempt, evidence: Evidence) -> float:
-    return confidence(attempt.kind, evidence) if attempt.rival[1] >= LEAST_LEAD else 0
+    return attempt.confidence(evidence) if attempt.rival[1] >= LEAST_LEAD else 0

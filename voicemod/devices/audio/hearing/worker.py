@@ -5,12 +5,12 @@ from typing import cast
 from voicemod.devices.audio.hearing.barge_in import BargeIn
 from voicemod.devices.audio.hearing.engine import EngineName
 from voicemod.devices.audio.hearing.engines import load, load_fall_back
-from voicemod.devices.audio.hearing.listener import Listener
+from voicemod.devices.audio.hearing.listener import Listener, Result
 from voicemod.devices.audio.hearing.messages import Interruptible, Message, Signal
 from voicemod.devices.audio.sound.messages import Dropped, Sounded
 from voicemod.devices.processes.child import Parent
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Heard
+from voicemod.protocol.inputs import Noisy
 from voicemod.protocol.prompts import Prompt
 
 
@@ -22,8 +22,9 @@ def serve(
     listener = Listener(engines, guests, push_to_talk)
     barge_in = BargeIn(listener)
     parent.send((engines.summary, engines.problem))
+    loud = False
     while True:
-        heard: list[Heard] = []
+        heard: list[Result | Noisy] = []
         for message in cast(list[Message], parent.inbox.get()):
             if isinstance(message, Prompt):
                 listener.listen_for(message)
@@ -39,4 +40,6 @@ def serve(
                 listener.asking(message is Signal.ASKING)
             else:
                 barge_in.speaking(message is Signal.DEAF)
+        if heard or listener.loud != loud:  # The conductor may be a new game's.
+            heard.insert(0, Noisy(loud := listener.loud))
         parent.send(heard)

@@ -25,8 +25,8 @@ class Use(StrEnum):
 
     @property
     def available(self) -> bool:
-        module = "onnxruntime" if self is Use.MEANING else self.value
-        return self is Use.WHISPER or importlib.util.find_spec(module) is not None
+        module = "onnxruntime" if self in (Use.MEANING, Use.WHISPER) else self.value
+        return importlib.util.find_spec(module) is not None
 
     @property
     def cure(self) -> str:

@@ -20,6 +20,7 @@ DROPPED = 2
 @dataclass(frozen=True)
 class Candidate:
     route: Route
+    text: str
     letters: int
     meant: Understanding
     mended: bool = False
@@ -62,5 +63,5 @@ def guesses(
             "free_addressed": first.meant.addressed,
         }
         if heard not in best or score > best[heard].score:
-            best[heard] = Guess(heard, score, evidence)
+            best[heard] = Guess(heard, score, evidence, candidate.text)
     return tuple(sorted(best.values(), key=lambda guess: -guess.score))

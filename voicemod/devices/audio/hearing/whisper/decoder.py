@@ -9,85 +9,96 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voicemod.devices.audio.hearing.whisper.encoder import SILENT_FROM, Encoder, murmur
-from voicemod.devices.audio.hearing.whisper.layers import BLOCK, HEAD, Layers, Matrix, Memory, times
+from voicemod.devices.audio.hearing.whisper.graph import Graph, Matrix, Run, quantised
+from voicemod.devices.audio.hearing.whisper.layers import HEAD, HEADS, LAYERS, Layers
 from voicemod.devices.audio.hearing.whisper.tokens import Tokens
-from voicemod.devices.audio.models.whisper import DECODER
+from voicemod.devices.audio.models.whisper import DECODER, Weights
 
 ROOM = 512
 """The most tokens in a tree."""
-SUMMARY = 128
+COMMON, COMMONEST = 8192, 3072
+"""The whole vocabulary costs more than the rest of a step, so a search weighs a token against only the
+commonest and those that the game uses. Fewer do for the murmur, whose probabilities need not be exact."""
 TABLE = "embed_tokens.weight"
-MURMUR = 1.5
 
-Heard = list[Memory]
-"""What each layer attends to."""
+Cache = list[Matrix]
+"""Layer by layer: the keys and values of the tokens so far, or of a clip with their bias."""
 
 
-class Decoder(Layers):
-    def __init__(self, folder: Path, tokens: Tokens, encoder: Encoder) -> None:
+class Decoder:
+    def __init__(self, folder: Path, tokens: Tokens, change: Weights) -> None:
         with np.load(folder / DECODER) as saved:
-            self.table: Matrix = saved[TABLE][tokens.rows].astype(np.float32)
-            super().__init__({name: saved[name].astype(np.float32) for name in saved if name != TABLE})
-        self.spoken = tokens.spoken
-        self._silence = [memory.summary(SILENT_FROM, SUMMARY) for memory in self._of(encoder.learn_silence())]
-        self.murmur = self.hear(encoder.encode(murmur(MURMUR)))
+            parts = np.array_split(saved[TABLE][tokens.rows], 16)  # The whole would be 80 MB as floats.
+            table = zip(*(quantised(part.astype(np.float32)) for part in parts), strict=True)
+            self._table, self._scales = map(np.concatenate, table)
+            del parts
+            weights = {name: saved[name].astype(np.float32) for name in saved if name != TABLE}
+        self.positions = weights["embed_positions.weight"]
+        self._hear, self.step = _hearing(weights, change), _step(weights)
+        self.common, self.commonest = self.logits(slice(COMMON)), self.logits(slice(COMMONEST))
+        self.rare = self.logits(slice(COMMON, tokens.spoken))
+        self.murmur = self.hear(change["murmur"][None])
 
-    def hear(self, encoded: Matrix) -> Heard:
-        return [clip + silence for clip, silence in zip(self._of(encoded), self._silence, strict=True)]
+    def rows(self, tokens: Sequence[int] | NDArray[np.intp]) -> Matrix:
+        """Of the table. Times a state, a token's row gives its logit."""
+        return np.asarray(self._table[tokens] * self._scales[tokens, None])
 
-    def recite(self, hint: Sequence[int]) -> list[Memory]:
-        """What each layer keeps of a hint. That hardly depends on the clip, so it serves for every clip."""
-        rows = self.table[list(hint)] + self.positions[: len(hint)]
-        order = np.where(np.tri(len(hint), dtype=bool), np.float32(0), np.float32(-np.inf))
-        said = []
-        for layer, heard in zip(self.layers, self.murmur, strict=True):
-            normed = self.norm(rows, f"{layer}.self_attn_layer_norm")
-            said.append(self.memory(normed, f"{layer}.self_attn"))
-            self.finish(layer, rows, normed, [Memory(said[-1].keys, said[-1].values, order)], [heard])
-        return said
+    def hear(self, encoded: Matrix) -> Cache:
+        return self._hear(encoded, np.zeros(encoded.shape[1], np.float32))
 
-    def finish(
-        self, layer: str, rows: Matrix, normed: Matrix, said: list[Memory], heard: list[Memory]
-    ) -> None:
-        """Take the rows through the rest of a layer. They come in as many equal parts as the memories."""
-        rows += self._attend(normed, f"{layer}.self_attn", said)
-        rows += self._attend(
-            self.norm(rows, f"{layer}.encoder_attn_layer_norm"), f"{layer}.encoder_attn", heard
-        )
-        rows += self.feed_forward(rows, layer)
+    def recite(self, hint: Sequence[int]) -> Cache:
+        """A hint's cache hardly depends on the clip, so it serves for every clip."""
+        tree = Tree(self, [np.zeros((2, HEADS, 0, HEAD), np.float32)] * 2 * len(LAYERS), self.murmur)
+        tree.grow(hint, range(-1, len(hint) - 1))
+        return tree.said
 
-    def totals(self, states: Matrix, among: int) -> Matrix:
-        """For each state, the log of the summed odds of the commonest tokens."""
-        logits = times(states, self.table[: among // BLOCK * BLOCK])
-        top = logits.max(axis=1)
-        total: Matrix = top + np.log(np.exp(logits - top[:, None]).sum(axis=1))
-        return total
+    def logits(self, tokens: slice | list[int]) -> Run:
+        """A function from states to the logits of these tokens."""
+        graph = Graph()
+        return graph.compiled([graph.times(graph.input(), self._table[tokens], self._scales[tokens])])
 
-    def _of(self, encoded: Matrix) -> Heard:
-        return [self.memory(encoded, f"{layer}.encoder_attn") for layer in self.layers]
 
-    def _attend(self, rows: Matrix, name: str, memories: list[Memory]) -> Matrix:
-        queries = np.split(self.linear(rows, f"{name}.q_proj"), len(memories))
-        recalled = [memory.recall(part) for memory, part in zip(memories, queries, strict=True)]
-        return self.linear(np.concatenate(recalled), f"{name}.out_proj")
+def _hearing(weights: Weights, change: Weights) -> Run:
+    graph, heard = Layers(weights), []
+    encoded, zeros = graph.input(), graph.input()
+    for layer in LAYERS:
+        keys, values = graph.by_head(encoded, f"{layer}.encoder_attn", "kv")
+        heard += graph.after_silence(change, f"decoder.{layer}", keys, values, zeros)
+    return graph.compiled(heard)
+
+
+def _step(weights: Weights) -> Run:
+    """From rows, their mask, and the caches of the tokens, the clip and the murmur, to states and a cache."""
+    graph, said = Layers(weights), []
+    rows, mask = graph.input(), graph.input()
+    past, clip, murmur = ([[graph.input() for _ in range(size)] for _ in LAYERS] for size in (2, 3, 3))
+    for layer, kept, *heard in zip(LAYERS, past, clip, murmur, strict=True):
+        name = f"{layer}.self_attn"
+        queries, *new = graph.by_head(graph.norm(rows, f"{name}_layer_norm"), name, "qkv")
+        keys, values = (graph.node("Concat", *pair, axis=2) for pair in zip(kept, new, strict=True))
+        said += [keys, values]
+        rows = graph.plus_recalled(rows, graph.recall(queries, keys, values, mask), name)
+        name = f"{layer}.encoder_attn"
+        (queries,) = graph.by_head(graph.norm(rows, f"{name}_layer_norm"), name, "q")
+        halves = graph.split(queries, 2, axis=0)
+        recalled = (graph.recall(half, *cache) for half, cache in zip(halves, heard, strict=True))
+        rows = graph.plus_recalled(rows, graph.node("Concat", *recalled, axis=0), name)
+        rows = graph.plus_feed_forward(rows, layer)
+    return graph.compiled([graph.norm(rows, "layer_norm"), *said])
 
 
 class Tree:
     """The tokens tried so far for one clip. Each sees only the hint, and those on its way from the root."""
 
-    def __init__(self, decoder: Decoder, hint: list[Memory], heard: Heard) -> None:
-        self._decoder, self._heard = decoder, heard
-        heads, self._hinted, _ = hint[0].keys.shape
-        self._said = np.empty((len(hint), 2, 2, heads, self._hinted + ROOM, HEAD), np.float32)
-        """By layer, by the clip or the murmur, and by keys or values."""
-        for said, memory in zip(self._said, hint, strict=True):
-            said[..., : self._hinted, :] = memory.keys, memory.values
+    def __init__(self, decoder: Decoder, hint: Cache, heard: Cache) -> None:
+        self._decoder, self._heard, self.said = decoder, heard, hint
+        self._hinted = hint[0].shape[2]
         self._sees = np.zeros((ROOM, self._hinted + ROOM), bool)
         self._sees[:, : self._hinted] = True
-        self.states: Matrix = np.empty((2, ROOM, heads * HEAD), np.float32)
-        """For the clip and for the murmur. Times a token's row of the table, a state gives its log odds."""
+        self.states: Matrix = np.empty((2, ROOM, HEADS * HEAD), np.float32)
+        """For the clip and for the murmur."""
         self.size = 0
 
     def grow(self, tokens: Sequence[int], parents: Sequence[int]) -> range:
@@ -99,15 +110,11 @@ class Tree:
             if parent >= 0:
                 self._sees[place] = self._sees[parent]
             self._sees[place, self._hinted + place] = True
-        end = self._hinted + new.stop
-        sees = self._sees[new.start : new.stop, :end]
-        mask = np.where(sees, np.float32(0), np.float32(-np.inf))
-        rows = np.tile(decoder.table[list(tokens)] + decoder.positions[sees.sum(axis=1) - 1], (2, 1))
-        for layer, kept, *heard in zip(decoder.layers, self._said, self._heard, decoder.murmur, strict=True):
-            normed = decoder.norm(rows, f"{layer}.self_attn_layer_norm")
-            both = decoder.memory(normed, f"{layer}.self_attn")
-            kept[..., end - len(new) : end, :] = np.split(np.stack([both.keys, both.values]), 2, axis=2)
-            said = [Memory(keys[:, :end], values[:, :end], mask) for keys, values in kept]
-            decoder.finish(layer, rows, normed, said, heard)
-        self.states[:, new.start : new.stop] = np.split(decoder.norm(rows, "layer_norm"), 2)
+        sees = self._sees[new.start : new.stop, : self._hinted + new.stop]
+        mask = np.where(sees, np.float32(0), np.float32(-1e4))
+        rows = decoder.rows(list(tokens)) + decoder.positions[sees.sum(axis=1) - 1]
+        states, *self.said = decoder.step(
+            np.stack([rows] * 2), mask, *self.said, *self._heard, *decoder.murmur
+        )
+        self.states[:, new.start : new.stop] = states
         return new

@@ -1,112 +1,73 @@
-"""The arithmetic that Whisper's encoder and decoder share, in NumPy.
+"""What Whisper's encoder and decoder share: their weights, and their layers as parts of a graph."""
 
-A ready-made runtime can neither search a tree of tokens nor attend to a summary of silence.
-"""
-
-from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-Matrix = NDArray[np.float32]
+from voicemod.devices.audio.hearing.whisper.graph import Graph, Matrix, Value, quantised
+from voicemod.devices.audio.models.whisper import Weights
 
-BLOCK = 64
-HEAD = 64
-"""The width of a head of attention, in every size of Whisper."""
-
-
-def times(rows: Matrix, weight: Matrix) -> Matrix:
-    """`rows @ weight.T`. For a few rows, BLAS is twice as fast on blocks too small to be worth repacking."""
-    if not 1 < len(rows) < 24:
-        return rows @ weight.T
-    blocks = weight.reshape(-1, BLOCK, weight.shape[1])
-    product: Matrix = np.matmul(blocks, rows.T).reshape(-1, len(rows)).T
-    return product
+LAYERS = [f"layers.{number}" for number in range(4)]
+HEADS, HEAD = 6, 64
+TAUGHT = Path(__file__).with_name("taught")
 
 
-def gelu(rows: Matrix) -> Matrix:
-    gate = np.square(rows, order="C")
-    gate *= 0.0356774
-    gate += 0.7978846
-    gate *= rows
-    np.tanh(gate, out=gate)
-    gate += 1
-    gate *= rows
-    gate *= 0.5
-    return gate
+def taught(model: str) -> Weights:
+    """What scripts/training/hearing wrote: the change to each of the encoder's weights, the summaries of
+    silence, and a murmur as the published encoder hears it."""
+    with np.load(TAUGHT / f"{model}.npz") as saved:
+        return {name: saved[name] * saved[f"{name}.step"] for name in saved if not name.endswith(".step")}
 
 
-@dataclass(frozen=True)
-class Memory:
-    """What is attended to. The keys and the values are by head, then by place."""
+class Layers(Graph):
+    """Rows are by clip and place. Queries, keys and values are by clip, head and place."""
 
-    keys: Matrix
-    values: Matrix
-    bias: Matrix
-    """The log of how many places each stands for."""
+    def __init__(self, weights: Weights) -> None:
+        super().__init__()
+        self._weights = weights
 
-    @classmethod
-    def of(cls, keys: Matrix, values: Matrix) -> "Memory":
-        return cls(by_head(keys), by_head(values), np.zeros(len(keys), np.float32))
-
-    def __add__(self, other: "Memory") -> "Memory":
-        return Memory(
-            np.concatenate([self.keys, other.keys], axis=1),
-            np.concatenate([self.values, other.values], axis=1),
-            np.concatenate([self.bias, other.bias]),
+    def norm(self, rows: str, name: str) -> str:
+        return self.node(
+            "LayerNormalization", rows, *(self._weights[f"{name}.{k}"] for k in ("weight", "bias"))
         )
 
-    def summary(self, start: int, size: int) -> "Memory":
-        """The places from `start`, as the means of `size` groups. Each group is seeded far from the rest."""
-        places = np.hstack([*self.keys, *self.values])[start:]
-        squares = np.square(places).sum(axis=1)
-        nearest = np.full(len(places), np.inf)
-        groups = np.zeros(len(places), int)
-        for group in range(size):
-            seed = nearest.argmax()
-            distances = squares - 2 * (places @ places[seed]) + squares[seed]
-            groups[distances < nearest] = group
-            nearest = np.minimum(nearest, distances)
-        found, sizes = np.unique(groups, return_counts=True)
-        keys, values = np.hsplit(np.stack([places[groups == group].mean(axis=0) for group in found]), 2)
-        return Memory(by_head(keys), by_head(values), np.log(sizes, dtype=np.float32))
+    def linear(self, rows: str, *names: str) -> str:
+        """Several side by side. Queries come out scaled for attention."""
+        matrices, biases = [], []
+        for name in names:
+            weight, scale = self._weights[f"{name}.weight"], HEAD**-0.5 if "q_proj" in name else 1
+            matrices.append(weight * scale)
+            biases.append(self._weights.get(f"{name}.bias", weight[:, 0] * 0) * scale)  # Keys have none.
+        return self.times(rows, *quantised(np.concatenate(matrices)), np.concatenate(biases))
 
-    def recall(self, queries: Matrix) -> Matrix:
-        shares = by_head(queries * np.float32(HEAD**-0.5)) @ self.keys.swapaxes(1, 2)
-        shares += self.bias
-        shares -= shares.max(axis=2, keepdims=True)
-        np.exp(shares, out=shares)
-        mixed: Matrix = shares @ self.values / shares.sum(axis=2, keepdims=True)
-        return mixed.swapaxes(0, 1).reshape(queries.shape)
+    def by_head(self, rows: str, name: str, kinds: str) -> list[str]:
+        """Any of an attention's `q`, `k` and `v`."""
+        wide = self.linear(rows, *(f"{name}.{kind}_proj" for kind in kinds))
+        heads = self.node("Transpose", self._shaped(wide, len(kinds) * HEADS, HEAD), perm=[0, 2, 1, 3])
+        return self.split(heads, len(kinds), axis=1) if len(kinds) > 1 else [heads]
 
+    def recall(self, queries: str, keys: Value, values: Value, bias: Value) -> str:
+        logits = self.node("Add", self.node("FusedMatMul", queries, keys, transB=1), bias)
+        return self.node("MatMul", self.node("Softmax", logits), values)
 
-def by_head(rows: Matrix) -> Matrix:
-    return np.ascontiguousarray(rows.reshape(len(rows), -1, HEAD).swapaxes(0, 1))
+    def plus_recalled(self, rows: str, recalled: str, name: str) -> str:
+        joined = self._shaped(self.node("Transpose", recalled, perm=[0, 2, 1, 3]), HEADS * HEAD)
+        return self.node("Add", rows, self.linear(joined, f"{name}.out_proj"))
 
-
-class Layers:
-    def __init__(self, weights: dict[str, Matrix]) -> None:
-        self._weights = weights
-        self.layers = [f"layers.{number}" for number in range(sum("fc1.bias" in name for name in weights))]
-        self.positions = weights["embed_positions.weight"]
-        self._mean = np.full(self.positions.shape[1], 1 / self.positions.shape[1], np.float32)
-
-    def linear(self, rows: Matrix, name: str) -> Matrix:
-        weight = self._weights[f"{name}.weight"]
-        product = times(rows, weight.reshape(len(weight), -1))
-        product += self._weights.get(f"{name}.bias", np.float32(0))  # keys have none
-        return product
-
-    def norm(self, rows: Matrix, name: str) -> Matrix:
-        centred: Matrix = rows - (rows @ self._mean)[:, None]
-        centred /= np.sqrt(np.square(centred) @ self._mean + 1e-5)[:, None]
-        centred *= self._weights[f"{name}.weight"]
-        centred += self._weights[f"{name}.bias"]
-        return centred
-
-    def memory(self, rows: Matrix, name: str) -> Memory:
-        return Memory.of(self.linear(rows, f"{name}.k_proj"), self.linear(rows, f"{name}.v_proj"))
-
-    def feed_forward(self, rows: Matrix, layer: str) -> Matrix:
+    def plus_feed_forward(self, rows: str, layer: str) -> str:
         wide = self.linear(self.norm(rows, f"{layer}.final_layer_norm"), f"{layer}.fc1")
-        return self.linear(gelu(wide), f"{layer}.fc2")
+        return self.node("Add", rows, self.linear(self.node("Gelu", wide), f"{layer}.fc2"))
+
+    def after_silence(
+        self, change: Weights, layer: str, keys: Value, values: Value, zeros: Value
+    ) -> list[str]:
+        """Keys, values and bias, behind a summary. A place of that stands for many, which its bias says."""
+        silence: list[Matrix] = [change[f"{layer}.{part}"] for part in ("keys", "values", "sizes")]
+        return [
+            self.node("Concat", silence[0][None], keys, axis=2),
+            self.node("Concat", silence[1][None], values, axis=2),
+            self.node("Concat", silence[2], zeros, axis=0),
+        ]
+
+    def _shaped(self, value: str, *last: int) -> str:
+        return self.node("Reshape", value, np.array([0, 0, *last], np.int64))

@@ -14,10 +14,10 @@ from voicemod.devices.audio.hearing.lexicon import homophones
 from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.hearing.spelling import names_of, unaccented, words_of
 from voicemod.devices.audio.hearing.whisper.candidates import DROPPED, Candidate, guesses
-from voicemod.devices.audio.hearing.whisper.decoder import Decoder, Tree
+from voicemod.devices.audio.hearing.whisper.decoder import Cache, Decoder, Tree
 from voicemod.devices.audio.hearing.whisper.encoder import Encoder
 from voicemod.devices.audio.hearing.whisper.free import FreeSearch, Vocabulary
-from voicemod.devices.audio.hearing.whisper.layers import Memory
+from voicemod.devices.audio.hearing.whisper.layers import taught
 from voicemod.devices.audio.hearing.whisper.mending import Transcript, Weigh, mend
 from voicemod.devices.audio.hearing.whisper.route import Route
 from voicemod.devices.audio.hearing.whisper.scorer import Scorer
@@ -42,7 +42,7 @@ BROKEN_OFF = 0.5
 
 @dataclass(frozen=True)
 class Prepared:
-    hint: list[Memory]
+    hint: Cache
     speller: Speller
     vocabulary: Vocabulary
 
@@ -59,14 +59,14 @@ class Found:
 
 
 class WhisperReader:
-    def __init__(self, folder: Path, encoder: Encoder, language: Language) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
         self._tokens = Tokens(folder, language)
-        self._encoder = encoder
-        self._decoder = Decoder(folder, self._tokens, encoder)
+        change = taught(folder.name)
+        self._encoder, self._decoder = Encoder(folder, change), Decoder(folder, self._tokens, change)
         self._prepared = dict[tuple[Grammar, str], Prepared]()
         self._vocabulary = lru_cache(GRAMMARS_KEPT)(partial(Vocabulary, self._decoder, self._tokens))
         self._recited = lru_cache(GRAMMARS_KEPT)(self._recite)
-        self._last: tuple[Sound, list[Memory]] | None = None
+        self._last: tuple[Sound, Cache] | None = None
         self._wake_letters = wake = unaccented("".join(words_of(language.wake, language)))
         self._opener = self._tokens.encode(f" {language.wake.capitalize()},")
         self._stops = np.array([self._tokens.ids[mark] for mark in ".?!"])
@@ -145,6 +145,7 @@ class WhisperReader:
             read.meant.addressed,
             read.meant.wary,
             read.text,
+            read.meant.asked,
             found.unfinished,
         )
 
@@ -159,9 +160,11 @@ class WhisperReader:
         return 1 - float(np.exp(odds).sum())
 
     def _sentence(self, route: Route, meant: Understanding) -> Candidate:
-        return Candidate(route, len(self._tokens.letters_of(route.tokens)), meant)
+        return Candidate(
+            route, self._tokens.decode(route.tokens), len(self._tokens.letters_of(route.tokens)), meant
+        )
 
-    def _hear(self, clip: Sound) -> list[Memory]:
+    def _hear(self, clip: Sound) -> Cache:
         """A clip may be read as a command and then as an answer."""
         if self._last is None or not np.array_equal(self._last[0], clip):
             self._last = clip, self._decoder.hear(self._encoder.encode(clip))
@@ -189,7 +192,7 @@ class WhisperReader:
             self._prepared[key] = Prepared(self._recited(expectation.hint), Speller(self._tokens), vocabulary)
         return self._prepared[key]
 
-    def _recite(self, text: str) -> list[Memory]:
+    def _recite(self, text: str) -> Cache:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
 
 

@@ -6,16 +6,11 @@ from itertools import chain, zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
-from voicemod.devices.audio.hearing.whisper.decoder import ROOM, Decoder, Tree
-from voicemod.devices.audio.hearing.whisper.layers import BLOCK, Matrix, times
+from voicemod.devices.audio.hearing.whisper.decoder import COMMON, ROOM, Decoder, Tree
+from voicemod.devices.audio.hearing.whisper.graph import Matrix
 from voicemod.devices.audio.hearing.whisper.route import Route
 from voicemod.devices.audio.hearing.whisper.tokens import Tokens
 
-COMMON = 128 * BLOCK
-"""The whole vocabulary costs more than the rest of a step, so a search weighs a token against only the
-commonest and those that the game uses. The few sentences that it finds are then weighed against all."""
-COMMONEST = 48 * BLOCK
-"""Enough for the murmur, whose probabilities need not be exact."""
 SURPRISE, MOST_SURPRISE = 0.4, 10.0
 """A token is credited with this share of how unlikely it was anyway, up to a limit. Otherwise a short
 sentence beats a long one that fits better, and "one" beats a rare name."""
@@ -29,12 +24,16 @@ class Shortlist:
     """The tokens that a free reading may write."""
 
     def __init__(self, decoder: Decoder, wanted: Iterable[int]) -> None:
-        rare = sorted({token for token in wanted if token >= COMMON})
+        rare = sorted({COMMON, *(token for token in wanted if token >= COMMON)})
         self.tokens = np.array([*range(COMMON), *rare])
-        self._common, self._rare = decoder.table[:COMMON], decoder.table[rare]
+        self._decoder, self._rare = decoder, decoder.logits(rare)
 
     def logits(self, states: Matrix) -> Matrix:
-        return np.hstack([times(states, self._common), states @ self._rare.T])
+        """In int8 they are a little out. That matters for the likeliest, so it is worked out exactly."""
+        logits = np.hstack([*self._decoder.common(states), *self._rare(states)])
+        best = logits.argmax(axis=1)
+        logits[range(len(states)), best] = (self._decoder.rows(self.tokens[best]) * states).sum(axis=1)
+        return logits
 
 
 class Scorer:
@@ -99,23 +98,28 @@ class Scorer:
 
     def weigh(self, node: int, tokens: NDArray[np.intp]) -> tuple[Odds, Odds]:
         """Each token's log probability after a node, and its credit."""
-        logits = (self._decoder.table[tokens] @ self._tree.states[:, node].T).astype(float)
+        logits = (self._decoder.rows(tokens) @ self._tree.states[:, node].T).astype(float)
         odds, anyway = np.minimum(logits - self._totals[node], 0).T
         return odds, SURPRISE * np.minimum(-anyway, MOST_SURPRISE)
 
     def in_full(self, routes: Sequence[Route]) -> list[Route]:
         """The routes, weighed against the whole vocabulary."""
         if new := sorted({node for route in routes for node in route.nodes} - set(self._excess)):
-            totals = self._decoder.totals(self._tree.states[0, new], self._decoder.spoken)
-            for node, total in zip(new, totals, strict=True):
-                self._excess[node] = max(0.0, float(total) - self._totals[node][0])
+            (logits,) = self._decoder.rare(self._tree.states[0, new])
+            logits[:, self.shortlist.tokens[COMMON:] - COMMON] = -np.inf
+            for node, rest in zip(new, _totals(logits), strict=True):
+                self._excess[node] = float(np.logaddexp(0, rest - self._totals[node][0]))
         return [route.lowered(self._excess) for route in routes]
 
     def _normalise(self, nodes: list[int]) -> None:
         logits = self.shortlist.logits(self._tree.states[0, nodes])
-        top = logits.max(axis=1, keepdims=True)
-        heard = top + np.log(np.exp(logits - top).sum(axis=1, keepdims=True))
-        anyway = self._decoder.totals(self._tree.states[1, nodes], COMMONEST)
+        heard, anyway = _totals(logits), _totals(*self._decoder.commonest(self._tree.states[1, nodes]))
         for row, node in enumerate(nodes):
             self._listed[node] = logits[row] - heard[row]
-            self._totals[node] = float(heard[row, 0]), float(anyway[row])
+            self._totals[node] = float(heard[row]), float(anyway[row])
+
+
+def _totals(logits: Matrix) -> Matrix:
+    """The log of each row's summed odds."""
+    top = logits.max(axis=1)
+    return np.asarray(top + np.log(np.exp(logits - top[:, None]).sum(axis=1)))

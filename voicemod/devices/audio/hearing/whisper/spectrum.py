@@ -4,9 +4,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voicemod.devices.audio.hearing.sound import RATE, Sound
-from voicemod.devices.audio.hearing.whisper.layers import Matrix
+from voicemod.devices.audio.hearing.whisper.graph import Matrix
 
 WINDOW, HOP, BANDS = 400, 160, 80
+PADDING, FADE = RATE * 4 // 10, RATE // 20
 SILENT = 10**-7.5
 """Whisper's floor is 80 dB below a clip's peak. Clips come at one level, so all can share one silence."""
 
@@ -26,6 +27,11 @@ def _mel_filters() -> Matrix:
 
 FILTERS = _mel_filters()
 TAPER = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
+
+
+def padded(clip: Sound) -> Sound:
+    edges = np.minimum(np.arange(len(clip)), np.arange(len(clip))[::-1]).clip(max=FADE) / FADE
+    return np.pad(clip * edges.astype(np.float32), PADDING)
 
 
 def spectrum(sound: Sound) -> Matrix:

@@ -1,0 +1,71 @@
+"""Second thoughts that come after a pause, when the moderator has already acted on the sentence."""
+
+import re
+from dataclasses import dataclass, replace
+
+from voicemod.devices.audio.hearing.buffer import frames
+from voicemod.devices.audio.hearing.expectation import Expectation
+from voicemod.devices.audio.hearing.phrases import Phrase
+from voicemod.protocol.inputs import Act, Heard, Missed
+
+OPEN_FOR = frames(4)
+SOFTER, LOUDER = 10.0, 6.0
+"""Decibels from a sentence within which an afterthought may be the same speaker's."""
+SAME_PITCH = 2 ** (4 / 12)
+UNDERSTOOD = 0.85
+"""The share of a correction's words that must be understood, for it to be acted on."""
+BRIEF = 4
+"""Words."""
+
+
+@dataclass(frozen=True)
+class Sequel:
+    expectation: Expectation
+    """As it was when the sentence was said."""
+    text: str
+    heard: Heard
+    voice: Phrase
+    pitch: float
+
+    def may_be(self, phrase: Phrase, deaf_for: int) -> bool:
+        """A speaker who could not be heard over the moderator's reply gets their time after it."""
+        soon = phrase.start - self.voice.end - deaf_for < OPEN_FOR
+        return soon and -SOFTER < phrase.level - self.voice.level < LOUDER
+
+    def after(self, text: str, phrase: Phrase, pitch: float, asking: bool) -> "Sequel | None":
+        """The sentence with these words after it, if they correct it or take it back.
+
+        The accused says "no way" too, and a nominator goes on to give reasons that are full of negations.
+        So it takes a "sorry" or a "never mind", or else a like voice and words that are all understood as
+        a correction. While the moderator is `asking` something, a bare word is the answer to that.
+        """
+        understand, whole, words = self.expectation.understand, f"{self.text} {text}", text.split()
+        meant, before = understand(whole), len(self.text.split())
+        if not words or _without_more(meant.heard) == _without_more(self.heard):
+            return None
+        unread = (1 - meant.fit) * (before + len(words)) - (1 - understand(self.text).fit) * before
+        understood = unread <= (1 - UNDERSTOOD) * len(words)
+        alike = not (pitch and self.pitch) or 1 / SAME_PITCH < pitch / self.pitch < SAME_PITCH
+        brief, harmless = len(words) <= BRIEF, self.expectation.is_harmless
+        clauses = [clause for clause in re.split(r"[,.?!]", text) if 0 < len(clause.split()) <= BRIEF]
+        marked = (alike or brief) and any(understand(clause).amends for clause in clauses)
+        wary = understand(text).wary
+        matters = isinstance(self.heard, Act) and not harmless(self.heard)
+        if isinstance(meant.heard, Act) and understood:
+            heard: Heard = meant.heard
+            counts = marked or isinstance(self.heard, Missed) or (alike and wary and len(words) > asking)
+            counts &= not (matters and harmless(meant.heard))  # "Wait, what?" asks for a repeat.
+        else:
+            heard = Missed() if isinstance(meant.heard, Act | None) else meant.heard
+            protest = (
+                words[0].strip("¡,.!").lower() in self.expectation.language.answers["no"] and len(words) < 3
+            )
+            curt = understood and heard == Missed(withdrawn=True) and len(words) <= 2 * BRIEF and not protest
+            counts = matters and (marked or (alike and curt and not asking))
+        voice = replace(self.voice, end=phrase.end)
+        return replace(self, text=whole, heard=heard, voice=voice) if counts else None
+
+
+def _without_more(heard: Heard | None) -> Heard | None:
+    """A second command is no correction of the first."""
+    return replace(heard, then=None) if isinstance(heard, Act) else heard
