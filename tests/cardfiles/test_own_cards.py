@@ -29,7 +29,7 @@ def test_the_manuals_three_steps_give_a_table_with_both_cards(voicemod):
     Path("cards.yaml").write_text(FIRST)
     Path("party.yaml").write_text(PARTY)
     listed = voicemod("roles", "--cards", "cards.yaml").out.split("== Your own cards")[1]
-    assert "Alpha Wolf (alpha), a wolf" in listed and "Bodyguard (bodyguard), no wolf" in listed
+    assert "Alpha Wolf (alpha), a wolf" in listed and "Bodyguard (bodyguard), not a wolf" in listed
     assert read_game(Path("party.yaml")).table.deck == ("alpha", "bodyguard", "seer", *["villager"] * 4)
     odds = json.loads(voicemod("deck", 6, "--include", "bodyguard", "--cards", "cards.yaml", "--json").out)
     assert "bodyguard" in odds["deck"] and odds["games"] >= 20

@@ -123,8 +123,8 @@ def test_an_unanswered_question_is_repeated_with_the_need_for_the_wake_word(hear
     ("question", "answer"),
     [
         ("time", ["About 2 minutes are left."]),
-        ("out", ["Out so far: Eli and Fay.", "Eli was no wolf.", "Fay was no wolf."]),
-        ("last_night", ["Last night we lost Fay.", "Fay was no wolf."]),
+        ("out", ["Out so far: Eli and Fay.", "Eli was not a wolf.", "Fay was not a wolf."]),
+        ("last_night", ["Last night we lost Fay.", "Fay was not a wolf."]),
         ("accused", ["Ben is on trial."]),
         (
             "majority",

@@ -35,7 +35,7 @@ def test_a_refused_name_is_not_marked():
     party.tap(2, ANSWER, "Ana")
     party.tap(2, ANSWER, "Eli")
     assert mine(party, 2).picked == ()
-    assert mine(party, 2).told[-1] == "It must be somebody who is no wolf. Nothing is chosen."
+    assert mine(party, 2).told[-1] == "It must be somebody who is not a wolf. Nothing is chosen."
 
 
 def test_both_of_the_witchs_choices_are_shown_as_they_stand():

@@ -42,7 +42,7 @@ def test_one_wolf_cannot_undo_the_hunters_shot_and_the_room_hears_who_did():
     party = ByPhones(DEAL).play(["werewolves Eli", "dawn", "hunter Ben"])
     party.tap(4, "undo")
     forced(party, 4, ANSWER, "yes")
-    assert party.board.out == [2, 5] and "So says Dev." in party.prompt.question
+    assert party.board.out == [2, 5] and "That is what Dev says." in party.prompt.question
     party.tap(1, ANSWER, "yes")
     assert party.board.out == [5] and "Dev and Ana agree." in heard(party)
 
@@ -214,7 +214,9 @@ def test_phones_are_asked_for_the_hands_and_only_for_counts_that_can_be():
         assert [choice.number for choice in slot.choices] == list(range(7))
     forced(party, 3, CANCEL)
     party.tap(1, ANSWER, "3")
-    assert party.prompt.question.startswith("With the phones, 5 guilty, of 8. That convicts Gus. So says Ana")
+    assert party.prompt.question.startswith(
+        "With the phones, 5 guilty, of 8. That convicts Gus. That is what Ana says"
+    )
 
 
 def test_a_read_back_is_not_read_on_once_a_phone_has_answered():

@@ -161,7 +161,7 @@ def test_a_declined_undo_tells_the_verdict_whole():
     party = ByKeys(DEAL).play(TRIAL)
     party.press("4", "6", "enter", "1", "8", "0")
     party.until(lambda: party.view.dark)
-    assert "Fay was a Villager, and no wolf." in party.said
+    assert "Fay was a Villager, not a wolf." in party.said
 
 
 @pytest.mark.parametrize("news", [Act(STRAY), Missed(), Act("dusk", source=Source.VOICE)])

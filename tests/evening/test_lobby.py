@@ -77,7 +77,10 @@ def test_a_rush_of_changes_is_told_briefly_and_all_of_it_before_the_deal():
     party.feed()
     assert not party.orders
     party.until(lambda: party.orders)
-    assert party.said[-2:] == ["A change by the host. Pace: Slow.", "The host has changed the cards."]
+    assert party.said[-2:] == [
+        "The host has changed a setting. Pace: Slow.",
+        "The host has changed the cards.",
+    ]
 
 
 def test_endless_notices_do_not_hold_up_the_deal():

@@ -11,8 +11,8 @@ MANUAL = Path(__file__).parents[2] / "docs" / "cards.md"
 def test_every_card_is_described_with_its_side(voicemod):
     out = voicemod("roles").out
     printed, extra = out.split("== Extra cards")
-    assert (printed.count("), a wolf\n"), printed.count("), no wolf\n")) == (8, 26)
-    assert all(f"({card}), no wolf" in extra for card in ("doctor", "mason", "tanner", "witch"))
+    assert (printed.count("), a wolf\n"), printed.count("), not a wolf\n")) == (8, 26)
+    assert all(f"({card}), not a wolf" in extra for card in ("doctor", "mason", "tanner", "witch"))
     assert all(role.description in out for role in BUILT_IN.values())
 
 

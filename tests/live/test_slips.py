@@ -59,7 +59,7 @@ def test_enter_does_not_skip_what_guards_a_look_and_a_paste_is_no_command(house)
         mean(terminal, "0", "Never mind.")
         for keys, shown in (
             ("9", "See my card again"),
-            ("see\r", "Who wants a look?"),
+            ("see\r", "Who wants to see their card?"),
             ("2\r", "Is that right?"),
         ):
             terminal.type(keys)

@@ -35,7 +35,7 @@ async def test_a_guest_is_asked_whether_the_seat_is_theirs_before_any_card_reach
         hall.seats[7] = {"face": SEER}
         page = await guests.open()
         await page.locator("#seats").get_by_text("Gus").tap()
-        await expect(page.get_by_role("heading", name="You are Gus. Not you?")).to_be_visible()
+        await expect(page.get_by_role("heading", name="Are you Gus?")).to_be_visible()
         await press(page, "Not me")
         await expect(page.locator("#seats")).to_be_visible()
         assert hall.inputs == []

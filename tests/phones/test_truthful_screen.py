@@ -1,5 +1,6 @@
 """In Chromium, against the real conductor: what a phone shows is what will happen."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.browser import phone_at, press
@@ -11,6 +12,7 @@ from voicemod.protocol.inputs import ANSWER, Link, Phoned
 
 DEAL = deal_of("villager werewolf seer werewolf hunter", players=8)
 TRIAL = ["dawn", "nominate Ana Gus", "second Cleo"]
+AREAS = "(nodes) => nodes.map((node) => [node.textContent, node.offsetWidth * node.offsetHeight])"
 
 
 def phone(browser, party, seat):
@@ -52,7 +54,7 @@ async def test_no_mark_stays_on_a_refused_name_and_half_a_pair_is_said_to_be_not
         party.await_call("werewolves")
         await expect(page.locator("#pane")).to_contain_text("The pack")
         await tap(page, party, "Cleo")
-        await expect(page.locator("#pane")).to_contain_text("no wolf")
+        await expect(page.locator("#pane")).to_contain_text("who is not a wolf")
         await expect(marked(page)).to_have_count(0)
 
 
@@ -75,6 +77,15 @@ async def test_second_comes_first_and_asks_nothing_of_one_nominee(browser):
         await expect(page.locator("#offers button").first).to_have_text("Second")
         await tap(page, party, "Second")
         await until(lambda: party.board.phase == "trial", 5)
+
+
+@pytest.mark.parametrize(("moves", "likeliest"), [(TRIAL[:2], "Second"), (TRIAL, "Guilty")])
+async def test_the_likeliest_action_is_the_largest_button_and_undo_is_small(browser, moves, likeliest):
+    async with phone(browser, ByPhones(DEAL).play(moves), 4) as page:
+        await expect(page.locator("#offers .undo")).to_be_visible()
+        areas = dict(await page.locator("#offers button, #ballot button:visible").evaluate_all(AREAS))
+        assert areas[likeliest] == pytest.approx(max(areas.values()), rel=0.02)
+        assert areas["Undo"] == min(areas.values()) < areas[likeliest] / 2
 
 
 async def test_a_half_made_guess_outlasts_a_trial(browser):

@@ -46,7 +46,7 @@ def test_a_game_on_python_3_14_with_no_compiler(tmp_path, house, card, model, vo
     report = " ".join(machines.run(start, "report", env=house.env, cwd=tmp_path).split())
     for fact in (
         "CPython 3.14",
-        "pyttsx3 speaks",
+        "The moderator can speak",
         "no wheel of PocketSphinx",
         "ok hearing Hearing with Whisper",
     ):

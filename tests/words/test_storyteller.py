@@ -128,7 +128,9 @@ class Record:
 
 
 def test_every_remark_that_recalls_something_is_true_to_the_record():
-    fitting = {key: each for key, each in remarks().items() if key[1] not in ("any", "couple", "place")}
+    fitting = {
+        key: each for key, each in remarks("wedding").items() if key[1] not in ("any", "couple", "place")
+    }
     blanks = {"who": r"\w+", "count": r"\d+", "claim": r"[\w' ]+"}
     patterns = [
         (key, re.compile(re.sub(r"\\\{(\w+)\\\}", lambda b: f"(?P<{b[1]}>{blanks[b[1]]})", re.escape(text))))
@@ -140,7 +142,7 @@ def test_every_remark_that_recalls_something_is_true_to_the_record():
         deal, moves = random_game(seed, including=("preacher",))
         if seed % 2:  # Bots spare more often than chance does.
             moves = [write(deal.table, move) for move in play(deal, seed)]
-        for past, event, lines in retold(deal, moves):
+        for past, event, lines in retold(deal, moves, "wedding"):
             for (topic, name), pattern in patterns:
                 if event.key.startswith(topic) and (found := pattern.search(lines[0].text)):
                     facts = found.groupdict()

@@ -8,12 +8,12 @@ from voicemod.base.catalogue import Catalogue, Role
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.cardfiles.wording import BLANK, FOR_PHONES
 from voicemod.game.events import CALL_CLOSES, CALL_OPENS, Event
-from voicemod.game.table import Table
+from voicemod.game.table import Start, Table
 from voicemod.protocol.guests import Guest, Seat
 from voicemod.protocol.line import Cue, Line
 from voicemod.protocol.translatable import Translatable, translated
 from voicemod.words.composer import Composer, Facts
-from voicemod.words.script import Script
+from voicemod.words.script import FOR_ZERO, Script
 
 _CUES = {"dawn": Cue.CHIME, "dawn.quick": Cue.CHIME, "trial.begins": Cue.GAVEL, "vote.convicted": Cue.GAVEL}
 _ON_SCREENS_ONLY = ("title.", "timer.", "mark.", "side.", "card.", "night.how.")
@@ -109,6 +109,12 @@ class Narrator:
         """
         return list(dict.fromkeys(self._phrases()))
 
+    def _cannot_turn(self, key: str, cards: Sequence[str]) -> bool:
+        """Whether a line of the closing story is about a card or an opening day that this table lacks."""
+        if key.endswith(FOR_ZERO) and self.table.rules.start is not Start.DAY:
+            return True
+        return any(word in BUILT_IN and word not in cards for word in key.split("."))
+
     def _phrases(self) -> Iterator[str]:
         cards = list(dict.fromkeys(self.table.deck + self.table.spare + ("werewolf",)))
         yield from self.line("welcome").phrases
@@ -120,6 +126,7 @@ class Narrator:
         first = ("deck", "deal", "dealt", "night", *cards)
         keys = [key for key in owner if owner[key] in first]
         absent = {key for role in BUILT_IN.values() if role.id not in cards for key in role.lines}
+        absent |= {key for key in owner if key.startswith("turn.") and self._cannot_turn(key, cards)}
         keys += [key for key in owner if owner[key] not in first and key not in absent]
         for key in keys:
             for turn, wording in enumerate(self.script.lines[key]):

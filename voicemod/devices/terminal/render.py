@@ -174,6 +174,8 @@ class _Page:
         over = view.scene is Scene.OVER and all(chair.card for chair in view.chairs)
         # Once all cards are shown, OUT would crowd out who won, and as what.
         chairs = tuple(replace(chair, living=True) for chair in view.chairs) if over else view.chairs
+        if view.scene not in (Scene.LOBBY, Scene.DEAL):  # Who has a phone matters only until the deal.
+            chairs = tuple(replace(chair, phone=False) for chair in chairs)
         lines = seat_lines(chairs, columns, max(rows - 1, least), self.say)
         if over:
             lines = [restyle(line, Style.ALERT, Style.CHEER) for line in lines]

@@ -71,7 +71,7 @@ night:
 # A refusal cannot be told to everyone, so each question is followed by its limits.
 limits:
   others: "Not yourself."
-  non_wolves: "No wolf."
+  non_wolves: "Not a wolf."
   not_next_night: "Not last night's choice."
   never: "Never the same player twice."
   once: "Once a game."
@@ -81,13 +81,13 @@ limits:
 
 day:
   show:
-    request: "{a} would show the card of the <name>."
+    request: "{a} wants to show the card of the <name>."
     used: "{a} is the <name>."
   show.votes:
-    request: "{a} would show the card of the <name>."
+    request: "{a} wants to show the card of the <name>."
     used: "{a} is the <name>. That hand now counts as <count>."
   kill:
-    request: "{a} would play the <name>, and put {b} out."
+    request: "{a} wants to play the <name>, and put {b} out."
     used: "{a} is the <name>, and turns on {b}!"
     struck: "{a} falls, and is out."
 

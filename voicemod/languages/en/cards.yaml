@@ -14,7 +14,7 @@ werewolf:
     open: "Werewolves, open your eyes."
     ask:
       - "Agree on one victim, who is not one of you."
-      - "Who is on the menu? Agree on one, and no wolf."
+      - "Who is on the menu? Agree on one victim outside the pack."
       - "The village lies still. Agree on one victim outside the pack."
     meet: "Look at one another. There is no hunting tonight."
     close: "Werewolves, close your eyes."
@@ -31,7 +31,7 @@ actress:
     - "(draw|swap|trade|change|switch|exchange|take|get|want|pick|like) [in] [new|another|fresh|different|spare] [card|role|part|it] [for [a] (new|spare) [one|card]]"
     - "draw from [the] (spare|spares|deck) [pile|cards]"
   lines:
-    request: "{a} would play the Actress, and draw a new card."
+    request: "{a} wants to play the Actress, and draw a new card."
     used: "{a} is the Actress, and leaves the stage to change. The new part is a secret."
     drawn: "You are now {card}."
 
@@ -47,7 +47,7 @@ advocate:
     - "(give|make|take [over]|do) [final] defence"
   lines:
     offer: "If the Advocate is out, the final defence is there for the asking."
-    request: "{a} would play the Advocate."
+    request: "{a} wants to play the Advocate."
     used: "{a} is the Advocate, and speaks from beyond for {b}. Not a hint about anyone else."
 
 ai:
@@ -118,7 +118,7 @@ cryptographer:
     - "(say|give|have) [a|my] (letter|clue)"
   lines:
     offer: "Silence, please. If the Cryptographer is out, he may give us one letter."
-    request: "{a} would play the Cryptographer."
+    request: "{a} wants to play the Cryptographer."
     used: "{a} is the Cryptographer. You have had your letter, and it will not be repeated."
 
 cub:
@@ -150,7 +150,7 @@ deadliest:
     - "{1} (die|is (dead|out)|(go|come) [down|out] with (me|him|her))"
     - "((victim|target) is|goodbye) {1}"
   lines:
-    request: "{a} would play the Deadliest Werewolf, and strike {b}."
+    request: "{a} wants to play the Deadliest Werewolf, and strike {b}."
     used: "{a} is the Deadliest Werewolf in the World, and leaps at {b}!"
     struck: "{a} never stood a chance, and is out."
     spent: "The leap was fatal. {a} is out."
@@ -166,7 +166,7 @@ governor:
     - "(grant|issue|give|offer) [{player}] (pardon|clemency|reprieve|mercy|stay) [{player}]"
     - "(call (it|trial) off|let ({player}|him|her|them) (go|off|live)|trial is (over|off|cancelled)|{player} (goes free|is (pardoned|free|spared)))"
   lines:
-    request: "{a} would play the Governor, and halt this trial."
+    request: "{a} wants to play the Governor, and halt this trial."
     used: "{a} is the Governor, and pardons {b}. The trial has failed."
 
 groom:
@@ -202,7 +202,7 @@ influencer:
     - "(get|want|have|take|use|claim) (three|3|triple|extra) votes"
     - "(triple [my|his|her] vote|go (live|viral|public))"
   lines:
-    request: "{a} would play the Influencer."
+    request: "{a} wants to play the Influencer."
     used: "{a} is the Influencer, and has followers. That hand now counts as three."
 
 lone_wolf:
@@ -229,7 +229,7 @@ mayor:
     - "<on_trial>"
     - "(order|call|demand|declare|start|force|open) [immediate|instant] trial [(for|of|against) {1}]"
   lines:
-    request: "{a} would play the Mayor, and put {b} on trial."
+    request: "{a} wants to play the Mayor, and put {b} on trial."
     used: "{a} is the Mayor, and needs no second."
 
 nemesis:
@@ -255,8 +255,8 @@ preacher:
   lines:
     open: "Preacher, open your eyes."
     ask:
-      - "Once a game, you may convert someone who is no wolf. Whom, if anyone?"
-      - "If you still have your sermon, choose someone who is no wolf."
+      - "Once a game, you may convert someone who is not a wolf. Whom, if anyone?"
+      - "If you still have your sermon, choose someone who is not a wolf."
     tap: "If you converted someone, tap their shoulder. Whoever is tapped wakes with the wolves from now on."
     close: "Preacher, close your eyes."
     converted: "You have been converted. You keep your card, but wake and win with the wolves."

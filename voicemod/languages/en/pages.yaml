@@ -8,7 +8,7 @@ recap:
   who: Who was who
   then: ", then "
   seat: "Seat {n}"
-  sides: {wolf: wolf, turned: turned wolf, village: no wolf}
+  sides: {wolf: wolf, turned: turned wolf, village: not a wolf}
   out: "Out:"
   survived: Survived
   won: Won
@@ -97,7 +97,7 @@ sheet:
     none: Of whoever goes out, you learn neither card nor side.
   no_first_kill: There is no attack on the first night.
   wolf: Wolf
-  no_wolf: No wolf
+  no_wolf: Not a wolf
   spare: "{n} spare"
   not_dealt: ", not dealt"
   say: "Say:"

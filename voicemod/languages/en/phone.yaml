@@ -85,7 +85,7 @@ refusal.in_a_game: That must wait until this game is over.
 refusal.stale: The table has changed meanwhile. Look, and try again.
 join.free: "seat {n}, free"
 join.lost: "seat {n}, phone lost"
-join.sure: "You are {name}. Not you?"
+join.sure: "Are you {name}?"
 join.sure.why: "This phone will be shown {name}'s secret card."
 join.sure.yes: That is me
 join.sure.no: Not me
@@ -132,7 +132,7 @@ setup.scan.steady: Steady
 setup.scan.slow: Slow
 setup.language: Language of this page
 setup.release: Give up this seat
-setup.release.sure: Take your seat off this phone? The table is told, and you play on with the shared keys.
+setup.release.sure: Stop playing on this phone? The table is told, and you play on with the shared keys.
 setup.release.yes: Give it up
 setup.release.no: Keep it
 scan.group: "{first} to {last}"
@@ -168,7 +168,7 @@ hint.story: The next game follows the story.
 hint.deal: Your card is at the bottom. Let nobody else see it.
 hint.day: Talk it over. To put someone on trial, one of you nominates and another seconds.
 hint.second: Someone is accused. If you want a trial too, tap Second.
-hint.shot: A last shot is being taken.
+hint.shot: Somebody has one last shot.
 hint.over: That is the end of this game.
 hint.listen: Listen to the moderator.
 hint.asked: The moderator has a question for you.
@@ -251,7 +251,7 @@ host.play: Join as a player on this phone
 host.play.back: Back to my card
 host.add: Add guests who have no phone
 host.add.how: A name, or a pasted list
-host.add.meant: Names, parted by commas. Leave it empty for nobody.
+host.add.meant: Names, with commas between. Leave it empty for nobody.
 host.add.go: Add
 host.waiting: Asking for a seat
 host.admit: "Seat {name}"
@@ -270,11 +270,11 @@ host.edit: "Change {name}"
 host.edit.short: Change
 host.edit.name: Name
 host.edit.seat: Seat
-host.edit.say: How it sounds, if the moderator says it wrongly
+host.edit.say: How it sounds, if the moderator gets it wrong
 host.edit.alias: A nickname that the table may use
 host.edit.misheard: This name sounds like another, or like a command. Give a nickname, or say the seat's number.
 host.edit.save: Save
-host.edit.free: Take off the phone
+host.edit.free: Move to the shared keys
 host.edit.remove: Remove from the table
 
 host.styles: Pick a deck
@@ -307,7 +307,7 @@ problem.only_wolves: "The deck has only wolf-side cards, so the wolves have won 
 problem.twice: "The {card0} is there twice. A special card may come once in deck and spare cards together. For another, write a card of your own that is like it."
 problem.too_many: "The {card0} is there {n0} times, and may come {n1} times at most."
 problem.too_few: "A deck with the {card0} needs at least {n1} of them, and this has {n0}."
-problem.parity: "Half the deck is wolves, so by the house rule of parity they have won already. Put in villagers."
+problem.parity: "Half the deck is wolves, and by your house rule that wins the game at once. Put in villagers."
 problem.not_spare: "The {card0} cannot be a spare card. Move it to the deck, or take it out."
 problem.needs: "The {card0} needs the {card1} in the deck. Add the one, or take out the other."
 problem.no_spare: "The {card0} needs a spare card to draw. In a game file, add a line such as spare: [villager, werewolf]."

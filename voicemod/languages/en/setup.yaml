@@ -69,7 +69,7 @@ lead.wolves: 'Wolves:  '
 lead.village: 'Village: '
 deck.own: Cards of your own go in {path}
 deck.how: Name the cards that you want. Werewolves and villagers fill up the deck.
-deck.ask: 'Cards, parted by commas:'
+deck.ask: 'Cards, with commas between:'
 deck.unknown: '{name} is not a card. {cure}'
 
 # Options and rules
@@ -121,7 +121,7 @@ voice.which: Which voice?
 device.usual: The system's usual one
 
 # Who plays
-list.how: Put each on a line, or part them with commas. Press Enter on an empty line when all are in.
+list.how: Put each on a line, or put commas between them. Press Enter on an empty line when all are in.
 browser: Press Enter to host from a browser, where guests scan a code and type their own names.
 browser.or: Or set up here.
 who: Who is playing? Type or paste the names in the order that people sit, or drag in a guest list.
@@ -145,7 +145,7 @@ guest.said: said {name}
 so_far: 'So far: {names}'
 too_few: A game needs at least {m} players, so add {n} or more.
 too_many: A game takes at most {m} players, so {n} or more must sit out.
-who.leaves: 'Who leaves? Names or seats, parted by commas:'
+who.leaves: 'Who leaves? Names or seats, with commas between:'
 who.moves: 'Who moves? A name or a seat:'
 who.where: To which seat?
 who.which: 'Who? A name or a seat:'
@@ -159,7 +159,7 @@ doubt.several: '{n} guests: {names}'
 doubt.nobody: 'Nobody: leave it out'
 doubt.type: Type the name, or names
 doubt: 'Line {n}: {finding} Who is meant?'
-doubt.ask: 'Names, parted by commas:'
+doubt.ask: 'Names, with commas between:'
 other_name: 'Type another name for seat {n}, or press Enter to leave it out:'
 name_taken: '{name} already means seat {n}. Tell them apart, as in {example}.'
 
@@ -170,7 +170,7 @@ try.heard: Heard {names}.
 try.no_name: no name
 try.listening: Listening...
 try.deaf: the hearing has not started. In the game, the keys do everything.
-try.how: The moderator says each name, and its owner says it back. Press Enter to mend a name, or to stop.
+try.how: The moderator says each name, and its owner says it back. Press Enter to fix a name, or to stop.
 try.again: Try again
 try.next: 'Go on: "seat {n}" works in place of the name'
 try.alias: 'Give an alias: another name to go by'

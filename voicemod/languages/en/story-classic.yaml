@@ -5,7 +5,7 @@ frames:
   evening.begins: "The table is set. {text}"
   night.first: "{text} Everyone, close your eyes, and pat your knees."
   night.falls: "Night {n}. {text} Close your eyes, and pat your knees."
-  werewolf.ask: "{text} Agree on one victim outside the pack."
+  werewolf.ask: "{text} Agree on one victim, not a wolf."
   seer.ask: "{text} Choose another player."
   sentinel.ask: "{text} Guard someone new. It may be you."
   dawn: "{text} Everyone, open your eyes."
@@ -241,7 +241,6 @@ remarks:
     all: ["Unanimous, the accused included!", "Every single hand."]
     all_but_one: ["All but one.", "One lonely voice for mercy.", "Very nearly everyone."]
     close: ["Not a vote to spare.", "Only just.", "By a whisker.", "Every hand mattered.", "Just enough."]
-    wide: ["A landslide.", "No need to count twice.", "A forest of hands.", "Not even close."]
   vote.spared:
     none: ["Not one hand.", "Even the accusers gave up."]
     close: ["One vote short!", "By a hair.", "That was close.", "One more would have done it."]

@@ -2,7 +2,7 @@
 paused: PAUSED
 alive: "{n} of {m} alive"
 out: OUT
-phone: phone
+phone: on a phone
 deck: "Cards: {cards}"
 microphone: mic
 heard: 'Heard: "{text}"'
@@ -66,5 +66,5 @@ replay.refused: "Move {n}, {move}, was refused. {why}"
 recap.written: "Every night and vote is on this page: {path}"
 sheet.written: "Open this in a browser, and print it: {path}"
 roles.wolf: "{name} ({id}), a wolf"
-roles.village: "{name} ({id}), no wolf"
+roles.village: "{name} ({id}), not a wolf"
 roles.powerless: "It has no power: a description alone gives it none."

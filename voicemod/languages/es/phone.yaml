@@ -45,24 +45,24 @@ join.name.why: El moderador lo dirá en voz alta, así que escribe cómo te llam
 join.go: Entrar
 join.rename: "Corregir mi nombre"
 join.back: "Volver como {name}"
-join.initial: "Añade una inicial, para que la mesa os distinga."
+join.initial: "Añade una inicial, para que la mesa los distinga."
 namesake: "¿Eres {name}, que ya estuvo aquí, u otra persona?"
 namesake.same: "Sí, {name}"
 namesake.other: "Otra persona llamada {name}"
 host.namesake: "{name} ya jugó esta noche, y se fue. ¿Quién es?"
 refusal.was_here: "{text} ya jugó esta noche, y se fue."
-refusal.ask_the_host: "Pide al anfitrión que cambie tu nombre."
+refusal.ask_the_host: "Pide a quien organiza que cambie tu nombre."
 refusal.ended: "La velada ha terminado."
 unseated.left: "Has dejado la mesa. Tus puntos se guardan."
-unseated.moved: "Tu asiento pasó a otro móvil mientras este no respondía. Si no fuiste tú, avisa al anfitrión."
-unseated.refused: "El anfitrión no te ha dado asiento. Pregúntale por qué."
-unseated.freed: "El anfitrión ha pasado tu asiento de este móvil al teclado común."
-unseated.cleared: "El anfitrión ha vaciado la mesa. Únete de nuevo."
+unseated.moved: "Tu asiento pasó a otro teléfono mientras este no respondía. Si no fuiste tú, avisa a quien organiza."
+unseated.refused: "Quien organiza no te ha dado asiento. Pregúntale por qué."
+unseated.freed: "Quien organiza ha pasado tu asiento de este teléfono al teclado común."
+unseated.cleared: "Quien organiza ha vaciado la mesa. Únete de nuevo."
 unseated.stopped: "Alguien de la mesa detuvo tu petición de ese asiento."
 unseated.night: "Cayó la noche antes de darte el asiento. Pídelo otra vez al amanecer."
 hint.farewell: "Fin de la velada. ¡Gracias por jugar!"
 scores.away: "se fue"
-host.invite.show: "Dirigir desde un móvil"
+host.invite.show: "Organizar desde un teléfono"
 join.new_phone: Si eres tú, con otro teléfono, cierra la página anterior y prueba de nuevo en medio minuto.
 join.listed: ¿O ya estás en la lista?
 join.host: Yo organizo
@@ -131,7 +131,7 @@ setup.scan.steady: Medio
 setup.scan.slow: Lento
 setup.language: Idioma de esta página
 setup.release: Dejar este asiento
-setup.release.sure: ¿Quitas tu asiento de este teléfono? Se avisa a la mesa, y sigues con el teclado común.
+setup.release.sure: ¿Dejas de jugar en este teléfono? Se avisa a la mesa, y sigues con el teclado común.
 setup.release.yes: Dejarlo
 setup.release.no: Conservarlo
 scan.group: "De {first} a {last}"
@@ -210,7 +210,7 @@ tap.late: Ese toque llegó tarde, y no hizo nada.
 host.title: "Lobos en la Boda: organización"
 host.heading: Organiza la velada
 host.code: ¿Cuál es la clave?
-host.code.where: "Tiene seis cifras. Pulsa abajo, y el moderador lo dice o lo muestra en el portátil."
+host.code.where: "Tiene seis cifras. Toca abajo, y el moderador la dice o la muestra en el portátil."
 host.code.say: Decir la clave en voz alta
 host.code.go: Abrir la página de organización
 host.code.guest: Solo vengo a jugar
@@ -260,7 +260,7 @@ host.seats.none: Aún no hay nadie. Irán apareciendo al entrar.
 host.seats.how: Arrastra los asientos hasta el orden en que se sienta la gente.
 host.drag: "Mover a {name}, con las flechas arriba y abajo"
 host.phone: con teléfono
-host.phone.away: teléfono dormido
+host.phone.away: teléfono bloqueado
 host.phone.none: sin teléfono
 host.misheard: puede confundirse
 host.edit: "Cambiar a {name}"
@@ -271,7 +271,7 @@ host.edit.say: Cómo suena, si el moderador lo dice mal
 host.edit.alias: Un apodo que la mesa puede usar
 host.edit.misheard: Este nombre suena como otro, o como una orden. Ponle un apodo, o digan el número de asiento.
 host.edit.save: Guardar
-host.edit.free: Quitar del teléfono
+host.edit.free: Pasar al teclado común
 host.edit.remove: Quitar de la mesa
 
 host.styles: Elige un mazo
@@ -301,18 +301,18 @@ problem.players: "Hay {n0} personas, y el juego admite de {n1} a {n2}."
 problem.deck_size: "El mazo tiene {n0} cartas para {n1} personas. Hace falta una para cada una."
 problem.no_wolf: "El mazo no tiene ningún lobo. Pon uno."
 problem.only_wolves: "El mazo solo tiene lobos. Quita alguno."
-problem.twice: "La carta {card0} está dos veces, y solo puede estar una, contando las sobrantes. Para tener otra, escribe una carta propia igual a ella."
+problem.twice: "La carta {card0} está dos veces, y solo puede estar una, contando la reserva. Para tener otra, escribe una carta propia igual a ella."
 problem.too_many: "La carta {card0} está {n0} veces, y puede estar {n1} como mucho."
 problem.too_few: "Un mazo con la carta {card0} necesita al menos {n1}, y este tiene {n0}."
 problem.parity: "La mitad del mazo son lobos, así que con tu regla de la casa ya han ganado. Quita alguno."
-problem.not_spare: "La carta {card0} no puede ser una de las sobrantes. Pásala al mazo, o quítala."
+problem.not_spare: "La carta {card0} no puede ir en la reserva. Pásala al mazo, o quítala."
 problem.needs: "La carta {card0} necesita la carta {card1}. Pon una, o quita la otra."
-problem.no_spare: "La carta {card0} necesita cartas sobrantes para robar. En un archivo de partida, añade una línea como spare: [villager, werewolf]."
+problem.no_spare: "La carta {card0} necesita cartas de reserva para robar. En un archivo de partida, añade una línea como spare: [villager, werewolf]."
 problem.size: "El juego de mesa no tiene mazo para {n0} personas, así que este es nuestro."
 problem.wolves: "Lobos: este mazo tiene {n0}, y lo normal para {n2} personas es {n1}."
 problem.clash: "La carta {card0} combina mal con estas: {others}."
 problem.early: "Con la carta {card0} y una víctima la primera noche, la partida puede acabar antes de que nadie hable."
-problem.one_side: "Las cartas sobrantes son todas de un bando, así que se sabrá el bando de quien robe."
+problem.one_side: "Las cartas de reserva son todas de un bando, así que se sabrá el bando de quien robe."
 
 host.rules: Reglas de la casa
 host.group.game: La partida
@@ -350,7 +350,7 @@ host.deal.all: Cada cual recibe su carta en el teléfono.
 host.deal.paper: Ten a mano las cartas de papel. Cada cual anotará la que le toque.
 host.deal.no_screen: "{names}: sin teléfono, y este moderador no tiene pantalla. Así que todos juegan con cartas de papel."
 host.deal.screen: "{names}: sin teléfono. Se juega con el teclado de este equipo, así que trae al frente la ventana del moderador."
-host.deal.away: "{names}: teléfono dormido. Hay que abrir la página."
+host.deal.away: "{names}: teléfono bloqueado. Hay que abrir la página."
 host.deal.hearing: Sin la descarga de Sonido, apenas se entenderán las órdenes habladas. Los botones siempre funcionan.
 host.deal.not_you: No has entrado a jugar en este teléfono.
 host.deal.waiting: "{names}: aún sin asiento, así que fuera de esta partida."

@@ -4,7 +4,7 @@ frames:
   evening.begins: "La mesa está lista. {text}"
   night.first: "{text} Cierren todos los ojos, y dense palmaditas en las rodillas."
   night.falls: "Noche {n}. {text} Cierren los ojos, y palmaditas en las rodillas."
-  werewolf.ask: "{text} Acuerden una víctima que no sea de la manada."
+  werewolf.ask: "{text} Acuerden una víctima que no sea lobo."
   seer.ask: "{text} Elige a otra persona."
   sentinel.ask: "{text} Protege a alguien por primera vez. Puedes ser tú."
   dawn: "{text} Abran todos los ojos."
@@ -239,7 +239,6 @@ remarks:
     all: ["¡Unanimidad, hasta en el banquillo!", "Todas las manos."]
     all_but_one: ["Todos menos uno.", "Una sola voz pidió piedad.", "Casi todo el mundo."]
     close: ["No sobró ni un voto.", "Por muy poco.", "Por un pelo.", "Cada mano contó.", "Lo justo."]
-    wide: ["Por goleada.", "No hace falta recontar.", "Un bosque de manos.", "Sin discusión."]
   vote.spared:
     none: ["Ni una mano.", "Ni quien acusó."]
     close: ["¡Faltó un voto!", "Por los pelos.", "Estuvo cerca.", "Con uno más bastaba."]

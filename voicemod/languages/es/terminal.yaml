@@ -2,7 +2,7 @@
 paused: EN PAUSA
 alive: "{n} de {m} con vida"
 out: FUERA
-phone: teléfono
+phone: con teléfono
 deck: "Cartas: {cards}"
 microphone: micro
 heard: "Oí: «{text}»"
@@ -17,8 +17,8 @@ address.display: "Pantalla de la mesa: {address}"
 address.tv: "Para un televisor: {address}"
 address.help: "¿No abre la página? Misma wifi, y sin datos móviles, VPN ni relay privado."
 address.host: "Página de organización: {address}, clave {code}"
-address.host.bare: "Página del anfitrión: {address} (la tecla 5 da el código para un móvil)"
-address.moved: "El puerto ha cambiado: cada móvil debe escanear el código otra vez y pedir su asiento."
+address.host.bare: "Página de organización: {address} (la tecla 5 da la clave para un teléfono)"
+address.moved: "El puerto ha cambiado: cada teléfono debe escanear el código otra vez y pedir su asiento."
 hearing.with: "Escucho con {names}."
 hearing.with.cores: "Escucho con {names}, en {n} núcleos."
 hearing.better: "Para que oiga bien hace falta Whisper: ejecuta `voicemod models get {model}`."

@@ -19,6 +19,7 @@ from voicemod.devices.audio.sound.samples import RATE, Samples, Wave, loudness, 
 from voicemod.devices.audio.sound.speaker import Speaker
 from voicemod.devices.audio.speech.engines import engines_for
 from voicemod.devices.audio.speech.interruption import Event, judge_interruption
+from voicemod.devices.audio.speech.piper import Piper
 from voicemod.devices.audio.speech.renderer import TAIL, LineRenderer
 from voicemod.devices.audio.speech.system import Pyttsx3
 from voicemod.devices.audio.speech.voice import Voice
@@ -173,7 +174,8 @@ def _try_voice(voice: Voice, texts: list[Line]) -> tuple[list[Samples], Finding]
         text = f"The system has no voice for the script's language ({voice.language}), so another reads it."
         return lines, Finding("voice", False, f"{text} Add one in the system's speech settings.")
     if speaking is engines[0]:
-        return lines, Finding("voice", True, f"{speaking.label} speaks.")
+        which = "its natural voice" if isinstance(speaking, Piper) else "this machine's own voice"
+        return lines, Finding("voice", True, f"The moderator can speak, in {which}.")
     text = f"{engines[0].label} fails, so {speaking.label} stands in. Install voicemod anew."
     return lines, Finding("voice", False, text)
 

@@ -35,7 +35,7 @@ export function sortOffers(table, offers, asked, invited) {
 }
 
 export const offerButton = ({ command, label }, begin, style = LEADING.includes(command) ? "lead" : "quiet") =>
-  button(style, () => begin(command), label);
+  button(command === "undo" ? `${style} undo` : style, () => begin(command), label);
 
 export const labels = (offers) => offers.map(({ command, label }) => [command, label]);
 

@@ -40,7 +40,7 @@ lines:
   story.who: "And now, the real guest list."
   werewolf.ask:
     - "Agree on tonight's main course, who is not one of you."
-    - "The buffet is open. Agree on one guest, and no wolf."
+    - "The buffet is open. Agree on one guest outside the pack."
   seer.ask:
     - "Choose another guest, and read their tea leaves."
     - "Whose invitation is forged? Choose another guest."

@@ -182,7 +182,7 @@ lines:
   confirm.dusk: "Terminar el día sin condena."
   confirm.leave: "{a} se va, y queda fuera."
   confirm.quit: "Terminar esta partida, sin que gane nadie."
-  confirm.undo: "Desharía esto:"
+  confirm.undo: "Voy a deshacer esto:"
   confirm.undo.shown: "Ya se mostró una carta o un bando, y no puedo hacer que lo olviden."
   power.keys: "{a}, tapa el teclado. Uno para hacerlo, cero para no hacerlo."
   power.switch: "{a}, tapa el pulsador, y para hacerlo pulsa cuando diga sí."
@@ -465,13 +465,13 @@ optional_lines:
   confirm.hands.bare: {one: "Un voto de culpable.", other: "{n} votos de culpable."}
   confirm.phones.bare: {one: "Con los teléfonos, un voto de culpable.", other: "Con los teléfonos, {n} votos de culpable."}
   confirm.total: "Eso suma {n} de {m} votos."
-  confirm.by_hand: {one: "Una mano por culpable.", other: "{n} manos por culpable."}
+  confirm.by_hand: {one: "Una mano vota culpable.", other: "{n} manos votan culpable."}
   confirm.folded: "Eso cierra la votación, y sumo los votos de los teléfonos."
   vote.kept: "Guardé los votos. Pueden cambiar el suyo, y luego pedir la votación."
 
   # Lo que queda elegido de noche, y lo que guarda la carta
   night.wake_phones: "Antes de que caiga la noche, falta desbloquear el teléfono de {names}."
-  night.no_phones: "Para {names}, valen las teclas compartidas hasta que vuelva el teléfono."
+  night.no_phones: "{names}: teclado común, hasta que vuelva el teléfono."
   night.nothing: "No queda nada elegido."
   night.no_choice: "No elegiste a nadie, así que no pasa nada."
   night.standing: "{text}: {names}."
@@ -542,7 +542,7 @@ optional_lines:
   evening.keys: "Con las teclas: el 1 reparte. El 2 fija cuántos juegan. El 3 elige las cartas. El 4 lee la mesa, y el 5, la dirección. El 7 fija los minutos. El 8 ofrece una noche rápida, y el 9, manos libres."
   evening.ask.players: "¿Cuántos juegan? Marquen un número del {n} al {m}, y luego Enter."
   evening.ask.quick: "¿Una noche rápida, en la que todos tocan su teléfono a la vez? Marquen un número, y luego Enter."
-  evening.ask.length: "¿Cuántos minutos por partida? Marca un múltiplo de cinco, o 0 si no hay límite, y luego Intro."
+  evening.ask.length: "¿Cuántos minutos por partida? Marquen un múltiplo de cinco, o 0 si no hay límite, y luego Enter."
   evening.length: "{text}"
   evening.any_length: "La partida puede durar lo que haga falta."
   evening.ask.style: "¿Qué cartas? Marquen un número, y luego Enter."
@@ -560,7 +560,7 @@ optional_lines:
   title.farewell: "Buenas noches"
   mark.points: {one: "{n} punto", other: "{n} puntos"}
   evening.asks: "Alguien pide un asiento."
-  evening.turned_away: "Se descarta una petición de asiento."
+  evening.turned_away: "Olviden esa petición de asiento."
   evening.left: "{text} deja la mesa."
   evening.moved: "Ha cambiado el orden de los asientos."
   evening.edited: "El asiento {n} es de {a}."
@@ -573,7 +573,7 @@ optional_lines:
   evening.music: "Ha cambiado la música de la noche."
   evening.cleared: "Se han borrado la mesa y los puntos."
   evening.signed_in: "La página de organización está abierta en un teléfono."
-  evening.fetching: "Se están descargando mejor oído y mejores voces."
+  evening.fetching: "Me están descargando un oído y una voz mejores."
   evening.between: "Entre partidas. Cualquiera puede sumarse o irse."
   evening.begins: "La mesa está puesta. Allá vamos."
   resumed.exposed: "Atención: mientras la partida estaba detenida, alguien vio todas las cartas en este equipo."
