@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.harness.browser import TV, Guests
 from tests.harness.hall import Hall, tokens
+from voicemod.devices.audio.models.listing import Use
 from voicemod.devices.phones import site
 from voicemod.devices.phones.seating import Refusal
 from voicemod.devices.phones.wording import page_words
@@ -22,6 +23,10 @@ WORDS_SHOWN = """() => [document.title, document.body.textContent,
 
 def test_each_key_that_the_page_names_has_words():
     assert set(re.findall(r"""\bsay\(["']([\w.]+)["'][,)]""", SOURCE)) - set(page_words()) == set()
+
+
+def test_each_download_has_words():
+    assert {f"host.model.{use}" for use in Use} <= set(page_words())
 
 
 def test_no_script_holds_a_sentence():

@@ -332,6 +332,7 @@ host.models: Better hearing and voice
 host.models.how: A game needs no download, but is better with these. They need the internet once.
 host.models.none: There is nothing more to download.
 host.model.whisper: "Hearing for a loud room ({n} MB)"
+host.model.meaning: "Understanding questions in any words ({n} MB)"
 host.model.vosk: "A second listener ({n} MB)"
 host.model.piper: "A natural voice ({n} MB)"
 host.models.go: "Download {n} MB"

@@ -329,6 +329,7 @@ host.models: Mejor oído y mejor voz
 host.models.how: Se puede jugar sin descargar nada, pero con esto va mejor. Hace falta internet una sola vez.
 host.models.none: No hay nada más que descargar.
 host.model.whisper: "Oído para una sala ruidosa ({n} MB)"
+host.model.meaning: "Entender preguntas dichas de cualquier modo ({n} MB)"
 host.model.vosk: "Un segundo oído ({n} MB)"
 host.model.piper: "Una voz natural ({n} MB)"
 host.models.go: "Descargar {n} MB"
