@@ -17,8 +17,8 @@ from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.state import Evening
 from voicemod.hosting.evening.store import read_evening, save_evening
 
-NAMES = ("Alice", "Marvin", "Sheila", "George", "Felix", "Robert", "Victoria")
-HOLDERS = {"Werewolf": "Marvin", "Mayor": "Alice"}
+NAMES = ("Sheila", "Marvin", "Daniel", "George", "Felix", "Robert", "Victoria")
+HOLDERS = {"Werewolf": "Marvin", "Mayor": "Sheila"}
 TRIES = 5
 
 
@@ -81,7 +81,7 @@ def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house
         table.answer_calls({f"{card}, whisper": name for card, name in HOLDERS.items()}, "That adds up")
         table.say("Moderator, ready.", "Night falls")
         table.answer_calls({"Agree.": "George"}, "The sun is up")
-        table.say("Moderator, Alice is the Mayor and tries Marvin.", "to do it, say moderator")
+        table.say("Moderator, Sheila is the Mayor and tries Marvin.", "to do it, say moderator")
         table.say("Moderator, yes.", "is on trial")
         table.say("Moderator, five guilty.", "That convicts")
         table.say("Moderator, yes.", "For another game")

@@ -53,5 +53,20 @@ lines:
 joins: ["I am {names}", "I'm {names}", "my name is {names}", "my name's {names}", "call me {names}", "it's {names}",
   "this is {names}", "add {names}", "seat {names}", "we are {names}", "we're {names}", "the players are {names}",
   "{names} is here", "{names} are here", "{names} is playing", "{names} are playing", "{names} joins", "{names} here"]
-leaves: ["{names} is leaving", "{names} are leaving", "{names} leaves", "{names} has left", "{names} left",
+leaves: ["{names} is leaving", "{names} are leaving", "{names}'s leaving",
+  "{names} leaves", "{names} has left", "{names} left",
   "{names} has to leave", "{names} is not playing", "{names} isn't playing", "remove {names}"]
+
+# The hearing leans towards these in a lobby, or it would spell a name as it sounds. Any other can be said too.
+common_names: >-
+  Aaron Adam Alex Alexander Alice Amanda Amelia Amy Ana Andrea Andrew Angela Anna Anne Anthony Ashley Barbara Ben Beth
+  Bill Bob Brian Carlos Carmen Carol Caroline Charles Charlie Charlotte Chloe Chris Claire Clara Dan Daniel Dave David
+  Diana Diego Ed Edward Elena Eli Elizabeth Ella Emily Emma Eric Ethan Eva Fatima Felix Fiona Frank Fred Gary George
+  Grace Greg Hannah Harry Helen Henry Ian Isabel Ivan Jack Jacob Jake James Jane Jason Jeff Jennifer Jenny Jess
+  Jessica Jim Joe John Jonathan Jose Josh Juan Julia Julie Karen Kate Katie Kevin Kim Laura Lauren Leo Liam Lily Linda
+  Lisa Liz Lucas Lucy Luis Luke Maria Mark Martin Mary Matt Max Maya Megan Mia Michael Michelle Mike Mohammed Molly
+  Nancy Natalie Nathan Nick Nicole Nina Noah Nora Oliver Olivia Omar Oscar Patrick Paul Peter Phil Priya Rachel Raj
+  Rebecca Richard Rob Robert Rose Ruth Ryan Sam Samantha Sarah Scott Sean Sheila Simon Sofia Sophie Stephanie Steve
+  Sue Susan Thomas Tim Tom Tony Victor Victoria Will William Zoe
+# In a lobby, it takes the place of the hint for commands in plain.yaml.
+hint: "Players: {names}. Moderator, what is my name? Moderator, add a guest. Moderator, who is leaving?"

@@ -52,3 +52,13 @@ joins: ["soy {names}", "yo soy {names}", "me llamo {names}", "mi nombre es {name
   "ha llegado {names}", "aquí está {names}"]
 leaves: ["{names} se va", "{names} se van", "se va {names}", "{names} se fue", "{names} se ha ido", "{names} se tiene que ir",
   "{names} no juega", "quita a {names}"]
+
+# The hearing leans towards these in a lobby, or it would spell a name as it sounds. Any other can be said too.
+common_names: >-
+  Adrián Alba Alberto Alejandra Alejandro Alicia Álvaro Ana Andrea Andrés Ángel Antonio Beatriz Camila Carla Carlos
+  Carmen Carolina Clara Claudia Cristina Daniel Daniela David Diego Eduardo Elena Emilio Enrique Eva Felipe Fernanda
+  Fernando Francisco Gabriel Gabriela Gonzalo Guadalupe Guillermo Héctor Hugo Ignacio Inés Irene Isabel Iván Jaime
+  Javier Jesús Jorge José Juan Julia Julio Laura Lucía Luis Manuel Marcos María Mariana Mario Marta Martín Martina
+  Mateo Miguel Natalia Nicolás Óscar Pablo Paco Paola Patricia Paula Pedro Pilar Rafael Raquel Raúl Ricardo Roberto
+  Rocío Rodrigo Rosa Santiago Sara Sebastián Sergio Silvia Sofía Teresa Tomás Valentina Valeria Víctor Ximena
+hint: "Jugadores: {names}. Moderador, ¿cómo me llamo? Moderador, añade a alguien. Moderador, ¿quién se va?"

@@ -33,6 +33,9 @@ class Expectation:
     @property
     def vocabulary(self) -> Set[str]:
         """The words that mean something, beside the grammar's."""
+        if self.prompt.offer("deal"):
+            names = self.language.words("hands-free.yaml")["common_names"]
+            return self.language.vocabulary | set(names.lower().split())
         return self.language.vocabulary
 
     @property

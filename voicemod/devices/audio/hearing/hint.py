@@ -26,7 +26,10 @@ def hint(grammar: Grammar, prompt: Prompt) -> str:
             _text(words_of(choice.label, language), language) for slot in slots for choice in slot.choices
         ]
         listed = ", ".join(list(dict.fromkeys(cards))[:MOST_CARDS])
-        return " " + language.hints["command"].format(names=", ".join(names), cards=listed)
+        text: str = (
+            language.words("hands-free.yaml")["hint"] if prompt.offer("deal") else language.hints["command"]
+        )
+        return " " + text.format(names=", ".join(names), cards=listed)
     if any(slot.kind is Kind.YESNO for slot in prompt.slots):
         return _with_soundalikes(grammar) or " " + language.hints["yesno"]
     return _of_choices(grammar)
