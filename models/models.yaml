@@ -44,10 +44,10 @@ minilm:
   licence: Apache-2.0
   holds: [model_quantized.onnx, vocab.txt]
   files:
-    - address: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx
+    - address: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/onnx/model_quantized.onnx
       size: 22972370
       sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
-    - address: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/vocab.txt
+    - address: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/vocab.txt
       size: 231508
       sha256: 07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3
 

@@ -41,9 +41,9 @@ def names(models):
 def test_the_best_model_of_each_installed_engine_is_offered_with_the_total(server, engines, asking):
     server.models = LISTED
     engines.remove(Use.PIPER)
-    assert names(offer.due("en")) == ["whisper-tiny.en", "vosk"]
+    assert names(offer.due("en")) == ["whisper-tiny.en", "minilm", "vosk"]
     told = asking("maybe\nno\n")
-    assert "Download 195 MB now?" in told and "models get whisper-tiny.en vosk" in told
+    assert "Download 218 MB now?" in told and "models get whisper-tiny.en minilm vosk" in told
     assert asking("") == ""
     engines.add(Use.PIPER)
     assert names(offer.due("en")) == ["en_US-ljspeech-medium"]
@@ -54,7 +54,7 @@ def test_a_host_whom_the_first_release_asked_about_vosk_is_asked_about_whisper(s
     engines.remove(Use.PIPER)
     data_folder().mkdir(parents=True)
     (data_folder() / "vosk-was-offered").touch()
-    assert names(offer.due("en")) == ["whisper-tiny.en"]
+    assert names(offer.due("en")) == ["whisper-tiny.en", "minilm"]
 
 
 def test_one_enter_brings_them_all(asking):

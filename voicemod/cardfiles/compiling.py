@@ -17,8 +17,8 @@ MAX_CARDS = 100
 _RESERVED = """
     accused again alive answer ask ballot call_vote cancel cards choice claim close_call couple cult dawn
     deck dusk ending explain goodbye hands help interrupt lapse last_night leave look majority mark menu
-    more_time night nobody nominate note open_call out paper pause plead power press quit recap redeal
-    refused repeat resume second skip skip_look status stray talk time timer title top_spare try turn
+    more_time night nobody nominate note open_call out paper pause plead power press quit recap record
+    redeal refused repeat resume room second skip skip_look status stray talk time timer title top_spare try turn
     undo village vote werewolves wolves
 """
 RESERVED = frozenset(_RESERVED.split())

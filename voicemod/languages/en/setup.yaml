@@ -84,6 +84,7 @@ pick.rule: Pick a rule to change it.
 # Downloads
 gain.whisper: Whisper, to hear commands in a loud room
 gain.vosk: Vosk, a second listener
+gain.meaning: a small model, to understand more of the table's questions
 gain.piper: a natural voice
 download.why: 'A game needs no download, but is better with:'
 download.ask: Download {size} now?

@@ -83,6 +83,7 @@ pick.rule: Elige una regla para cambiarla.
 # Downloads
 gain.whisper: Whisper, para entender las órdenes habladas
 gain.vosk: Vosk, un segundo oído
+gain.meaning: un modelo pequeño, para entender más preguntas de la mesa
 gain.piper: una voz natural
 download.why: 'Se puede jugar sin descargar nada, pero va mejor con:'
 download.ask: ¿Descargar {size} ahora?
