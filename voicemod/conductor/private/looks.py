@@ -33,7 +33,8 @@ class CardViewings:
     def on_request(self, act: Act, seat: Seat) -> Flow[None]:
         talk, equipment = self._talk, self._talk.equipment
         if seat in equipment.phones or not equipment.can_look(seat):
-            talk.say("look.phone" if seat in equipment.phones else "look.none", seat)
+            cannot = "look.paper" if self._referee.paper else "look.none"
+            talk.say("look.phone" if seat in equipment.phones else cannot, seat)
         elif (yield from confirm(talk, act, talk.line("confirm.look", seat))):
             yield from self.announced(seat)
 

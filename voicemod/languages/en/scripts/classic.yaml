@@ -397,6 +397,7 @@ optional_lines:
   phone.seen.deal: "If it was the wrong phone, say moderator, and then: deal again. Or find that under key nine."
   phone.seen.game: "If it was the wrong phone, you may want to end the game, and deal again."
 
+  look.paper: "{a}, look at your paper card."
   confirm.look: "{a} wants to see their card."
   confirm.seconded: "That is what {a} says. Does anyone else agree?"
   vote.waiting: "Still to vote on a phone: {names}."

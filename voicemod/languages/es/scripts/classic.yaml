@@ -398,6 +398,7 @@ optional_lines:
   phone.seen.deal: "Si no era el suyo, digan moderador, y luego: reparte de nuevo. También está en la tecla nueve."
   phone.seen.game: "Si no era el suyo, quizá convenga terminar la partida, y repartir de nuevo."
 
+  look.paper: "{a}, mira tu carta de papel."
   confirm.look: "{a} quiere ver su carta."
   confirm.seconded: "Eso dice {a}. ¿Alguien más está de acuerdo?"
   vote.waiting: "Aún sin votar por teléfono: {names}."
