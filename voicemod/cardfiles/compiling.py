@@ -18,8 +18,8 @@ _RESERVED = """
     accused again alive answer ask ballot call_vote cancel cards choice claim close_call couple cult dawn
     deck dusk ending explain goodbye hands help interrupt lapse last_night leave look majority mark menu
     more_time night nobody nominate note open_call out paper pause plead power press quit recap record
-    redeal refused repeat resume room second skip skip_look status stray talk time timer title top_spare try turn
-    undo village vote werewolves wolves
+    redeal refused repeat resume room second skip skip_look status stray talk time timer title top_spare
+    try turn undo village vote werewolves wolves
 """
 RESERVED = frozenset(_RESERVED.split())
 """The words of moves, commands, endings and the script's keys, with which a card's own would be confused."""
