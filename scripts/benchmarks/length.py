@@ -21,7 +21,7 @@ from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.state import Evening, Member
 from voicemod.protocol.guests import Guest
 
-WISHES = {6: (15, 25), 12: (25, 45), 20: (25, 60)}
+WISHES = {6: (25,), 12: (25, 45), 20: (25, 60)}
 
 
 def evening_of(players: int, style: str, minutes: int, *, phones: bool) -> Evening:

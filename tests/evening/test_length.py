@@ -83,6 +83,14 @@ def test_haste_leaves_what_the_host_chose_and_is_not_remembered():
     assert "bride" in read_game(table_path()).table.deck
 
 
+def test_nights_are_made_quick_only_where_all_have_phones_and_no_card_peeks():
+    evening = replace(after(of(8), ("style", "classic")), usual=Settings(phones=True))
+    on_phones = after(evening, *(("phone", name, name) for name in evening.names))
+    assert "The nights are quick ones" in promise(within(5, on_phones))
+    for barred in (evening, after(on_phones, ("card", "spy", "1"))):
+        assert not within(5, barred).settings.quick_night
+
+
 def test_a_game_files_cards_and_rules_hold():
     table = parse_game("players: [Ana, Ben, Cleo, Dev, Eli, Fay]\ndeck: [seer]").table
     hurried = within(5, laid(of(0), table, FILE))

@@ -21,6 +21,7 @@ from voicemod.protocol.translatable import Translatable
 from voicemod.words.language import load_language
 
 _STEPS = read_plain(Path(__file__).with_name("haste.yaml"))
+_QUICK = "quick_night"
 _SURE = 0.88
 """The share of the bots' games that must fit. Four in five are promised, and the rest allows for error."""
 _WORTH_IT = 0.98
@@ -58,7 +59,8 @@ def promise(evening: Evening) -> str:
         language = load_language(code)
         texts = language.words("listing.yaml")["length"]
         parts = ((kind, fit.minutes), ("day", day), ("trial", trial))
-        return " ".join(language.fill(texts[key], n=n) for key, n in parts)
+        text = " ".join(language.fill(texts[key], n=n) for key, n in parts)
+        return f"{text} {texts['quick']}" if _QUICK in fit.changes else text
 
     return Translatable(words(DEFAULT), words)
 
@@ -76,7 +78,8 @@ def _least_haste(evening: Evening) -> Fit:
 
 
 def _minutes(evening: Evening) -> float:
-    if setup.refusals(table := evening.lineup.table):
+    table, changes = evening.lineup.table, evening.fit.changes if evening.fit else {}
+    if setup.refusals(table) or (_QUICK in changes and setup.peekers(table)):
         return math.inf
     seconds = sorted(seconds_of(_games(table), room_of(evening), evening.settings.language))
     return seconds[int(_SURE * len(seconds))] / 60
@@ -86,6 +89,8 @@ def _is_open(evening: Evening, key: str, value: str) -> bool:
     """A slow pace may be somebody's need, and a timer is never made longer."""
     settings = evening.settings
     if key == "pace" and settings.pace != "normal":
+        return False
+    if key == _QUICK and (settings.quick_night or not room_of(evening).phones):
         return False
     if key in ("day_minutes", "trial_seconds") and getattr(settings, key) <= float(value):
         return False

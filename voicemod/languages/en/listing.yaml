@@ -50,6 +50,7 @@ length:
   short: That is too short for this table. It is set for its shortest, which is {n} minutes.
   day: {one: "That allows one minute of talk a day,", other: "That allows {n} minutes of talk a day,"}
   trial: and {n} seconds a trial.
+  quick: The nights are quick ones, on the phones.
 
 options:
   language: {label: The moderator's language}

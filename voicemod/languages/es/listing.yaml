@@ -47,6 +47,7 @@ length:
   short: Es muy poco para esta mesa. Queda lo más breve posible, que son {n} minutos.
   day: {one: "Eso deja un minuto de charla por día", other: "Eso deja {n} minutos de charla por día"}
   trial: y {n} segundos por juicio.
+  quick: Las noches son rápidas, con los teléfonos.
 
 options:
   language: {label: Idioma del moderador}
