@@ -54,8 +54,8 @@ function onNews(nextTable, nextStatus) {
   for (; replies < status?.replies && nextStatus; replies++) {
     awaited.shift()?.(status.refusal && replies === status.replies - 1 ? say(`refusal.${status.refusal}`, { text: status.about }) : "", status);
   }
-  // A host who plays on this device needs their card now.
-  if (needsCard && status?.host && playsHere()) location.assign("/");
+  // A host who plays on this device needs their card now, even if a new connection has yet to sign in.
+  if (needsCard && playsHere()) location.assign("/");
   show();
 }
 
