@@ -55,8 +55,9 @@ def suites(part: str, material: Material, party: Party) -> Iterator[Suite]:
         yield Suite("secret seats and names", secret, [WHISPERED])
         yield Suite("other words", cases.words(material, party, "other"), [CLEAN, *BABBLE], 2)
     elif part == "commands":
-        plain = cases.sentences(cases.plain_rows(party.language) * 3, party, BY_SEAT)
-        yield Suite("plain commands", plain, [CLEAN, *BABBLE, *ROOMS, *PITCHES])
+        tables, draws = (3, 1) if party.language == "en" else (1, 2)  # Kokoro is slow to render.
+        plain = cases.sentences(cases.plain_rows(party.language) * tables, party, BY_SEAT)
+        yield Suite("plain commands", plain, [CLEAN, *BABBLE, *ROOMS, *PITCHES], draws)
         wake, answers = (language := load_language(party.language)).wake.capitalize(), language.answers
         rows = [
             {"situation": "confirm", "text": f"{wake}{comma} {answers[means][0]}{stop}", "means": means}
