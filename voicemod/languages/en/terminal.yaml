@@ -20,7 +20,6 @@ address.host: "The host's page: {address}, code {code}"
 address.host.bare: "The host's page: {address} (key 5 gives a phone its code)"
 address.moved: "The port has changed, so every phone must scan the code again, and ask for its seat."
 hearing.with: "Hearing with {names}."
-hearing.with.cores: "Hearing with {names}, on {n} cores."
 hearing.better: "Whisper hears far better: run `voicemod models get {model}`."
 hearing.none: No engine can hear, so the game is played by keys.
 names.alike: "These names sound like another, or like a command: {names}. Say seat numbers for them."

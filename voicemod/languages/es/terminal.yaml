@@ -20,7 +20,6 @@ address.host: "Página de organización: {address}, clave {code}"
 address.host.bare: "Página de organización: {address} (la tecla 5 da la clave para un teléfono)"
 address.moved: "El puerto ha cambiado: cada teléfono debe escanear el código otra vez y pedir su asiento."
 hearing.with: "Escucho con {names}."
-hearing.with.cores: "Escucho con {names}, en {n} núcleos."
 hearing.better: "Para que oiga bien hace falta Whisper: ejecuta `voicemod models get {model}`."
 hearing.none: Ningún motor puede oír el español, así que se juega con las teclas.
 names.alike: "Estos nombres suenan como otro, o como una orden: {names}. Usen su número de asiento."
