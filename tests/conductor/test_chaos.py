@@ -42,6 +42,7 @@ def random_room(dice):
         "scan": dice.choice([0, 0, 0.5]),
         "night_voice": dice.random() < 0.5,
         "eyes_open": dice.random() < 0.3,
+        "quick_night": dice.random() < 0.5,
         "rehearsal": dice.random() < 0.3,
         "hands_free": dice.random() < 0.2,
         "pace": 3,

@@ -224,6 +224,16 @@ def test_with_no_screen_a_seer_who_falls_back_to_the_keys_is_answered_by_her_gue
     assert (said[:-2], time) == (other[:-2], pytest.approx(other_time))
 
 
+def test_so_is_one_whose_phone_locks_after_her_tap():
+    party = at_call("seer", pane=False, by_ear=True)
+    party.tap(3, ANSWER, "Ben")
+    party.feed(Phoned(3, Link.LOST))
+    party.hear("Key only your guess")
+    party.press("1")
+    party.hear("Seer, close")
+    assert party.said[-2] == "Right."
+
+
 def test_a_bound_player_whose_phone_has_locked_is_tapped_on_the_shoulder():
     party = at_call("ring_bearer", deal_of("ring_bearer werewolf"))
     party.tap(1, ANSWER, "Cleo", "Dev")

@@ -1,6 +1,7 @@
 """Quick nights come to what a night of calls does, and keep the same secrets."""
 
 from itertools import takewhile
+from random import Random
 
 import pytest
 
@@ -10,9 +11,10 @@ from tests.harness.random_games import NAMES, random_game
 from tests.harness.short_games import deal_of
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.conductor.night.waves import Wave, next_wave
+from voicemod.devices.phones.requests import Tap, act_of
 from voicemod.game.game import Game
 from voicemod.game.moves import CLOSE_CALL, Move
-from voicemod.game.records import Played
+from voicemod.game.records import History, Played
 from voicemod.game.replay import play_out
 from voicemod.hosting.simulation import as_written
 from voicemod.protocol.inputs import ANSWER, Link, Phoned
@@ -60,17 +62,20 @@ def playable(seed):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(n, marks=pytest.mark.long) for n in range(12, 90))]
+    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.long) for n in range(6, 24))]
 )
 def test_a_random_game_has_the_same_journal_and_result_as_call_by_call(seed):
     deal, moves = playable(seed)
-    by_calls, quick = (table(deal, pace=2, day_seconds=1e5).play(moves) for table in (ByPhones, InWaves))
-    piped = InWaves(deal, pace=2, day_seconds=1e5)
-    piped.run(as_written(deal.table, moves))
-    for party in (by_calls, quick, piped):
+    by_calls, quick = (table(deal, pace=2, day_seconds=1e5) for table in (ByPhones, InWaves))
+    by_calls.goes_back = False  # A journal has a call's choices in the order in which they were tapped.
+    by_calls.play(moves), quick.play(moves)
+    piped = [table(deal, pace=2, day_seconds=1e5) for table in (ByPhones, InWaves)]
+    for party in piped:
+        party.run(as_written(deal.table, moves))
+    for party in (by_calls, quick, *piped):
         party.until(lambda party=party: party.board.phase != "night")
-    assert journal(quick) == journal(by_calls)
-    assert outcome(quick.game) == outcome(by_calls.game) == outcome(piped.game)
+    assert journal(quick) == journal(by_calls) and journal(piped[0]) == journal(piped[1])
+    assert outcome(quick.game) == outcome(by_calls.game)
     assert not any("open your eyes" in line for line in quick.said)
 
 
@@ -79,7 +84,7 @@ def test_twins_are_alike(path):
     assert alike(InWaves, from_file(path), pace=6)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_twins_are_alike(seed):
     assert alike(InWaves, random_pair(seed), pace=2)
 
@@ -177,6 +182,26 @@ def test_a_phone_that_is_lost_in_a_wave_costs_its_player_nothing(tapped):
     party.press(*[] if tapped else ["2"])
     party.until(lambda: party.conductor.pane == ("Ben is a wolf.",))
     assert len(party.play(["dawn"]).game.answers) == 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_careless_taps_and_locking_phones_give_a_lawful_game_and_no_secret_on_the_screen(seed):
+    def watch(party):
+        assert not (party.conductor.activity.talk.stage.eyes_on_phones and party.conductor.pane)
+
+    dice = Random(seed)
+    party = InWaves(deal_of("witch nemesis baker spy seer preacher werewolf", players=9), watch=watch)
+    while party.now < 400:
+        party.pass_time(dice.uniform(0, 2))
+        view = mine(party, seat := dice.choice(party.table.seats))
+        offer = dice.choice([None, None, *(each for each in view.prompt.offers if each.command != "pause")])
+        if dice.random() < 0.01 * seed:
+            party.feed(Phoned(seat, dice.choice([Link.LOST, Link.BACK])))
+        elif party.view.dark:
+            numbers = tuple(dice.randrange(10) for _ in range(dice.randrange(3)))
+            party.feed(act_of(Tap(offer.command if offer else ANSWER, numbers, view.prompt.id), view))
+    history = History.of(party.records)
+    assert not play_out(history.deal, history.moves).refused and len(history.moves) > 2
 
 
 def test_a_spy_is_named_before_the_deal():

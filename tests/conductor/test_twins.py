@@ -9,7 +9,7 @@ import yaml
 from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords
 from tests.harness.random_twins import Twin, Twins, random_twins
 from tests.harness.short_games import deal_of
-from voicemod.conductor.night import flow
+from voicemod.conductor.night import calls
 from voicemod.conductor.night.picks import Picks
 from voicemod.conductor.output import Keep
 from voicemod.conductor.private import powers
@@ -104,13 +104,13 @@ def test_random_secrets_change_no_public_line_or_timing(seed, players):
 
 
 def shorten_decoys(monkeypatch):
-    window = flow.window
+    window = calls.window
 
     def leaky(talk, take, seconds, asides=(), **more):
-        real = take.__self__._picks.wakers
+        real = take.__self__.picks.wakers
         return window(talk, take, seconds if real else seconds - 0.01, asides, **more)
 
-    monkeypatch.setattr(flow, "window", leaky)
+    monkeypatch.setattr(calls, "window", leaky)
 
 
 def end_the_window_at_a_pick(monkeypatch):

@@ -186,7 +186,7 @@ class Party(Simulation):
 
     @property
     def _picks(self):
-        return self.conductor.activity.night and self.conductor.activity.night._picks
+        return self.conductor.activity.night and self.conductor.activity.night.listener.picks
 
     def _make_in_a_call(self, move, names):
         call, action = self.table.roles.actions[move.verb]
@@ -342,10 +342,25 @@ class InWaves(ByPhones):
     @property
     def _open(self):
         night = self.conductor.activity.night
-        return {picks.call.id: picks for picks in night._open} if night and self.view.dark else {}
+        return {picks.call.id: picks for picks in night.listener.open} if night and self.view.dark else {}
 
     def await_call(self, call):
         self.until(lambda: call in self._open)
+
+    def play(self, moves):
+        """A call's second question comes after the first of every call in its wave."""
+        actions = self.table.roles.actions
+
+        def turn(move):
+            call, action = actions.get(move.verb, (None, None))
+            return call.actions.index(action) if call else 0
+
+        moves = [parse(self.table, move) if isinstance(move, str) else move for move in moves]
+        for _, run in groupby(moves, key=lambda move: move.verb in actions):
+            for move in sorted(run, key=turn):
+                self.make(move)
+        self.settle()
+        return self
 
     def make(self, move):
         power = self.table.roles.power(move.verb)

@@ -12,7 +12,7 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER, Admitted, Flow, Superseded, TypedMove, Wait
 from voicemod.conductor.public.offers import ALWAYS, YES, offer
 from voicemod.conductor.public.stage import Question
-from voicemod.conductor.public.windows import window
+from voicemod.conductor.public.windows import GROUPED_FROM, window
 from voicemod.game.setup import FEWEST
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.inputs import ANSWER, PRESS, Act, Missed
@@ -80,7 +80,7 @@ class Rehearsal:
         """Those with no phone, in turn. Unlike at night, each is told how it went."""
         talk, stage = self._talk, self._stage
         if talk.room.scan:
-            talk.say("night.switch")
+            talk.say("night.switch.groups" if len(talk.table.guests) >= GROUPED_FROM else "night.switch")
             return (yield from window(talk, self._tell_press, 0))
         stage.say(talk.line("rehearsal.night.keys", _CHOSEN, numbers=(_CHOSEN,)))
         for seat in seats:
@@ -97,7 +97,7 @@ class Rehearsal:
         return None
 
     def _tell_press(self, heard: Admitted | None) -> None:
-        if (act := self._take(heard)) and act.args:
+        if (act := self._take(heard)) and act.args and self._stage.prompt.slots[0].choice(act.args[0]):
             self._stage.say_next(self._talk.line("night.picked", self._talk.seat(act.args[0])))
 
     def _trial(self) -> Flow[None]:
