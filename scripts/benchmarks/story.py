@@ -9,24 +9,36 @@ import os
 import re
 import subprocess
 import sys
+import time
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from statistics import fmean
 
 import click
 
 from tests.harness.random_games import NAMES
 from voicemod.bots.match import play
+from voicemod.conductor.conductor import Conductor
+from voicemod.conductor.room import Room
+from voicemod.conductor.whole_game import WholeGame
 from voicemod.devices.audio.sound.samples import RATE
 from voicemod.devices.audio.speech.renderer import LineRenderer
 from voicemod.devices.audio.speech.voice import Voice
+from voicemod.files.gamefile import parse_game
 from voicemod.files.gamewriter import export_text
 from voicemod.game.notation import write
+from voicemod.game.records import History
 from voicemod.game.table import shuffle
 from voicemod.hosting.evening.lineup import Lineup
+from voicemod.hosting.simulation import Simulation
 from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Source, Written
 from voicemod.protocol.line import Cue, Line
 from voicemod.words.language import load_language
+from voicemod.words.narrator import Narrator
+from voicemod.words.script import load_script
+from voicemod.words.storyteller import Occasion, Storyteller
 
 GUESTS = tuple(map(Guest, NAMES[:20]))
 STYLES = ("first-game", "classic", "wedding-chaos")
@@ -92,6 +104,28 @@ def blanked(text, language):
     return re.sub(r"_(?:(?:,| and| y| e) _)+", "_", text)
 
 
+def costs(game):
+    """What the storyteller adds to the speech that is rendered ahead, and to a step that has a reply."""
+    file, script = parse_game(game), load_script("wedding")
+    narrator = Narrator(script, file.table)
+    first = narrator.phrases()
+    more = {*Storyteller(narrator, Occasion()).upcoming()} - {*first}
+    click.echo(f"rendered ahead: {sum(map(len, first))} characters, and then {sum(map(len, more))} more")
+
+    class Timed(Simulation):
+        def _step(self, news):
+            began = time.process_time()
+            super()._step(news)
+            if isinstance(news, Written):
+                steps.append(1000 * (time.process_time() - began))
+
+    for name, occasion in (("without", None), ("with", Occasion())):
+        steps, room = [], Room(seen=True, attended=False, occasion=occasion)
+        conductor = Conductor(WholeGame(History(file.table), room, script, file.deal))
+        Timed(conductor).run([Written(move, Source.FILE) for move in file.moves])
+        click.echo(f"a move {name} the storyteller: {fmean(steps):.2f} ms, and {max(steps):.1f} at most")
+
+
 @click.command(help=__doc__)
 @click.option("--baseline", type=click.Path(exists=True, path_type=Path), help="A checkout of the release.")
 @click.option("--language", default="en")
@@ -104,6 +138,7 @@ def main(baseline, language, evenings, seed, voice, read):
         lines = evening(Path.cwd(), games(seed), read, language, ["Rosa and Tom", "Elm Farm"])
         click.echo("\n".join(line.text for line in lines))
         return
+    costs(games(seed)[-1])
     checkouts = {"now": Path.cwd()} | ({"baseline": baseline} if baseline else {})
     with closing(LineRenderer(Voice(voice, language=language))) as renderer:
         for number in range(seed, seed + evenings):

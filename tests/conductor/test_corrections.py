@@ -89,7 +89,7 @@ def test_a_conviction_is_broken_off_and_the_table_is_asked():
     party.utter("Moderator, six guilty")
     party.utter("yes")
     party.feed(Corrected(spoken(ANSWER, "no")))
-    assert party.prompt.question.startswith("I would take this back")
+    assert party.prompt.question.startswith("I am about to take this back")
     party.utter("yes")
     assert len(moves(party)) == len(TRIAL)
     assert not any("Villager" in line for line in party.said[-8:])

@@ -245,7 +245,7 @@ def test_the_actress_sees_her_new_card_alone_and_an_undone_draw_gives_the_same_c
 
 def test_undo_reads_back_takes_back_and_says_where_the_game_stands():
     party = say(by_day(TRIAL), "Moderator, undo")
-    assert party.said[:2] == ["I would take this back:", "Cleo seconds."]
+    assert party.said[:2] == ["I am about to take this back:", "Cleo seconds."]
     assert say(party, "yes").said[-3:] == ["Taken back.", "It is day 1.", "Ana has nominated Ben."]
     assert party.board.phase == "day"
 

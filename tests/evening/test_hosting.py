@@ -142,7 +142,7 @@ async def test_only_this_machine_or_the_code_opens_the_hosts_page_and_a_stranger
             lambda: host.setup["waiting"] == ["<b>Rude</b>"] and stranger.mine["standing"] == "waiting"
         )
         assert await host.ask("order", "remove", "<b>Rude</b>") is None
-        await party.hear("A request for a seat is dropped.")
+        await party.hear("Never mind that request for a seat.")
         await until(lambda: not stranger.mine["name"])
         assert host.setup["guests"] == [] and not any("Rude" in line for line in party.process.lines)
         assert stranger.setup is None and not any(party.code in frame for frame in stranger.frames)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.harness.party import ByKeys, Party
+from tests.harness.party import ByKeys, InWaves, Party
 from tests.harness.random_games import random_game
 from tests.harness.short_games import deal_of
 from voicemod.base.catalogue import Origin
@@ -206,6 +206,13 @@ def test_no_wording_returns_until_its_fellows_are_used_through_a_crash_and_a_new
     dawns = [*said(first, "dawn"), *said(resumed, "dawn"), *said(second, "dawn")]
     assert len(set(dawns[:wordings])) == wordings == len(dawns) - 1
     assert all(line.endswith("Everyone, open your eyes.") for line in dawns)
+
+
+def test_quick_nights_have_remarks_too_with_their_own_cues():
+    party = InWaves(DEAL, occasion=Occasion(), pace=2).play(["dawn", *TRIAL, "dawn", *DAYS[::-1] * 3])
+    nights, dawns = said(party, "night.quick"), said(party, "dawn.quick")
+    assert len({*dawns}) == 5 and all(line.endswith("Everyone, look up.") for line in dawns)
+    assert nights[1] == "Night 2. Sleep on that, if you can. Eyes on your own phone, and on nothing else."
 
 
 def test_a_read_back_is_plain_and_what_was_taken_back_is_not_recalled():

@@ -20,6 +20,8 @@ from voicemod.words.script import CLASSIC
 ANY = "any"
 _REMARK = "{text}"
 _DEFENCE = "vote.defence"
+_QUICK = {"night.quick": "night.falls", "dawn.quick": "dawn"}
+"""A quick night words these two events with other cues."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def _story(script: str, language: Language) -> _Story:
 
 def _topic(key: str) -> str:
     """Lines that differ only in how much they can tell share their remarks."""
-    return "reveal" if key.startswith("reveal.") else key.removesuffix(".unnamed")
+    return "reveal" if key.startswith("reveal.") else _QUICK.get(key, key).removesuffix(".unnamed")
 
 
 class Storyteller:
@@ -89,15 +91,11 @@ class Storyteller:
         return json.dumps({"used": self._used, "ending": ending, "winners": winners})
 
     def lines(self, event: Event) -> list[Line]:
-        """It uses up wordings, so it is for lines that are about to be said.
-
-        An event that is not one of the game's own, as when a move is read back, gets the script's words.
-        """
+        """It uses up wordings, so it is for lines that are about to be said."""
         plain, facts = self._narrator.lines(event), Facts("", event.seats, event.card, event.numbers)
         if not any(line.key in self._story.frames for line in plain):
             return plain
-        if (recalled := self._recall(event)) is None:
-            return plain
+        recalled = self._recall(event)
         return [self._retold(line, facts, recalled if line.key == event.key else []) for line in plain]
 
     def line(self, key: str, *seats: Seat) -> Line:
@@ -128,17 +126,19 @@ class Storyteller:
         self._chronicle.add(event)
         self._read.append(event)
 
-    def _recall(self, event: Event) -> list[Recalled] | None:
+    def _recall(self, event: Event) -> list[Recalled]:
         told = self._told()
-        at = next((at for at in reversed(range(len(told))) if told[at] is event), None)
+        quick = event.key in _QUICK
+        places = reversed(range(len(told)))
+        at = next((at for at in places if told[at] is event or (quick and told[at].kind is event.kind)), None)
         if at is None:
-            return None
+            return []
         read = len(self._read)
         if read > at or (read and told[read - 1] is not self._read[-1]):  # A move has been taken back.
             self._chronicle, self._read = self._new_chronicle(), []
         for earlier in told[len(self._read) : at]:
             self._add(earlier)
-        return list(self._chronicle.recall(event))
+        return list(self._chronicle.recall(told[at]))
 
     def _is_free(self, key: str) -> bool:
         """A line that the host has written is said as it was written."""
@@ -146,9 +146,17 @@ class Storyteller:
         return key in self._story.frames and key in script.lines and key not in script.own
 
     def _size(self, key: str, name: str) -> int:
+        return self._scripted(key, name) + len(self._story.remarks.get(f"{_topic(key)}/{name}", ()))
+
+    def _scripted(self, key: str, name: str) -> int:
         """The script's own wordings are the first of those for any time."""
-        own = len(self._narrator.script.lines[key]) if name == ANY else 0
-        return own + len(self._story.remarks.get(f"{_topic(key)}/{name}", ()))
+        return len(self._narrator.script.lines[_QUICK.get(key, key)]) if name == ANY else 0
+
+    def _turn(self, key: str, name: str) -> int:
+        """Which wording is next. A quick night passes over those of the script that have the wrong cue."""
+        size, scripted = self._size(key, name), self._scripted(key, name)
+        turn = self._used[f"{_topic(key)}/{name}"] % size
+        return scripted if len(self._narrator.script.lines[key]) <= turn < scripted < size else turn
 
     def _choose(self, key: str, card: str, recalled: Iterable[Recalled]) -> tuple[Recalled, int] | None:
         """Of the remarks that fit, the first that has been made least often."""
@@ -166,8 +174,8 @@ class Storyteller:
         fitting = [each for each in recalled if self._size(key, each.name) and each.name not in changed]
         best = min([*fitting, *party, Recalled(ANY)], key=lambda each: int(rounds(each.name)))
         pool = f"{_topic(key)}/{best.name}"
-        turn = self._used[pool] % self._size(key, best.name)
-        self._used[pool] += 1
+        turn = self._turn(key, best.name)
+        self._used[pool] += 1 + turn - self._used[pool] % self._size(key, best.name)
         self._unforeseen[pool] = None
         return best, turn
 
@@ -181,7 +189,7 @@ class Storyteller:
     def _worded(self, facts: Facts, recalled: Recalled, turn: int) -> Line:
         narrator, key = self._narrator, facts.key
         plain = narrator.line(key, *facts.seats, card=facts.card, numbers=facts.numbers, turn=turn)
-        if recalled.name == ANY and (turn := turn - len(narrator.script.lines[key])) < 0:
+        if (turn := turn - self._scripted(key, recalled.name)) < 0:
             return plain
         composer, name = narrator.composer, narrator.script.name
         texts = {
@@ -222,7 +230,7 @@ class Storyteller:
         for key in self._story.frames:
             if _topic(key) != topic or not self._is_free(key):
                 continue
-            turn = self._used[pool] % self._size(key, name)
+            turn = self._turn(key, name)
             remarks = "".join(self._story.remarks.get(pool, ()))
             blanks, card = BLANK.findall(remarks), name if name in cards else cards[0]
             fillings = [

@@ -9,6 +9,8 @@ frames:
   seer.ask: "{text} Choose another player."
   sentinel.ask: "{text} Guard someone new. It may be you."
   dawn: "{text} Everyone, open your eyes."
+  night.quick: "Night {n}. {text} Eyes on your own phone, and on nothing else."
+  dawn.quick: "{text} Everyone, look up."
   dawn.quiet: "{text} Nobody went out in the night."
   out.night: "{text} {a} is out."
   day.begins: "Day {n}. {text}"

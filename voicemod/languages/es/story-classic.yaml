@@ -8,6 +8,8 @@ frames:
   seer.ask: "{text} Elige a otra persona."
   sentinel.ask: "{text} Protege a alguien por primera vez. Puedes ser tú."
   dawn: "{text} Abran todos los ojos."
+  night.quick: "Noche {n}. {text} Miren su propio teléfono, y nada más."
+  dawn.quick: "{text} Levanten todos la vista."
   dawn.quiet: "{text} Esta noche no ha caído nadie."
   out.night: "{text} {a} queda fuera."
   day.begins: "Día {n}. {text}"

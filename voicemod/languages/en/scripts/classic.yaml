@@ -181,7 +181,7 @@ lines:
   confirm.dusk: "End the day with no conviction."
   confirm.leave: "{a} leaves, and is out."
   confirm.quit: "End this game, with no winner."
-  confirm.undo: "I would take this back:"
+  confirm.undo: "I am about to take this back:"
   confirm.undo.shown: "A card or a side was shown, and I cannot make you forget it."
   power.keys: "{a}, cover the keys. One to do it, zero not to."
   power.switch: "{a}, cover the switch, and press at yes to do it."
@@ -560,7 +560,7 @@ optional_lines:
   title.farewell: "Good night"
   mark.points: {one: "{n} point", other: "{n} points"}
   evening.asks: "Somebody asks the host for a seat."
-  evening.turned_away: "A request for a seat is dropped."
+  evening.turned_away: "Never mind that request for a seat."
   evening.left: "{text} leaves the table."
   evening.moved: "The host has changed the order of the seats."
   evening.edited: "Seat {n} is {a}."
