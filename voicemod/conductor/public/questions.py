@@ -190,7 +190,8 @@ class Questions:
 
     def answer_for(self, seat: Seat) -> PrivateAnswer | None:
         answer, given = self._replies.get(seat, (None, 0))
-        return answer if abs(self._stage.now - given) < _ON_ITS_WAY else None
+        stands = seat in self._doubts and not self._stage.dark
+        return answer if stands or abs(self._stage.now - given) < _ON_ITS_WAY else None
 
     @property
     def is_in_doubt(self) -> bool:

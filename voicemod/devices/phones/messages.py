@@ -99,6 +99,7 @@ def seat_message(table: TableView, view: SeatView | None, status: PhoneStatus, l
         "ballot": view.ballot,
         "guess": view.guess,
         "seconding": view.awaits_second,
+        "answer": view.answer,
         "may_cancel": view.may_cancel,
         "invited": view.invited,
     }

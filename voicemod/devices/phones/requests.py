@@ -79,6 +79,14 @@ class Tap:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """Anything that could be said aloud."""
+
+    text: str
+    prompt: int
+
+
+@dataclass(frozen=True)
 class ScanStep:
     milliseconds: int
     """Between two steps of the one-switch ring; 0 if it is off."""
@@ -127,7 +135,7 @@ class MusicPiece:
 
 
 _OfAnEvening = Join | Rename | Leave | SignIn | SayCode | HostOrder | MusicPiece
-Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | _OfAnEvening
+Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | Typed | _OfAnEvening
 
 
 def parse(text: str, *, host: bool = False) -> Request:
@@ -168,6 +176,8 @@ def parse(text: str, *, host: bool = False) -> Request:
         case ["music", str(name), size, offset, str(data)] if _whole(size) and _whole(offset):
             with suppress(ValueError):
                 return MusicPiece(name[:200], size, offset, base64.b64decode(data, validate=True))
+        case ["say", str(words), prompt] if _whole(prompt):
+            return Typed(words.encode(errors="ignore").decode(), prompt)
         case ["tap", str(command), list(numbers), prompt] if all(map(_whole, [prompt, *numbers])):
             return Tap(command, tuple(numbers), prompt)
     raise BadMessage("the message is of no known kind")

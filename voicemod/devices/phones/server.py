@@ -31,16 +31,20 @@ from voicemod.devices.phones.requests import (
     ScanStep,
     Take,
     Tap,
+    Typed,
     act_of,
 )
 from voicemod.devices.phones.seating import Seating, Vacancies, key_of
 from voicemod.devices.phones.site import RECAP, Routes, web_server
 from voicemod.devices.phones.wording import wanted_language
+from voicemod.devices.typed.reading import read_on_a_phone
 from voicemod.files.settings import EVERYWHERE
 from voicemod.protocol.device import Device, GameLink, Hub
 from voicemod.protocol.evening import BIND, PORT, EveningLink, Reply
-from voicemod.protocol.inputs import Scanning
+from voicemod.protocol.guests import Guest
+from voicemod.protocol.inputs import Act, Scanning
 from voicemod.protocol.views import Scene, TableView
+from voicemod.words.language import load_language
 
 SCANS_NOTE = "phones.scans"
 
@@ -79,6 +83,7 @@ class Phones(Device):
     def begin(self, game: GameLink) -> None:
         """The phones keep their seats, of which the new conductor knows nothing yet."""
         self._table, self._seat = game.views.table_view, game.views.seat_view
+        self._seated = {guest.name: guest for guest in game.guests}
         self._seating.new_conductor(table := self._table(), time.monotonic())
         for key, seconds in self._scans.items():
             if seconds and (seat := self._seating.seat_of(key, table)):
@@ -207,9 +212,23 @@ class Phones(Device):
                     self._send(replace(act, after=after))
                 else:
                     connection.status = replace(connection.status, late=connection.status.late + 1)
+            case Typed(text, prompt) if seat:
+                after, connection.tapped_at = now - connection.tapped_at, now
+                if after >= self._limits.beat / 2:  # A flood of sentences would hold the game up.
+                    meant = read_on_a_phone(
+                        text, self._seat(seat), self._guests(), load_language(connection.language)
+                    )
+                    # An answer is to the question that was on the page as it was typed.
+                    self._send(
+                        replace(meant, prompt=prompt, after=after) if isinstance(meant, Act) else meant
+                    )
             case _:
                 self._reception.obey(connection, request, now)
                 self._seating.hear(connection.key, self._table(), now)  # It may have just joined.
+
+    def _guests(self) -> tuple[Guest, ...]:
+        """Guests come and go in the lobby."""
+        return tuple(self._seated.get(chair.name, Guest(chair.name)) for chair in self._table().chairs)
 
     def _hang_up(self) -> None:
         for connection in self._connections:

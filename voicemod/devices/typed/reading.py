@@ -46,7 +46,9 @@ def read_line(
 
 def read_on_a_phone(text: str, view: SeatView, guests: tuple[Guest, ...], language: Language) -> Act | Asked:
     """There "I" is known, and whatever asks anything is for that phone alone."""
-    act = read_line(Written(text, Source.PHONE), guests, view.prompt, language)
+    # A yes to "Do you mean ...?" must not confirm a read-back.
+    private = view.answer and view.answer.unsure and is_yes_or_no(text, language)
+    act = None if private else read_line(Written(text, Source.PHONE), guests, view.prompt, language)
     if (
         not isinstance(act, Act)
         or {"asks", "harmless"} & {*SHAPES.get(act.command, ())}

@@ -199,6 +199,11 @@ go.ready: Everyone is ready
 go.sure: Go on, for the whole table?
 go.no: Not yet
 go.yes: Go on
+box.label: Type or dictate to the moderator. A question is answered only here.
+box.example: What does my card do?
+box.send: Send
+box.yes: "Yes"
+box.hide: Hide the answer
 more: More
 more.powers: Use a card, if you hold it
 more.questions: Ask the moderator

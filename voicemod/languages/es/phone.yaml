@@ -197,6 +197,11 @@ go.ready: Ya estamos todos
 go.sure: ¿Seguimos, para toda la mesa?
 go.no: Todavía no
 go.yes: Seguir
+box.label: Escribe o dicta al moderador. Las preguntas se responden solo aquí.
+box.example: ¿Qué hace mi carta?
+box.send: Enviar
+box.yes: Sí
+box.hide: Ocultar la respuesta
 more: Más
 more.powers: Usa una carta, si la tienes
 more.questions: Pregunta al moderador

@@ -6,7 +6,7 @@ import { hasWords, say } from "./say.js";
 
 const LEADING = ["nominate", "second", "resume", "again", "guess"];
 const BESIDE = ["call_vote", "dusk", "recap", "redeal", "undo"];
-const QUESTIONS = ["help", "alive", "explain", "time", "out", "last_night", "accused", "majority", "deck", "wolves"];
+const QUESTIONS = ["help", "alive", "explain", "time", "out", "last_night", "accused", "majority", "deck", "wolves", "record", "room"];
 /** A look at the shared screen is of no use on a phone. */
 const LOOK = "look";
 /** The conductor takes no cry so soon after nightfall. */

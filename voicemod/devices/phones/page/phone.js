@@ -3,6 +3,7 @@
 import { Asking } from "./asking.js";
 import { keepAwake } from "./awake.js";
 import { drawBallot, wireBallot } from "./ballot.js";
+import { Box } from "./box.js";
 import { buzz } from "./buzz.js";
 import { Card } from "./card.js";
 import { $, draw, fit, isShown, make, write } from "./dom.js";
@@ -36,6 +37,7 @@ const link = new Link({ tokens: () => [ownToken()], onNews, onLine });
 const send = (message, how) => link.send(message, how);
 const joining = new Joining(send, show);
 const asking = new Asking(send, show);
+const box = new Box(send, show);
 listenForTouch(() => secrets, show);
 const card = new Card(show);
 listenForSwitch();
@@ -121,6 +123,7 @@ function drawPage() {
   $("dock").hidden = !view || (table.scene === "lobby" && !view.face && !view.prompt.offers.length);
   // When the moderator dies in the night, eyes open. No phone may be left showing who was awake.
   $("ask").hidden = !view || (cutOff && table.dark);
+  box.draw(table, view);
   if (view) drawSeat(view);
   else for (const id of ["card", "pane", "private", "card-read", "out", "aside"]) write($(id), "");
   const part = JSON.stringify([settingUp, asking.more, asking.key, asking.offer?.command, Boolean(view), joining.wanted]);
