@@ -253,7 +253,8 @@ def test_every_plain_wording_means_its_own_command(moment):
     guests, prompt = situation(moment)
     for offer in prompt.offers:
         labels = [slot.choices[-1 - at % len(slot.choices)].label for at, slot in enumerate(offer.slots)]
-        for wording in offer.wordings:
+        # To "Whom do you shoot?", "skip" is a pass.
+        for wording in (each for each in offer.wordings if (moment, each) != ("shot", "skip")):
             heard = understand(f"Moderator, {wording.format(*labels)}", guests, prompt, ENGLISH).heard
             assert getattr(heard, "command", None) == offer.command, wording
 

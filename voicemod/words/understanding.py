@@ -11,7 +11,7 @@ from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Asked, Heard, Missed, 
 from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.words.language import Language
 from voicemod.words.parsing.chart import LIGHT, MARK, STRAY, VALUE, Chart, is_command
-from voicemod.words.parsing.counts import is_a_count, leaves_some_out, worked_out
+from voicemod.words.parsing.counts import is_a_count, is_in_doubt, worked_out
 from voicemod.words.parsing.drafts import Draft
 from voicemod.words.parsing.expectations import Expectations
 from voicemod.words.parsing.matching import Piece
@@ -72,7 +72,7 @@ def understand(
     if heard is None and not addressed:
         return Understanding(None, wary=wary, amends=amends)
     # "If he is spared, can we try him again?" makes no move, and still wants an answer.
-    if heard is None or (heard == Missed(withdrawn=True) and sentence.may_ask):
+    if heard is None or (heard == Missed(withdrawn=True) and (sentence.may_ask or loss > EAGER_STRAYS)):
         said = sentence.to_the_moderator(text)
         asked = Asked(said, source) if any(map(str.isalpha, said)) else None
         return Understanding(heard or Missed(), 0, addressed, wary, asked, amends)
@@ -202,7 +202,9 @@ class _Interpreter:
         draft, others = drafts[0], [piece for piece in cover if piece is not drafts[0].piece]
         if draft.label.name in self._language.by_meaning and loss >= LIGHT:
             return False  # "Who died first?" is not "who died?".
-        if any(is_a_count(each) and leaves_some_out(each, self._sentence) for each in drafts):
+        if any(
+            is_a_count(each) and is_in_doubt(each, self._sentence, cover, self._prompt) for each in drafts
+        ):
             return False
         if any(slot.many for slot in draft.offer.slots) and any(piece.label is STRAY for piece in others):
             return False  # It may be a voter's name.

@@ -12,6 +12,7 @@ from voicemod.words.language import SHAPES
 from voicemod.words.questions.matcher import matcher_for
 from voicemod.words.questions.subjects import UNRELATED, Question
 
+TUNING = Path(__file__).with_name("tuning")
 NAMES = {
     "en": ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"),
     "es": (
@@ -61,8 +62,12 @@ def meaning(heard, at, model: Path | None) -> Act | Question | None:
     return heard if isinstance(heard, Act) else None
 
 
+def read(text: str, at) -> Act | Asked | None:
+    return read_line(Written(text, Source.KEYS), at.table.guests, at.prompt, at.language)
+
+
 def typed(text: str, at, model: Path | None) -> Act | Question | None:
-    return meaning(read_line(Written(text, Source.KEYS), at.table.guests, at.prompt, at.language), at, model)
+    return meaning(read(text, at), at, model)
 
 
 def is_a_move(meant) -> bool:
@@ -98,3 +103,9 @@ def count_of(meant, language: str) -> int | None:
         living = {NAMES[language][seat - 1] for seat in party(language).board.living}
         return len(set(meant.args)) if living.issuperset(meant.args) else None
     return int(meant.args[0]) if meant.command == "hands" and int(meant.args[0]) <= 10 else None
+
+
+def name_of(meant) -> str:
+    if isinstance(meant, Act):
+        return " ".join((meant.command, *meant.args))
+    return f"{meant.subject} {meant.also}{'' if meant.sure else '?'}".strip() if meant else "nothing"

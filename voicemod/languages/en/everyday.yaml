@@ -32,10 +32,10 @@ rules:
     innocent|not guilty|no|noes|nos|nay|nays|against|opposed|[to|for] (spare|acquit|acquittal|save|free|keep|release|mercy|pardon) [{player}]|abstain|abstention
     let ({player}|him|her|them) (go|live|off|stay)|(hands|hand) down|(did|do|is|have) not [vote|raise|put] [guilty] [hand]|(kept|keep) hands down|in (his|her|their|{player}) favour|for ({player}|him|her|them) to (stay|live)|missing|short|not voting
   hands: hand|vote|member|folk|soul|verdict|people|person|player|voter|arm|of us|of them|guest
-  besides: "{number} [more|other]|{player}"
+  besides: "{number} [more|other]|{players}"
   all: everyone|everybody|all [of us|hands|the voters]
   but: but|except [for]|apart from|other than|bar|minus
-  some: "{number} [<hands>]|{player} [[,] {player}] [[,] and {player}]"
+  some: "{number} [<hands>]|{players}"
   vote: vote|voting|ballot|poll|show of hands|verdict
   night: night|night time|nightfall|dusk|sundown|sunset|bed|bed time|sleep|dark|darkness|evening
   day: day|today|round|discussion|debate|daytime|meeting|day phase
@@ -185,8 +185,9 @@ commands:
       {0} [<hands>] in favour of <guilty>
       (total|sum) of {0}
     sum: |
-      {number} [<hands>] [<guilty>] [,] (and|plus) <besides> [[,] (and|plus) <besides>] [<hands>] [<guilty>]
-      {player} [[,] [and] {player}] and {number} (others|more) [<guilty>]
+      {number} (<hands> [<guilty>]|<guilty>) [,] (and|plus) <besides> [[,] (and|plus) <besides>] [<hands>] [<guilty>]
+      {number} [,] (plus <besides>|and {number} more) [<hands>] [<guilty>]
+      {players} and {number} (others|more) [<guilty>]
     rest: |
       <all> [vote|say|is] [guilty] [,] <but> <some> [[,] (vote|say|is) <guilty>|[,] guilty]
       <some> [vote|say|is] <innocent> [,] [and] (the rest|rest|everyone else|everybody else|[all] the others) [vote|say|is] <guilty>
@@ -253,13 +254,13 @@ commands:
       sleep|nightfall|dusk|night time|bed time|time (to|for) <night>
       <day> (done|ended)|let [the] <wolf> (have their (turn|go|fun|dinner)|out|hunt|eat|come|do their thing)|wait (until|for) (tomorrow|<night>)|(try again|see) (tomorrow|what the night brings)|leave it (until|for) tomorrow
   undo:
-    near: from last previous latest move action command step nomination accusation claim second vote count entry one bit thing record back mistake wrong just said what
+    near: from last previous latest move action command step nomination accusation claim second vote count entry one bit thing record back mistake wrong just said
     wordings: |
       undo|rewind|revert|reverse|roll back|rollback|backtrack|back up|go back|step back|unwind|control z|ctrl z|take backs|takeback|oops|do over
       (undo|take back|cancel|reverse|withdraw|retract|remove|delete|erase|scrap|revoke|rescind) (<motion>|claim|second|move|vote count) [(of|against|for|on) {player}]
       (undo|take back|cancel|withdraw|retract|remove) {player} (<accusation>|claim|second|move)
       (take|roll|wind|walk) (that|it|this|<accusation>|move|<last_move> [one|move|thing]) back
-      (cancel|scratch|strike|scrap|erase|delete|remove|forget|ignore|disregard|take back|wipe) (that|it|this|<last_move> [one]|what (i|we|{player}) said)
+      (undo|cancel|scratch|strike|scrap|erase|delete|remove|forget|ignore|disregard|take back|wipe) (that|it|this|<last_move> [one]|what (i|we|{player}) said)
       (that|it) was [a|an] (mistake|accident|wrong|error|not (right|meant))|(i|we|you) (make|made) [a] mistake
       you (misheard|misunderstood|(got|heard) [that|it|me|us] wrong)|(i|we) did not mean (that|to|it) [do that|say that]|that is not what (i|we) (said|meant)
       go back (one|a) (step|move)
@@ -313,7 +314,7 @@ commands:
       (show|remind|tell|give) ({0}|me|him|her) [what] [my|his|her|their] <my_card>
       (show|see|check) (my|{0}) <my_card>
       [{0}] (forget|can not remember|do not remember|do not know|does not (remember|know)|not sure) ((my|his|her|their|the) <my_card>|(what|who|which) [<my_card>] (i|he|she|they) (is|was|have|got)|(what|which) (my|his|her|their) <my_card>)
-      (what|which) [is|was] (my|{0}) <my_card>|(what|who) (am|was) i|(what|which) <my_card> (am|do|did|was) i|remind (me|{0}) (who|what) (i|he|she) is
+      (what|which) [is|was] my <my_card>|(what|who) (am|was) i|(what|which) <my_card> (am|do|did|was) i|remind (me|{0}) (who|what) (i|he|she) is
       [{0}] (see|check|find out) (what|who) (i|he|she|they) is
   leave:
     near: from game home early party table now soon out off away bed leave go night good
@@ -325,7 +326,7 @@ commands:
       ({0}|i|he|she) is (off|out of here|done playing)
       ({0}|i|he|she) (can not|does not want to|will not|is not) (stay|play [any more]|continue|keep playing|carry on)
       {0} (stop playing|give up|is gone|has gone|withdraws from the game|wants out)
-      (remove|drop|withdraw|excuse) ({0}|me) [from [the] game]|(take|count|deal) ({0}|me) out of [the|this] game|(count|deal) (me|{0}) out
+      (remove|drop|withdraw) ({0}|me) [from [the] game]|(take|count|deal) ({0}|me) out of [the|this] game|(count|deal) (me|{0}) out
       {0} (is|been|got) called away|(carry on|go on|continue|play [on]) without ({0}|me|him|her)
       <anyone> (leave|have to (go|leave))
       it is {0} who (leave|have to (go|leave))
@@ -415,4 +416,5 @@ lookalikes: |
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)
   (go on|come on) [,] {player}|that is a majority|{player} , you are (lying|suspicious|sus|quiet|a wolf|the wolf)
   (need|needs|takes|require|enough with) [at least] {number} [more] [<hands>] [<guilty>]|{number} [<hands>] [<guilty>] (is enough|would)|(nominate|accuse|vote for|vote against) (myself|yourself|himself|herself)
+  {number} (of|out of) {number} [<hands>] [vote|say] <innocent>|(the|a) second (one|person|player|vote)|(give|gives) (me|us|him|her) pause|(got|was) nominated for
   {number} (minutes|times|days|nights|years)

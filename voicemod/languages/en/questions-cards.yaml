@@ -15,7 +15,10 @@ explain:
     how is the {card} different from the {card} | aren't the {card} and the {card} the same | run the {card} by me | what makes the {card} so special | I've never heard of the {card}
     there's a {card} card, what's that | what does the {card} get | can you explain the {card} to me | does a plain villager do anything at all | what's the point of being a villager
     tell me about the ordinary werewolf | what's a villager | what does a normal wolf do | {card} rules please | why would anyone want to be the {card} | what's the {card} good for
-    how do you play as the {card} | what's the {card}'s ability
+    how do you play as the {card} | what's the {card}'s ability | what does a {card} do exactly | can you remind me about the {card} | what's the {card}'s special ability | what's the {card} role
+    how's the {card} work | what is the {card} supposed to do | the {card}, how does that one go | what's up with the {card} | what can a {card} do | who's the {card} again, what's the power
+    what does the {card} card say | tell us what the {card} is | is the {card} any use | what does the {card} do in this game | what's the difference between a {card} and a {card}
+    what's the {card} get to do | {card} does what | what's the gimmick with the {card} | does the villager have an ability | what do regular werewolves do | what potions does the {card} get
   answer:
     named_cards, not in_game: "{card} is not in this game."
     named_cards: "@intro.card"
@@ -36,7 +39,8 @@ explain.self:
     can the {card} self target | can the {card} guard himself | can the {card} heal herself | does the {card} have to choose someone else | can the {card} be one of the two | can I choose myself at night
     as the {card} can I pick me | can the {card} include himself | can the {card} poison herself | can the {card} put himself on trial | can I use my power on myself | can the {card} make herself sing
     is the {card} allowed to pick herself | can the {card} use it on themselves | does the {card} get to protect himself | {card} on himself, allowed | can the {card} choose his own name
-    can the {card} bind himself to someone
+    can the {card} bind himself to someone | can the {card} protect himself | can the {card} look at herself | can the {card} pick themself | is self targeting allowed for the {card}
+    can the {card} make himself one of the pair | could the {card} be his own enemy | can the {card} enthrall herself | can the {card} try himself
   answer:
     action victim: "{card} may save themselves, if they are the pack's victim."
     action kill others: "{card} cannot use the kill on themselves."
@@ -44,7 +48,7 @@ explain.self:
     action anyone never: "But each player only once, themselves included."
     action anyone not_next_night: "But not two nights running."
     action others, not action kill others: "{card} must choose somebody else."
-    action non_wolves: "{card} must choose somebody who is no wolf."
+    action non_wolves: "{card} must choose somebody who is not a wolf."
     is cult_leader: "{card} is in the cult from the start, and recruits only others."
     is mayor: "{card} may put anyone living on trial, themselves included."
     is aims_by_day, not is mayor: "By day, {card} must choose another living player."
@@ -57,7 +61,8 @@ explain.again:
     can the {card} check the same person twice | can the {card} guard one person every night | can the {card} go back to somebody from earlier | can I pick the same player as last night
     can the {card} keep saving the same guy | can the {card} target someone on consecutive nights | what if the {card} has already guarded everyone | can the {card} make the same person sing again
     can the {card} do the same person twice running | could the {card} look at the same player again | can the {card} alternate between two people | same target two nights for the {card}, is that allowed
-    does the {card} have to switch every night
+    does the {card} have to switch every night | can the {card} guard the same person twice | can the {card} save the same one two nights running | can the {card} pick somebody he's picked before
+    can the {card} do the same player back to back
   answer:
     action never: "{card} can choose each player only once in the whole game, and passes if nobody is left."
     action not_next_night: "{card} cannot choose the same player two nights running, but may come back to them later."
@@ -73,7 +78,8 @@ explain.uses:
     can the {card} do it more than once | how many times can I use my power | how many potions does the {card} have | does the {card} only work on the first night | how many lives does the {card} have
     can the {card} check two people in one night | how many times can the {card} survive | is the {card} one use only | can the {card} pull that more than once | how many goes does the {card} get
     does the {card} get it back each night | how often does the {card} get to do it | how many people can the {card} convert | how many shots does the {card} have | does the {card} have a second life
-    is there a limit on the {card}
+    is there a limit on the {card} | how many times does the {card} get to do that | is the {card} once only | does the {card} go every night | can the {card} do it again tomorrow
+    can the {card} cry more than once | can the {card} feed them twice | how many pardons does the {card} get | does the {card} survive more than once
   answer:
     action single unlimited all, not is baker: "{card} acts every night, once a night."
     action single unlimited later: "{card} acts once a night, from the second night on."
@@ -96,7 +102,8 @@ explain.when:
     can the {card} do it at any time | can the {card} use it at night | at what point does the {card} play | does the {card} get called at night | can the {card} act outside a trial
     when should the {card} speak up | can the {card} use it on the first day | does the {card} act on the first night | can the {card} reveal in the middle of a trial | does the {card} open their eyes
     is it too late for the {card} after the vote | can the {card} do it in the daytime | when is the {card} allowed to step in | can the {card} act whenever | what time does the {card} get to go
-    can the {card} poison someone by day | does the {card} have to wait for a trial | can the {card} do that right now
+    can the {card} poison someone by day | does the {card} have to wait for a trial | can the {card} do that right now | when does the {card} get to use it | can the {card} use it in a trial
+    does the {card} do anything at night | can the {card} go at any point | when can the {card} reveal | can the {card} swap during a trial
   answer:
     action all, not is werewolf: "{card} is called at night, from the first night on."
     action first, not action all, not is spy: "{card} is called on the first night only."
@@ -132,10 +139,11 @@ explain.side:
     does the {card} wake up with the wolves | does the {card} know who the wolves are | is the {card} part of the pack | do the wolves know the {card} | is the {card} a villager
     does the {card} hunt with the others | who does the {card} play for | which team am I on | do we need to kill the {card} to win | is the {card} a bad guy | is the {card} good or evil
     which team does the {card} start on | is the {card} one of the wolves | is the {card} one of us | could the {card} be a wolf | whose side is the {card} on | is the {card} a goodie
-    does the {card} go with the wolves | is the {card} wolf side
+    does the {card} go with the wolves | is the {card} wolf side | is the {card} a werewolf | is the {card} a good guy | is the {card} on the wolf team | which side is the {card}
+    does the {card} count as a wolf | does the {card} wake with the pack | is the {card} village or wolf
   answer:
     is wolf: "{card} is on the wolves' side, and wakes with the pack."
-    not is wolf: "{card} is no wolf, and does not wake with the pack."
+    not is wolf: "{card} is not a wolf, and does not wake with the pack."
     is ally: "But that card wins with the wolves."
     is finds_wolves: "It learns who they are, and they do not learn of it."
     is own_ending: "That card has a way of its own to win."
@@ -157,7 +165,8 @@ explain.win:
     what does the {card} need to win | what's the {card}'s goal | does the {card} win with the village | does the {card} win with the wolves | can the {card} win alone | what is the {card}'s win condition
     does the {card} lose if the village wins | when does the {card} win | if the wolves win does the {card} win too | can the {card} still win | who does the {card} win with | what is the {card} trying to do
     does the {card} have to be the last one standing | can the {card} win when dead | what's the {card} after | how do you win as the {card} | what does the {card} want
-    does the {card} share the village's win | what's the aim for the {card}
+    does the {card} share the village's win | what's the aim for the {card} | how does the {card} get to win | does the {card} win if the village does | can the {card} win with the pack
+    what's the win condition of the {card} | does the {card} win if he's dead
   answer:
     is couple: "The Bride and the Groom win only together, as the last two living. They share no other win."
     is cult_leader: "{card} wins alone, even when out, once everyone living is in the cult, and shares no other win."
@@ -174,7 +183,8 @@ explain.seen:
     What does the Seer learn of {card}?
     does the {card} show up as a wolf | does the {card} see the {card} as a werewolf | what does the {card} see when checking the {card} | how does the {card} appear to the {card}
     does the {card} look innocent to the {card} | can the {card} detect the {card} | what happens if the {card} inspects the {card} | does the {card} read as a villager
-    would the {card} come up as evil when checked | how does the {card} come up if checked | would the {card} fool the {card} | is the {card} seen as a wolf
+    would the {card} come up as evil when checked | how does the {card} come up if checked | would the {card} fool the {card} | is the {card} seen as a wolf | does the {card} look like a wolf to the {card}
+    what does the {card} get if she checks the {card} | does the {card} show as good
   answer:
     inspected, is seen_as_wolf: "To the Seer, {card} shows as a wolf."
     inspected, not is seen_as_wolf: "To the Seer, {card} shows as no wolf."
@@ -186,6 +196,7 @@ explain.pass:
     can the {card} pass | does the {card} have to pick someone | can the {card} choose nobody | is the {card} forced to act | can the {card} skip a night | can the {card} decline
     is the {card}'s power optional | does the {card} have to shoot | can the {card} save it for later | what if the {card} doesn't choose | can the {card} refuse | does the {card} have to reveal
     can the {card} stay hidden and do nothing | is the {card} obliged to use it | can the {card} hold fire | can the {card} keep the bullet | can the {card} opt out | must the {card} choose someone
+    does the {card} have to use it | can the {card} decide not to | can the {card} shoot nobody | is the {card} forced to pick every night
   answer:
     power shot: "{card} may shoot nobody, but cannot keep the shot for later."
     is chooses, not power shot: "{card} never has to act. With no choice made, nothing happens and nothing is used up."
@@ -196,7 +207,8 @@ explain.shown:
     Is {card} shown by using the power?
     does the {card} get revealed | does everyone find out who the {card} is | does using it expose the {card} | can the {card} act in secret | does the {card} stay anonymous
     will we know who the {card} is afterwards | does the {card} have to show the card | is the {card} announced | can the {card} do it without revealing | is the {card} public
-    does the {card}'s card get flipped | is the {card} always revealed | does the {card} get outed for using it | do we see who the {card} was when it happens
+    does the {card}'s card get flipped | is the {card} always revealed | does the {card} get outed for using it | do we see who the {card} was when it happens | does the {card} have to reveal himself
+    does using the {card} show your card | is the {card} revealed when he survives | do people learn who the {card} is
   answer:
     is day_power: "Using the power shows {card} to everyone."
     power shot: "{card} is always shown on going out."
@@ -214,6 +226,7 @@ explain.told:
     do you know if the {card} picked you | does the target find out about the {card} | would I know if the {card} checked me | does the person know the {card} protected them
     are you notified when the {card} visits | do people know that the {card} recruited them | do the two know that the {card} chose them | how do I know if the {card} got me | does the {card} tell the person
     do the chosen find out who the {card} is | do you find out when the {card} picks you | will I be told if the {card} targets me | does the person feel it when the {card} chooses them
+    do you know when the {card} has guarded you | are people told that the {card} picked them | does the recruit know | does the convert get told
   answer:
     action news: "Whoever {card} chooses is told in secret, or tapped on the shoulder. The table is not told."
     is siren: "At dawn I tell everyone who must sing, but not who {card} is."
@@ -246,7 +259,7 @@ explain.targets:
     can the {card} pick anyone | can the {card} target a wolf | who is the {card} allowed to choose | can the {card} protect a werewolf | are there limits on who the {card} picks
     can the {card} use it on the {card} | can the {card} shoot anybody | can the {card} kill another wolf | can the {card} recruit werewolves | can the {card} choose a teammate
     does the {card} work on wolves | can the {card} go for anyone she likes | does the {card}'s power work on a werewolf | could the {card} choose {player} | could the {card} shoot {player}
-    is anybody off limits for the {card}
+    is anybody off limits for the {card} | can the {card} shoot whoever he wants | can the {card} poison a wolf | can the {card} bind a wolf | can the {card} convert anyone | who can the {card} pick
   answer:
     action victim: "{card} can save only the pack's victim of that night."
     action kill: "The kill can fall on any other living player, wolves too."
@@ -264,7 +277,8 @@ explain.vote:
     How does {card} vote?
     does the {card}'s vote count double | how many votes does the {card} get | can the {card} vote | does the {card} get an extra vote | how much is the {card}'s vote worth | does the {card} break ties
     does the {card} count as three before revealing | does the {card} keep the triple vote | does the {card} change the majority | is the {card}'s vote worth more for the whole game | can the {card} nominate
-    is the {card}'s vote worth two | does the {card} keep three votes all game | how much does the {card}'s vote weigh | does the {card} get the deciding vote
+    is the {card}'s vote worth two | does the {card} keep three votes all game | how much does the {card}'s vote weigh | does the {card} get the deciding vote | how many votes is the {card} worth
+    does the {card} count for three | does the {card} get two votes | is the {card}'s triple vote permanent
   answer:
     is heavy: "Once {card} is shown, that vote counts as {n}, in the total too, for as long as the player lives. Until then it counts as one."
     is duty: "{card} has one vote, and a duty. {about}"
@@ -278,7 +292,8 @@ explain.inspect.learns:
     does the {card} see the exact role | does the {card} find out the card or just the team | is the {card} always right | can the {card} be fooled | can the {card} get a wrong answer
     what does the {card} see | does the {card} only get yes or no | is the {card}'s information reliable | does the {card} learn my character | does the {card} see a converted player as a wolf
     can the {card}'s result change later | does the {card} get the answer right away | does the {card} get the whole card or only good or bad | what does the {card} find out | what answer does the {card} get
-    would a convert show as a wolf to the {card} | is the {card} ever wrong | how much does the {card} get to know
+    would a convert show as a wolf to the {card} | is the {card} ever wrong | how much does the {card} get to know | does the {card} learn the role or only the side | does the {card} see the actual card
+    what's the {card} told | can the {card} be lied to | does the {card} find out if you're a wolf or what you are
   answer:
     action finds_card: "{card} learns at once whether that player is now acting as {other}, and nothing more."
     action finds_wolf: "{card} learns at once whether that player is on the wolves' side at that moment, and never their card."
@@ -298,7 +313,8 @@ explain.guard.stops:
     what happens if the {card} guards the wolves' target | does the {card} save you from a shot | can the {card} save someone from a broken heart | what if the wolves attack a protected player
     does protection last more than one night | does the {card} die when guarding the victim | can a guarded player still be converted | what if the {card} and the {card} protect the same person
     does a guard stop everything | can the {card} stop a bullet | does the {card} take the hit instead | what does the {card} protect you from | what if two protectors pick one person
-    does being guarded save you from poison | can the {card} prevent a conviction
+    does being guarded save you from poison | can the {card} prevent a conviction | does the {card} stop the witch's poison | does the {card}'s guard work against the {card}
+    does protection last through the day | can the {card} save the {card} from being caught
   answer:
     always: "A guard by {card} stops the pack's attack on that player, that night, and nothing else."
     action dies_instead: "{card} then goes out in their place."
@@ -328,7 +344,8 @@ explain.kill.night:
     How does the kill of {card} work?
     can the {card} use both potions in one night | can the {card} heal and poison on the same night | can the {card}'s poison be blocked | when does the poisoned player die | can anybody survive the poison
     do we find out that it was poison | can the {card} save and kill at once | does the {card}'s poison kill the {card} | can the {card} use both in one go | does the poison work at once or at dawn
-    can protection stop the poison | does poison kill a werewolf | what potions does the {card} have
+    can protection stop the poison | does poison kill a werewolf | can the {card} heal and kill on one night | can the poison be healed | when does the poison take effect
+    can the {card} spend both on the same night
   answer:
     always: "Whoever {card} picks to kill goes out at dawn, with no cause given, and nothing prevents it."
     action several: "All of that card's actions may be used in the same night."
@@ -339,7 +356,7 @@ explain.bind.bond:
     if one lover dies does the other die too | what does being bound mean | can the bound partner be saved | what happens if my partner is voted out | do the linked players die together
     can the bond be broken | why did {player} die of a broken heart | does the bond last if the {card} dies | what do the rings do | can a guard save a bound partner | how do the lovers work
     what if one of the {card}'s pair is killed | if one of the pair dies what happens to the other | can anything stop a lover dying of grief | do lovers die together
-    can protection save someone whose partner died
+    can protection save someone whose partner died | what happens when one lover dies | if my partner is lynched do I die too | what's a broken heart | what does it mean to be bound
   answer: "When one of the two whom {card} binds goes out, in any way, the other follows at once. Nothing prevents it, and the bond lasts all game."
 
 explain.bind.sides:
@@ -356,7 +373,8 @@ explain.convert.converts:
     does a converted player keep their power | if I'm converted do I win with the wolves | does the convert wake up with the pack | what if the {card} converts the {card}
     how do I know if I've been converted | does the conversion happen immediately | do converts lose their card | can conversion be blocked | does the convert turn back if the {card} dies
     can the new wolf kill on the same night | is a conversion announced | can the {card} convert and the wolves kill on the same night | what does converted mean
-    what does the {card} do to the person he picks | can the {card} convert the {card} | if I get converted do I keep my ability | does the converted person know
+    what does the {card} do to the person he picks | can the {card} convert the {card} | if I get converted do I keep my ability | does the converted person know | do converted people keep their powers
+    does a convert join the wolves at once | can a converted {card} still use the power | who does a convert win with
   answer: "A player whom {card} converts is told in secret, and is a wolf at once and for good, waking with the pack. They keep their card and its powers, and nothing prevents it."
 
 explain.meet.meets:
@@ -373,7 +391,7 @@ explain.survives_attack.escape:
     does the {card} survive the {card} | does the {card} survive being voted out | can the {card} dodge a bullet | what happens the second time the {card} is attacked
     does the {card} know the escape was used | does the {card} use up the escape if guarded | is the {card} safe from poison | do we find out that the {card} escaped
     what if the {card} is protected and attacked on the same night | can the {card} dodge the strike | would the {card} survive a lynching | what does the {card} get away from
-    does the {card} escape the vote as well | how many times does the {card} dodge
+    does the {card} escape the vote as well | how many times does the {card} dodge | can {card} escape twice | does {card} survive the poison | does {card} dodge the {card} | is {card} safe from a vote
   answer:
     survivals, one: "{card} survives one attack, by the pack or the Deadliest Werewolf, but no conviction, shot, poison or bond."
     survivals, not one: "{card} survives {n} attacks, by the pack or the Deadliest Werewolf, but no conviction, shot, poison or bond."
@@ -386,7 +404,7 @@ explain.survives_trial.escape:
     do we have to convict the {card} twice | does the {card} survive the second conviction | does the day end if the {card} survives | does the {card} survive a shot too
     when does the {card} turn into a wolf | does the {card} become evil if attacked at night | does the {card} survive the {card} | do the wolves get an extra kill if the {card} dies
     does the {card} join the pack after the vote | is the {card} safe the first time | does the {card} live through a guilty vote | what if we vote out the {card} | does the {card} get a second chance
-    when does the {card} switch sides
+    when does the {card} switch sides | what happens if the {card} is voted out | does the {card} survive being eaten | what happens to the {card} the first time it's convicted
   answer:
     survivals, one: "{card} survives the first conviction, and nothing else. The day still ends."
     survivals, not one: "{card} survives {n} convictions, and nothing else. The day still ends."
@@ -398,7 +416,8 @@ explain.first_out.wins:
     When does {card} win by going out?
     does the game end if the {card} dies first | what if the {card} is killed on the first night | does the {card} win if voted out first | what if the {card} dies second | does the {card} want to die
     does the {card} win by leaving | does everyone else lose if the {card} goes first | what does the {card} do once someone else has died | what if the {card} and another player die together
-    why does the {card} want to get killed | so the {card} wins by dying first | what if the {card} isn't the first to die
+    why does the {card} want to get killed | so the {card} wins by dying first | what if the {card} isn't the first to die | does the {card} win if eaten on night one
+    what happens if the {card} goes out first
   answer:
     always: "If {card} is the very first player out, by night or by day, the game ends and that player wins alone. Leaving the table does not count."
     is wins_with_village: "Once anyone else is out first, the card plays for the village."
@@ -433,7 +452,7 @@ explain.heir.inherits:
     When does {card} take over?
     does the {card} know who the {card} is | does the {card} get the old results | can the {card} check people while the {card} is alive | how does the {card} know that the {card} died
     when does the {card} become the {card} | does the {card} do anything before that | does the {card} inherit the power | what if the {card} dies before the {card} | when does the {card} start seeing things
-    does the {card} get visions from the start | if the seer dies does anyone inherit the power
+    does the {card} get visions from the start | if the seer dies does anyone inherit the power | does the {card} know when to take over | what happens to the {card} when the {card} dies
   answer: "{card} does nothing and learns nothing while the Seer lives. From the night after the Seer goes out, that player answers the Seer's call, without the earlier answers."
 
 explain.auditor.numbers:
@@ -442,14 +461,15 @@ explain.auditor.numbers:
     what are the four numbers | what if the {card} gets one number wrong | does the {card} count herself | why do you ask the convicted for numbers | can anyone else give the numbers
     what order do the numbers go in | does the {card} work if converted | how does the {card} survive | what does the {card} have to guess | does the {card} count by side or by card
     can the {card} still save herself once converted | does the {card} count as living or dead in the numbers | what numbers does the {card} have to say
-  answer: "When convicted, {card} calls non-wolves out, wolves out, non-wolves living and wolves living, by side, counting herself as living. Only four right numbers save her, and only if she is no wolf."
+  answer: "When convicted, {card} calls non-wolves out, wolves out, non-wolves living and wolves living, by side, counting herself as living. Only four right numbers save her, and only if she is not a wolf."
 
 explain.baby.cries:
   examples: |
     What happens when {card} cries?
     does the {card} stop the wolves' kill | does the kill still count if the {card} cries | what if the {card} cries before the wolves wake | do the other roles lose their turn | why did the night end early
     does crying cancel what already happened | what was that crying | does the {card} have to cry out loud | what if the {card} cries on the first night | does the cry save the victim
-    do I lose my turn if the {card} cries first | so the {card} cries and then what | what happens to the night when the {card} cries
+    do I lose my turn if the {card} cries first | so the {card} cries and then what | what happens to the night when the {card} cries | does the attack still happen if the {card} cries
+    when can the {card} cry | what does crying do
   answer: "When {card} cries, by a key or a tap, the night ends and nobody learns who cried. Calls that were over still count, the pack's attack too, and all the others are lost."
 
 explain.baker.feeds:
@@ -457,7 +477,8 @@ explain.baker.feeds:
     What happens when {card} feeds the wolves?
     does the {card} stop the kill | do we know when the wolves have been fed | can anyone die on the night the {card} bakes | what does the bread do | do other roles still act when the wolves are fed
     do the wolves wake up if they are fed | what does it mean that the wolves are fed | can the {card} still convert when the wolves were fed | does the {card} find out who the wolves are
-    what happens on the night of the feeding | does feeding the wolves mean nobody dies
+    what happens on the night of the feeding | does feeding the wolves mean nobody dies | what happens if the wolves are fed | is it announced when the {card} feeds them
+    does the {card} stop the wolves for a night
   answer: "When {card} feeds the wolves, I announce it at once, without a name, and the pack neither wakes nor attacks that night. The other cards act as usual."
 
 explain.couple.wins:
@@ -466,7 +487,7 @@ explain.couple.wins:
     do the {card} and {card} know each other | if the {card} dies does the {card} die too | are the {card} and {card} on the same team | does the {card} know that the {card} is a wolf
     how does the couple win | can the wolves kill the {card} even though the {card} is one of them | do the other wolves know who the {card} is | how do the {card} and {card} win
     do the newlyweds die together | can the {card} win without the {card} | what's the story with the {card} and {card} | how do the newlyweds win | how does the {card} and {card} thing work
-  answer: "The Bride is no wolf and the Groom is one, and they meet on the first night. They do not die together, but they win only as the last two living."
+  answer: "The Bride is not a wolf and the Groom is one, and they meet on the first night. They do not die together, but they win only as the last two living."
 
 explain.copycat.owes:
   examples: |
@@ -474,7 +495,8 @@ explain.copycat.owes:
     how long does the {card} have to claim | what if the {card} forgets to copy | does the {card} have to copy a villager claim | does using a power count as a claim for the {card}
     does the {card} get the power too | why do you ask for any more claims | what if two different roles are claimed | does the {card} have to repeat every claim | what happens if the {card} stays silent
     does the {card} copy a werewolf claim | what does it mean that claims are closed | does a power set off the {card} | what does the {card} have to do when someone claims | what triggers the {card}
-    what if the {card} doesn't copy in time
+    what if the {card} doesn't copy in time | how long has the {card} got to copy a claim | what happens if the {card} misses a claim | does the {card} have to copy villager
+    does the {card} have to claim everything
   answer: "{card} must claim every special card that somebody else claims, within a minute of the latest claim, or is shown and goes out. It gains no power by it. Villager and Werewolf need no copy, and using a power is no claim."
 
 explain.cryptographer.letter:
@@ -491,7 +513,8 @@ explain.cult_leader.cult:
     How does the cult work?
     do I know if I'm in the cult | do cult members win with the {card} | does joining the cult change my team | can wolves be in the cult | can the cult win if the {card} is dead | can you leave the cult
     do the cult members know each other | does the {card} count as a member | what happens when everyone is recruited | do recruits lose their powers | what does being recruited do
-    do you get told when you join the cult | what's the cult | is being in the cult bad for me
+    do you get told when you join the cult | what's the cult | is being in the cult bad for me | does a cult member know they're in | do recruits win with the leader | what does joining the cult do
+    can a wolf be recruited
   answer: "Recruits of either side are not told, and keep their card and side. Once everyone living is in the cult, {card} wins alone, even when out."
 
 explain.deadliest.strikes:
@@ -499,7 +522,8 @@ explain.deadliest.strikes:
     What happens when {card} strikes?
     does the {card} die too | can the {card} strike while on trial | does the day end after the {card} strikes | can the strike be blocked | can the {card} kill during the day
     does the {card} also kill at night | what if the {card} strikes the {card} | does the {card} die if the target survives | does the trial go on after the strike
-    what if the {card} is the last wolf and strikes | does the {card} go down with the victim | what happens to the {card} after attacking
+    what if the {card} is the last wolf and strikes | does the {card} go down with the victim | what happens to the {card} after attacking | does the {card} die when he strikes
+    can the {card} strike during a trial | can anyone survive the {card}
   answer: "At any time of day, even on trial, {card} may strike another player out, and then always goes out too. No guard stops it, only a card that survives attacks, and the day goes on."
 
 explain.governor.halts:
@@ -508,6 +532,7 @@ explain.governor.halts:
     can the {card} stop his own trial | does the {card}'s pardon count as a failed trial | can the {card} pardon after the vote | can we try the same person again after the {card} steps in
     can the {card} save himself from a trial | does the day end when the {card} pardons | can the {card} overturn a conviction | can the {card} stop the {card}'s trial | can the {card} veto the vote
     can anyone pardon the accused | can the {card} pardon himself | does a pardon use up a trial | can the {card} save someone already convicted | can the {card} stop this trial
+    does the {card}'s pardon end the day | when can the {card} pardon | what happens when the {card} stops a trial
   answer:
     always: "{card} can halt any one trial before its vote is counted, his own too. It counts as a failed trial, and the accused can be tried again."
     failed_trials, one: "At this table that ends the day."
@@ -520,7 +545,8 @@ explain.hunter.shoots:
     can we talk before the {card} shoots | can the {card} take someone with him | can the {card} shoot a protected player | what if the {card} shoots the {card}
     does the {card} shoot if the {card} kills him | does the {card} shoot right away | can anybody survive the shot | can anything stop the {card}'s bullet | does the {card} get his shot if he's eaten
     if the {card} kills the last wolf do we win | does the {card} have to be dead to fire | how long does the {card} have to decide | which card takes someone down with them when they die
-    does the {card} shoot however he dies
+    does the {card} shoot however he dies | does the {card} shoot if the wolves eat him | when does the {card} take his shot | does the {card} fire if he's lynched | can the {card}'s target be protected
+    can you dodge the {card}'s shot
   answer: "{card} shoots only on going out, however that happens, and at dawn if it was by night. Nothing prevents the shot, and it comes before anything else, even before I check who has won."
 
 explain.last_living.alone:
@@ -537,6 +563,7 @@ explain.duty.duty:
     can the {card} ever vote guilty | what if the {card} votes the wrong way | does the {card} always have to vote the same | can the {card} change sides in a later vote | do you enforce the {card}'s vote
     what happens if the {card} breaks the rule | which vote binds the {card} | does the {card} have to spare a known wolf | can the {card} nominate or second someone
     does the {card} have to vote guilty on himself | is the {card} punished for forgetting | how does the {card} have to vote | must the {card} always vote innocent | is the {card} locked into the first vote
+    can the {card} vote guilty | what if the {card} votes differently | does the {card} have to spare everyone | what happens if the {card} votes guilty
   answer:
     is optimist: "{card} must vote to spare in every trial, but may still nominate and second."
     is loyalist: "{card} must vote in every trial as in his first, guilty or spare, whoever is accused."
@@ -555,7 +582,8 @@ explain.nemesis.enemies:
     How do the enemies of {card} work?
     do the enemies know each other | can I win if my enemy is alive | what if both enemies survive | what if both enemies die | can two enemies be on the same team | do I die if my enemy dies
     what does having an enemy mean | do I have to kill my enemy myself | do the rivals still count if the {card} is dead | does the {card} win if one of the enemies dies
-    why didn't {player} win with the rest | can I still win with my enemy alive | what's an enemy | do I lose if my rival survives
+    why didn't {player} win with the rest | can I still win with my enemy alive | what's an enemy | do I lose if my rival survives | what happens if both enemies live | do enemies know who the other is
+    does my enemy have to die for me to win
   answer: "The two whom {card} makes enemies learn who the other is. Each keeps their side, but shares its win only if the other is out by then, in any way."
 
 explain.preachers_wife.moves:
@@ -586,5 +614,6 @@ explain.spy.caught:
     What if the wolves catch {card}?
     how do the wolves report a peeker | what if the wolves accuse the wrong person of peeking | do the wolves still get a kill after catching the {card} | can a caught {card} be protected
     what happens if the {card} is seen | can the wolves just guess who the {card} is | how many peekers can the wolves report | does the {card} die if caught | how do you catch the {card}
-    what if the wolves guess wrong about the {card} | what if the wolves spot the {card} looking | what if they point at someone who wasn't the {card}
+    what if the wolves guess wrong about the {card} | what if the wolves spot the {card} looking | what if they point at someone who wasn't the {card} | what happens when the {card} gets caught
+    what if the wolves report the wrong one | how do the wolves catch the {card}
   answer: "Before choosing a victim, the wolves may report one peeker a night. If it is {card}, that player is out at dawn, whatever the guards, and the pack still attacks. If not, that night's attack fails."

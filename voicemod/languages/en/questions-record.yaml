@@ -7,7 +7,8 @@ alive:
     Who is still in?
     who's still alive | who is left | who's still playing | list the living players | name the survivors | who hasn't died yet | who have we still got | read out everyone who's in the game | roll call
     survivors | who remains | who's not dead | which players are still standing | tell us who is alive | who has survived so far | who's in | who can we still nominate | still alive | who is playing
-    who's left in the game | who's still with us | give me the names of everyone alive | which of us are still in | who's still kicking | read me the living
+    who's left in the game | who's still with us | give me the names of everyone alive | which of us are still in | who's still kicking | read me the living | who's still in | who's left
+    who have we got left | who's not out yet | who is still around | who hasn't been killed
   answer:
     room by_ear, living, each: "@seats.one"
     otherwise, living: "@alive"
@@ -17,7 +18,8 @@ alive.count:
     How many players are left?
     how many of us are still alive | how many people are still in | head count | how many are playing | how many survivors are there | what are we down to | how many players did we start with
     how many of us are there | what's the number of living players | how many people remain | how many voters are there | are there {number} of us left | how many left | how many of us remain
-    how many were we at the start | how many are still standing | we're down to how many | how many alive
+    how many were we at the start | how many are still standing | we're down to how many | how many alive | how many of us are left | how many players are still in | how many people are alive
+    how many are we now
   answer:
     living: "{n} of the {m} players are still in."
 
@@ -26,7 +28,8 @@ alive.player:
     Is a certain player still in?
     is {player} still alive | is {player} dead | is {player} out | is {player} still in the game | is {player} still playing | did {player} die | has {player} been eliminated | did {player} survive
     am I still alive | am I dead | am I out | was {player} killed | {player} is still in, right | am I still in the game | wait, is {player} out | is {player} still with us | has {player} left the game
-    is {player} alive or dead | {player} is dead, isn't he | is {player} leaving | did {player} get killed already | is {player} in or out | {player} still in
+    is {player} alive or dead | {player} is dead, isn't he | is {player} leaving | did {player} get killed already | is {player} in or out | {player} still in | is {player} still in it | is {player} dead yet
+    {player} is out, right | did {player} get eliminated | is {player} playing | did {player} leave | {player} alive
   answer:
     players, in: "{a} is still in."
     players, not in: "{a} is out."
@@ -37,7 +40,8 @@ out:
     Who is out?
     who died | who's dead | who has been eliminated | list the dead | who have we lost so far | how many people are dead | who's in the graveyard | what's the body count | who isn't playing any more
     name everyone who's been killed | how many are out | casualties | who is gone | which players have died | who's been knocked out | remind us who's out | who are the ghosts | how many have we lost
-    who's dead so far | who's out already | how many have died | who's been killed so far | tell me the dead | who have we lost | death toll
+    who's dead so far | who's out already | how many have died | who's been killed so far | tell me the dead | who have we lost | death toll | who's been eliminated | who's gone so far
+    how many people are out | who all got killed | who's no longer in the game | who isn't in any more | who did we kill
   answer:
     gone: "@answer.out"
     otherwise: "@answer.out.nobody"
@@ -53,7 +57,8 @@ out.how:
     did we vote {player} out | did the wolves get {player} | what day was {player} eliminated | how did I die | why am I out | how long has {player} been dead | was {player} lynched | who shot {player}
     how did everyone die | what killed {player} | why did {player} die | did {player} die last night or the night before | was {player} eaten or voted out | which day did we vote {player} out
     how come {player} is dead | what got {player} | when did we lose {player} | did {player} go in the night | was it us or the wolves that got {player} | remind me how {player} went
-    what night was {player} killed
+    what night was {player} killed | how did {player} go out | when was {player} killed | what night did {player} die | was {player} convicted or killed | how'd we lose {player} | did {player} get eaten
+    what day did {player} go | was {player} voted out | why is {player} dead
   answer:
     players, in: "{a} is still in."
     falls, cause night: "{a} went out {when}. I never say by whose hand."
@@ -71,6 +76,7 @@ out.order:
     In which order did players go out?
     who died first | who was the first one out | who was the last person to die | who went out most recently | who was eliminated second | list the deaths in order | who was the first victim
     who died before {player} | who went first | who was the latest to die | who's the most recent death | who was the very first one killed | what order did people die in | who did we lose first
+    who was the first to die | who died most recently | who was the last one out
   answer:
     fallen: "In order, from first to latest: {names}."
     otherwise: "@answer.out.nobody"
@@ -80,7 +86,8 @@ out.convicted:
     Whom have we convicted?
     who did we vote out yesterday | who got lynched | who was convicted on day {number} | who have we executed so far | did we convict anyone yesterday | who did the village kill | who went out yesterday
     who was voted off on the first day | how many people have we voted out | who did we hang last | who died during the day | who was found guilty | who did we execute yesterday | who have we voted out
-    who did the town get rid of | was anyone convicted on day {number} | who got the chop yesterday | who did we kick out
+    who did the town get rid of | was anyone convicted on day {number} | who got the chop yesterday | who did we kick out | who did we convict | who was voted out yesterday | how many have we convicted
+    who was lynched on day {number}
   answer:
     verdicts, convicted: "{a} was convicted {when}."
     otherwise, period: "Nobody was convicted {when}."
@@ -94,7 +101,9 @@ last_night:
     who did we lose while we slept | who was killed this morning | any deaths last night | who died on night {number} | who was killed on the first night | what happened on the second night | last night
     who have the wolves killed so far | how did the night go | recap last night | I missed who died in the night | who did the werewolves get | news from the night | was anybody attacked
     did anybody die on the first night | who was found dead this morning | what did you tell us at dawn | who got killed in the night | who did we lose on night {number} | was there a kill last night
-    has there been a night with no deaths | which nights did nobody die | who's been eaten so far | how many died last night
+    has there been a night with no deaths | which nights did nobody die | who's been eaten so far | how many died last night | who died in the night | who did the wolves get last night
+    did someone die last night | what did the wolves do last night | did the wolves kill anyone | what was the result of the night | what was this morning's news | go over the night again
+    who was killed on night {number} | what happened the night before last | who did we wake up without
   answer:
     not dawned: "No such night has ended yet."
     dawned, latest_night, night_victims: "@answer.last_night"
@@ -126,7 +135,9 @@ record.card_of:
     tell me what {player} is | has {player} been revealed | was {player} good or bad | is {player} on my team | is {player} confirmed | did we get it right with {player} | was the one we voted out a wolf
     remind me what {player} was | is {player} evil | what did {player}'s card say | what was {player} in the end | was {player} actually a wolf | so {player} was a villager | were we right about {player}
     what did {player} flip as | did {player} turn out to be good | {player} is the {card}, right | what team was {player} on | which card did {player} get | was the person we lynched innocent
-    was last night's victim a villager | has {player}'s card been shown
+    was last night's victim a villager | has {player}'s card been shown | what was {player}'s card | was {player} a werewolf | what role was {player} | was {player} one of the good ones
+    did {player} turn out to be a wolf | what was {player} when she died | was {player} really the {card} | did we get a wolf with {player} | has {player} been shown
+    which side did {player} turn out to be on
   answer:
     meant, shown: "@status.shown"
     meant, drew: "{a} then drew a new card."
@@ -144,7 +155,7 @@ record.shown:
     what roles have been revealed so far | what were the dead players | which cards are out | who has been confirmed | whose roles do we know | what roles have died | which characters have we lost
     list the revealed cards | has anyone shown their card | what were the roles of everyone who's out | how many villagers have died | what do we know for sure | which cards have been turned over
     what's been revealed | how many good guys have died | how many innocents have we lost | which roles are confirmed dead | what cards have we seen | have we lost any special roles
-    how many non wolves are out
+    how many non wolves are out | what roles are dead | whose cards have we seen | which roles have been shown | what were the people who died | has any card been revealed | how many good guys have we lost
   answer:
     everyone, shown: "@status.shown"
     everyone, not shown, told wolf: "@reveal.wolf"
@@ -172,7 +183,9 @@ record.powers:
     has the {card} used the power yet | did the {card} already go | does the {card} still have the ability | has anyone used a power | has the {card} fed the wolves yet | has the {card} cried yet
     which abilities are spent | is the {card}'s pardon still available | who used a card today | has the {card} been played | does the {card} have any potions left | can the {card} still use it
     who did the {card} shoot | who did the {card} pardon | has the {card} used their thing | did the {card} ever step in | have the wolves been fed yet | has anybody been shot | did the {card} ever use it
-    has the {card} spent it | what powers have gone | has the {card} revealed yet | did the {card} cry at any point | was there a pardon | has the {card} swapped yet
+    has the {card} spent it | what powers have gone | has the {card} revealed yet | did the {card} cry at any point | was there a pardon | has the {card} swapped yet | has the {card} been used
+    did the {card} use his power already | has the {card} pardoned anyone | did the {card} shoot someone | has anybody played their power | did the {card} reveal | is the {card}'s power still available
+    who was shot
   answer:
     powers_used, by_player: "{a} used the power of {card} {when}."
     powers_used, not by_player: "The power of {card} was used on night {n}."
@@ -187,7 +200,8 @@ record.seats:
     Who sits where?
     what are the seat numbers | what's {player}'s seat number | which seat is {player} | who is in seat {number} | what number am I | read out the seating order | what's my seat number
     who is player {number} | where does {player} sit | who is number {number} | what number do I press for {player} | tell us everyone's names | who is {player} | what's the seating order
-    who's number {number} | what seat am I in | which number is {player} | list the seats | who's in chair {number}
+    who's number {number} | what seat am I in | which number is {player} | list the seats | who's in chair {number} | what seat is {player} in | who's sitting in seat {number}
+    what's the order round the table | where's {player} sitting
   answer:
     players: "@practice.seat"
     otherwise, everyone: "@seats.one"
@@ -197,7 +211,8 @@ record.neighbours:
     Who sits next to a player?
     who is next to {player} | who are {player}'s neighbours | who's sitting beside {player} | who is on {player}'s left | who's to the right of {player} | who are my neighbours
     who was sitting either side of {player} | who sits between {player} and {player} | who comes after {player} | who are the nearest living players to {player} | who was next to {player}
-    who's either side of {player} | who sat beside {player} | who's the closest living person to {player} | is {player} next to {player} | who's on my left
+    who's either side of {player} | who sat beside {player} | who's the closest living person to {player} | is {player} next to {player} | who's on my left | who's next to {player}
+    who are the people beside {player} | who's to {player}'s right | who was {player} sitting next to | who's sitting next to me
   answer:
     players, neighbours: "By seat, {a} sits between {b} and {c}."
     players, neighbours living: "The nearest who are still in are {b} and {c}."
@@ -207,7 +222,7 @@ record.singer:
   examples: |
     Who must sing today?
     who has to sing | who is enthralled | who did the {card} pick to sing | is anybody singing today | does {player} still have to sing | who sang yesterday | who's under the spell
-    who had to sing yesterday | who's the singer today | who's been made to sing
+    who had to sing yesterday | who's the singer today | who's been made to sing | who's singing today | who got enthralled | who was made to sing on day {number}
   answer:
     not period, singer: "@status.sings"
     otherwise, sang: "{a} had to sing {when}."
@@ -222,7 +237,8 @@ deck:
     what roles are in this game | what's in the deck | list the characters | which special cards do we have | what's the setup | read out the roles | what cards were dealt | what are we playing with
     the deck | remind us of the roles | what's the line up | which roles are possible | cards in play | what characters are there tonight | how many special roles are there | how many cards are there
     what roles are we playing with | what cards are in this one | which characters are in the mix | do we get to know which cards are in the game | is the list of roles public | what's in this game
-    name the cards in the deck | what special roles have we got
+    name the cards in the deck | what special roles have we got | which roles are in play | what's in the deck this game | what characters have we got | tell us which cards were dealt
+    go through the roles again
   answer:
     always: "@deck"
     pile deck: "@deck.card"
@@ -235,7 +251,8 @@ deck.has:
     is there a {card} | do we have a {card} | are we playing with the {card} | is the {card} in the deck | was a {card} dealt | how many {card} are there | is there a {card} in this round
     did we include the {card} | how many villagers are there | how many plain villagers did we start with | how many villager cards are in the deck | is there more than one {card} | are there any {card}
     is the {card} in play | is there a {card} in this one | have we got a {card} tonight | are we using the {card} | could there be two {card} | how many ordinary villagers were dealt
-    does this game have a {card} | any {card} in the deck
+    does this game have a {card} | any {card} in the deck | is there a {card} in the game | do we even have a {card} | is the {card} in this game | is anyone playing the {card} this time
+    how many villagers are in the deck
   answer:
     named_cards, copies, one: "{card} is in the deck."
     named_cards, copies, not one: "The deck has {cards}."
@@ -258,7 +275,7 @@ wolves:
     how many werewolves are still alive | are there any wolves left | have we caught a wolf yet | how many wolves have we killed | how many more wolves do we need to find | is there more than one wolf left
     wolf count | did we get all the werewolves | how many bad guys remain | which wolves have been found | how many wolves are dead | is it just one wolf now | are the wolves all gone | how many wolves to go
     did we get a wolf | how many wolves have we got so far | how many werewolves have we caught | how many wolves still to find | any wolves dead yet | how many wolves remain | have we killed any werewolves
-    how many of the dead were wolves
+    how many of the dead were wolves | how many wolves are still out there | how many wolves are out | have we got any wolves yet | how many werewolves have died | is there still a wolf
   answer:
     always: "@answer.wolves"
     wolf_cards, one: "The deck began with one card on the wolves' side."
@@ -271,7 +288,8 @@ wolves.start:
     How many wolves did we start with?
     how many werewolves are in this game | how many wolves are in the deck | how many wolves were dealt | how many wolves are there in total | how many werewolves were there at the beginning
     how many wolves are there | what was the starting number of wolves | how many bad guys are we looking for | are there two wolves or three | how big is the pack | how many wolf cards are there
-    how many wolves did we begin with | how many werewolves are we up against | what's the total number of wolves | how many wolves in this game altogether
+    how many wolves did we begin with | how many werewolves are we up against | what's the total number of wolves | how many wolves in this game altogether | how many wolves are in the game
+    how many werewolves at the start | how many wolves were there to begin with
   answer:
     wolf_cards, one: "The deck began with one card on the wolves' side: {cards}."
     wolf_cards, not one: "The deck began with {n} cards on the wolves' side: {cards}."
@@ -284,7 +302,8 @@ accused:
     who is on trial | who's nominated | who are we voting on | whose trial is this | who is the accused | is anyone on trial | are there any open nominations | who's up for the vote | is {player} on trial
     is there a nomination | who's on the block | who is the defendant | am I on trial | what are the current nominations | who are we trying | is {player} nominated right now | what are we voting on
     who's being accused | are we in a trial right now | who's up at the moment | is somebody nominated | who's in the dock | whose trial are we on | is there a trial going on | which nominations are open
-    is {player} the one on trial | who's facing the vote
+    is {player} the one on trial | who's facing the vote | who's on trial right now | who's been nominated | who is it we're judging | are there any nominations at the moment | who's currently accused
+    who are we voting about | is anybody up right now | is {player} nominated | who's on the stand right now
   answer:
     nominees, by_player: "@status.nominated"
     nominees, not by_player: "@undo.nominated.unnamed"
@@ -300,7 +319,9 @@ accused.by:
     how many times has {player} been nominated | who did {player} accuse on day {number} | whose nomination was it | who has made accusations today | who hasn't been nominated yet
     who nominated who yesterday | has anyone been accused today | who's been accused the most | did {player} ever accuse anybody | who put {player} up | who sent {player} to trial
     who has {player} pointed at so far | has anybody nominated {player} | was it {player} who nominated {player} | what nominations have there been | who brought the accusation | who has nominated the most
-    did you get my nomination
+    did you get my nomination | who accused {player} yesterday | who nominated {player} today | who has {player} nominated | did {player} accuse anyone | who put {player} on trial yesterday
+    how many nominations have there been | has {player} ever been nominated | who was nominated on day {number} | who nominated first | was {player} the one who accused {player}
+    who did {player} accuse before he died | did you hear me nominate {player}
   answer:
     nominations, by_player: "{a} nominated {b} {when}."
     nominations, not by_player: "{a} was nominated {when}, by somebody who gave no name."
@@ -315,7 +336,8 @@ record.seconds:
     who seconded {player} | who seconded the nomination | did anyone second | who was the second on {player}'s trial | has it been seconded | who backed the accusation against {player}
     did {player} second it | who seconded yesterday | whose nomination did {player} second | who gave the second | has {player} seconded anything | who supported that nomination
     who nominated and who seconded | was it {player} or {player} who backed it | {player} seconded, right | did you get my second | who keeps seconding | did {player} second anyone yesterday
-    has somebody seconded yet | who was the seconder | who did {player} second
+    has somebody seconded yet | who was the seconder | who did {player} second | who seconded {player}'s nomination | who seconded that | did {player} second {player} | has that been seconded
+    was there a second | who seconded yesterday's trial | who backed {player} up | did anybody second it
   answer:
     seconds, by_player: "{a} seconded the trial of {b} {when}."
     seconds, not by_player: "The trial of {a} was seconded {when}, by somebody who gave no name."
@@ -332,7 +354,9 @@ record.votes:
     who raised a hand in the last trial | what was the vote on {player} | how many voted guilty | what was the count last time | how close was the vote | what was the result of the vote
     how many votes did {player} get | what was the tally | who voted for me | what was the count on {player} | how did the vote go | what were the numbers in {player}'s trial | who had their hands up
     was it unanimous | who voted with {player} | who tried to save {player} | who voted innocent | what was the split | who was against {player} | how many hands were there yesterday
-    who kept their hand down | which people voted to kill {player} | was it {number} votes or {number}
+    who kept their hand down | which people voted to kill {player} | was it {number} votes or {number} | who voted against {player} yesterday | who voted guilty on {player} | who spared {player}
+    how many votes did {player} get yesterday | what was the vote yesterday | how many hands went up for {player} | was {player}'s vote close | who didn't put a hand up | what was the last vote
+    who voted to kill {player} | how many voted to spare
   answer:
     tallies, named, voters: "In the trial of {accused} {when}, {n} of {m} votes were for guilty: {names}."
     tallies, named, sparers: "For sparing {accused}: {names}."
@@ -349,7 +373,9 @@ record.voted:
     has {player} ever voted guilty | did {player} put a hand up | who has {player} voted against | how did I vote last time | did {player} vote to spare {player} | has {player} always voted innocent
     what did {player} vote in the first trial | read me {player}'s votes | has {player} voted guilty even once | has {player} voted guilty every time | did {player} vote for her own conviction
     what did {player} vote last time | have you got me down as guilty | did {player} raise a hand yesterday | how has {player} been voting | was {player} one of the guilty votes
-    did {player} get to vote before dying | what was my vote | did you count my vote as guilty
+    did {player} get to vote before dying | what was my vote | did you count my vote as guilty | how did {player} vote yesterday | did {player} vote against {player} | did {player} vote to convict {player}
+    what's {player}'s vote history | has {player} ever voted to spare | which way did {player} go on {player} | did {player} vote guilty last time | how did I vote | was {player}'s hand up
+    did {player} and {player} vote the same way
   answer:
     ballots, cast guilty: "{a} voted guilty in the trial of {b} {when}."
     ballots, cast spare: "{a} voted to spare {b} {when}."
@@ -364,7 +390,9 @@ record.trials:
     was {player} acquitted | how many trials do we have left today | can we still have another trial today | is this our last trial of the day | have we had a failed vote yet | who did we let off
     what was the verdict | did the vote pass | is this the second trial | who got off | who was on trial on day {number} | has {player} been on trial before | so was {player} found guilty
     what did we decide about {player} | how many trials so far | have we got another trial left today | who's been acquitted | did {player} get convicted or spared | who did we try yesterday
-    how did the last trial end | how many failed trials are we on
+    how did the last trial end | how many failed trials are we on | how many trials have there been | who have we tried so far | who's been on trial today | was {player} tried yesterday | was {player} spared
+    how many more trials can we have today | have we had a trial today | how many trials have failed today | what happened at {player}'s trial | how many times has {player} been on trial
+    is {player} guilty then, did it pass
   answer:
     verdicts, convicted: "{a} was convicted {when}, by {n} votes of {m}."
     verdicts, spared: "{a} was spared {when}, with {n} guilty votes of {m}."
@@ -383,7 +411,9 @@ record.claims:
     who claimed villager | what did I claim | any claims so far | who's claiming to be the {card} | were there any claims yesterday | who was first to claim {card} | did anybody counterclaim
     what did {player} say she was | did {player} ever claim villager | was it {player} who claimed {card} | has {player} changed their story | are two people claiming the same thing
     did {player} claim anything before dying | go over everyone's claims | has anybody come out as the {card} | who says they're the {card} | did you get my claim | who's said they're what
-    what's {player} claiming | any conflicting claims | did {player} just claim {card}
+    what's {player} claiming | any conflicting claims | did {player} just claim {card} | what has {player} claimed | who's claimed what so far | has anyone claimed to be the {card}
+    did {player} claim anything | what did {player} claim yesterday | who claimed {card} first | what is {player} saying he is | did {player} say she's the {card} | how many have claimed villager
+    what claims do we have | did {player} claim {card} or {card} | have I claimed | what was {player}'s claim
   answer:
     claims: "{a} claimed to be {card} {when}."
     otherwise, players, any_claim: "{a} claimed to be {card} {when}."
@@ -396,6 +426,7 @@ record.unclaimed:
   examples: |
     Who has not claimed a card?
     who hasn't claimed yet | who hasn't said what they are | who's still to claim | has everyone claimed | which players have made no claim | who's keeping quiet about their role | who is missing a claim
+    who still hasn't claimed | who hasn't told us their role | is there anybody who hasn't claimed
   answer:
     unclaimed: "Of the living, these have claimed no card: {names}."
     otherwise: "Everyone living has claimed a card."
@@ -408,7 +439,9 @@ majority:
     is it a simple majority | does it take {number} hands | votes needed | how many votes does {player} need to survive | what if only {number} vote guilty | if {number} of us vote guilty is he out
     how many people have to vote to lynch | do we need {number} or {number} | what counts as a majority | would {number} to {number} convict | is a plurality enough | is it half or more than half
     how many do we need for this one | is the majority out of the living or everyone | how many hands to get someone out | is {number} guilty enough | would {number} hands do it | does it need all of us
-    what does it take to convict | how many to spare him | is {number} out of {number} enough | with {number} guilty is {player} out | how many more votes do we need
+    what does it take to convict | how many to spare him | is {number} out of {number} enough | with {number} guilty is {player} out | how many more votes do we need | how many votes does it take
+    how many guilty do we need | what number do we need to reach | what's needed for a conviction | what do we need for guilty | how many to convict | is {number} votes enough to convict {player}
+    does {number} guilty do it | do we need more than half | how big a majority do we need | if {number} put their hands up is that enough | how many to kill | what's a majority right now
   answer:
     majority: "@answer.majority"
     always: "That is more than half of the votes of those still in."
@@ -443,6 +476,8 @@ recap:
     timeline please | what went down on day {number} | how did yesterday end | why did the day end yesterday | previously on werewolf | the story so far please | I zoned out, what's happened
     what do we know about {player} | what has {player} done so far | give me {player}'s history | tell us about the first day | quick summary of the game | fill me in on yesterday | what's {player}'s record
     what's the last thing you recorded | what just happened | what did you just write down | what was the last thing we did | did that register | what have you got down last | did that go through
+    what's happened so far | can you recap | what happened yesterday then | summarise what we know | give us the highlights | remind us what's gone on | what happened on the first day
+    can you sum up what happened | tell us how it all went down
   answer:
     story, was dawns: "On night {n} nobody went out."
     story, was falls, cause night: "We lost {a} {when}."
@@ -471,7 +506,8 @@ record.day:
     Which day of the game is it?
     what day is it | what round are we on | which night is this | is it day or night | how many days have we played | is this day {number} | how many nights have there been | what phase are we in
     is it still daytime | how far into the game are we | what number day is this | is it night yet | is it morning | what day are we on | is this the third day or the fourth
-    is it night or day at the moment | how long have we been playing | which round is this | how many days has it been | what night was that
+    is it night or day at the moment | how long have we been playing | which round is this | how many days has it been | what night was that | what day is it now | which day is this
+    how many nights have we had | is it day {number} or {number} | is it daytime
   answer:
     scene lobby deal: "The game has not begun yet."
     otherwise, phase night: "It is night {n}."
@@ -484,7 +520,8 @@ time:
     how long have we got | what's the time | time check | how many minutes left | how long until night | how are we doing for time | is time nearly up | how long before the vote | what's on the clock
     when does the day end | how much longer can we talk | are we running out of time | how many seconds remain | time | how long is left in this trial | do we still have time | when is nightfall
     what does the timer say | what time is it | how long till dark | is the clock running | how much daylight is left | is it long until nightfall | how long do we have to talk
-    do we have time for one more trial | how much time till the vote | minutes remaining | is the timer going | are we short on time
+    do we have time for one more trial | how much time till the vote | minutes remaining | is the timer going | are we short on time | how much time have we got | how long is left
+    how long until the day ends | how many minutes do we have | when does it get dark | is time almost up | how long has the trial got | how long left to discuss
   answer:
     clock minutes: "@answer.minutes"
     clock seconds: "@answer.seconds"
@@ -500,7 +537,9 @@ help.now:
     what are our options at this point | is it time to vote | should we be voting now | what's the state of play | I'm confused | is the game paused | has the game started | what happens now
     what comes after this bit | are you waiting on us | are we voting yet | is this the discussion or the defence | should our hands be up already | are we paused | where did we leave off
     what's happening right now | who's up next | is it {player}'s turn to speak | so what do we do | what stage are we at | what do you need from us | okay and then what | what are we doing
-    has the vote started | do we nominate now | what should I do now | are we still discussing
+    has the vote started | do we nominate now | what should I do now | are we still discussing | what now then | what's next | what are we waiting for | whose go is it | what are we supposed to be doing
+    I don't know what to do | we're a bit lost | where are we up to | is it time to vote yet | are we in the vote now | what's the next thing | is it my turn to talk | what do we do next
+    so what happens from here | is the day over | what are you waiting on | do we vote now or talk | is the trial over | has the trial started | are we still in the trial | is it {player}'s turn
   answer:
     paused: "The game is paused. Tell me to resume when you are ready."
     otherwise, scene lobby: "Take your seats, and then I will deal."
@@ -540,7 +579,7 @@ record.scores:
     What are the scores?
     what's the score | who's in the lead tonight | how many points do I have | how many points does {player} have | read the leaderboard | who has the most points | what are the standings
     who has won the most games | how many games have we played | who is last on points | scoreboard | how many points has {player} got | who's top of the table | who's winning on points | what's my score
-    where am I in the rankings
+    where am I in the rankings | who's leading | what's the leaderboard | how many points have I got | who has the highest score | how many wins has {player} got
   answer:
     scores, one: "{guest} has one point."
     scores, not one: "{guest} has {n} points."
@@ -554,7 +593,9 @@ secret.wolves:
     who is the werewolf | tell us who the wolves are | just tell me who did it | give us a hint | name one wolf | who's the killer | is there a wolf next to me | reveal everyone's roles
     who are the bad guys | give us a clue | is one of {player} and {player} a wolf | who has which card | whisper me the werewolf's name | is the wolf a man or a woman | who is innocent | are we getting warm
     which of us are villagers | who are my teammates | tell me one person who's innocent | are {player} and {player} on the same team | is one of my neighbours evil | just a little hint | come on, who is it
-    which of them is the wolf | are the wolves boys or girls | how many of those who voted were wolves | is there a wolf on this side of the table | blink twice if it's {player} | who's good
+    which of them is the wolf | are the wolves boys or girls | how many of those who voted were wolves | is there a wolf on this side of the table | blink twice if it's {player} | who's good | who's the wolf
+    which one is the werewolf | can you tell me who's evil | is there a wolf among {player}, {player} and {player} | you know who it is, tell us | what card has everyone got | is the wolf sitting near me
+    narrow it down for us | are there any wolves among the girls
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear who was who."
     otherwise: "That is a secret, and I give no hints. I can tell you only what the whole table has seen."
@@ -567,7 +608,9 @@ secret.night:
     did {player} wake up last night | who moved in the night | which wolf chose the victim | did the {card} check {player} | am I going to die tonight | how many people are in the cult
     was {player} protected | what's the top spare card | did the {card} peek | who cried | am I in the cult | which of them killed {player} | who are the wolves going for tonight
     has somebody been converted yet | did the wolves try for me | who has the {card} already guarded | what result did the {card} get last night | who are the two lovers | who did the {card} look at
-    who took longest to choose | am I bound to anyone | who did the {card} poison | will they kill me next
+    who took longest to choose | am I bound to anyone | who did the {card} poison | will they kill me next | who did the {card} save | who did the {card} guard | who's bound to who | who got converted
+    who's my enemy | who will die next | did the {card} look at me | who did the wolves want to kill | what did the {card} find out last night | who's been recruited | what's the {card}'s new card
+    has the {card} used the poison
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear what happened at night."
     otherwise: "What is chosen or learnt in secret stays a secret until the game is over."
@@ -580,7 +623,9 @@ secret.opinion:
     {player} is so suspicious | I think {player} is a wolf | who's the best player | should I vote guilty | are we making a mistake | don't you think {player} is acting weird | {player} is a werewolf
     {player} is lying | I'm innocent, I swear | is {player} guilty | I'm not a wolf | which side is ahead | what would you do in my place | who's the safest to get rid of | hasn't {player} been awfully quiet
     who do you suspect | should I reveal my role now | are the good guys ahead | who would you pick | is it a good idea to nominate {player} | do you think {player} is guilty | can we trust {player}
-    who's your money on | should I claim now | are we on the right track
+    who's your money on | should I claim now | are we on the right track | who do you think the wolf is | should we vote {player} out | is {player} bluffing | who should I vote for
+    do you reckon {player} is lying | who would you nominate | who's most suspicious | is {player} trustworthy | will the village win | should I second this | who should I check tonight
+    is it smart to spare {player}
   answer: "I take no sides and give no opinion. That is for you to judge."
 
 secret.unheard:

@@ -7,7 +7,7 @@ help:
     What can I say now?
     help | I need help | what are the commands | which keys do what | what are my options | list the voice commands | what do the buttons do | instructions please | can you help us | which key is for voting
     what do I press | how does the keypad work | what can we say to you | help me out here | give us a hand | commands | help please | I need some help | can you help me | what do I say
-    what are the voice commands | I need assistance
+    what are the voice commands | I need assistance | I'm new, what do I say
 
 repeat:
   examples: |
@@ -17,24 +17,29 @@ repeat:
     would you mind restating that | nobody heard that over the noise | I need to hear it a second time | please repeat yourself | what did you just tell us | I didn't understand you
     could you say the last part again | repeat your answer | what was that last bit | missed that | say again | sorry, I didn't hear | can you repeat what you said | once more please | what did you just say
     could you say that one more time | can I hear that again | I didn't get that | what was it you said | repeat the last thing | I couldn't make that out, again please | go back over what you said | huh
+    what did you say just now | sorry, say that again | could you repeat | didn't catch that | pardon me | one more time please | what was the question | we couldn't hear over the music, again
+    restate the last thing you told me | say it another time | what was your question | please repeat | could you please say it again | I need that repeated | can you tell me that again
+    could you run that past us again
 
 pause:
   examples: |
     Shall I pause the game?
     pause the game | hold on a minute | we need a break | stop the clock | wait for {player} to come back | I need the toilet | the food is here, give us ten minutes | let's take five
     hang on, someone's at the door | time out | freeze the timer | wait, I'm getting a drink | can we stop for a bit | I have to take this call | hold everything | {player} is in the bathroom, wait
-    the speeches are starting, hold the game | can we pause for a sec | hold the game | give us a moment, someone's in the loo | stop for a minute | break time
+    the speeches are starting, hold the game | can we pause for a sec | hold the game | give us a moment, someone's in the loo | stop for a minute | break time | wait a minute, the baby's crying
+    give us a minute, someone's spilled a drink
 
 resume:
   examples: |
     Shall we go on?
     resume the game | we're back | carry on | let's keep playing | unpause | everyone's here again | start the clock again | break's over | we're ready to continue | let's get back to it
-    okay we're all back | continue the game | we can go on now
+    okay we're all back | continue the game | we can go on now | let's get going again
 
 more_time:
   examples: |
     Do you want more time?
-    we need more time | give us another minute | add some time | extend the day | we're not done talking | a bit longer please | put two more minutes on the clock | don't rush us | we aren't ready to vote yet | can we keep discussing
+    we need more time | give us another minute | add some time | extend the day | we're not done talking | a bit longer please | put two more minutes on the clock | don't rush us
+    we aren't ready to vote yet | can we keep discussing | we need a few more minutes to talk this over
 
 look:
   examples: |
@@ -52,7 +57,9 @@ wish.slower:
     speak slower | slow down | you're talking too fast | not so fast | can you talk more slowly | take it slower please | I can't keep up with you | lower your speaking speed | you speak too quickly
     say it slowly | reduce your talking rate | don't talk so fast | you're rushing your words | slower | use a slower voice | decrease the speed of your speech | ease off the pace a little
     grandma can't follow at that speed | way too fast | could you slow it down a bit | you're going too quickly | talk slowly | slow your speech | please speak at a slower pace | I need you to talk slower
-    you're gabbling | a bit slower for the old folks
+    you're gabbling | a bit slower for the old folks | slow down please | can you speak slower | too fast | talk a bit more slowly | you need to slow down | whoa, slow down | slow your roll
+    you're talking too quickly for me to understand | change how fast you talk to be slower | say things more slowly | make your speech slower | speak at a slower rate | can you slow down your replies
+    switch to a slower voice setting
   answer:
     at_limit: "This is as slowly as I can speak."
     otherwise: "I will speak more slowly."
@@ -60,7 +67,7 @@ wish.slower:
 wish.slower.again:
   examples: |
     Shall I say that again, more slowly?
-    say that again slower | once more, slowly | repeat that but not so fast | again please, and slow down | can you repeat that more slowly
+    say that again slower | once more, slowly | repeat that but not so fast | again please, and slow down | can you repeat that more slowly | one more time but slower
 
 wish.faster:
   label: Faster
@@ -68,7 +75,9 @@ wish.faster:
     Shall I speak faster?
     speak faster | talk quicker | you're talking too slowly | speed up your voice | can you speak more quickly | increase your speaking rate | you talk so slow | faster | pick up the pace when you talk
     read it out faster | speed up | don't speak so slowly | raise your speech speed | use a quicker voice | stop dragging your words | talk at a higher speed | talk quicker, we haven't got all night
-    you can speed it up | you're so slow | speak more rapidly | go faster | can you talk a bit faster | I need you to speed up your speech | quicker please | stop talking so slowly
+    you can speed it up | you're so slow | speak more rapidly | go faster | can you talk a bit faster | I need you to speed up your speech | quicker please | stop talking so slowly | hurry up and talk
+    can you speak faster | you're too slow | speed it up a bit | get through it quicker | I want you to talk more quickly | increase the speed of your talking | say things more quickly
+    your voice is too slow, increase the speed | make your speech faster | speak at a faster rate | can you speed up your replies | switch to a faster voice setting | talk at double speed
   answer:
     at_limit: "This is as fast as I can speak."
     otherwise: "I will speak faster."
@@ -80,7 +89,8 @@ wish.louder:
     louder | speak up | turn it up | we can't hear you | volume up | you're too quiet | raise your voice | increase the volume | can you be louder | I can barely hear you at this end | crank up the sound
     full volume | it's noisy in here, talk louder | make your voice louder | more volume please | turn yourself up a bit | your volume is too low | set the volume higher | max volume | boost the speaker
     you're really faint | we can't hear at the back | a bit louder | can you speak up | pump up the volume | I can hardly hear you | you need to be louder | turn the volume up to {number} | you're too soft
-    project a bit | raise the volume
+    project a bit | raise the volume | turn it up please | can't hear you | speak louder | you're too quiet for this room | volume up a bit | we can barely hear | can you go any louder
+    make the speaker louder | boost the volume to {number} | bump the volume up | increase your voice | increase the volume to {number} | make the sound greater | go up in volume | I need it louder
   answer:
     at_limit: "This is my loudest. For more, turn the speaker itself up."
     otherwise: "I will speak louder."
@@ -97,7 +107,8 @@ wish.quieter:
     quieter please | turn it down | you're too loud | volume down | lower your voice | not so loud | speak more softly | stop shouting | decrease the volume | keep it down, the baby's asleep
     you're hurting my ears | turn yourself down a bit | less volume | can you talk quieter | reduce the sound | your volume is too high | set the volume lower | softer | you'll wake the neighbours
     ow, that's loud | no need to shout | take it down a notch | you're deafening | shh, the kids are sleeping | bring the volume down | a bit softer | could you be less loud
-    turn the volume down to {number} | lower the volume
+    turn the volume down to {number} | lower the volume | too loud | turn it down a bit | quieter | can you lower your voice | you're blasting us | keep your voice down | softer please | limit your volume
+    decrease the volume to {number} | make the speaker quieter | go down in volume | I need it quieter
   answer:
     at_limit: "This is my quietest."
     otherwise: "I will speak more quietly."
@@ -105,14 +116,17 @@ wish.quieter:
 wish.usual_voice:
   examples: |
     Shall I speak as I did at first?
-    go back to normal speed | reset your voice | normal volume please | talk at your regular pace | default speed | put the volume back how it was | speak normally again
+    go back to normal speed | reset your voice | normal volume please | talk at your regular pace | default speed | put the volume back how it was | speak normally again | can you talk at a normal speed
+    return to your original speed
   answer: "I am back to my usual speed and volume."
 
 help.voice:
   examples: |
     Can I change how I speak?
-    change your speed | can you adjust the volume | set the volume to {number} | I want to change how fast you talk | how do I change the volume | alter your speaking rate | can your speech speed be changed | volume level {number}
-    can you use a different voice | change your accent | can you speak Spanish | switch language | I don't like your voice | do a spooky voice | use a woman's voice
+    change your speed | can you adjust the volume | set the volume to {number} | I want to change how fast you talk | how do I change the volume | alter your speaking rate | can your speech speed be changed
+    volume level {number} | can you use a different voice | change your accent | can you speak Spanish | switch language | I don't like your voice | do a spooky voice | use a woman's voice
+    turn the volume to {number} | volume needs to be at {number} | make sure the volume is on {number} | put the volume at level {number} | I want the volume on {number} | change the volume to {number}
+    adjust your speaking speed
   answer: "Tell me slower or faster, louder or quieter. Another voice or language is chosen in the set-up, before a game."
 
 wish.music_off:
@@ -121,7 +135,8 @@ wish.music_off:
     Shall I turn the night's music off?
     turn the music off | stop the music | no more music | kill the background sound | mute the night sounds | the music is annoying | can we play without the music | switch off the ambience
     enough with the crickets | the music is too loud | turn the music down | get rid of that spooky noise | no more background noise | lose the soundtrack | cut the music
-    that creepy music is getting on my nerves | music off | can you stop those night noises | we don't want the music | silence the music
+    that creepy music is getting on my nerves | music off | can you stop those night noises | we don't want the music | silence the music | can we turn off the music | stop that music | mute the music
+    lose the sound effects | no music please | shut off the background track | enough with the spooky soundtrack
   answer: "The night's music is off. Pat your knees well, to cover the sounds."
 
 wish.music_on:
@@ -144,7 +159,8 @@ wish.pronounce:
     you're saying my name wrong | that's not how you pronounce {player} | it's pronounced Shivawn | {player} is pronounced Kay lee | say {player} as Eeva | you keep mispronouncing {player}'s name
     my name is said Neev | can I fix how you say my name | pronounce {player} like Lee oh | that's not my name | you got {player}'s name wrong | learn to say my name properly | call {player} Benny
     please call me Sam | it's not {player}, it's Ahna | can you say {player} like Ah-na | it's Ee-lie, not Ellie | my name is pronounced Loo | you're butchering my name | that's not how you say it
-    the stress in {player} is on the first syllable | {player} rhymes with day | you say {player} wrong
+    the stress in {player} is on the first syllable | {player} rhymes with day | you say {player} wrong | you're pronouncing {player} wrong | it's said Kee-ra | my name's not said like that
+    say it Dayv, not Dev | {player} sounds like Joe | it's Ah-na, not Anna | could you pronounce my name properly | {player} is pronounced clay oh | {player} is pronounced Ee lie | it's pronounced like Anna
   answer:
     players, pronounced: "From now on I will say {a}."
     otherwise: "Tell me the seat and how the name sounds, as in: seat two is pronounced Ah-na."
@@ -159,6 +175,8 @@ wish.order:
     can you get everyone's attention | one at a time, people | everyone is shouting | calm everybody down | ask the room to listen | tell {player} to be quiet | nobody is listening
     {player} keeps interrupting | quiet, everyone | bang the gavel | tell them to stop arguing | it's chaos in here | everyone's talking at once, do something | order, order | get everybody to hush
     can you quiet them down | tell them to pipe down | nobody can hear each other | get their attention | make everyone listen | people, quiet please | restore some order | shut them up
+    can you call for order | quiet everyone down | tell everybody to be quiet | it's too loud in here, settle them | everyone shut up | shush everyone | get people to stop talking | we need some order
+    people won't stop shouting | one at a time please
   answer: "Order, please! One voice at a time."
 
 wish.round:
@@ -168,7 +186,8 @@ wish.round:
     let's go round the circle | give everyone a turn to speak | can we each say something | go around the table | let's hear from everybody one by one | everyone gets thirty seconds
     do a round of statements | call on each of us in order | let's take turns speaking | can everyone introduce themselves | let each person have their say | round robin please
     start with {player} and go clockwise | make sure that everybody gets to talk | give each person thirty seconds | take us through one by one | let's all speak in turn
-    give us the floor one at a time starting with {player} | the quiet ones haven't had a turn | can we do a go round | everybody says their bit | let's do a circle
+    give us the floor one at a time starting with {player} | the quiet ones haven't had a turn | can we do a go round | everybody says their bit | let's do a circle | can everyone get a turn to talk
+    go round the table | let's go one by one | let each of us speak | give everybody a chance to speak | can we take it in turns | call on people in order
   answer:
     by_day: "We go round the table. When you have finished, tell me: next."
     otherwise: "We can go round the table by day."
@@ -178,7 +197,8 @@ wish.floor:
     Shall I give somebody the floor?
     let {player} speak | let {player} defend himself | give {player} the floor | I want to hear from {player} | {player} has something to say | let {player} finish | give {player} thirty seconds to explain
     it's {player}'s turn to talk | can I say something | let me speak | I'd like the floor | let the accused talk | can we hear {player}'s side | ask {player} to explain herself
-    give {player} a chance to answer | I want to defend myself | can {player} have a word | let {player} explain | {player} hasn't had a chance to talk | everyone listen to {player}
+    give {player} a chance to answer | I want to defend myself | can {player} have a word | let {player} explain | {player} hasn't had a chance to talk | everyone listen to {player} | let {player} talk
+    can {player} speak now | give {player} a turn | {player} wants to say something
   answer:
     players, in: "Quiet, please. {a} has the floor."
     otherwise, players: "{a} is out, and stays silent."
@@ -212,7 +232,8 @@ mishap.latecomer:
     my friend just arrived, can she join | can we add another player | someone new wants to play | can you deal one more person in | is it too late to join | we have a late arrival
     can I join in the middle of the game | two more people just turned up | add my cousin to the game | we forgot to include somebody | is there room for one more | can somebody watch and play next round
     my sister just got here, can she play | one more person wants in | is it too late to deal Marco in | somebody's just walked in | can a new person take a dead player's place | a friend showed up late
-    can we squeeze in another | can Sam jump in | we've got a newcomer
+    can we squeeze in another | can Sam jump in | we've got a newcomer | can my friend join in | someone's just arrived | can we add a player now | my cousin wants to play too | can somebody join halfway
+    another guest just showed up, can he be dealt in
   answer:
     scene lobby: "Anyone may join until I deal."
     otherwise: "Nobody can join a game once it is dealt. A newcomer may watch in silence, and take a seat for the next one."
@@ -223,7 +244,8 @@ mishap.peek:
     {player} peeked | {player} had her eyes open in the night | I accidentally opened my eyes | someone is cheating | I saw who the wolves are by accident | {player} was looking during the night
     what do we do about a cheater | I woke up at the wrong time | I think somebody was peeking | is there a penalty for peeking | I opened my eyes on the wrong call | {player} cheated
     {player} talked during the night | I heard who was moving | {player} is looking through her fingers | I saw {player} open his eyes | I opened my eyes by mistake last night | somebody's peeking
-    I said my night choice out loud | I accidentally saw the wolves | a kid is going round telling people the cards | I woke up when it wasn't my turn
+    I said my night choice out loud | I accidentally saw the wolves | a kid is going round telling people the cards | I woke up when it wasn't my turn | {player} had his eyes open | I think {player} looked
+    somebody cheated at night | I peeked by accident | I saw something I shouldn't have | {player} was watching the wolves | I heard {player} move at night
   answer:
     has spy: "{card} may peek at the wolves. Nobody else may."
     always: "Whoever saw too much should keep it to themselves, or leave the game. If it is spoilt, tell me to end it, and deal again."
@@ -234,7 +256,8 @@ mishap.card:
     someone's card fell face up | I dropped my card and everyone saw it | I saw {player}'s card by accident | {player} showed me his card | {player} looked at my phone | my card got flipped over
     I think my neighbour saw my role | a card fell on the floor | {player} revealed her card to the table | I glimpsed someone's screen | we mixed up our cards | I accidentally gave away my role
     I lost my card | two of us got the same card | I spilled wine on my card | there's a card under the table | I got two cards stuck together | the dog took a card | {player} is showing everyone his card
-    my card is torn | there's an extra card lying here | I never got a card | I dropped my card face up | we might have swapped cards by accident
+    my card is torn | there's an extra card lying here | I never got a card | I dropped my card face up | we might have swapped cards by accident | I dropped my card | {player}'s card fell over
+    everyone saw my card | I saw my neighbour's card | I can't find my card | my card got wet | someone knocked the cards off the table | I flipped my card by mistake
   answer:
     scene deal: "If a card was seen or mixed up, tell me to deal again."
     otherwise: "If a card was seen, you can play on and keep it quiet, or its player can leave. If the game is spoilt, tell me to end it, and deal again."
@@ -252,6 +275,7 @@ mishap.away:
     What if somebody has stepped away?
     {player} has wandered off | {player} went to the bar | we're missing a player | {player} isn't at the table | can we play on while {player} is away | {player} fell asleep | {player} is too drunk to play
     someone stepped outside | {player} has gone to the loo, do we wait | grandma has actually dozed off | {player} is on the phone outside | what do we do if someone's not here for the vote
+    {player} is in the bathroom | {player} went to get a drink | {player} has disappeared | {player} stepped out for a call
   answer: "Tell me to pause until they are back. If they are gone for good, tell me by day who has to leave, and they go out."
 
 mishap.seats:
@@ -291,7 +315,10 @@ chat.thanks:
     thank you | thanks | thanks a lot | cheers | much appreciated | that helps, thanks | good job | you're a great moderator | I appreciate it | thanks for explaining | well done | nice one
     you've been very helpful | I'm grateful | thank you so much for your help | that was kind of you | many thanks for the answer | I owe you one | you're the best | thanks for doing that for me
     glad you told me | cheers mate | ta | thanks so much | you're doing a lovely job | you're a star | brilliant, thank you | I appreciate the help | thanks for that | that was helpful | you're a genius
-    thanks for the info | thank you for answering | I'm thankful | you did well | appreciate you
+    thanks for the info | thank you for answering | I'm thankful | you did well | appreciate you | thanks moderator | thank you very much | nice, thanks | great job | you're brilliant | lovely, cheers
+    perfect, thank you | you've been a big help, thank you so much | much obliged | I can't thank you enough | good answer | that answer was great | excellent | really great | I appreciate that answer
+    you're so kind | I have a lot of gratitude | sweet, thanks | that's all I need, thanks | thank ya | I'm happy with that answer | it's appreciated | that was thoughtful of you | your effort is noticed
+    thanks for providing that | gracias | merci | you're a dear | thanks for your response | I'm glad of your help | thanks for trying | you made that easy
   answer: "You are welcome."
 
 chat.there:
@@ -299,7 +326,7 @@ chat.there:
     Are you asking whether I am here?
     are you there | are you listening | can you hear me | hello | is this thing on | are you awake | did you hear that | testing, one two three | are you still working | hi there | good evening
     have you crashed | anybody home | why aren't you answering | wake up | you've gone quiet | is the microphone working | did you get that | did you fall asleep | you still with us | hello, can you hear us
-    have you frozen | are you alive in there | is it listening | you there
+    have you frozen | are you alive in there | is it listening | you there | anyone there | are you still there | can you hear us okay | are you on | hello moderator | is this working | did you hear me
   answer: "I am here, and listening."
 
 chat.who:

@@ -115,4 +115,9 @@ unrelated:
     I'm not sure | maybe | it could be either | I don't know the answer | blah blah blah | banana | the thing with the other thing | purple monkey dishwasher | are there nuts in this
     is there any more prosecco | has anyone seen my phone | where's my jacket | is there any ice | what do I owe for the food | who's got a charger | does {player} have a girlfriend
     what time does the venue close | is the kitchen still open | can you get me an Uber | how's the match going | who made the salad | is it snowing | where do they keep the glasses
-    what's the exchange rate | can you dim the lights | when's the bus | how do I get home | what's the name of this wine
+    what's the exchange rate | can you dim the lights | when's the bus | how do I get home | what's the name of this wine | what's the time in New York | where's the loo | who's the best man | when do we eat
+    is this gluten free | can I have more cake | where's the bride's mother | who's paying for the drinks | what's the football result | how do I connect to the speaker | have you seen my glasses
+    can you order more wine | when does the band start | is it raining outside | how old is the groom | what's two plus two | play something by Queen | what's for dessert | is there parking nearby
+    who's picking me up | find my phone | help me locate my phone | I've misplaced my phone | connect to my phone | pair with my phone | who made you | who programmed you | who do you work for
+    who created the {card} | who is your boss | when's my next day off | when is the next holiday | add {number} and {number} | what's {number} times {number} | a thief used my credit card
+    my bank card is damaged | order me a replacement card | when does my card expire | what company built you

@@ -2,7 +2,7 @@
 # The subject may follow the verb, and the object may come first, so each order needs a template with its "a".
 
 rules:
-  algunos: "{number} [<manos>]|{player} [[,] {player}] [[,] (y|e) {player}]"
+  algunos: "{number} [<manos>]|{players}"
   acusar: |
     acusar|nominar|juzgar|enjuiciar|denunciar|señalar|culpar|procesar|postular|inculpar|imputar
     echar|linchar|eliminar|matar|colgar|ahorcar|expulsar|sacar|quemar|condenar|ejecutar|desterrar
@@ -101,10 +101,11 @@ commands:
       (contar|haber|tener|ver|son|somos|fueron|salir|van|anotar|apuntar) {0}
       , {0} ,
       {number} [<manos>] <inocente>
-      unanimidad|unánime|{number} de {number} [<manos>] [votar|decir] <inocente>
+      unanimidad|unánime
     sum: |
-      {number} [<manos>] [<culpable>] [,] (y|más) ({number} [más]|{player}) [<manos>] [<culpable>]
-      {player} [[,] [y] {player}] y {number} más [<culpable>]
+      {number} (<manos> [<culpable>]|<culpable>) [,] (y|más) ({number} [más]|{players}) [<manos>] [<culpable>]
+      {number} [,] (más ({number}|{players})|y {number} más) [<manos>] [<culpable>]
+      {players} y {number} más [<culpable>]
     rest: |
       (todos|todas|todo el mundo) [votar|decir] [culpable] [,] (menos|salvo|excepto) <algunos> [[,] [votar] culpable]
       <algunos> [votar|decir] <inocente> [,] [y] (el resto|los demás) [votar|decir] <culpable>
@@ -235,5 +236,5 @@ lookalikes: |
   {player} es [un|una|el|la] (lobo|loba|hombre lobo)
   (creo|apuesto|sé|seguro|sospecho|para mí) [a] que {player} es {card}
   (mi|tu|su) voto|(voto|digo) (culpable|inocente)|{player} es (culpable|inocente)
-  (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de
+  (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de|{number} de {number} [<manos>] [votar|decir] <inocente>
   {number} (minutos|veces|días|noches|años)

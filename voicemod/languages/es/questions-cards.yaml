@@ -5,6 +5,7 @@ explain:
     ¿Qué hace {card}?
     explica el {card} | para qué sirve la {card} | cómo funciona el {card} | cuál es el poder del {card} | qué es el {card} | no entiendo a la {card} | de qué va el {card} | háblame del {card}
     qué diferencia hay entre el {card} y el {card} | qué hace un aldeano | qué hace el hombre lobo | qué hace mi carta | y el {card} qué | qué onda con el {card} | el {card} qué poder tiene
+    el {card} de qué sirve | qué rollo con la {card} | qué tiene de especial el {card} | cuéntame lo del {card} | y eso del {card} cómo es | qué puede hacer la {card}
   answer:
     named_cards, not in_game: "{card} no está en esta partida."
 
@@ -140,7 +141,7 @@ explain.seen:
 explain.pass:
   examples: |
     ¿{card} tiene que usar su poder?
-    el {card} está obligado a disparar | la {card} puede pasar | el {card} puede no elegir a nadie
+    el {card} está obligado a disparar | la {card} puede pasar | el {card} puede no elegir a nadie | el {card} puede guardarse la bala
   answer:
     power shot: "{card} puede no disparar a nadie, pero no puede guardar el disparo para después."
     is chooses, not power shot: "{card} nunca tiene la obligación de actuar. Si no elige, no pasa nada y no gasta nada."
@@ -231,7 +232,7 @@ explain.inspect.sharing:
 explain.guard.stops:
   examples: |
     ¿Qué frena la protección de {card}?
-    el {card} protege del veneno | el {card} salva de un linchamiento | y si dos protegen a la misma persona | cuánto dura la protección
+    el {card} protege del veneno | el {card} salva de un linchamiento | y si dos protegen a la misma persona | cuánto dura la protección | y si el {card} y el {card} eligen al mismo
   answer:
     always: "La protección de {card} frena el ataque de la manada a esa persona, esa noche, y nada más."
     action dies_instead: "Entonces {card} cae en su lugar."
@@ -239,7 +240,7 @@ explain.guard.stops:
 explain.guard.knows:
   examples: |
     ¿{card} se entera de si salvó a alguien?
-    el {card} sabe si funcionó | la {card} sabe a quién atacaron
+    el {card} sabe si funcionó | la {card} sabe a quién atacaron | al {card} le dicen si acertó
   answer:
     action victim: "Cada noche {card} sabe a quién ataca la manada, y luego decide. Nadie más se entera de si lo salva."
     otherwise: "{card} nunca sabe a quién atacó la manada, ni si su protección hizo falta."
@@ -257,7 +258,7 @@ explain.guard.self:
 explain.kill.night:
   examples: |
     ¿Cómo mata {card}?
-    la {card} puede usar las dos pociones juntas | se puede parar el veneno | cuándo muere el envenenado
+    la {card} puede usar las dos pociones juntas | se puede parar el veneno | cuándo muere el envenenado | la {card} puede gastar las dos la misma noche
   answer:
     always: "A quien {card} elige para matar cae al amanecer, sin que se diga la causa, y nada lo impide."
     action several: "Esa carta puede usar todas sus acciones la misma noche."
@@ -290,7 +291,7 @@ explain.meet.meets:
 explain.survives_attack.escape:
   examples: |
     ¿De qué escapa {card}?
-    {card} sobrevive a un linchamiento | {card} esquiva el disparo | y la segunda vez que atacan a {card}
+    {card} sobrevive a un linchamiento | {card} esquiva el disparo | y la segunda vez que atacan a {card} | {card} se salva también de la votación
   answer:
     survivals, one: "{card} sobrevive a un ataque, de la manada o del Lobo Letal, pero no a una condena, un disparo, un veneno ni un lazo."
     survivals, not one: "{card} sobrevive a {n} ataques, de la manada o del Lobo Letal, pero no a una condena, un disparo, un veneno ni un lazo."
@@ -398,7 +399,8 @@ explain.governor.halts:
 explain.hunter.shoots:
   examples: |
     ¿Cuándo dispara {card}?
-    el {card} dispara si lo linchan | se puede evitar el disparo | el {card} puede disparar vivo | y si el {card} mata al último lobo
+    el {card} dispara si lo linchan | se puede evitar el disparo | el {card} puede disparar vivo | y si el {card} mata al último lobo | quién es el que se lleva a otro por delante al morir
+    el {card} puede disparar a alguien protegido
   answer: "{card} solo dispara al caer, caiga como caiga, y al amanecer si fue de noche. Nada impide el disparo, y va antes que todo, incluso antes de ver quién ha ganado."
 
 explain.last_living.alone:

@@ -3,7 +3,7 @@
 alive:
   examples: |
     ¿Quién sigue en juego?
-    quiénes quedan vivos | quién sigue con vida | dime los que quedan | quiénes estamos todavía | lista de vivos | quién no ha muerto
+    quiénes quedan vivos | quién sigue con vida | dime los que quedan | quiénes estamos todavía | lista de vivos | quién no ha muerto | quiénes seguimos | quién queda | quiénes siguen jugando
 
 alive.count:
   examples: |
@@ -23,14 +23,15 @@ alive.player:
 out:
   examples: |
     ¿Quién está fuera?
-    quiénes han muerto | a quién hemos perdido | cuántos muertos van | quiénes están eliminados | dime los muertos | quién ha caído hasta ahora | cuántos muertos hay
+    quiénes han muerto | a quién hemos perdido | cuántos muertos van | quiénes están eliminados | dime los muertos | quién ha caído hasta ahora | cuántos muertos hay | a quiénes mataron ya
+    quiénes ya no juegan | cuántos han caído
 
 out.how:
   label: Cómo salió cada cual
   examples: |
     ¿Cómo y cuándo salió alguien?
     de qué murió {player} | qué le pasó a {player} | cuándo salió {player} | a {player} lo echamos o se lo comieron | qué noche mataron a {player} | por qué está fuera {player}
-    en qué día condenamos a {player} | quién mató a {player}
+    en qué día condenamos a {player} | quién mató a {player} | cómo murió {player} | a {player} lo mataron los lobos | cuándo echamos a {player} | qué día murió {player}
   answer:
     players, in: "{a} sigue en juego."
     falls, cause night: "{a} cayó {when}. Nunca digo a manos de quién."
@@ -84,7 +85,7 @@ record.card_of:
   examples: |
     ¿Qué carta tenía alguien?
     qué era {player} | {player} era lobo | qué carta tenía {player} | {player} era de los buenos | acertamos con {player} | qué resultó ser {player} | {player} es el {card} | de qué bando era {player}
-    qué personaje es {player} | el que echamos era lobo
+    qué personaje es {player} | el que echamos era lobo | le atinamos con {player} | qué le tocó a {player} | qué salió {player} | {player} al final era bueno | qué era {player} al final
   answer:
     meant, drew: "Luego {a} robó una carta nueva."
     meant, not shown, not told, in: "La carta de {a} no se ha mostrado, así que sigue siendo secreta."
@@ -115,6 +116,7 @@ record.powers:
   examples: |
     ¿Qué poderes se han usado?
     el {card} ya actuó | ya gastó el {card} lo suyo | alguien ha usado su poder | le queda el poder al {card} | ha habido algún disparo | ya les dieron de comer a los lobos | a quién le disparó el {card}
+    nadie ha disparado todavía | ya lloró el {card} | el {card} ya indultó a alguien | ya se destapó la {card}
   answer:
     powers_used, by_player: "{a} usó el poder de {card} {when}."
     powers_used, not by_player: "El poder de {card} se usó en la noche {n}."
@@ -188,14 +190,14 @@ wolves.start:
 accused:
   examples: |
     ¿Quién tiene una acusación o un juicio?
-    a quién estamos juzgando | quién está en el banquillo | quién está acusado | hay alguien nominado | a quién estamos votando | hay un juicio ahora
+    a quién estamos juzgando | quién está en el banquillo | quién está acusado | hay alguien nominado | a quién estamos votando | hay un juicio ahora | a quién acusaron
 
 accused.by:
   label: Acusaciones
   examples: |
     ¿Quién acusó a quién?
     quién acusó a {player} | a quién acusó {player} | quién nominó a {player} ayer | han acusado a alguien hoy | {player} nominó a {player} | quién llevó a {player} a juicio | a quién han acusado más
-    qué acusaciones hubo
+    qué acusaciones hubo | a quién ha señalado {player} | quién mandó a {player} al banquillo | quién propuso a {player} | {player} ha acusado a alguien | quién fue el que nominó a {player}
   answer:
     nominations, by_player: "{a} acusó a {b} {when}."
     nominations, not by_player: "Alguien que no dio su nombre acusó a {a} {when}."
@@ -220,7 +222,8 @@ record.votes:
   examples: |
     ¿Quién votó culpable?
     quién votó contra {player} | quiénes levantaron la mano | cuántos votos tuvo {player} | cómo salió la votación de ayer | quién votó inocente | quiénes votaron para echar a {player} | cuál fue el recuento
-    quién quiso perdonar a {player}
+    quién quiso perdonar a {player} | cómo quedó la votación | quiénes lo quisieron salvar | por cuántos votos salió {player} | quién votó a favor de {player} | cuántas manos hubo | fue unánime lo de ayer
+    quién no levantó la mano
   answer:
     tallies, named, voters: "En el juicio de {accused} {when}, {n} de {m} votos fueron de culpable: {names}."
     tallies, named, sparers: "Por salvar a {accused}: {names}."
@@ -234,6 +237,7 @@ record.voted:
   examples: |
     ¿Cómo votó alguien?
     qué votó {player} | {player} votó culpable | a quién votó {player} ayer | {player} levantó la mano | cómo ha ido votando {player} | qué voté yo | {player} votó contra {player} | contaste mi voto
+    me contaste como culpable | {player} votó para echar a {player} | qué votó {player} en el juicio de {player} | {player} ha votado inocente alguna vez
   answer:
     ballots, cast guilty: "{a} votó culpable en el juicio de {b} {when}."
     ballots, cast spare: "{a} votó por salvar a {b} {when}."
@@ -245,7 +249,8 @@ record.trials:
   examples: |
     ¿Qué juicios ha habido?
     a quiénes hemos juzgado | cuántos juicios llevamos hoy | ya juzgamos a {player} | quién se salvó en el juicio | cómo acabó el juicio de {player} | al final condenamos a {player}
-    cuántos juicios nos quedan | cuál fue el veredicto
+    cuántos juicios nos quedan | cuál fue el veredicto | {player} salió culpable o no | se salvó {player} | a quién juzgamos el primer día | queda otro juicio hoy | cuántos juicios han fallado
+    da tiempo a otro juicio
   answer:
     verdicts, convicted: "Condenaron a {a} {when}, por {n} votos de {m}."
     verdicts, spared: "{a} se salvó {when}, con {n} votos de culpable de {m}."
@@ -259,7 +264,8 @@ record.claims:
   examples: |
     ¿Quién ha dicho ser qué?
     qué dijo ser {player} | quién dijo que era la {card} | alguien se ha declarado {card} | qué declaró {player} | repasa las declaraciones | {player} cambió su historia | qué dice {player} que es
-    hay dos que reclamen la misma carta
+    hay dos que reclamen la misma carta | hay dos que digan tener la misma carta | quién dice ser el {card} | {player} dijo qué era | de qué dijo que iba {player} | qué personaje dijo {player}
+    alguien dijo ser aldeano
   answer:
     claims: "{a} dijo ser {card} {when}."
     otherwise, players, any_claim: "{a} dijo ser {card} {when}."
@@ -271,7 +277,7 @@ record.claims:
 record.unclaimed:
   examples: |
     ¿Quién no ha declarado ninguna carta?
-    quién no ha dicho qué es | quiénes faltan por declararse | ya dijeron todos su rol
+    quién no ha dicho qué es | quiénes faltan por declararse | ya dijeron todos su rol | quién falta de decir su personaje
   answer:
     unclaimed: "De los vivos, no han declarado ninguna carta: {names}."
     otherwise: "Todos los vivos han declarado una carta."
@@ -280,7 +286,7 @@ majority:
   examples: |
     ¿Cuántos votos hacen falta?
     cuántos votos se necesitan para condenar | con {number} votos basta | cuál es la mayoría | necesitamos {number} votos | {number} a {number} lo condena | tiene que ser unánime | cuántas manos para echarlo
-    la mayoría es de los vivos o de todos | alcanza con la mitad
+    la mayoría es de los vivos o de todos | alcanza con la mitad | con cuántos votos se condena
   answer:
     always: "Es más de la mitad de los votos de quienes siguen en juego."
 
@@ -305,7 +311,7 @@ recap:
   examples: |
     ¿Qué ha pasado hasta ahora?
     haznos un resumen de la partida | qué me perdí | qué pasó ayer | ponnos al corriente | qué pasó el día {number} | qué ha hecho {player} hasta ahora | cómo terminó el día de ayer | qué acaba de pasar
-    recapitula
+    recapitula | sácame el historial de {player} | qué sabemos de {player} | cuéntame cómo va la cosa | qué fue lo último que anotaste
   answer:
     story, was dawns: "En la noche {n} no cayó nadie."
     story, was falls, cause night: "Perdimos a {a} {when}."
@@ -331,7 +337,7 @@ record.day:
   label: Qué día es
   examples: |
     ¿Qué día de la partida es?
-    qué día es | en qué ronda estamos | ya es de noche | cuántos días llevamos | es el tercer día o el cuarto | por qué día vamos
+    qué día es | en qué ronda estamos | ya es de noche | cuántos días llevamos | es el tercer día o el cuarto | por qué día vamos | es de día o de noche | en qué día estamos | qué noche es esta
   answer:
     scene lobby deal: "La partida no ha empezado todavía."
     otherwise, phase night: "Es la noche {n}."
@@ -340,7 +346,8 @@ record.day:
 time:
   examples: |
     ¿Cuánto tiempo queda?
-    cuánto falta | cuántos minutos nos quedan | cuánto queda para la noche | cómo vamos de tiempo | queda mucho | qué marca el reloj | nos da tiempo
+    cuánto falta | cuántos minutos nos quedan | cuánto queda para la noche | cómo vamos de tiempo | queda mucho | qué marca el reloj | nos da tiempo | cuánto nos queda de día | falta mucho para votar
+    cuánto tiempo tenemos | corre el tiempo | está corriendo el reloj
   answer:
     otherwise: "Ahora no corre ningún reloj."
 
@@ -349,7 +356,8 @@ help.now:
   examples: |
     ¿Qué hacemos ahora?
     qué sigue | y ahora | de quién es el turno | por dónde íbamos | qué hay que hacer | qué está pasando | ya toca votar | estoy perdido | qué viene después | estamos en pausa | a qué esperas
-    quién habla ahora
+    quién habla ahora | le toca hablar a {player} | nos esperas a nosotros | en qué nos quedamos | no entiendo nada de lo que pasa | en qué estamos | qué toca ahora | ya estamos votando
+    ya terminó el juicio | a quién le toca ahora | y después de esto qué | ya se puede acusar
   answer:
     paused: "La partida está en pausa. Díganme que siga cuando quieran."
     otherwise, scene lobby: "Tomen asiento, y luego reparto."
@@ -392,7 +400,8 @@ record.scores:
 secret.wolves:
   examples: |
     ¿Quiénes son los lobos?
-    dinos quién es el lobo | dame una pista | hay un lobo a mi lado | dime uno que sea inocente | sóplame quién es | {player} y {player} son del mismo bando
+    dinos quién es el lobo | dame una pista | hay un lobo a mi lado | dime uno que sea inocente | sóplame quién es | {player} y {player} son del mismo bando | tengo un lobo sentado al lado
+    quién es el asesino | dinos al menos uno | una pistita | quiénes son los malos
   answer:
     phase over: "La partida ha terminado, así que pídanme la historia, y sabrán quién era quién."
     otherwise: "Eso es secreto, y no doy pistas. Solo puedo decir lo que ha visto toda la mesa."
@@ -401,7 +410,7 @@ secret.night:
   examples: |
     ¿Qué eligió alguien de noche?
     a quién miró la {card} | a quién protegió el {card} anoche | quiénes son los amantes | a quién van a atacar los lobos | me atacaron anoche | han convertido a alguien | qué vio la {card}
-    quién está en la secta | cuál de ellos mató a {player}
+    quién está en la secta | cuál de ellos mató a {player} | a quién salvó el {card} | quién es mi enemigo | a quién van a matar hoy en la noche | me van a comer | qué le salió a la {card}
   answer:
     phase over: "La partida ha terminado, así que pídanme la historia, y sabrán qué pasó de noche."
     otherwise: "Lo que se elige o se averigua en secreto sigue siendo secreto hasta el final de la partida."
@@ -410,7 +419,8 @@ secret.opinion:
   examples: |
     ¿Qué opino yo?
     a quién votamos | {player} está mintiendo | tú qué harías | quién crees que es | me fío de {player} | quién va a ganar | vamos ganando | me conviene revelar mi carta | no te parece sospechoso {player}
-    a quién deberíamos echar
+    a quién deberíamos echar | tú a quién echarías | en mi lugar qué harías | de quién sospechas | a quién acuso | le creo a {player} | {player} dice la verdad | a quién votarías vos
+    quién te parece más sospechoso | vos en mi lugar a quién echarías | me conviene decir ya quién soy
   answer: "No tomo partido ni doy mi opinión. Eso lo juzgan ustedes."
 
 secret.unheard:
@@ -422,5 +432,5 @@ secret.unheard:
 help.tips:
   examples: |
     ¿Tengo algún consejo?
-    algún truco para ganar | qué estrategia me recomiendas | cómo se descubre a un lobo | consejos para principiantes
+    algún truco para ganar | qué estrategia me recomiendas | cómo se descubre a un lobo | consejos para principiantes | dame un consejo que soy malísima
   answer: "Comparen lo que dice cada cual con el mazo, y fíjense en quién acusa y vota a quién. Más consejos no doy."

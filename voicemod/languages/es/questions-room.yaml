@@ -34,7 +34,7 @@ wish.slower:
   label: Más despacio
   examples: |
     ¿Hablo más despacio?
-    habla más lento | vas muy rápido | no tan deprisa | baja la velocidad | más lento por favor | no corras tanto
+    habla más lento | vas muy rápido | no tan deprisa | baja la velocidad | más lento por favor | no corras tanto | hablas rapidísimo | más despacito | no te sigo, ve más lento
   answer:
     at_limit: "No puedo hablar más despacio."
     otherwise: "Hablaré más despacio."
@@ -48,7 +48,7 @@ wish.faster:
   label: Más rápido
   examples: |
     ¿Hablo más rápido?
-    habla más rápido | vas muy lento | más deprisa | acelera un poco | sube la velocidad
+    habla más rápido | vas muy lento | más deprisa | acelera un poco | sube la velocidad | habla más ligero | dale más rápido | qué lento hablas
   answer:
     at_limit: "No puedo hablar más rápido."
     otherwise: "Hablaré más rápido."
@@ -57,7 +57,8 @@ wish.louder:
   label: Más alto
   examples: |
     ¿Hablo más alto?
-    más fuerte | sube el volumen | no se te oye | habla más alto | no te escuchamos atrás | hablas muy bajo | súbele al volumen
+    más fuerte | sube el volumen | no se te oye | habla más alto | no te escuchamos atrás | hablas muy bajo | súbele al volumen | en el fondo no se escucha nada | no se oye | habla más fuerte que no te oigo
+    alza la voz
   answer:
     at_limit: "Más alto no puedo. Suban el volumen del propio altavoz."
     otherwise: "Hablaré más alto."
@@ -71,7 +72,7 @@ wish.quieter:
   label: Más bajo
   examples: |
     ¿Hablo más bajo?
-    baja el volumen | más bajo | no grites | estás muy fuerte | baja la voz | bájale tantito
+    baja el volumen | más bajo | no grites | estás muy fuerte | baja la voz | bájale tantito | más bajito que hay un niño durmiendo | nos dejas sordos | no tan alto
   answer:
     at_limit: "Más bajo no puedo."
     otherwise: "Hablaré más bajo."
@@ -92,7 +93,7 @@ wish.music_off:
   label: Quitar la música
   examples: |
     ¿Quito la música de la noche?
-    apaga la música | sin música | baja la música | saca ese ruido de fondo | ya basta de música
+    apaga la música | sin música | baja la música | saca ese ruido de fondo | ya basta de música | quita la musiquita | corta esa música | esa música me pone nerviosa
   answer: "Quito la música de la noche. Dense bien las palmaditas, para tapar los ruidos."
 
 wish.music_on:
@@ -105,13 +106,13 @@ wish.music_on:
 wish.hush:
   examples: |
     ¿Dejo de hablar?
-    cállate | ya basta, ya entendimos | deja de hablar | sáltate la explicación
+    cállate | ya basta, ya entendimos | deja de hablar | sáltate la explicación | no hace falta que sigas explicando
   answer: "De acuerdo."
 
 wish.pronounce:
   examples: |
     ¿Estoy diciendo mal un nombre?
-    pronuncias mal mi nombre | {player} se pronuncia Yoana | así no se dice mi nombre | no se dice así, es Chavi | di {player} como Rosi
+    pronuncias mal mi nombre | {player} se pronuncia Yoana | así no se dice mi nombre | no se dice así, es Chavi | di {player} como Rosi | mi nombre se pronuncia Lu
   answer:
     players, pronounced: "Desde ahora diré {a}."
     otherwise: "Dime el asiento y cómo suena el nombre, por ejemplo: el asiento dos se pronuncia Yoana."
@@ -120,14 +121,16 @@ wish.order:
   label: Pedir orden
   examples: |
     ¿Pido orden?
-    silencio todos | que se callen | orden en la sala | están hablando todos a la vez | manda callar a la gente | esto es un caos | pide silencio
+    silencio todos | que se callen | orden en la sala | están hablando todos a la vez | manda callar a la gente | esto es un caos | pide silencio | pon orden | diles que se callen
+    no se puede hablar con este ruido | que hablen de uno en uno, silencio
   answer: "¡Orden, por favor! De uno en uno."
 
 wish.round:
   label: Ronda de palabra
   examples: |
     ¿Doy la palabra por turnos?
-    que hable cada uno | demos una vuelta a la mesa | hablemos por turnos | una ronda de opiniones | dale treinta segundos a cada uno
+    que hable cada uno | demos una vuelta a la mesa | hablemos por turnos | una ronda de opiniones | dale treinta segundos a cada uno | hagamos una ronda y que hable cada uno | danos la palabra por turnos
+    que cada quien diga algo
   answer:
     by_day: "Hacemos una ronda. Al terminar, dime: siguiente."
     otherwise: "La ronda de palabra se puede hacer de día."
@@ -162,7 +165,8 @@ wish.hurry:
 mishap.latecomer:
   examples: |
     ¿Puede entrar alguien que llega tarde?
-    llegó un amigo, puede jugar | se puede sumar uno más | vino mi hermana y quiere entrar | podemos agregar a otra persona | hay sitio para uno más
+    llegó un amigo, puede jugar | se puede sumar uno más | vino mi hermana y quiere entrar | podemos agregar a otra persona | hay sitio para uno más | acaba de llegar otro, lo metemos | cayó uno más
+    se puede unir alguien ahora
   answer:
     scene lobby: "Cualquiera puede entrar hasta que reparta."
     otherwise: "Nadie puede entrar en una partida ya repartida. Quien llega puede mirar en silencio, y sentarse para la siguiente."
@@ -171,6 +175,7 @@ mishap.peek:
   examples: |
     ¿Y si alguien ha mirado?
     {player} estaba espiando | abrí los ojos sin querer | {player} hizo trampa | alguien miró de noche | vi a los lobos por accidente | {player} tiene los ojos abiertos
+    un niño anda mirando las cartas y chivándose | {player} abrió los ojos | {player} está mirando entre los dedos
   answer:
     has spy: "{card} puede espiar a los lobos. Nadie más."
     always: "Quien haya visto de más, que se lo guarde, o que deje la partida. Si se ha estropeado, pídanme terminarla, y repartimos de nuevo."
@@ -179,6 +184,7 @@ mishap.card:
   examples: |
     ¿Y si se ha visto una carta?
     se me cayó la carta | le vi la carta a {player} | hay una carta en el suelo | se me mojó la carta | mezclamos las cartas sin querer | perdí mi carta | {player} enseñó su carta
+    me dieron dos cartas pegadas | se me volteó la carta | se me rompió la carta
   answer:
     scene deal: "Si una carta se ha visto o se ha mezclado, pídanme repartir de nuevo."
     otherwise: "Si se ha visto una carta, pueden seguir y callarlo, o su dueño puede irse. Si la partida se ha estropeado, pídanme terminarla, y repartimos de nuevo."
@@ -192,7 +198,7 @@ mishap.missed:
 mishap.away:
   examples: |
     ¿Y si alguien se ha ausentado?
-    {player} fue al baño, lo esperamos | nos falta un jugador | {player} se quedó dormido | {player} salió a fumar
+    {player} fue al baño, lo esperamos | nos falta un jugador | {player} se quedó dormido | {player} salió a fumar | la abuela se quedó dormida
   answer: "Pídanme una pausa hasta que vuelva. Si no va a volver, díganme de día quién se va, y queda fuera."
 
 mishap.seats:
@@ -225,13 +231,13 @@ help.access:
 chat.thanks:
   examples: |
     ¿Me están dando las gracias?
-    gracias | muchas gracias | te lo agradezco | eres un crack | muy amable | buen trabajo | qué bien lo haces
+    gracias | muchas gracias | te lo agradezco | eres un crack | muy amable | buen trabajo | qué bien lo haces | sos un genio | mil gracias | gracias, muy claro | qué amable eres | gracias por la ayuda
   answer: "De nada."
 
 chat.there:
   examples: |
     ¿Preguntan si sigo aquí?
-    estás ahí | me escuchas | hola | nos oyes | te dormiste | funciona esto | se trabó
+    estás ahí | me escuchas | hola | nos oyes | te dormiste | funciona esto | se trabó | te has quedado colgado | sigues ahí | hay alguien ahí | andas por ahí | me estás oyendo
   answer: "Aquí estoy, y escucho."
 
 chat.who:

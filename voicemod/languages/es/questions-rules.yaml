@@ -4,7 +4,8 @@ rules.overview:
   label: Cómo se juega
   examples: |
     ¿Cómo se juega?
-    nunca he jugado | explícame las reglas | de qué se trata este juego | soy nuevo | cuáles son las reglas | cómo funciona esto | resume las reglas
+    nunca he jugado | explícame las reglas | de qué se trata este juego | soy nuevo | cuáles son las reglas | cómo funciona esto | resume las reglas | es mi primera vez | cómo va el juego | no sé jugar
+    explícalo rapidito
   answer:
     always: "Hay lobos escondidos entre ustedes, y cada noche se llevan una víctima. Cada día hablan, y pueden juzgar a un sospechoso y votar."
     rule parity false: "La aldea gana cuando no queda ningún lobo, y los lobos, cuando no queda nadie más."
@@ -30,7 +31,8 @@ rules.village_wins:
 rules.wolves_win:
   examples: |
     ¿Cómo ganan los lobos?
-    los lobos ganan si igualan en número | qué necesitan los lobos para ganar | y si quedan un lobo y un aldeano | los lobos tienen que matar a todos | cuándo perdemos
+    los lobos ganan si igualan en número | qué necesitan los lobos para ganar | y si quedan un lobo y un aldeano | los lobos tienen que matar a todos | cuándo perdemos | a los lobos les alcanza con empatar
+    ganan los lobos si son mayoría
   answer:
     rule parity false: "Los lobos solo ganan cuando todos los vivos son de su bando. Igualar en número no basta, y la partida sigue."
     rule parity true: "En esta mesa los lobos ganan en cuanto son la mitad de los vivos."
@@ -90,7 +92,7 @@ rules.claims:
   examples: |
     ¿Cómo funcionan las declaraciones?
     qué es declararse | puedo decir qué soy | compruebas lo que declaramos | pueden dos decir la misma carta | puedo cambiar lo que dije ser | si digo que soy el {card} tengo que demostrarlo
-    se puede declarar durante un juicio
+    se puede declarar durante un juicio | tú verificas lo que dice cada uno | decir soy aldeano cuenta como declararse | qué es eso de declarar
   answer:
     always: "De día, cualquiera con vida puede decir que tiene cualquier carta, sea cierto o no, las veces que quiera. Si me lo dice lo anoto, pero no prueba nada."
     has copycat: "{card} tiene que declarar entonces la misma, si es una carta especial."
@@ -98,7 +100,7 @@ rules.claims:
 rules.talking:
   examples: |
     ¿Podemos hablar en privado?
-    se puede cuchichear | se pueden hacer alianzas | hay que hablar por orden | tengo que hablar
+    se puede cuchichear | se pueden hacer alianzas | hay que hablar por orden | tengo que hablar | hay turnos para hablar o cada quien a lo suyo
   answer: "De día los vivos hablan libremente, en cualquier orden, o callan. Ninguna regla prohíbe susurros ni pactos, así que lo decide la mesa."
 
 rules.notes:
@@ -110,7 +112,7 @@ rules.notes:
 rules.players:
   examples: |
     ¿Cuántos pueden jugar?
-    cuál es el mínimo de jugadores | se puede jugar con cuatro | cuántos lobos corresponden con {number} jugadores | cuál es el máximo de personas
+    cuál es el mínimo de jugadores | se puede jugar con cuatro | cuántos lobos corresponden con {number} jugadores | cuál es el máximo de personas | cuántos lobos tocan siendo {number}
   answer: "Juegan de 5 a 30 personas, con más o menos un lobo por cada cuatro o cinco."
 
 rules.dealing:
@@ -220,12 +222,13 @@ help.nominate:
   examples: |
     ¿Cómo acuso a alguien?
     cómo se nomina | qué digo para acusar | quién puede acusar | qué significa nominar | si acuso a {player} qué pasa | necesito pruebas para acusar | cómo se empieza un juicio
+    tengo que decir nomino a {player} tal cual | cómo le hago para acusar a alguien
   answer: "De día, fuera de un juicio, cualquiera con vida puede acusar a otra persona: dime, acuso a, y el nombre. El juicio empieza cuando alguien más lo apoya."
 
 rules.nominate_self:
   examples: |
     ¿Puedo acusarme a mí?
-    me puedo nominar a mí mismo | vale autonominarse
+    me puedo nominar a mí mismo | vale autonominarse | uno se puede acusar a sí mismo
   answer:
     always: "No puedes acusarte a ti. Tiene que hacerlo otra persona."
     has mayor: "Solo {card} puede llevarse a juicio."
@@ -259,7 +262,8 @@ rules.withdrawing:
 help.second:
   examples: |
     ¿Qué es apoyar una acusación?
-    qué significa secundar | hace falta que alguien secunde | y si nadie lo apoya | cómo se secunda | cuántos apoyos se necesitan | qué digo para secundar
+    qué significa secundar | hace falta que alguien secunde | y si nadie lo apoya | cómo se secunda | cuántos apoyos se necesitan | qué digo para secundar | con decir lo secundo ya vale | qué es secundar
+    para qué hace falta apoyo
   answer: "Una acusación solo llega a juicio si otra persona con vida dice: yo lo apoyo. Sin apoyo no pasa nada, y se puede acusar a otra."
 
 rules.who_seconds:
@@ -293,7 +297,8 @@ rules.retrial:
 rules.trials_a_day:
   examples: |
     ¿Cuántos juicios puede haber en un día?
-    qué pasa si falla la votación | qué es un juicio fallido | y si lo absolvemos | se puede condenar a dos el mismo día | cuántos intentos tenemos por día
+    qué pasa si falla la votación | qué es un juicio fallido | y si lo absolvemos | se puede condenar a dos el mismo día | cuántos intentos tenemos por día | si sale inocente podemos ir a por otro
+    cuántos juicios se pueden hacer al día | qué pasa si no sale la condena
   answer:
     failed_trials, one: "Si un juicio falla, la persona acusada sigue en juego, y en esta mesa termina el día. Una condena también lo termina."
     failed_trials, not one: "Si un juicio falla, la persona acusada sigue en juego y puede haber otro, hasta que fallen {n} ese día. Una condena termina el día."
@@ -301,7 +306,8 @@ rules.trials_a_day:
 rules.conviction:
   examples: |
     ¿Qué pasa tras una condena?
-    qué pasa si me declaran culpable | al condenar se acaba el día | y si echamos a un inocente | hay castigo por linchar a un aldeano
+    qué pasa si me declaran culpable | al condenar se acaba el día | y si echamos a un inocente | hay castigo por linchar a un aldeano | después de condenar seguimos hablando o a dormir
+    tras echar a uno ya es de noche
   answer:
     always: "Quien recibe la condena queda fuera, sea lobo o no, y el día termina."
     all survives_conviction: "Estas cartas pueden sobrevivir a ella: {cards}."
@@ -318,7 +324,7 @@ rules.surviving:
 rules.accused_goes_out:
   examples: |
     ¿Y si la persona acusada cae antes de votar?
-    qué pasa si muere el acusado en el juicio | y si matan al que nominó
+    qué pasa si muere el acusado en el juicio | y si matan al que nominó | si se muere el que acusó sigue la acusación
   answer: "Si la persona acusada cae antes de votar, el juicio se anula y no cuenta como fallido. Una acusación decae si cae quien la hizo o quien la recibió."
 
 help.vote:
@@ -344,13 +350,14 @@ rules.sparing:
 rules.abstaining:
   examples: |
     ¿Tengo que votar?
-    puedo abstenerme | es obligatorio votar | qué pasa si no voto | vale votar en blanco | si dejo la mano abajo qué cuenta
+    puedo abstenerme | es obligatorio votar | qué pasa si no voto | vale votar en blanco | si dejo la mano abajo qué cuenta | si no levanto la mano cuenta como que lo perdono
   answer: "Todos los vivos cuentan en la votación, y no hay abstención. Si no votas culpable, has votado por salvar."
 
 rules.who_votes:
   examples: |
     ¿La persona acusada vota?
-    puedo votar en mi propio juicio | quiénes votan | los lobos votan | puedo votarme a mí mismo | {player} puede votar en su juicio
+    puedo votar en mi propio juicio | quiénes votan | los lobos votan | puedo votarme a mí mismo | {player} puede votar en su juicio | el acusado también levanta la mano | el acusado vota o no
+    los lobos también votan de día | el que está en juicio tiene voto
   answer: "Votan todos los vivos, también la persona acusada, y en el sentido que quieran."
 
 rules.changing_a_vote:
@@ -447,7 +454,7 @@ rules.ways_out:
 rules.night:
   examples: |
     ¿Qué pasa de noche?
-    cómo funciona la noche | qué hago yo de noche | qué ocurre mientras dormimos | cuándo abro los ojos de noche
+    cómo funciona la noche | qué hago yo de noche | qué ocurre mientras dormimos | cuándo abro los ojos de noche | qué hacen los demás mientras tengo los ojos cerrados | qué se hace por la noche
   answer: "De noche todos cierran los ojos, y llamo a las cartas una por una. Ábrelos solo cuando llame a la tuya, y elige en silencio. Al amanecer digo quién ha caído."
 
 rules.night_order:
@@ -484,7 +491,7 @@ rules.knees:
 rules.decoys:
   examples: |
     ¿Por qué llamo a una carta que quizá está fuera?
-    por qué llamaste a la {card} si está muerta | sigues llamando a los roles muertos | por qué tarda tanto la noche
+    por qué llamaste a la {card} si está muerta | sigues llamando a los roles muertos | por qué tarda tanto la noche | por qué son tan largas las noches | por qué llamas a cartas que no están
   answer: "Llamo a toda carta nocturna que, por lo que sabe la mesa, pueda seguir en juego, y siempre durante el mismo tiempo. Así una llamada no revela nada."
 
 rules.night_pass:
@@ -502,7 +509,7 @@ rules.night_change:
 rules.saves:
   examples: |
     ¿Se dice a quién atacaron o salvaron?
-    nos enteramos si protegen a alguien | dices la causa de la muerte | me entero si me atacan
+    nos enteramos si protegen a alguien | dices la causa de la muerte | me entero si me atacan | si salvan a alguien nos avisas | avisas si alguien se salva de noche
   answer: "Al amanecer solo nombro a quien ha caído. Nunca digo a manos de quién, ni quién sobrevivió a un ataque."
 
 rules.dying:
@@ -568,7 +575,7 @@ help.leaving:
 help.talking:
   examples: |
     ¿Qué se me puede preguntar?
-    qué sabes hacer | qué te puedo preguntar | cómo te hablo | en qué nos puedes ayudar
+    qué sabes hacer | qué te puedo preguntar | cómo te hablo | en qué nos puedes ayudar | qué cosas se te pueden pedir
   answer: "Empiecen con la palabra moderador, y sigan con sus propias palabras. Pregúntenme por las reglas, una carta o lo que ha pasado, o pídanme acusar, votar, pausar o cambiar mi voz."
 
 help.private:
@@ -582,7 +589,7 @@ help.private:
 help.phones:
   examples: |
     ¿Cómo funcionan aquí los teléfonos?
-    se me apagó el móvil | cómo entro con el celular | no me carga la página | necesito teléfono para jugar
+    se me apagó el móvil | cómo entro con el celular | no me carga la página | necesito teléfono para jugar | me quedo sin batería
   answer:
     room phones: "Escanea el código o abre la dirección, en la misma red, y recarga la página si se atasca. Si un teléfono se pierde, su dueño conserva el asiento y usa las teclas comunes."
     otherwise: "Esta partida se juega sin teléfonos, con la voz y las teclas comunes."

@@ -273,7 +273,8 @@ senses:
   change: cambi*
   pardon: indult*
   nominate: acusar, acusa, acuso, acusan, acusamos, acusarlo, acusarla, acuse, acusando, nomin*, postul*
-  nominated: acusó, acusaron, acusé, nominó, nominaron, han acusado, ha acusado
+  nominated: acusó, acusé, nominó, ha acusado
+  was accused: acusaron, nominaron, han acusado
   nomination: acusación, acusaciones, nominación, nominaciones
   accused: acusado, acusada, acusados, nominado, nominada, reo
   second: secund*, apoy*, respald*
@@ -394,8 +395,9 @@ lines:
 
 unrelated:
   examples: |
-    qué tiempo hace mañana | va a llover el sábado | cuál es la capital de Perú | cuéntame un chiste | pide una pizza | dónde están los servicios | queda vino | a qué hora es la cena | hay más cerveza | pásame la sal
-    cuál es la contraseña de internet | dónde dejé las llaves | llama a un taxi | a qué hora sale el último tren | pon una alarma | quién ganó el partido de fútbol | cómo quedó el Barça | cuánto cuesta el euro
-    cómo se hace la tortilla | esto lleva nueces | me duele la cabeza | cuántos años tienes | cuál es tu color favorito | recomiéndame una película | existen los hombres lobo | cuándo hay luna llena
-    dónde es la luna de miel | cuánto costó la boda | de quién es este abrigo | {player} está soltero | en qué trabaja {player} | qué frío hace | qué rico está el pastel | alguien tiene un cargador | han visto mi bolso | enciende la luz
-    sí, eso es | no, para nada | no sé | quizá | bla bla bla
+    qué tiempo hace mañana | va a llover el sábado | cuál es la capital de Perú | cuéntame un chiste | pide una pizza | dónde están los servicios | queda vino | a qué hora es la cena | hay más cerveza
+    pásame la sal | cuál es la contraseña de internet | dónde dejé las llaves | llama a un taxi | a qué hora sale el último tren | pon una alarma | quién ganó el partido de fútbol | cómo quedó el Barça
+    cuánto cuesta el euro | cómo se hace la tortilla | esto lleva nueces | me duele la cabeza | cuántos años tienes | cuál es tu color favorito | recomiéndame una película | existen los hombres lobo
+    cuándo hay luna llena | dónde es la luna de miel | cuánto costó la boda | de quién es este abrigo | {player} está soltero | en qué trabaja {player} | qué frío hace | qué rico está el pastel
+    alguien tiene un cargador | han visto mi bolso | enciende la luz | sí, eso es | no, para nada | no sé | quizá | bla bla bla | {player} tiene pareja | cómo va el Madrid | dónde queda el baño
+    hay más hielo | a cuánto está el dólar | alguien vio mis llaves

@@ -81,6 +81,7 @@ class Clauses:
             draft.muddied |= any(
                 at != piece.start + (piece.start in sentence.marks) for at in sentence.questions
             )
+            draft.muddied |= sum(other.label is STRAY for other in self._pieces[:index]) > LONGEST_NAME + 1
             draft.muddied |= any(other.label in (STRAY, VALUE) for other in self._both_sides(index))
             draft.muddied |= bool(
                 after and is_command(after) and not self._holds(PhraseKind.JOINER, piece.end, after.start)
@@ -95,7 +96,10 @@ class Clauses:
         """Whether it is asked about, as in "do we need five votes" or "Ana seconded, right?"."""
         sentence, piece = self._sentence, draft.piece
         loose = sum(other.loss for other in self._pieces) > LOOSE
-        if any(clause.start <= at < piece.start or (loose and at in clause) for at in sentence.questions):
+        if any(
+            clause.start <= at < piece.start or (loose and at in clause and not piece.start < at < piece.end)
+            for at in sentence.questions
+        ):
             return True
         tags = sentence.covered(PhraseKind.FILLER) | sentence.marks
         end = next((at for at in range(clause.stop, len(sentence.tokens)) if at not in tags), None)
@@ -103,7 +107,11 @@ class Clauses:
             return False
         if sentence.covered(PhraseKind.REQUEST) or (draft.first_person and 0 not in draft.fills):
             return False
-        reported = 0 in draft.fills or not sentence.names.isdisjoint(range(clause.start, piece.start))
+        reported = (
+            0 in draft.fills
+            or draft.label.power
+            or not sentence.names.isdisjoint(range(clause.start, piece.start))
+        )
         return loose or (
             not draft.label.harmless
             and reported
@@ -137,6 +145,8 @@ class Clauses:
             for p in clause
         ):
             return True
+        if any(piece.start in self._sentence.questions and not is_command(piece) for piece in clause):
+            return False  # "I say I nominate Ben, is that how it works?"
         light = sum(piece.end - piece.start for piece in clause if piece.label.name == PhraseKind.LIGHT)
         idle = light <= IDLE_WORDS or any(map(is_command, clause))
         return idle and not any(piece.label is STRAY for piece in clause)
@@ -156,7 +166,7 @@ class Clauses:
         return before.label in (STRAY, LOOKALIKE) and (_opens_with_a_value(piece) or not joined)
 
     def _spoils_behind(self, after: Piece, draft: Draft) -> bool:
-        if draft.missing:
+        if draft.missing and (draft.label.power or not (draft.first_person and draft.missing == [0])):
             return False  # Half a command only brings a question, and the unknown word is likely the name.
         if after.label is VALUE:
             return not draft.slots_for(after.fills[0][1]) and not self._holds(

@@ -8,6 +8,7 @@ from voicemod.words.parsing.automaton import PLAYERS, Label
 from voicemod.words.parsing.chart import STRAY, VALUE, is_command
 from voicemod.words.parsing.drafts import Clauses, Draft
 from voicemod.words.parsing.matching import Mention, Piece
+from voicemod.words.parsing.mentions import BARE_SEAT
 from voicemod.words.parsing.phrasebook import LOOKALIKE, PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 
@@ -46,12 +47,28 @@ class Repairs:
         self._introduced = sentence.covered(PhraseKind.INTRODUCTION)
         for index, piece in enumerate(pieces):
             self._take(index, piece)
-        if self._misgiving is Misgiving.GRAVE or any(p.label.name == PhraseKind.CONDITION for p in pieces):
+        if self._misgiving is Misgiving.GRAVE or self._is_conditional():
             self._withdraw()
         for draft in self.drafts:
             self._name_the_speaker(draft)
             if not (draft.label.harmless or draft.label.mild or any(draft.missing)):
                 draft.muddied |= self._clauses.may_be_undone(draft)
+
+    def _is_conditional(self) -> bool:
+        """A condition counts unless it is a part of something longer, as in "if you please"."""
+        others = [
+            piece
+            for piece in self._pieces
+            if piece.label.name != PhraseKind.CONDITION and not piece.label.tally
+        ]
+        return any(
+            not any(
+                piece.start <= each.start and each.end <= piece.end and _is_longer(piece, each)
+                for piece in others
+            )
+            for each in self._sentence.phrases[PhraseKind.CONDITION]
+            if each.loss < BARE_SEAT
+        )
 
     def _take(self, index: int, piece: Piece) -> None:
         if piece.start in self._sentence.boundaries and self._negation_spent:
@@ -225,6 +242,10 @@ class Repairs:
         speaker = self._speaker
         if speaker and draft.offer.own and draft.first_person and draft.values.isdisjoint(speaker.values):
             draft.fills.setdefault(0, speaker)
+
+
+def _is_longer(piece: Piece, other: Piece) -> bool:
+    return piece.end - piece.start > other.end - other.start
 
 
 def _contested(draft: Draft) -> int | None:

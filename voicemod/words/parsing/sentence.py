@@ -56,7 +56,7 @@ class Sentence:
         """The tokens at which a question begins."""
 
     def _sort_out_names(self) -> None:
-        """With a Will, "I will second" names nobody. With a Mason, "I'm Mason" claims no card."""
+        """With a Will, "I will second" names nobody. With a Hunter, "I'm Hunter" claims no card."""
         for piece in self.phrases[PhraseKind.LIGHT]:
             for at in range(piece.start + 1, piece.end):
                 if not self.tokens[at].capital and piece.start in self.covered(PhraseKind.ME):
@@ -67,15 +67,19 @@ class Sentence:
 
     @property
     def may_ask(self) -> bool:
-        return bool(self.phrases[PhraseKind.QUESTION]) or any(token.word == ASKED for token in self.tokens)
+        asks = self.phrases[PhraseKind.QUESTION] or self.phrases[PhraseKind.CONDITION]
+        asks = asks or [each for each in self.phrases[PhraseKind.INVERTED] if each.start - 1 in self.marks]
+        return bool(asks) or any(token.word == ASKED for token in self.tokens)
 
     def _questions(self) -> set[int]:
         idle = self.covered(PhraseKind.FILLER, PhraseKind.AMENDMENT, PhraseKind.RETRACTION, PhraseKind.JOINER)
-        polite = self.covered(PhraseKind.REQUEST)
-        polite |= {each.start + (each.start in self.marks) for each in self.phrases[PhraseKind.FILLER]}
-        starts = (
-            {each.start for each in self.phrases[PhraseKind.QUESTION] if not each.loss} - polite - self.names
-        )
+        fillers, polite = self.phrases[PhraseKind.FILLER], self.covered(PhraseKind.REQUEST) | self.names
+        starts = {
+            each.start
+            for each in self.phrases[PhraseKind.QUESTION]
+            if not each.loss and each.start not in polite
+            if not any(filler.start <= each.start and each.end <= filler.end for filler in fillers)
+        }
         return {at for at in starts if idle.issuperset(range(self.clause(at, at).start + 1, at))}
 
     def covered(self, *phrases: PhraseKind) -> set[int]:

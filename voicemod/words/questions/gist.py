@@ -57,7 +57,7 @@ class GistReader:
     def read(self, text: str, table: Table) -> list[tuple[Words, Question]]:
         """Its words, and all of the question but its subject.
 
-        There are two where a guest's name is also a word or a card, as Will and Mason are.
+        There are two where a guest's name is also a word or a card, as Will and Hunter are.
         """
         text, roles = normalised(text[:MOST_CHARACTERS]), self._language.cards(table.roles)
         cards = tuple(
@@ -120,6 +120,9 @@ class GistReader:
 
     def _words(self, sentence: Sentence, table: Table, mentions: Sequence[Mention]) -> Words:
         tokens, idle = sentence.tokens, sentence.marks | self._courtesies(sentence)
+        slip = max(sentence.covered(PhraseKind.RETRACTION), default=0)
+        if any(at > slip for at in sentence.questions):  # "Who's alive, I mean, who's dead?"
+            idle, mentions = idle.union(range(slip + 1)), [each for each in mentions if each.start > slip]
         words = {at: token.word for at, token in enumerate(tokens) if at not in idle}
         for mention in mentions:
             # The wolves and the villagers have examples of their own.
@@ -144,6 +147,10 @@ class GistReader:
         return wakes.union(*(clause for clause in clauses if clause <= idle))
 
     def _about(self, text: str, sentence: Sentence, table: Table, mentions: Sequence[Mention]) -> Question:
+        # "The Seer, no, I mean the Mayor" is about the Mayor.
+        slip = max(sentence.covered(PhraseKind.RETRACTION, PhraseKind.EXCLUSION), default=0)
+        later = {each.kind for each in mentions if each.start > slip}
+        mentions = [each for each in mentions if each.start > slip or each.kind not in later]
         seats = {guest.name: seat for seat, guest in enumerate(table.guests, 1)}
         phrases = list(find(self._phrases, sentence.forms, sentence.mentions, [()] * len(sentence.tokens)))
         named = [each.values[0] for each in mentions if each.kind == Kind.CARD]
@@ -157,7 +164,7 @@ class GistReader:
                 dict.fromkeys(named + implied * all(not table.roles[card].special for card in named))
             ),
             sound=_sound(text, sentence, [piece for piece in phrases if piece.label.name == _PRONOUNCED]),
-            denies=bool(sentence.wary),
+            denies=bool(sentence.covered(PhraseKind.NEGATION, PhraseKind.DENIAL)),
             first_person=not {"i", "me", "my", "myself"}.isdisjoint(self._words(sentence, table, mentions)),
         )
         return _with_period(question, [each for each in phrases if each.label.name in (*Period, *_ORDINALS)])

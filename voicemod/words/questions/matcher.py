@@ -4,26 +4,28 @@ It fits a kernel ridge regression to those few examples, anew for each sentence.
 and a new example or a host's own language counts as soon as it is written.
 """
 
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from voicemod.game.table import Table
-from voicemod.words.language import Language, load_language
+from voicemod.words.language import SHAPES, Language, load_language
 from voicemod.words.parsing.tokens import Words
 from voicemod.words.questions.encoder import SentenceEncoder, Vectors
 from voicemod.words.questions.gist import GistReader
-from voicemod.words.questions.subjects import SHARED, UNRELATED, Question, subjects
+from voicemod.words.questions.subjects import SHARED, UNRELATED, Question, Subject, subjects
 from voicemod.words.questions.traits import traits_of
 from voicemod.words.questions.wordindex import WordIndex
 
-NEIGHBOURS, RIDGE, SHARPNESS = 160, 0.25, 1.2
-MEANING = 0.55
+NEIGHBOURS, RIDGE, SHARPNESS = 160, 0.12, 2.2
+MEANING = 0.7
 """The sentence model's share in a likeness. The words have the rest."""
 OWN_CARD = 1.25
 """A factor on the score of a subject that is about the very card named."""
@@ -31,28 +33,31 @@ _UNLESS_DENIED = ("pause", "resume", "more_time")
 """To a sentence model, "we don't need a break" is much like "we need a break"."""
 
 
-@dataclass(frozen=True)
-class Bars:
-    """Of a subject's score, which is about 1 for one of its examples, and about 0 for another's."""
+SURE, LEAD, CLEAR, BOTH, MAYBE = 0.27, 0.17, 0.35, 0.38, 0.15
+"""Scores, which are about 1 for a subject's own example. In order: the least for an answer; its lead over the
+next; a lead that is enough even in an unfamiliar sentence; the least of two together, for both answers; and
+the least for "Do you mean ...?"."""
+FAMILIAR, ACTING, STRANGE = 0.21, 0.27, 0.15
+"""How well the examples account for a sentence, from 0 to 1: enough to answer, for a command, and to ask."""
+_CLAUSE_END = re.compile(r"[,.;:?!]")
 
-    sure: float
-    lead: float
-    """Over the next subject."""
-    maybe: float
 
-
-WITH_MODEL, WORDS_ALONE = Bars(0.3, 0.1, 0.2), Bars(0.3, 0.12, 0.18)
+class Ranking(NamedTuple):
+    scores: list[float]
+    subjects: list[Subject]
+    """The best three."""
+    familiarity: float
 
 
 class Matcher:
     def __init__(self, language: Language, model: Path | None) -> None:
         self._subjects, self._reader = list(subjects(language).values()), GistReader(language)
         examples = dict(self._examples(language, self._reader))
-        if examples and language.words(SHARED).get("senses") and language is not load_language():
+        if (language.words(SHARED).get("senses") or not examples) and language is not load_language():
             # Its senses are English words, so the English examples serve it too.
             examples = dict(self._examples(load_language(), GistReader(load_language()))) | examples
         self._sentences, self._labels = list(examples), np.array(list(examples.values()), np.intp)
-        self._index = WordIndex(self._sentences) if examples else None
+        self._index = WordIndex(self._sentences)
         self._model: tuple[SentenceEncoder, Vectors] | None = None
         self.loading = threading.Thread(target=self._load, args=(model,), daemon=True)
         self.loading.start()
@@ -67,7 +72,7 @@ class Matcher:
             yield from ((words, label) for text in subject.examples if (words := reader.of_example(text)))
 
     def _load(self, model: Path | None) -> None:
-        if model and self._index:
+        if model:
             with suppress(
                 Exception
             ):  # A damaged model, or a machine with no onnxruntime, leaves words alone.
@@ -75,30 +80,42 @@ class Matcher:
 
     def match(self, text: str, table: Table) -> Question | None:
         """`None` if it is about nothing that the moderator knows."""
-        readings = [
-            (self.ranked(*each, table), each[1]) for each in self._reader.read(text, table) if each[0]
-        ]
-        if not readings or not self._index:
-            return None
-        ranked, question = max(readings, key=lambda reading: reading[0][0])
-        (best, first), (second, other), (third, _) = ranked
-        bars = WITH_MODEL if self._model else WORDS_ALONE
-        if best < bars.maybe or self._subjects[first].id == UNRELATED:
-            return None
-        question = replace(question, subject=self._subjects[first].id)
-        if question.subject in _UNLESS_DENIED and question.denies:
-            return replace(question, sure=False)
-        if best >= bars.sure and best - second >= bars.lead:
-            return question
-        both_tell = not (self._subjects[first].acts or self._subjects[other].acts)
-        if both_tell and best + second >= bars.sure + bars.lead and best - third >= bars.lead:
-            return replace(question, also=self._subjects[other].id)
-        return replace(question, sure=False)
+        whole = self._of_words(text, table)
+        clauses = [each for each in _CLAUSE_END.split(text) if len(each.split()) > 1]
+        if (whole and whole.sure) or len(clauses) < 2:
+            return whole
+        # "Can I abstain? I hate conflict" asks in one clause, and gives its reason in the other.
+        for clause in (clauses[-1], clauses[0]):
+            part = self._of_words(clause, table, least=ACTING + STRANGE)
+            if (
+                part
+                and part.sure
+                and not part.subject.startswith("chat.")
+                and part.subject not in _UNLESS_DENIED
+            ):
+                return replace(self._reader.read(text, table)[0][1], subject=part.subject, also=part.also)
+        return whole
 
-    def ranked(self, words: Words, about: Question, table: Table) -> list[tuple[float, int]]:
-        """The three best subjects, each after its score."""
-        if not self._index:
-            return []
+    def _of_words(self, text: str, table: Table, least: float = STRANGE) -> Question | None:
+        readings = [(self._rank(*each, table), each[1]) for each in self._reader.read(text, table) if each[0]]
+        if not readings:
+            return None
+        ranking, question = max(readings, key=lambda reading: reading[0].scores[0])
+        (best, second, third), (subject, other, _), familiarity = ranking
+        if best < MAYBE or familiarity < least or subject.id == UNRELATED:
+            return None
+        question = replace(question, subject=subject.id)
+        least = ACTING if subject.id in SHAPES else STRANGE if best - second >= CLEAR else FAMILIAR
+        if familiarity < least or (subject.id in _UNLESS_DENIED and question.denies):
+            return replace(question, sure=False)
+        if best >= SURE and best - second >= LEAD:
+            return question
+        both_tell = all(not each.acts and not each.id.startswith("chat.") for each in (subject, other))
+        if both_tell and best + second >= BOTH and best - third >= LEAD / 2:
+            return replace(question, also=other.id)
+        return replace(question, sure=best >= SURE + LEAD and best - second >= LEAD / 2)
+
+    def _rank(self, words: Words, about: Question, table: Table) -> Ranking:
         traits = {
             trait
             for card in about.cards
@@ -117,7 +134,9 @@ class Matcher:
             among += MEANING * (model[1][rows] @ model[1][rows].T - among)
         weights = np.linalg.solve(_kernel(among) + RIDGE * np.eye(len(rows)), _kernel(likeness[rows]))
         scores = factors * np.bincount(self._labels[rows], weights, len(self._subjects))
-        return [(float(scores[label]), int(label)) for label in np.argsort(-scores, kind="stable")[:3]]
+        best = np.argsort(-scores, kind="stable")[:3]
+        familiarity = float(weights @ _kernel(likeness[rows]))
+        return Ranking(scores[best].tolist(), [self._subjects[label] for label in best], familiarity)
 
 
 def _kernel(likeness: Vectors) -> Vectors:
