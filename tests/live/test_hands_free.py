@@ -17,8 +17,8 @@ from voicemod.hosting.evening.lineup import Lineup
 from voicemod.hosting.evening.state import Evening
 from voicemod.hosting.evening.store import read_evening, save_evening
 
-NAMES = ("Sheila", "Marvin", "Daniel", "George", "Felix", "Robert", "Victoria")
-HOLDERS = {"Werewolf": "Marvin", "Mayor": "Sheila"}
+NAMES = ("Sheila", "Peter", "Daniel", "George", "Felix", "Robert", "Victoria")
+HOLDERS = {"Werewolf": "Peter", "Mayor": "Sheila"}
 TRIES = 5
 
 
@@ -43,11 +43,19 @@ class Table:
                 return
         raise AssertionError("\n".join([f"{words} never brought {replies}:", *self.lines]))
 
+    def seat(self, name):
+        for wording in ("my name is", "I am", "call me", "I'm"):
+            self.say(f"Moderator, {wording} {name}.", "Welcome, ")
+            if f"Welcome, {name}." in self.lines:
+                return
+            self.say("Moderator, undo that.", "leaves the table")
+        raise AssertionError("\n".join(self.lines))
+
     def answer_calls(self, answers, last):
         """The night is never silent, so whoever is called repeats their answer until the next line."""
         attempt, deadline = 0, time.monotonic() + 150
         while not any(last in line for line in self.lines):
-            assert time.monotonic() < deadline, self.lines
+            assert time.monotonic() < deadline, "\n".join(self.lines)
             if words := next((words for cue, words in answers.items() if cue in self.lines[-1]), None):
                 attempt += 1
                 self._card.speak(self._take(f"{words}.", attempt % TRIES))
@@ -74,14 +82,14 @@ def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house
         moderator.hear("To take a seat")
         until(lambda: any("Hearing with" in line for line in moderator.errors), 120, "the hearing")
         for name in NAMES:
-            table.say(f"Moderator, my name is {name}.", "Welcome, ")
+            table.seat(name)
         table.say("Moderator, deal the cards.", "Deal for 7 players")
         table.say("Moderator, yes.", "Shuffle those cards")
         table.say("Moderator, ready.", "A roll call")
         table.answer_calls({f"{card}, whisper": name for card, name in HOLDERS.items()}, "That adds up")
         table.say("Moderator, ready.", "Night falls")
         table.answer_calls({"Agree.": "George"}, "The sun is up")
-        table.say("Moderator, Sheila is the Mayor and tries Marvin.", "to do it, say moderator")
+        table.say("Moderator, Sheila is the Mayor and tries Peter.", "to do it, say moderator")
         table.say("Moderator, yes.", "is on trial")
         table.say("Moderator, five guilty.", "That convicts")
         table.say("Moderator, yes.", "For another game")

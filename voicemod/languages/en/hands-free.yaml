@@ -20,7 +20,7 @@ lines:
   deal.ready: "For the first night, say moderator, and then: ready."
   deal.ready.by_day: "For the opening day, say moderator, and then: ready."
   paper.deal: "Shuffle those cards, deal one each, and look in secret. Then say moderator, and then: ready."
-  paper.call: "If you hold {card}, whisper your own name."
+  paper.call: "If you hold {card}, whisper your own name, or your seat number."
   paper.several: "One after the other."
   paper.again: "That did not add up. Open your eyes, and check your cards. Then say moderator, and then: ready."
   paper.draw: "{a}, draw the top spare card, and whisper its name to me."

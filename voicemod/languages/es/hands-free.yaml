@@ -19,7 +19,7 @@ lines:
   deal.ready: "Para la primera noche, digan moderador, y luego: listo."
   deal.ready.by_day: "Para el día inicial, digan moderador, y luego: listo."
   paper.deal: "Barajen esas cartas, repartan una por persona, y mírenla en secreto. Después digan moderador, y luego: listo."
-  paper.call: "Si eres {card}, susurra tu propio nombre."
+  paper.call: "Si eres {card}, susurra tu propio nombre, o tu número de asiento."
   paper.several: "De uno en uno."
   paper.again: "No salen las cuentas. Abran los ojos, y revisen sus cartas. Después digan moderador, y luego: listo."
   paper.draw: "{a}, roba la primera carta de la reserva, y susúrrame cuál es."
