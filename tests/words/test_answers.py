@@ -90,6 +90,16 @@ def test_a_question_gets_its_answer_and_changes_nothing(second_day, question, an
     assert len(second_day.records) == records
 
 
+def test_a_question_typed_in_a_pause_is_answered_though_a_move_waits():
+    party = at(["dawn"])
+    typed(party, "pause")
+    typed(party, "nominate Ana Ben")
+    assert typed(party, "can the sentinel guard the same player again?") == (
+        "The Sentinel can choose each player only once in the whole game, and passes if nobody is left."
+    )
+    assert "Ana nominates Ben" in typed(party, "resume")
+
+
 def test_it_answers_in_spanish():
     party = at(DAY_TWO, language="es")
     assert "Ben cayó por el disparo de Cleo el día 1." in typed(party, "¿cómo murió Ben?")

@@ -145,7 +145,7 @@ class Questions:
             asking and question.subject != "help.now"
         )
         lines = self._lines(question)
-        if question.subject.endswith(".again"):
+        if question.tunes and question.subject.endswith(".again"):
             stage.repeat()
         stage.say(*lines, *again)
         if asking:

@@ -27,8 +27,6 @@ class TypedLines(Device):
         self._refused_at: int | None = None
         """The prompt at which a line has just been left lying. Offering it again at once would never end."""
         self._answered: int | None = None
-        self._paused, self._left = False, set[tuple[int, str]]()
-        """The lines that looked like questions in a pause, and were not taken for any."""
 
     @property
     def waiting(self) -> bool:
@@ -46,13 +44,10 @@ class TypedLines(Device):
         if isinstance(effect, Receipt) and self._offered:
             if effect.taken:
                 self._lines.remove(self._offered)
-            elif self._paused:
-                self._left.add((self._offered.prompt, self._offered.text))
             self._offered, self._refused_at = None, None if effect.taken else self._prompt
 
     def show(self, view: TableView) -> None:
         refused_at, self._refused_at, self._prompt = self._refused_at, None, view.prompt.id
-        self._paused = view.paused
         if self._offered or refused_at == view.prompt.id:
             return
         if due := self._in_a_pause(view) if view.paused else self._next(view):
@@ -64,13 +59,12 @@ class TypedLines(Device):
         guests = self._guests or tuple(Guest(chair.name) for chair in view.chairs)
         return read_line(line, guests, view.prompt, load_language(view.language))
 
-    def _in_a_pause(self, view: TableView) -> tuple[Written, Act | Asked] | None:
+    def _in_a_pause(self, view: TableView) -> tuple[Written, Act | Asked | None] | None:
         """Moves wait for the pause to end, so a command may be behind them."""
-        for line in self._lines:
-            meant = self._read(line, view)
-            if isinstance(meant, Act) or (meant and (line.prompt, line.text) not in self._left):
-                return line, meant
-        return None
+        meanings = [(line, self._read(line, view)) for line in self._lines]
+        acts = (each for each in meanings if isinstance(each[1], Act))
+        asked = (each for each in meanings[-1:] if each[1] and each[0].source is not Source.FILE)
+        return next(acts, None) or next(asked, None)
 
     def _next(self, view: TableView) -> tuple[Written, Act | Asked | None] | None:
         while self._lines:

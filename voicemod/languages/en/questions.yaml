@@ -46,6 +46,8 @@ senses:
   wolves: werewolves, baddies, bad guys
   card: role, character
   cards: roles, characters
+  thanks: thx, ty, tnx
+  dead: ded
   anyone: anybody
   someone: somebody
   everyone: everybody

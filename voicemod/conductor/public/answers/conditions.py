@@ -11,7 +11,7 @@ from voicemod.base.catalogue import Role
 from voicemod.base.mechanics import Deed, Nights
 from voicemod.conductor.public.answers.record import Fact
 from voicemod.game.board import Board, Phase
-from voicemod.game.table import Reveal
+from voicemod.game.table import Reveal, Start
 from voicemod.game.votes import total_weight
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.translatable import concatenated
@@ -64,7 +64,8 @@ class Conditions:
         today = now - (self._board.phase is Phase.NIGHT)
         days = {Period.TODAY: today, Period.YESTERDAY: now - 1, Period.TWO_AGO: now - 2}
         day = question.round if question.period is Period.NUMBERED else days.get(question.period)
-        return day and max(day, 0)
+        first = 0 if self._table.rules.start is Start.DAY else 1
+        return day if day is not None and day >= first else None
 
     # The table
 
