@@ -162,7 +162,9 @@ class Evening:
         await press(self.zoe, "End the evening")
         await press(self.zoe, "End the evening", within="dialog")
         await expect(tv.locator("#title")).to_contain_text("share the evening, with 3 points each!")
-        await expect(self.back.locator("#hint")).to_have_text("That was the evening. Thank you for playing!")
+        await expect(self.back.locator("#hint")).to_have_text(
+            "That is all for tonight. Thank you for playing!"
+        )
         await expect(button(self.zoe, "Deal the cards")).to_be_hidden()
         await expect(self.back.locator("#trouble")).to_contain_text("Thank you for playing.", timeout=90_000)
         await expect(self.back.locator("#scores")).to_be_visible()

@@ -61,7 +61,7 @@ unseated.freed: "The host has moved your seat from this phone to the shared keys
 unseated.cleared: "The host has cleared the table. Join again."
 unseated.stopped: "Somebody at the table stopped your request for that seat."
 unseated.night: "Night fell before you got the seat. Ask again at dawn."
-hint.farewell: "That was the evening. Thank you for playing!"
+hint.farewell: "That is all for tonight. Thank you for playing!"
 scores.away: "has left"
 host.invite.show: "Host from a phone"
 join.new_phone: If it is you, on a new phone, close the old page and try again in half a minute.

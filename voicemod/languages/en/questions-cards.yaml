@@ -187,7 +187,7 @@ explain.seen:
     what does the {card} get if she checks the {card} | does the {card} show as good
   answer:
     inspected, is seen_as_wolf: "To the Seer, {card} shows as a wolf."
-    inspected, not is seen_as_wolf: "To the Seer, {card} shows as no wolf."
+    inspected, not is seen_as_wolf: "To the Seer, {card} does not look like a wolf."
     inspected, is turns: "After joining the wolves, that player shows as one."
 
 explain.pass:

@@ -229,7 +229,7 @@ rules.sides:
     what does non wolf mean | what's the difference between your card and your side | what do you mean by side | which roles are on the wolf team | which cards are baddies
     is everyone on the wolf side a werewolf
   answer:
-    all wolf: "There are two sides. On the wolves' side in this game: {cards}. Every other card starts as no wolf."
+    all wolf: "There are two sides. On the wolves' side in this game: {cards}. No other card starts as a wolf."
 
 rules.changing_sides:
   examples: |
