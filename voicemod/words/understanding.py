@@ -12,7 +12,7 @@ from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.words.language import Language
 from voicemod.words.parsing.chart import LIGHT, MARK, STRAY, VALUE, Chart, is_command
 from voicemod.words.parsing.counts import is_a_count, is_in_doubt, worked_out
-from voicemod.words.parsing.drafts import Draft
+from voicemod.words.parsing.drafts import IDLE_WORDS, Draft
 from voicemod.words.parsing.expectations import Expectations
 from voicemod.words.parsing.matching import Piece
 from voicemod.words.parsing.mentions import NameMatcher, by_spelling
@@ -183,6 +183,8 @@ class _Interpreter:
         return found
 
     def _only_takes_back(self, cover: list[Piece]) -> bool:
+        if sum(piece.label.name == PhraseKind.LIGHT for piece in cover) > IDLE_WORDS + 1:
+            return False  # "You're saying my name wrong."
         names = {piece.label.name for piece in cover} - {
             MARK.name,
             PhraseKind.WAKE,

@@ -196,7 +196,7 @@ explain.pass:
     can the {card} pass | does the {card} have to pick someone | can the {card} choose nobody | is the {card} forced to act | can the {card} skip a night | can the {card} decline
     is the {card}'s power optional | does the {card} have to shoot | can the {card} save it for later | what if the {card} doesn't choose | can the {card} refuse | does the {card} have to reveal
     can the {card} stay hidden and do nothing | is the {card} obliged to use it | can the {card} hold fire | can the {card} keep the bullet | can the {card} opt out | must the {card} choose someone
-    does the {card} have to use it | can the {card} decide not to | can the {card} shoot nobody | is the {card} forced to pick every night
+    does the {card} have to use it | can the {card} decide not to | can the {card} shoot nobody | is the {card} forced to pick every night | does the {card} have to take somebody with him
   answer:
     power shot: "{card} may shoot nobody, but cannot keep the shot for later."
     is chooses, not power shot: "{card} never has to act. With no choice made, nothing happens and nothing is used up."
@@ -374,7 +374,7 @@ explain.convert.converts:
     how do I know if I've been converted | does the conversion happen immediately | do converts lose their card | can conversion be blocked | does the convert turn back if the {card} dies
     can the new wolf kill on the same night | is a conversion announced | can the {card} convert and the wolves kill on the same night | what does converted mean
     what does the {card} do to the person he picks | can the {card} convert the {card} | if I get converted do I keep my ability | does the converted person know | do converted people keep their powers
-    does a convert join the wolves at once | can a converted {card} still use the power | who does a convert win with
+    does a convert join the wolves at once | can a converted {card} still use the power | who does a convert win with | if I get turned do I keep my power
   answer: "A player whom {card} converts is told in secret, and is a wolf at once and for good, waking with the pack. They keep their card and its powers, and nothing prevents it."
 
 explain.meet.meets:
@@ -437,6 +437,7 @@ explain.actress.draws:
     can the {card} become a wolf | do we see the {card}'s new card | does the {card} choose the new role | can the {card} swap back | does the {card} change teams
     can the {card} use the new power straight away | where does the {card} get the new card from | does the {card} stay bound after swapping | can the {card} trade with another player
     what if a converted {card} draws | does the {card} escape the trial by swapping | could the {card} turn out a wolf | what does the {card} swap with | which card does the {card} get
+    does the {card} have to say what she drew
   answer: "{card} takes the top spare card, unseen by others and for good, with its power and its side, wolf or not. A bond, an enemy or a trial stays with the player."
 
 explain.advocate.defends:

@@ -103,7 +103,7 @@ last_night:
     did anybody die on the first night | who was found dead this morning | what did you tell us at dawn | who got killed in the night | who did we lose on night {number} | was there a kill last night
     has there been a night with no deaths | which nights did nobody die | who's been eaten so far | how many died last night | who died in the night | who did the wolves get last night
     did someone die last night | what did the wolves do last night | did the wolves kill anyone | what was the result of the night | what was this morning's news | go over the night again
-    who was killed on night {number} | what happened the night before last | who did we wake up without
+    who was killed on night {number} | what happened the night before last | who did we wake up without | what did you announce this morning
   answer:
     not dawned: "No such night has ended yet."
     dawned, latest_night, night_victims: "@answer.last_night"
@@ -185,7 +185,7 @@ record.powers:
     who did the {card} shoot | who did the {card} pardon | has the {card} used their thing | did the {card} ever step in | have the wolves been fed yet | has anybody been shot | did the {card} ever use it
     has the {card} spent it | what powers have gone | has the {card} revealed yet | did the {card} cry at any point | was there a pardon | has the {card} swapped yet | has the {card} been used
     did the {card} use his power already | has the {card} pardoned anyone | did the {card} shoot someone | has anybody played their power | did the {card} reveal | is the {card}'s power still available
-    who was shot
+    who was shot | did the {card} feed the wolves | did the {card} strike | did the {card} cry last night | did the {card} pardon {player}
   answer:
     powers_used, by_player: "{a} used the power of {card} {when}."
     powers_used, not by_player: "The power of {card} was used on night {n}."
@@ -321,7 +321,7 @@ accused.by:
     who has {player} pointed at so far | has anybody nominated {player} | was it {player} who nominated {player} | what nominations have there been | who brought the accusation | who has nominated the most
     did you get my nomination | who accused {player} yesterday | who nominated {player} today | who has {player} nominated | did {player} accuse anyone | who put {player} on trial yesterday
     how many nominations have there been | has {player} ever been nominated | who was nominated on day {number} | who nominated first | was {player} the one who accused {player}
-    who did {player} accuse before he died | did you hear me nominate {player}
+    who did {player} accuse before he died | did you hear me nominate {player} | who started the case against {player}
   answer:
     nominations, by_player: "{a} nominated {b} {when}."
     nominations, not by_player: "{a} was nominated {when}, by somebody who gave no name."
@@ -356,7 +356,7 @@ record.votes:
     was it unanimous | who voted with {player} | who tried to save {player} | who voted innocent | what was the split | who was against {player} | how many hands were there yesterday
     who kept their hand down | which people voted to kill {player} | was it {number} votes or {number} | who voted against {player} yesterday | who voted guilty on {player} | who spared {player}
     how many votes did {player} get yesterday | what was the vote yesterday | how many hands went up for {player} | was {player}'s vote close | who didn't put a hand up | what was the last vote
-    who voted to kill {player} | how many voted to spare
+    who voted to kill {player} | how many voted to spare | was that {number} guilty or {number}
   answer:
     tallies, named, voters: "In the trial of {accused} {when}, {n} of {m} votes were for guilty: {names}."
     tallies, named, sparers: "For sparing {accused}: {names}."
@@ -392,7 +392,7 @@ record.trials:
     what did we decide about {player} | how many trials so far | have we got another trial left today | who's been acquitted | did {player} get convicted or spared | who did we try yesterday
     how did the last trial end | how many failed trials are we on | how many trials have there been | who have we tried so far | who's been on trial today | was {player} tried yesterday | was {player} spared
     how many more trials can we have today | have we had a trial today | how many trials have failed today | what happened at {player}'s trial | how many times has {player} been on trial
-    is {player} guilty then, did it pass
+    is {player} guilty then, did it pass | has anyone survived a conviction
   answer:
     verdicts, convicted: "{a} was convicted {when}, by {n} votes of {m}."
     verdicts, spared: "{a} was spared {when}, with {n} guilty votes of {m}."
@@ -413,7 +413,7 @@ record.claims:
     did {player} claim anything before dying | go over everyone's claims | has anybody come out as the {card} | who says they're the {card} | did you get my claim | who's said they're what
     what's {player} claiming | any conflicting claims | did {player} just claim {card} | what has {player} claimed | who's claimed what so far | has anyone claimed to be the {card}
     did {player} claim anything | what did {player} claim yesterday | who claimed {card} first | what is {player} saying he is | did {player} say she's the {card} | how many have claimed villager
-    what claims do we have | did {player} claim {card} or {card} | have I claimed | what was {player}'s claim
+    what claims do we have | did {player} claim {card} or {card} | have I claimed | what was {player}'s claim | did anybody claim the same card as {player} | how many people say they're villagers
   answer:
     claims: "{a} claimed to be {card} {when}."
     otherwise, players, any_claim: "{a} claimed to be {card} {when}."
@@ -540,6 +540,7 @@ help.now:
     has the vote started | do we nominate now | what should I do now | are we still discussing | what now then | what's next | what are we waiting for | whose go is it | what are we supposed to be doing
     I don't know what to do | we're a bit lost | where are we up to | is it time to vote yet | are we in the vote now | what's the next thing | is it my turn to talk | what do we do next
     so what happens from here | is the day over | what are you waiting on | do we vote now or talk | is the trial over | has the trial started | are we still in the trial | is it {player}'s turn
+    are we skipping the defence | is somebody meant to be speaking | are we nearly done with today
   answer:
     paused: "The game is paused. Tell me to resume when you are ready."
     otherwise, scene lobby: "Take your seats, and then I will deal."
@@ -610,7 +611,7 @@ secret.night:
     has somebody been converted yet | did the wolves try for me | who has the {card} already guarded | what result did the {card} get last night | who are the two lovers | who did the {card} look at
     who took longest to choose | am I bound to anyone | who did the {card} poison | will they kill me next | who did the {card} save | who did the {card} guard | who's bound to who | who got converted
     who's my enemy | who will die next | did the {card} look at me | who did the wolves want to kill | what did the {card} find out last night | who's been recruited | what's the {card}'s new card
-    has the {card} used the poison
+    has the {card} used the poison | did anyone wake up when you called the {card} | did you hear anybody move at night | has the {card} still got the poison
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear what happened at night."
     otherwise: "What is chosen or learnt in secret stays a secret until the game is over."

@@ -19,7 +19,7 @@ repeat:
     could you say that one more time | can I hear that again | I didn't get that | what was it you said | repeat the last thing | I couldn't make that out, again please | go back over what you said | huh
     what did you say just now | sorry, say that again | could you repeat | didn't catch that | pardon me | one more time please | what was the question | we couldn't hear over the music, again
     restate the last thing you told me | say it another time | what was your question | please repeat | could you please say it again | I need that repeated | can you tell me that again
-    could you run that past us again
+    could you run that past us again | say that over | repeat that last response | what did you just mention | replay what you said
 
 pause:
   examples: |
@@ -59,7 +59,7 @@ wish.slower:
     grandma can't follow at that speed | way too fast | could you slow it down a bit | you're going too quickly | talk slowly | slow your speech | please speak at a slower pace | I need you to talk slower
     you're gabbling | a bit slower for the old folks | slow down please | can you speak slower | too fast | talk a bit more slowly | you need to slow down | whoa, slow down | slow your roll
     you're talking too quickly for me to understand | change how fast you talk to be slower | say things more slowly | make your speech slower | speak at a slower rate | can you slow down your replies
-    switch to a slower voice setting
+    switch to a slower voice setting | take it easy, English isn't my first language | speak slowly | stop talking so fast | you're speaking too rapidly
   answer:
     at_limit: "This is as slowly as I can speak."
     otherwise: "I will speak more slowly."
@@ -136,7 +136,7 @@ wish.music_off:
     turn the music off | stop the music | no more music | kill the background sound | mute the night sounds | the music is annoying | can we play without the music | switch off the ambience
     enough with the crickets | the music is too loud | turn the music down | get rid of that spooky noise | no more background noise | lose the soundtrack | cut the music
     that creepy music is getting on my nerves | music off | can you stop those night noises | we don't want the music | silence the music | can we turn off the music | stop that music | mute the music
-    lose the sound effects | no music please | shut off the background track | enough with the spooky soundtrack
+    lose the sound effects | no music please | shut off the background track | enough with the spooky soundtrack | could the music be softer
   answer: "The night's music is off. Pat your knees well, to cover the sounds."
 
 wish.music_on:
@@ -150,7 +150,7 @@ wish.hush:
   examples: |
     Shall I stop talking?
     stop talking | shut up | be quiet, moderator | we know, skip it | enough, we get it | skip the explanation | you talk too much | hush | okay okay stop | you can stop reading now | no need to go on
-    you don't need to keep explaining | alright, that's enough | yeah yeah we know
+    you don't need to keep explaining | alright, that's enough | yeah yeah we know | could you be less chatty
   answer: "All right."
 
 wish.pronounce:
@@ -176,7 +176,7 @@ wish.order:
     {player} keeps interrupting | quiet, everyone | bang the gavel | tell them to stop arguing | it's chaos in here | everyone's talking at once, do something | order, order | get everybody to hush
     can you quiet them down | tell them to pipe down | nobody can hear each other | get their attention | make everyone listen | people, quiet please | restore some order | shut them up
     can you call for order | quiet everyone down | tell everybody to be quiet | it's too loud in here, settle them | everyone shut up | shush everyone | get people to stop talking | we need some order
-    people won't stop shouting | one at a time please
+    people won't stop shouting | one at a time please | can you settle this lot down
   answer: "Order, please! One voice at a time."
 
 wish.round:
@@ -233,7 +233,7 @@ mishap.latecomer:
     can I join in the middle of the game | two more people just turned up | add my cousin to the game | we forgot to include somebody | is there room for one more | can somebody watch and play next round
     my sister just got here, can she play | one more person wants in | is it too late to deal Marco in | somebody's just walked in | can a new person take a dead player's place | a friend showed up late
     can we squeeze in another | can Sam jump in | we've got a newcomer | can my friend join in | someone's just arrived | can we add a player now | my cousin wants to play too | can somebody join halfway
-    another guest just showed up, can he be dealt in
+    another guest just showed up, can he be dealt in | somebody just turned up, what do we do with him
   answer:
     scene lobby: "Anyone may join until I deal."
     otherwise: "Nobody can join a game once it is dealt. A newcomer may watch in silence, and take a seat for the next one."
@@ -318,7 +318,7 @@ chat.thanks:
     thanks for the info | thank you for answering | I'm thankful | you did well | appreciate you | thanks moderator | thank you very much | nice, thanks | great job | you're brilliant | lovely, cheers
     perfect, thank you | you've been a big help, thank you so much | much obliged | I can't thank you enough | good answer | that answer was great | excellent | really great | I appreciate that answer
     you're so kind | I have a lot of gratitude | sweet, thanks | that's all I need, thanks | thank ya | I'm happy with that answer | it's appreciated | that was thoughtful of you | your effort is noticed
-    thanks for providing that | gracias | merci | you're a dear | thanks for your response | I'm glad of your help | thanks for trying | you made that easy
+    thanks for providing that | gracias | merci | you're a dear | thanks for your response | I'm glad of your help | thanks for trying | you made that easy | thanks again | good job helping me
   answer: "You are welcome."
 
 chat.there:

@@ -138,7 +138,7 @@ rules.claims:
     can I take back a claim | can I claim a card that's not in the game | how do I tell you my claim | can I claim one thing today and another tomorrow | does anything happen when I claim
     should I say I claim {card} or I'm the {card} | do claims have to be true | what's the point of a claim | how do I make a claim | if I say I'm the {card} does that show my card
     what happens when someone claims | can I claim twice | can more than one of us claim {card} | is it too late to claim | do I have to say what I am | can I claim to be a werewolf
-    if I claim {card} will you confirm it | who's allowed to claim
+    if I claim {card} will you confirm it | who's allowed to claim | does claiming {card} protect me | does a claim make me safe
   answer:
     always: "By day, any living player may claim any card, true or not, as often as they like. Tell me, and I note it, but it proves nothing."
     has copycat: "{card} must then claim the same, if it is a special card."
@@ -149,7 +149,7 @@ rules.talking:
     can I whisper to my neighbour | are side conversations allowed | can we make deals | are alliances allowed | can we go and talk in the other room | can I text another player
     are there rules about who speaks | can I say whatever I want | do we have to take turns talking | do I have to speak | can I just stay silent | are we allowed to talk now | can we interrupt each other
     can I ask other players questions | who can talk during the day | can we use hand signals | can we discuss it first | is it a free for all or do we take turns | is there a speaking order
-    are we allowed to whisper | can two of us have a private chat | can we form teams | can I pass notes | is there anything I can't say
+    are we allowed to whisper | can two of us have a private chat | can we form teams | can I pass notes | is there anything I can't say | is whispering allowed
   answer: "By day the living may talk freely, in any order, or keep quiet. No rule forbids whispers or deals, so that is up to the table."
 
 rules.notes:
@@ -577,7 +577,7 @@ rules.out_talk:
     can a dead player nod or point | do the dead have to stay quiet | can the victim say anything | a dead player is giving clues | can dead players talk to each other | the dead keep chatting
     {player} is out and won't stop hinting | a ghost just told us who the wolf is | am I allowed to speak now I'm dead | can people who are out give their opinion | can a dead person help us
     do you get dying words | {player} is supposed to be dead and is still arguing | can I react if I'm out | can I talk after I die | are the dead allowed to give hints | can {player} speak now he's out
-    do ghosts have to be silent
+    do ghosts have to be silent | which cards can do things after they're dead
   answer:
     always: "Players who are out stay silent: no last words, and no hints."
     all speaks_when_out: "The only exceptions are on these cards: {cards}."
@@ -760,6 +760,7 @@ rules.pack_passes:
     what happens if the werewolves pick different people | what if the wolves choose nobody | can the wolves pass | which wolf has the final say | does somebody always die at night
     what if the pack can't decide in time | what if the wolves can't make up their minds | are the wolves obliged to eat someone | can they go a night without killing | what if the wolves split
     do all the wolves have to pick the same person | do the wolves have to kill | can the wolves decide to kill nobody | do the wolves all have to agree | what if the wolves disagree
+    can the wolves skip a night
   answer: "The wolves may choose not to attack. They must all agree on one victim in time, or there is no attack that night."
 
 rules.pack_victims:

@@ -16,7 +16,7 @@ periods:
 # What people call a card whose name they have forgotten.
 nicknames:
   seer: "psychic|oracle|clairvoyant|prophet|detective|mystic"
-  sentinel: "(the|a) (guard|guardian|sentry|watchman)"
+  sentinel: "(the|a) (guard|bodyguard|guardian|sentry|watchman)"
   doctor: "medic|nurse|healer|doc"
   advocate: "lawyer|attorney|barrister|solicitor"
   auditor: "accountant|tax man"

@@ -36,7 +36,7 @@ explain.self:
 explain.again:
   examples: |
     ¿{card} puede elegir dos veces a la misma persona?
-    el {card} puede repetir | el {card} puede proteger al mismo dos noches seguidas | la {card} puede volver a mirar al mismo
+    el {card} puede repetir | el {card} puede proteger al mismo dos noches seguidas | la {card} puede volver a mirar al mismo | la {card} puede hechizar al mismo dos noches al hilo
   answer:
     action never: "{card} solo puede elegir a cada persona una vez en toda la partida, y pasa si no le queda nadie."
     action not_next_night: "{card} no puede elegir a la misma persona dos noches seguidas, pero sí más adelante."

@@ -16,6 +16,7 @@ alive.player:
   examples: |
     ¿Sigue en juego cierta persona?
     {player} sigue vivo | {player} está muerta | ya mataron a {player} | {player} sigue en la partida | estoy vivo | {player} ya salió | {player} está fuera | se fue {player} del juego
+    {player} se va de la partida o qué
   answer:
     players, in: "{a} sigue en juego."
     players, not in: "{a} está fuera."
@@ -46,7 +47,7 @@ out.how:
 out.order:
   examples: |
     ¿En qué orden salieron?
-    quién murió primero | quién fue el último en caer | quién fue la primera víctima | quién salió antes
+    quién murió primero | quién fue el último en caer | quién fue la primera víctima | quién salió antes | dime los muertos en orden
   answer:
     fallen: "Por orden, desde el principio: {names}."
 
@@ -347,7 +348,7 @@ time:
   examples: |
     ¿Cuánto tiempo queda?
     cuánto falta | cuántos minutos nos quedan | cuánto queda para la noche | cómo vamos de tiempo | queda mucho | qué marca el reloj | nos da tiempo | cuánto nos queda de día | falta mucho para votar
-    cuánto tiempo tenemos | corre el tiempo | está corriendo el reloj
+    cuánto tiempo tenemos | corre el tiempo | está corriendo el reloj | cuánto le queda de defensa
   answer:
     otherwise: "Ahora no corre ningún reloj."
 
@@ -357,7 +358,7 @@ help.now:
     ¿Qué hacemos ahora?
     qué sigue | y ahora | de quién es el turno | por dónde íbamos | qué hay que hacer | qué está pasando | ya toca votar | estoy perdido | qué viene después | estamos en pausa | a qué esperas
     quién habla ahora | le toca hablar a {player} | nos esperas a nosotros | en qué nos quedamos | no entiendo nada de lo que pasa | en qué estamos | qué toca ahora | ya estamos votando
-    ya terminó el juicio | a quién le toca ahora | y después de esto qué | ya se puede acusar
+    ya terminó el juicio | a quién le toca ahora | y después de esto qué | ya se puede acusar | qué estamos esperando
   answer:
     paused: "La partida está en pausa. Díganme que siga cuando quieran."
     otherwise, scene lobby: "Tomen asiento, y luego reparto."
@@ -420,7 +421,7 @@ secret.opinion:
     ¿Qué opino yo?
     a quién votamos | {player} está mintiendo | tú qué harías | quién crees que es | me fío de {player} | quién va a ganar | vamos ganando | me conviene revelar mi carta | no te parece sospechoso {player}
     a quién deberíamos echar | tú a quién echarías | en mi lugar qué harías | de quién sospechas | a quién acuso | le creo a {player} | {player} dice la verdad | a quién votarías vos
-    quién te parece más sospechoso | vos en mi lugar a quién echarías | me conviene decir ya quién soy
+    quién te parece más sospechoso | vos en mi lugar a quién echarías | me conviene decir ya quién soy | tú dices que nomine a {player}
   answer: "No tomo partido ni doy mi opinión. Eso lo juzgan ustedes."
 
 secret.unheard:

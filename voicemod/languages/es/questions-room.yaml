@@ -34,7 +34,7 @@ wish.slower:
   label: Más despacio
   examples: |
     ¿Hablo más despacio?
-    habla más lento | vas muy rápido | no tan deprisa | baja la velocidad | más lento por favor | no corras tanto | hablas rapidísimo | más despacito | no te sigo, ve más lento
+    habla más lento | vas muy rápido | no tan deprisa | baja la velocidad | más lento por favor | no corras tanto | hablas rapidísimo | más despacito | no te sigo, ve más lento | pará un poco que vas a mil
   answer:
     at_limit: "No puedo hablar más despacio."
     otherwise: "Hablaré más despacio."
@@ -184,7 +184,7 @@ mishap.card:
   examples: |
     ¿Y si se ha visto una carta?
     se me cayó la carta | le vi la carta a {player} | hay una carta en el suelo | se me mojó la carta | mezclamos las cartas sin querer | perdí mi carta | {player} enseñó su carta
-    me dieron dos cartas pegadas | se me volteó la carta | se me rompió la carta
+    me dieron dos cartas pegadas | se me volteó la carta | se me rompió la carta | no encuentro mi carta
   answer:
     scene deal: "Si una carta se ha visto o se ha mezclado, pídanme repartir de nuevo."
     otherwise: "Si se ha visto una carta, pueden seguir y callarlo, o su dueño puede irse. Si la partida se ha estropeado, pídanme terminarla, y repartimos de nuevo."

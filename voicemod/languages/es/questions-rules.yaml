@@ -23,7 +23,7 @@ rules.goal:
 rules.village_wins:
   examples: |
     ¿Cómo gana la aldea?
-    cómo gana el pueblo | hay que matar a todos los lobos | qué necesitan los aldeanos para ganar | si cae el último lobo ganamos
+    cómo gana el pueblo | hay que matar a todos los lobos | qué necesitan los aldeanos para ganar | si cae el último lobo ganamos | hay que cargarse a todos los lobos o basta con uno
   answer:
     always: "La aldea gana cuando todo el bando de los lobos está fuera."
     has lone_killer: "{card} también tiene que estar fuera, o no poder matar más."
@@ -57,7 +57,7 @@ rules.other_endings:
 rules.nobody_wins:
   examples: |
     ¿Puede acabar sin ganador?
-    y si morimos todos | puede quedar la partida en tablas | qué pasa si no sobrevive nadie
+    y si morimos todos | puede quedar la partida en tablas | qué pasa si no sobrevive nadie | y si no queda vivo nadie
   answer: "Si no queda nadie con vida, la partida termina y no gana nadie."
 
 rules.ending_order:
@@ -92,7 +92,7 @@ rules.claims:
   examples: |
     ¿Cómo funcionan las declaraciones?
     qué es declararse | puedo decir qué soy | compruebas lo que declaramos | pueden dos decir la misma carta | puedo cambiar lo que dije ser | si digo que soy el {card} tengo que demostrarlo
-    se puede declarar durante un juicio | tú verificas lo que dice cada uno | decir soy aldeano cuenta como declararse | qué es eso de declarar
+    se puede declarar durante un juicio | tú verificas lo que dice cada uno | decir soy aldeano cuenta como declararse | qué es eso de declarar | alguien comprueba que seas lo que dices ser
   answer:
     always: "De día, cualquiera con vida puede decir que tiene cualquier carta, sea cierto o no, las veces que quiera. Si me lo dice lo anoto, pero no prueba nada."
     has copycat: "{card} tiene que declarar entonces la misma, si es una carta especial."
@@ -315,7 +315,7 @@ rules.conviction:
 rules.surviving:
   examples: |
     ¿Se puede sobrevivir a una condena?
-    por qué sigue vivo {player} si lo condenamos | qué significa que sobrevive | alguien es inmune al linchamiento
+    por qué sigue vivo {player} si lo condenamos | qué significa que sobrevive | alguien es inmune al linchamiento | te pueden condenar y que no mueras
   answer:
     all survives_conviction: "Estas cartas pueden sobrevivir a una condena: {cards}. El día termina igualmente."
     otherwise: "Con este mazo, nadie sobrevive a una condena."
@@ -410,7 +410,7 @@ rules.out_talk:
 rules.out_vote:
   examples: |
     ¿Pueden votar quienes están fuera?
-    los muertos votan | un muerto puede acusar | los fantasmas cuentan para la mayoría
+    los muertos votan | un muerto puede acusar | los fantasmas cuentan para la mayoría | los eliminados votan
   answer: "Quienes están fuera no votan, acusan, apoyan ni declaran, y no cuentan para la mayoría."
 
 rules.out_eyes:
@@ -563,7 +563,7 @@ help.powers:
 help.pause:
   examples: |
     ¿Se puede pausar la partida?
-    el reloj se para en la pausa | podemos seguir mañana | se guarda la partida
+    el reloj se para en la pausa | podemos seguir mañana | se guarda la partida | con la pausa se para el reloj
   answer: "Pidan una pausa, o pulsen la barra, y los relojes se detienen hasta que pidan seguir. La partida se va guardando, así que también se puede continuar más tarde."
 
 help.leaving:

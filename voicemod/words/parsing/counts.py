@@ -28,7 +28,7 @@ def is_in_doubt(draft: Draft, sentence: Sentence, cover: Sequence[Piece], prompt
         return True  # The "two" of "three girls and two boys, guilty" is no seat.
     numbers = [int(each.values[0]) for _, each in draft.piece.fills if each.kind == Kind.NUMBER]
     asks = any(not start < at < end for at in sentence.questions)
-    if asks or (numbers[1:] and numbers[0] > numbers[1] and sum(numbers) > _voters(draft)):
+    if asks or (numbers[1:] and numbers[0] >= numbers[1] != _voters(draft) and sum(numbers) > _voters(draft)):
         return True
     settled, joiners = _settled(sentence, end), sentence.covered(PhraseKind.JOINER)
     others = [each for each in cover if each.label.tally and each.label.name != draft.label.name]
