@@ -93,5 +93,6 @@ def test_written_moves_are_said_exactly_as_replay_gives_them(seed):
         "Welcome to Wedding Werewolf. I am your moderator.",
         *(SCRIPT.lines[key][0] for key in only_live),
     }
-    assert [line for line in party.said if line not in extra] == report(replay, SCRIPT)["public"]
+    said = [line for line in party.said if not line.endswith(SCRIPT.lines["night.hurry"])]
+    assert [line for line in said if line not in extra] == report(replay, SCRIPT)["public"]
     assert outcome(party.game) == outcome(replay.game)

@@ -259,3 +259,12 @@ async def test_a_notice_is_shown_once_and_moves_nothing(browser):
         await expect(notice.locator("visible=true")).to_have_count(0)
         await press(page, "Set-up")
         await expect(notice).to_be_visible()
+
+
+async def test_the_ring_does_not_wait_for_a_timer_that_a_rehearsal_never_starts(browser):
+    hall = Hall(replace(night(), scene="deal", timer=None), tokens())
+    async with phone_at(browser, hall, script=BY_HAND, scan="3") as page:
+        await page.keyboard.press("Shift")
+        first = await page.evaluate(RINGED)
+        await page.evaluate("wait(4000)")
+        assert await page.evaluate(RINGED) != first

@@ -120,7 +120,7 @@ class Party:
         await self.hear("Seer, open your eyes.")
         await asyncio.gather(press(self.ben, "Ana"), press(self.dev, "Gus"))  # Dev's tap is a sleeper's
         await self.keys("Sentinel, open your eyes.", "8")
-        await expect(self.ana.locator("#pane")).to_contain_text("Eyes open.")
+        await expect(self.ana.locator("#pane")).to_contain_text("The pack: Ana")
         await press(self.ana, "Dev")
         await expect(self.ana.locator("#pane")).to_contain_text("You choose Dev.")
 

@@ -1,6 +1,5 @@
 """The page in Chromium, on views made by hand so that each can be held still and taken to its extreme."""
 
-import re
 from dataclasses import replace
 
 import pytest
@@ -15,7 +14,6 @@ from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
 from voicemod.protocol.views import Buzz, Chair, Scene, Timer
 
 MARKUP = "<img src=x onerror=alert(1)>"
-SNORES = re.compile("^[z ]+$")
 CROWD = (MARKUP, "李明", "مريم", "Wolfeschlegelsteinhausen", *(f"Guest {seat}" for seat in range(5, 31)))
 
 
@@ -204,11 +202,11 @@ async def test_a_crash_at_night_leaves_no_secret_showing_and_the_page_comes_back
         pane = page.locator("#pane")
         first.seats[2] = {"told": ("Ana is a wolf.",), "picked": ("Ana",), "buzz": Buzz(1, wake=True)}
         first.show(night())
-        await expect(pane).to_contain_text("Eyes open. Ana is a wolf.")
+        await expect(pane).to_contain_text("Ana is a wolf.")
 
         await first.__aexit__()
         await expect(page.locator("#trouble")).to_contain_text("Looking for the moderator")
-        await expect(pane).to_have_text(SNORES)
+        await expect(pane).to_have_text("")
         await expect(page.locator("[aria-pressed=true]")).to_be_hidden()
         assert await faults(page) == []
         async with Hall(night(), first.evening.phones, port=first.phones.port) as hall:

@@ -97,7 +97,8 @@ function show() {
   redraw(drawPage);
   // Where the focused button has gone, a keyboard or a screen reader would be thrown back to the top.
   if (focused !== document.body && !isShown(focused)) focusMain();
-  followPage(Boolean(mine.view?.prompt.secret) && !table.timer && (table.dark || asking.slot?.kind === "yesno") && Boolean(asking.slot));
+  // In a game, a secret question gets its timer once it has been said. At the deal and in the rehearsal it may have none.
+  followPage(Boolean(mine.view?.prompt.secret && asking.slot) && !table.timer && table.scene !== "deal");
 }
 
 function drawPage() {
