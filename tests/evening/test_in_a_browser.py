@@ -63,7 +63,7 @@ class Evening:
             await press(self.host, "Fewer: Werewolf")
             await expect(self.host.locator("#catalogue output").first).to_have_text(left)
         await press(self.host, "More: Hunter", "Next: Rules")
-        await self.host.get_by_label("Explain the game").uncheck()
+        await self.host.get_by_label("Rehearse first").uncheck()
 
     async def deal(self):
         await press(self.host, "Deal the cards", "Deal")
@@ -252,9 +252,9 @@ async def pick_the_cards(host, phone, told, terminal):
     await press(host, "Next: Rules")
     await host.get_by_label("When do the wolves win?").select_option(index=1)
     await told("As soon as they are half")
-    for option in ("Paper cards", "Large text", "Explain the game"):
-        await host.get_by_label(option).tap()
-    await told("Explain the game: off")
+    for option in ("Paper cards", "Large text", "Rehearse first"):
+        await host.get_by_label(re.compile(f"^{option}")).tap()
+    await told("Rehearse first: off")
     await host.get_by_label("Length of a game").select_option("25")
     await expect(host.locator("#length")).to_contain_text("Four games in five", timeout=60_000)
     for couple, said in (("Noor <b>&</b> {a}", "Noor <b>&</b> {a}"), ("", "not named")):

@@ -13,6 +13,7 @@ from pathlib import Path
 from unittest import mock
 
 from tests.harness.pty_screen import PtyScreen
+from voicemod.devices.audio.models.listing import Use
 from voicemod.devices.audio.speech.renderer import LineRenderer
 from voicemod.devices.audio.speech.system import Espeak
 from voicemod.devices.audio.speech.voice import Voice
@@ -37,7 +38,7 @@ class House:
         self.folder = folder
         for name in ("config", "data/models"):
             (folder / name).mkdir(parents=True)
-        for use in ("vosk", "whisper", "piper"):
+        for use in Use:
             (folder / f"data/{use}-was-offered").touch()
         cache.mkdir(exist_ok=True)
         (folder / "cache").symlink_to(cache)
