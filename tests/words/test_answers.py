@@ -80,6 +80,7 @@ def second_day():
         ("how do the wolves win", "The wolves win only when everyone living is on their side."),
         ("can I show my card", "Keep your card to yourself"),
         ("can the doctor save himself", "The Doctor may choose themselves. But not two nights running."),
+        ("who is out, and what day is it?", "Gus has been shown as a Villager. It is day 2."),
         ("are you there?", "I am here"),
         ("what's the capital of Chile?", "I cannot help with that. Ask me about the rules"),
     ],

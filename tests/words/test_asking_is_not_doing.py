@@ -25,6 +25,8 @@ NO_MOVE = ("sorry?", "withdrawn")
         ("trial", "seven hands, two of them for spare"),
         ("trial", "three girls and two boys for guilty"),
         ("trial", "nine guilty, five not guilty"),
+        ("trial", "six to three to spare him"),
+        ("day", "a wolf would claim villager here"),
         ("trial", "all except one or two"),
     ],
 )

@@ -416,6 +416,6 @@ lookalikes: |
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)
   (go on|come on) [,] {player}|that is a majority|{player} , you are (lying|suspicious|sus|quiet|a wolf|the wolf)
   (need|needs|takes|require|enough with) [at least] {number} [more] [<hands>] [<guilty>]|{number} [<hands>] [<guilty>] (is enough|would)|(nominate|accuse|vote for|vote against) (myself|yourself|himself|herself)
-  {number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|(thanks|thank you) again|no going back
+  (thanks|thank you) again|no going back
   {number} (of|out of) {number} [<hands>] [vote|say] <innocent>|(the|a) second (one|person|player|vote)|(give|gives) (me|us|him|her) pause|(got|was) nominated for
   {number} (minutes|times|days|nights|years)

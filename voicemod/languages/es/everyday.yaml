@@ -236,5 +236,5 @@ lookalikes: |
   {player} es [un|una|el|la] (lobo|loba|hombre lobo)
   (creo|apuesto|sé|seguro|sospecho|para mí) [a] que {player} es {card}
   (mi|tu|su) voto|(voto|digo) (culpable|inocente)|{player} es (culpable|inocente)
-  (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de|(estamos|está|seguimos) en pausa|(con|en|durante) la pausa|qué (estamos|están) esperando|{number} a {number} (por|para) (salvar|perdonar|inocente)|{number} de {number} [<manos>] [votar|decir] <inocente>
+  (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de|(estamos|está|seguimos) en pausa|(con|en|durante) la pausa|qué (estamos|están) esperando|{number} de {number} [<manos>] [votar|decir] <inocente>
   {number} (minutos|veces|días|noches|años)

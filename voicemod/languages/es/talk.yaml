@@ -143,7 +143,7 @@ phrases:
   condition: |
     si|a menos que|a no ser que|salvo que|siempre que|supongamos|supón|imagina|imagínate|hipotéticamente|en caso de|en teoría|cuando
     mañana|ayer|luego|después|más (tarde|adelante)|algún día|(próxima|siguiente) (vez|ronda)|(partida|ronda|vez) (pasada|anterior)|(en|dentro de) (un|una|unos|{number}) (rato|ratito|minuto|momento|hora)
-    la otra (vez|partida|noche)|el otro día|hace (rato|un rato)|de (ser|haber)|estaría|acaba de|fue {player} (el|la) que|lo último que|mientras tanto|o al revés|no sé (qué|a quién|si|cómo)|vez que|o qué ,|o qué ?|depende|{number} de (ellos|ellas|esos|esas)|no (estoy|estamos) (acusando|nominando|votando)|{player} (dijo|decía|gritó|juró)
+    la otra (vez|partida|noche)|el otro día|hace (rato|un rato)|de (ser|haber)|estaría|acaba de|fue {player} (el|la) que|lo último que|mientras tanto|o al revés|{number} a {number} (por|para) (salvar|perdonar|inocente)|no sé (qué|a quién|si|cómo)|vez que|o qué ,|o qué ?|depende|{number} de (ellos|ellas|esos|esas)|no (estoy|estamos) (acusando|nominando|votando)|{player} (dijo|decía|gritó|juró)
   retraction: |
     no ,|no no|no (espera|perdón)|o no|que no|mejor no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|ups|un (momento|momentito|segundo|segundito)
     olvídalo|olvídenlo|olvídate|déjalo|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|da igual|no importa|nada ,|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto

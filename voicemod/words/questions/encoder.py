@@ -26,6 +26,7 @@ class SentenceEncoder:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+        options.add_session_config_entry("session.disable_prepacking", "1")  # 9 MB less, for 1 ms more.
         self._session = onnxruntime.InferenceSession(folder / MODEL, options, ["CPUExecutionProvider"])
         pieces = (folder / VOCABULARY).read_text("utf-8").split("\n")
         self._ids = {piece: number for number, piece in enumerate(pieces) if piece.isascii()}

@@ -69,12 +69,27 @@ class GistReader:
         )
         for piece in find(self._nicknames, sentence.forms, sentence.mentions, [()] * len(sentence.tokens)):
             nickname = Mention(Kind.CARD, (piece.label.name,), piece.start, piece.end, MISSPELT_NAME)
-            sentence.mentions[piece.start].append(nickname)
+            inside = (each for found in sentence.mentions[piece.start : piece.end] for each in found)
+            if all(each.kind != Kind.CARD or each.values[0] not in table.roles.entries for each in inside):
+                sentence.mentions[piece.start].append(nickname)  # A host may have a card of that very name.
         readings = dict.fromkeys(tuple(self._mentions(sentence, table, wary)) for wary in (False, True))
         return [
             (self._words(sentence, table, each), self._about(text, sentence, table, each))
             for each in readings
         ]
+
+    def halves(self, text: str) -> list[str]:
+        """Of two questions in one breath, as in "who is out, and how long have we got"; or else none."""
+        text = normalised(text[:MOST_CHARACTERS])
+        sentence = Sentence(list(self._book.tokenizer.tokens(text)), self._book, (), by_spelling, Prompt())
+        starts = {piece.start for piece in sentence.phrases[PhraseKind.QUESTION]}
+        for joiner in (each for each in sentence.phrases[PhraseKind.JOINER] if each.end in starts):
+            if min(starts) < joiner.start:
+                return [
+                    text[: sentence.tokens[joiner.start].span[0]],
+                    text[sentence.tokens[joiner.end].span[0] :],
+                ]
+        return []
 
     def _in_senses(self, words: Sequence[str]) -> Words:
         senses, at = list[str](), 0

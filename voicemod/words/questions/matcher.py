@@ -52,6 +52,7 @@ class Ranking(NamedTuple):
 class Matcher:
     def __init__(self, language: Language, model: Path | None) -> None:
         self._subjects, self._reader = list(subjects(language).values()), GistReader(language)
+        self._by_name = subjects(language)
         examples = dict(self._examples(language, self._reader))
         if (language.words(SHARED).get("senses") or not examples) and language is not load_language():
             # Its senses are English words, so the English examples serve it too.
@@ -80,6 +81,10 @@ class Matcher:
 
     def match(self, text: str, table: Table) -> Question | None:
         """`None` if it is about nothing that the moderator knows."""
+        halves = [self._of_words(half, table, least=ACTING) for half in self._reader.halves(text)]
+        told = [each for each in halves if each and each.sure and not self._by_name[each.subject].acts]
+        if len(told) == 2 and not (told[1].players or told[1].cards):
+            return replace(told[0], also=told[1].subject)
         whole = self._of_words(text, table)
         clauses = [each for each in _CLAUSE_END.split(text) if len(each.split()) > 1]
         if (whole and whole.sure) or len(clauses) < 2:
