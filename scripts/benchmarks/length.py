@@ -10,7 +10,7 @@ from random import Random
 
 import click
 
-from tests.harness.party import ByKeys, ByPhones
+from tests.harness.party import ByKeys, ByPhones, InWaves
 from tests.harness.random_games import NAMES
 from voicemod.bots.styles import STYLES
 from voicemod.bots.tally import Tally
@@ -33,10 +33,10 @@ def evening_of(players: int, style: str, minutes: int, *, phones: bool) -> Eveni
 def minutes_of(evening: Evening, games: int) -> list[float]:
     room, tally = room_of(evening), Tally(evening.lineup.table)
     tally.play(games, Random("not the games that the promise rests on"))
-    taken = []
+    taken, players = [], InWaves if room.quick_night else ByPhones if room.phones else ByKeys
     for game in tally.played:
         timed = {key: value for key, value in vars(room).items() if key not in ("pane", "attended", "seen")}
-        party = (ByPhones if room.phones else ByKeys)(game.deal, **timed | {"story": False}).play(game.moves)
+        party = players(game.deal, **timed | {"story": False}).play(game.moves)
         assert party.board.ending
         looks = length.LOOKS_ON_PHONES if room.phones else length.A_LOOK * len(game.deal.cards)
         # On the keys these players give the count at once, where a real table would call the vote.

@@ -1,23 +1,21 @@
 """Search at leisure for the decks that `voicemod deck` suggests, and write voicemod/bots/starts.yaml.
 
-Run it after changing the bots, a card or styles.yaml. It takes about a quarter of an hour of one core.
+Run it after changing the bots, a card or styles.yaml. It takes up to half an hour of one core.
 
-With --check it changes nothing. It asks for a deck at every size, and prints the time taken and the
-village's share of wins: as the answer gives it, in fresh games, and with no special card.
+With --check it changes nothing. It prints the village's share of wins in fresh games with each deck, and with
+no special card.
 """
 
 import math
-import time
 from random import Random
 from statistics import fmean
 
 import click
 
 from voicemod.base.yamltext import read_plain
-from voicemod.bots.decks import STARTS, known_decks, suggest
+from voicemod.bots.decks import STARTS, known_decks
 from voicemod.bots.styles import STYLES, Choices, Specials, pull
 from voicemod.bots.tally import Tally
-from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.game.setup import FEWEST, MOST
 
 DECKS = 4
@@ -88,22 +86,12 @@ def balance(style: str, players: int) -> str:
 
 
 def check(style: str, players: int) -> str:
-    # With no limit on the wall clock, a busy machine plays the same games as an idle one.
-    began = time.process_time()
-    answer = suggest(players, style, patience=math.inf)
-    seconds = time.process_time() - began
-    choices = Choices(players, STYLES[style])
-    fresh = Tally(choices.table(frozenset(card for card in answer.table.deck if BUILT_IN[card].special)))
-    plain = Tally(choices.table(frozenset()))
-    dice = Random(f"check {style} {players}")
-    fresh.play(FRESH_GAMES, dice)
-    plain.play(BASELINE_GAMES, dice)
-    village = answer.share("village")
-    return (
-        f"{seconds:.1f} s of CPU, village {village:.0%} of {answer.games}, "
-        f"fresh {fresh.share('village'):.0%}, plain deck {plain.share('village'):.0%}"
-        f"{'' if answer.balanced else ', UNEVEN'}"
-    )
+    choices, dice, shares = Choices(players, STYLES[style]), Random(f"check {style} {players}"), []
+    for cards in (*known_decks(style, players), ()):
+        tally = Tally(choices.table(frozenset(cards)))
+        tally.play(FRESH_GAMES if cards else BASELINE_GAMES, dice)
+        shares.append(f"{tally.share('village'):.0%}")
+    return f"village {', '.join(shares[:-1])}; plain deck {shares[-1]}"
 
 
 @click.command(help=__doc__)

@@ -37,8 +37,8 @@ def assert_playable(table):
 def test_every_size_has_several_decks_that_are_allowed_and_suggested_as_they_were_found(style):
     for players in SIZES:
         choices, known = Choices(players, STYLES[style]), decks.known_decks(style, players)
-        assert len({frozenset(cards) for cards in known}) == len(known)
-        for cards in filter(None, known):
+        assert len({frozenset(cards) for cards in known}) == len(known) >= 3
+        for cards in known:
             assert choices.nearest(cards) == set(cards)
             table = choices.table(frozenset(cards))
             assert_playable(table)

@@ -78,24 +78,53 @@ first-game:
   - baker cub optimist seer sentinel
   21:
   - hunter seer sentinel
+  - baker mayor optimist seer twinkle_toes
+  - baker hunter mayor optimist seer
+  - baker seer sentinel
   22:
   - hunter seer sentinel
+  - baker mayor seer twinkle_toes
+  - influencer seer sentinel twinkle_toes
+  - baker hunter seer sentinel
   23:
   - hunter seer sentinel
+  - baker seer twinkle_toes
+  - mayor optimist seer sentinel
+  - hunter optimist seer sentinel
   24:
   - hunter seer sentinel
+  - baker influencer mayor optimist seer
+  - cub seer sentinel twinkle_toes
+  - hunter optimist seer twinkle_toes
   25:
   - hunter seer sentinel
+  - baker influencer mayor seer
+  - cub hunter mayor seer sentinel
+  - mayor seer sentinel
   26:
   - baker mayor seer sentinel
+  - influencer optimist seer sentinel twinkle_toes
+  - baker cub hunter mayor seer twinkle_toes
+  - influencer seer sentinel twinkle_toes
   27:
   - baker hunter seer sentinel
+  - hunter influencer mayor seer twinkle_toes
+  - mayor optimist seer sentinel twinkle_toes
+  - baker cub optimist seer sentinel twinkle_toes
   28:
   - seer sentinel twinkle_toes
+  - baker mayor optimist seer sentinel
+  - hunter mayor optimist seer twinkle_toes
+  - baker influencer seer sentinel
   29:
   - hunter seer sentinel
+  - baker cub hunter seer twinkle_toes
+  - seer sentinel twinkle_toes
+  - mayor seer sentinel
   30:
   - hunter mayor seer sentinel
+  - baker cub hunter seer twinkle_toes
+  - hunter seer sentinel twinkle_toes
 classic:
   5:
   - hunter preacher seer sentinel
@@ -172,26 +201,56 @@ classic:
   - baker optimist preacher preachers_wife ring_bearer seer spy twinkle_toes
   20:
   - auditor baker governor hunter mayor preacher seer sentinel
+  - deadliest hunter influencer mayor preachers_wife ring_bearer seer
+  - cub hunter mayor preacher seer sentinel spy
   21:
   - cub governor hunter mayor preacher seer sentinel spy twinkle_toes
+  - assistant_seer governor loyalist optimist ring_bearer seer spy
+  - auditor baker deadliest governor influencer optimist preachers_wife seer siren
+  - ai cub hunter mayor preachers_wife seer sentinel
   22:
   - auditor baker cub governor hunter mayor seer
+  - auditor hunter influencer preacher preachers_wife seer sentinel twinkle_toes
+  - ai assistant_seer baker cub loyalist optimist seer
   23:
   - hunter influencer mayor preacher seer sentinel twinkle_toes
+  - ai auditor governor influencer preacher preachers_wife seer sentinel siren spy
+  - auditor deadliest optimist preacher preachers_wife ring_bearer seer sentinel spy twinkle_toes
+  - cub deadliest hunter mayor ring_bearer seer sentinel
   24:
   - governor hunter mayor preacher seer sentinel siren twinkle_toes
+  - assistant_seer auditor baker cub governor optimist preachers_wife seer
+  - ai assistant_seer governor hunter influencer loyalist mayor optimist preacher seer sentinel
+  - baker cub governor influencer preachers_wife seer sentinel siren
   25:
   - assistant_seer cub governor hunter influencer preacher seer sentinel siren twinkle_toes
+  - cub governor hunter mayor preacher seer sentinel spy
+  - auditor cub deadliest optimist ring_bearer seer sentinel siren
+  - ai auditor baker cub governor loyalist preacher seer sentinel twinkle_toes
   26:
   - baker hunter mayor preacher seer sentinel siren spy
+  - assistant_seer auditor cub deadliest hunter loyalist seer twinkle_toes
+  - cub deadliest governor loyalist optimist preachers_wife seer sentinel twinkle_toes
+  - baker hunter influencer loyalist mayor optimist ring_bearer seer
   27:
   - auditor cub governor hunter mayor preacher seer sentinel siren spy
+  - baker cub deadliest hunter loyalist optimist seer sentinel
+  - ai assistant_seer baker cub influencer loyalist mayor seer
+  - assistant_seer auditor baker hunter mayor preacher seer sentinel
   28:
   - baker cub governor hunter mayor preacher seer sentinel twinkle_toes
+  - ai auditor baker cub deadliest hunter influencer optimist preachers_wife seer siren
+  - ai auditor baker deadliest hunter influencer preacher ring_bearer seer sentinel siren twinkle_toes
+  - assistant_seer cub governor hunter preacher preachers_wife seer sentinel spy
   29:
   - baker deadliest governor hunter mayor preacher seer sentinel siren twinkle_toes
+  - ai auditor cub hunter loyalist mayor preacher preachers_wife seer sentinel spy
+  - baker cub governor hunter influencer loyalist optimist preacher ring_bearer seer spy twinkle_toes
+  - assistant_seer governor hunter influencer loyalist mayor preacher seer spy
   30:
   - baker deadliest governor mayor preacher seer sentinel siren spy
+  - ai auditor cub hunter loyalist mayor preacher preachers_wife seer sentinel spy
+  - baker deadliest governor hunter mayor preacher seer sentinel siren twinkle_toes
 wedding-chaos:
   5:
   - baby bride cult_leader groom
@@ -268,3 +327,56 @@ wedding-chaos:
   - advocate ai bride copycat cub cult_leader groom hunter preacher preachers_wife spy
   - actress auditor bride cryptographer cult_leader deadliest groom lone_wolf loyalist nemesis preacher spy
   - actress baby bride cult_leader groom hunter nemesis preacher preachers_wife seer siren
+  20:
+  - actress baby bride copycat cult_leader groom hunter lone_wolf nemesis preacher seer siren
+  - actress bride copycat cult_leader deadliest groom hunter lone_wolf nemesis preacher sentinel twinkle_toes
+  - actress advocate baby bride cult_leader governor groom nemesis preacher seer siren twinkle_toes
+  - actress ai baby bride cryptographer cult_leader groom mayor preacher preachers_wife sentinel siren
+  21:
+  - actress baby bride copycat cult_leader groom hunter lone_wolf nemesis preacher seer siren
+  - actress advocate ai baker bride copycat groom influencer loyalist nemesis preacher preachers_wife siren
+  - actress baby bride copycat cryptographer cub cult_leader deadliest groom preacher preachers_wife sentinel spy
+  - actress auditor baby bride cryptographer cult_leader groom hunter nemesis preacher seer siren
+  22:
+  - actress ai baby bride copycat cult_leader groom hunter lone_wolf nemesis preacher seer siren
+  - actress ai auditor bride copycat cryptographer cult_leader deadliest governor groom hunter influencer preacher preachers_wife seer siren
+  - actress baby bride copycat cult_leader groom hunter lone_wolf nemesis preacher seer siren twinkle_toes
+  - actress assistant_seer baby bride cryptographer cult_leader groom influencer mayor nemesis optimist preacher seer
+  23:
+  - actress ai baby bride copycat cult_leader groom hunter lone_wolf nemesis preacher seer siren
+  - actress bride cryptographer cub deadliest governor groom hunter mayor preacher preachers_wife spy twinkle_toes
+  - actress auditor baby baker bride cult_leader groom hunter loyalist nemesis preacher seer siren
+  - actress advocate baby bride copycat cult_leader governor groom hunter nemesis preacher seer siren
+  24:
+  - actress ai baby bride copycat cult_leader deadliest groom hunter lone_wolf nemesis preacher seer siren
+  - actress ai bride cryptographer deadliest groom influencer lone_wolf mayor nemesis optimist preacher sentinel siren
+  - actress ai auditor baby baker bride cub cult_leader groom nemesis preacher preachers_wife seer siren
+  - actress baby bride cult_leader deadliest groom hunter influencer lone_wolf loyalist nemesis preacher seer siren
+  25:
+  - actress ai baby bride copycat cult_leader deadliest groom hunter lone_wolf nemesis preacher seer siren
+  - actress ai baby baker bride cryptographer cult_leader governor groom mayor preacher preachers_wife siren twinkle_toes
+  - actress baby bride cub cult_leader groom hunter nemesis optimist preacher preachers_wife seer siren twinkle_toes
+  - actress ai baby bride copycat cryptographer cult_leader groom lone_wolf loyalist nemesis preacher seer siren
+  26:
+  - actress ai baby bride copycat cryptographer cult_leader deadliest groom hunter lone_wolf nemesis preacher seer siren
+  - actress advocate auditor baby baker bride cub cult_leader deadliest groom hunter influencer loyalist optimist preacher siren spy
+  - actress baby baker bride cult_leader deadliest groom hunter lone_wolf loyalist mayor nemesis preacher seer siren
+  - actress advocate baby bride copycat cryptographer cub cult_leader deadliest groom nemesis preacher preachers_wife sentinel twinkle_toes
+  27:
+  - actress ai baby bride copycat cryptographer cult_leader deadliest groom hunter lone_wolf nemesis preacher seer siren
+  - actress auditor baby bride cub cult_leader groom hunter influencer lone_wolf nemesis preacher seer siren twinkle_toes
+  - actress advocate auditor bride cub cult_leader governor groom hunter lone_wolf nemesis preacher seer siren spy
+  - actress baby bride cryptographer cult_leader groom hunter influencer lone_wolf loyalist nemesis optimist preacher seer siren
+  28:
+  - actress ai baby bride copycat cryptographer cult_leader deadliest groom hunter lone_wolf nemesis optimist preacher seer siren
+  - actress ai auditor baby baker bride cub cult_leader groom lone_wolf loyalist preacher preachers_wife siren spy twinkle_toes
+  - actress ai baby bride copycat cult_leader deadliest groom hunter lone_wolf loyalist nemesis preacher preachers_wife seer siren
+  - actress advocate baby bride copycat cryptographer cub cult_leader deadliest governor groom loyalist preacher preachers_wife sentinel siren twinkle_toes
+  29:
+  - actress ai baby bride copycat cryptographer cult_leader deadliest groom hunter lone_wolf nemesis optimist preacher seer siren
+  - actress ai auditor baby baker bride cub cult_leader groom lone_wolf loyalist preacher preachers_wife siren spy twinkle_toes
+  - actress advocate baby bride copycat cryptographer cub cult_leader deadliest governor groom loyalist preacher preachers_wife sentinel siren twinkle_toes
+  30:
+  - actress ai baby bride copycat cryptographer cult_leader deadliest groom hunter lone_wolf nemesis optimist preacher preachers_wife seer siren
+  - actress ai auditor baby baker bride cub cult_leader groom lone_wolf loyalist preacher preachers_wife seer siren spy twinkle_toes
+  - actress advocate baby bride copycat cryptographer cub cult_leader deadliest governor groom loyalist preacher preachers_wife sentinel siren twinkle_toes
