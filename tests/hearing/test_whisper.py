@@ -145,7 +145,6 @@ def test_answers_and_other_words(whisper):
     [
         (["Moderator, could we please put Marvin on trial?"], ["nominate  Marvin"]),
         (["I would like to nominate Sheila, moderator"], ["nominate  Sheila"]),
-        (["How much time do we have left", 0.5, "moderator?"], ["time"]),
         (["Moderator, Alice nominates Marvin", 0.5, "no wait", 0.4, "Sheila"], ["nominate Alice Sheila"]),
         (["Moderator, Alice nominates Marvin", 0.5, "never mind"], [Missed(withdrawn=True)]),
         (["Moderator, please do not end the day"], [Missed(withdrawn=True)]),
@@ -159,6 +158,13 @@ def test_everyday_words_and_second_thoughts(english, naturally, parts, meant):
 def test_a_correction_that_cannot_be_read_is_not_passed_over(english, naturally, rest):
     sound = naturally("Moderator, Alice nominates Marvin,", 0.4, *rest)
     assert heard(english, sound, asked("command")) == [Missed()]
+
+
+def test_a_question_may_end_with_the_wake_word(english, naturally):
+    (question,) = heard(
+        english, naturally("How much time do we have left", 0.5, "moderator?"), asked("command")
+    )
+    assert question.text.rstrip(".?") == "How much time do we have left"
 
 
 def timeline(engines, sound, prompt, hears_on=True):

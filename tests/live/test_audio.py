@@ -10,14 +10,14 @@ from voicemod.files.settings import Settings
 from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.effects import Hush, Say
 from voicemod.protocol.line import Line
-from voicemod.protocol.prompts import Prompt
+from voicemod.protocol.prompts import Kind, Prompt, Slot
 from voicemod.protocol.views import Scene, TableView
 
 
 @pytest.fixture
 def ear(monkeypatch):
     ear = mock.Mock()
-    monkeypatch.setattr("voicemod.devices.audio.hearing.process.HearingProcess", lambda *_: ear)
+    monkeypatch.setattr("voicemod.devices.audio.hearing.process.HearingProcess", lambda *_, **__: ear)
     monkeypatch.setattr("voicemod.devices.audio.sound.microphone.Microphone", mock.Mock())
     monkeypatch.setattr("voicemod.devices.audio.device.Announcer", mock.Mock())
     return ear
@@ -50,19 +50,32 @@ def test_the_ear_stays_shut_while_a_line_that_was_cut_short_leaves_the_speaker(e
 
 
 @pytest.mark.parametrize(
-    ("view", "allowed", "busy"),
+    ("view", "busy"),
     [
-        (TableView(Scene.DAY, "", ()), True, True),
-        (TableView(Scene.TRIAL, "", (), prompt=Prompt(secret=True)), False, True),
-        (TableView(Scene.NIGHT, "", (), dark=True), False, False),
-        (TableView(Scene.NIGHT, "", (), dark=True, paused=True), False, False),
+        (TableView(Scene.DAY, "", ()), True),
+        (TableView(Scene.TRIAL, "", (), prompt=Prompt(secret=True)), True),
+        (TableView(Scene.NIGHT, "", (), dark=True), False),
+        (TableView(Scene.NIGHT, "", (), dark=True, paused=True), False),
     ],
 )
-def test_it_is_interrupted_only_in_the_open_and_renders_no_sentences_by_day(ear, view, allowed, busy):
+def test_it_renders_no_sentences_by_day(ear, view, busy):
     async def show():
         async with listening() as audio:
             audio.show(view)
             audio.announcer.give_way.assert_called_once_with(busy)
 
     asyncio.run(show())
-    ear.allow_interruption.assert_called_once_with(allowed)
+
+
+def test_no_secret_choice_is_listened_for_over_its_own_voice(ear):
+    """It is not read back, so a trace of that voice could pass for one."""
+    prompt = Prompt(slots=(Slot(Kind.PLAYER, "Who?", ()),), secret=True)
+
+    async def show():
+        async with listening() as audio:
+            audio.show(view := TableView(Scene.NIGHT, "", (), prompt=prompt, dark=True))
+            audio.do(Say(1, Line("Who?", ("Who?",))))
+            audio.show(view)
+
+    asyncio.run(show())
+    assert [call.args[0].slots for call in ear.listen_for.mock_calls] == [prompt.slots, ()]
