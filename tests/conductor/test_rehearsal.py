@@ -6,7 +6,7 @@ from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords
 from tests.harness.random_games import NAMES
 from tests.harness.short_games import deal_of
 from voicemod.game.records import History
-from voicemod.protocol.inputs import ANSWER, Link, Phoned
+from voicemod.protocol.inputs import ANSWER, Asked, Link, Phoned
 
 BEGINS, ENDS = "There are wolves among you", "Ask me at any time"
 
@@ -53,7 +53,7 @@ def test_by_keys_everyone_tries_a_choice_and_the_table_holds_a_trial():
     party.press("1", "1", "enter", "2", "enter")
     asked(party, "On the keys, 2")
     party.press("2", "3", "enter")
-    asked(party, "4 gives me the count")
+    asked(party, "4, the count")
     party.press("4", "5", "enter")
     assert seconds_taken(party) < 120
     assert "5 of 8 is more than half, so Ben would be out." in party.said
@@ -95,11 +95,43 @@ def test_twenty_phones_try_at_once_and_a_slow_one_is_named():
     assert "11 of 20 is more than half, so Eli would be out." in party.said
 
 
+def test_whoever_is_lost_is_told_the_step_again():
+    party = rehearsing(ByKeys)
+    asked(party, "On the keys, that is 1")
+    party.press("0")
+    party.hear("On the keys, that is 1")
+    party.feed(Asked("What do we do now?"))
+    assert party.said[-1] == "This is only the rehearsal. By day you hold trials. Somebody, nominate Eli."
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("all guilty", "8 of 8 is more than half, so Eli would be out."),
+        ("Ana and Ben vote guilty", "2 of 8. It takes more than half, so Eli would be spared."),
+        ("hmm", "I got no count. More than half would convict Eli."),
+    ],
+)
+def test_the_count_is_taken_as_in_a_game_and_never_made_up(said, told):
+    party = rehearsing(ByWords, hands_free=True)
+    asked(party, "as in")
+    party.chat(f"Moderator, {said}")
+    seconds_taken(party)
+    assert told in party.said
+
+
+def test_the_nominator_is_not_offered_the_second():
+    party = rehearsing(ByPhones)
+    asked(party, "tap Nominate")
+    party.tap(1, "nominate", "Eli")
+    assert [bool(party.conductor.seat_view(seat).prompt.offer("second")) for seat in (1, 2)] == [False, True]
+
+
 def test_a_wrong_key_is_put_right():
     party = rehearsing(ByKeys)
     asked(party, "When I name you")
     party.press("3")
-    assert party.said[-1] == "Eli has seat 5."
+    assert party.said[-1] == "Once more. Key 5, for Eli."
     party.press("5")
     assert party.said[-1] == "Good."
 

@@ -173,7 +173,7 @@ def test_a_misheard_name_is_taken_back_and_a_guest_leaves_however_the_name_is_sp
 def test_a_name_that_is_taken_is_refused_and_one_that_played_before_is_asked_about():
     party = InTheLobby(hands_free=True)
     party.lobby.seat(table(["Ana"]), (Score("Ben", 3, 3, away=True),))
-    assert told(party, "I am Ana") == [] and "Add your last name" in party.said[-1]
+    assert told(party, "I am Ana") == [] and "add your last name" in party.said[-1]
     for answer in ("yes", "no"):
         party.feed(Asked("I'm Ben"))
         assert party.prompt.question == "Are you the Ben who played before?" and party.utter(answer)
@@ -209,3 +209,23 @@ def test_any_length_can_be_said_when_it_is_asked_for():
     party.press("7")
     assert party.utter("twenty")
     assert party.play([]).orders == [Order(Verb.OPTION, ("minutes", "20"))]
+
+
+@pytest.mark.parametrize("minutes", ["22", "45"])
+def test_a_length_is_taken_in_one_sentence(minutes):
+    party = InTheLobby(8, hands_free=True).play([])
+    party.chat(f"Moderator, we have {minutes} minutes")
+    assert party.orders == [Order(Verb.OPTION, ("minutes", minutes))]
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "Hi, I'm Ben."), ("es", "Hola, soy Ben.")])
+def test_a_greeting_may_come_before_a_name(language, said):
+    party = InTheLobby(hands_free=True, language=language).play([])
+    party.feed(Asked(said))
+    assert [order.args[0] for order in party.orders] == ["Ben"]
+
+
+def test_everyone_is_here_asks_for_the_deal_and_is_nobodys_name():
+    party = InTheLobby(8, hands_free=True).play([])
+    party.chat("Moderator. Everyone is here.")
+    assert "Deal for 8 players." in party.said and not party.orders

@@ -28,11 +28,12 @@ class LobbyCommands:
     def offers(self) -> tuple[Offer, ...]:
         talk = self._talk
         count = talk.offers.numbers(setup.MOST, "ask.who")
+        longer = (Choice(str(n), str(n), n) for n in _MINUTES if n > setup.MOST)
         return (
             offer("deal"),
             offer("players", count),
             *map(offer, ("style", "table", "address", *(["change"] if talk.room.questions else []))),
-            offer("length", count),
+            offer("length", replace(count, choices=(*count.choices, *longer))),
             *map(offer, ("quick", "hands_free")),
             replace(offer("goodbye"), key=""),
             offer("help"),
@@ -63,7 +64,7 @@ class LobbyCommands:
                 )
             case "players" if any(act.args) and int(act.args[0]) >= setup.FEWEST:
                 stage.effects.append(Order(Verb.PLAYERS, act.args))
-            case "length" if any(act.args) and int(act.args[0]) in _MINUTES:
+            case "length" if any(act.args):
                 stage.effects.append(Order(Verb.OPTION, ("minutes", *act.args)))
             case "players":
                 counts = talk.offers.numbers(setup.MOST, "ask.who").choices

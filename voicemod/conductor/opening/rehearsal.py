@@ -15,10 +15,11 @@ from voicemod.conductor.public.stage import Question
 from voicemod.conductor.public.windows import GROUPED_FROM, window
 from voicemod.game.setup import FEWEST
 from voicemod.protocol.guests import Seat
-from voicemod.protocol.inputs import ANSWER, PRESS, Act, Missed
+from voicemod.protocol.inputs import ANSWER, PRESS, Act, Missed, Unsure
+from voicemod.protocol.line import Line
 from voicemod.protocol.prompts import Offer, Prompt, Slot
 
-_SKIP = offer("end_rehearsal")
+_SKIP, _HELP = offer("end_rehearsal"), offer("help", phones=())
 _CHOSEN = FEWEST
 """Every table has this seat, and no longer number begins with its digit."""
 _NIGHT_BY, _NOMINATED_BY, _SECONDED_BY, _COUNTED_BY = 54, 76, 90, 106
@@ -37,6 +38,8 @@ class Rehearsal:
         self._began = talk.stage.now
         self._on_phones: dict[Seat, tuple[str, ...]] = {}
         """What each phone has answered to the open question."""
+        self._how: tuple[Line, ...] = ()
+        """What the table was told to do at this step of the trial."""
 
     def run(self) -> Flow[None]:
         talk = self._talk
@@ -89,7 +92,7 @@ class Rehearsal:
             stage.say(talk.narrator.label(talk.table.name(seat)))
             act = yield from self._next(_A_TRY)
             if act and act.args != chosen:
-                stage.say(talk.line("practice.seat", _CHOSEN, numbers=(_CHOSEN,)))
+                stage.say(talk.line("rehearsal.wrong", _CHOSEN, numbers=(_CHOSEN,)))
                 act = yield from self._next(_A_TRY)
             if act and act.args == chosen:
                 stage.cut()
@@ -106,17 +109,25 @@ class Rehearsal:
         accused = talk.seat(named[1]) if named else _CHOSEN
         talk.say("undo.nominated.unnamed", accused)
         seconder = replace(offers.players(seats, "ask.seconder"), unnamed=True)
-        yield from self._step(offer("second", seconder, own=True), _SECONDED_BY)
+        others = (seat for seat in seats if not named or talk.table.name(seat) != named[0])
+        yield from self._step(offer("second", seconder, own=True, phones=others), _SECONDED_BY)
         talk.say("trial.begins", accused)
         ballot = offers.yes_or_no("ask.ballot", "choice.guilty", "choice.spare")
         hands = offer("hands", offers.numbers(len(seats), "ask.hands"), phones=())
-        counted = yield from self._step(hands, _COUNTED_BY, on_phones=(ballot,))
+        by_name = offer("vote", offers.players(seats, "ask.voters", many=True), phones=())
+        counted = yield from self._step(hands, _COUNTED_BY, on_phones=(ballot,), also=(by_name,))
         guilty = int(counted[0] if counted else 0) + [*self._on_phones.values()].count((YES,))
         key = "rehearsal.convicts" if 2 * guilty > len(seats) else "rehearsal.spares"
+        key = key if counted or self._on_phones else "rehearsal.no_count"
         self._stage.say(talk.line(key, accused, numbers=(min(guilty, len(seats)), len(seats))))
 
     def _step(
-        self, wanted: Offer, by: float, *seats: Seat, on_phones: tuple[Slot, ...] | None = None
+        self,
+        wanted: Offer,
+        by: float,
+        *seats: Seat,
+        on_phones: tuple[Slot, ...] | None = None,
+        also: tuple[Offer, ...] = (),
     ) -> Flow[tuple[str, ...] | None]:
         """Say how to give one command, and wait for it. Gives its values; `None` if nobody gave it."""
         talk, key = self._talk, f"rehearsal.{wanted.command}"
@@ -126,8 +137,9 @@ class Rehearsal:
             "phones": bool(talk.equipment.phones),
         }
         line = talk.line(key, *seats)
-        self._stage.say(line, *(talk.line(f"{key}.{way}", *seats) for way, used in ways.items() if used))
-        self._pose(Prompt(0, line.text, offers=(wanted,), expects=(wanted.command,)), on_phones)
+        self._how = (line, *(talk.line(f"{key}.{way}", *seats) for way, used in ways.items() if used))
+        self._stage.say(*self._how)
+        self._pose(Prompt(0, line.text, offers=(wanted, *also, _HELP), expects=(wanted.command,)), on_phones)
 
         def all_have_voted() -> bool:
             return talk.all_on_phones and self._on_phones.keys() >= talk.equipment.phones
@@ -137,6 +149,8 @@ class Rehearsal:
             if act and act.command == PRESS:
                 chosen = yield from ask(talk, talk.line("ask.command"), talk.offers.items((wanted, _SKIP)))
                 act = self._take(Act(chosen[0])) if chosen else None
+            if act and act.command == "vote":
+                act = Act("hands", (str(len(act.args)) if any(act.args) else "",), source=act.source)
             if act:
                 self._stage.cut()
                 return (yield from fill(talk, wanted, act))
@@ -168,9 +182,12 @@ class Rehearsal:
     def _take(self, heard: Admitted | None) -> Act | None:
         if isinstance(heard, TypedMove) or (isinstance(heard, Act) and heard.command == _SKIP.command):
             raise _Skipped  # A typed move is meant for the game.
-        if isinstance(heard, Missed):
+        if isinstance(heard, Missed | Unsure):
             self._stage.answer(self._talk.line("ask.again"))
         if not isinstance(heard, Act):
+            return None
+        if heard.command == _HELP.command:
+            self._stage.answer(*self._how)
             return None
         if heard.command == ANSWER and heard.sender:
             self._on_phones[heard.sender] = self._channels.picked[heard.sender] = heard.args

@@ -3,15 +3,16 @@
 lines:
   guess: "Then whisper your guess at my answer: yes, or no."
   lobby: "When everyone is in, say moderator, and then: ready."
-  evening.keys: "To take a seat, say moderator, and then: I am, and your name. Go round the table in turn. When all are in, tell me to deal."
+  evening.keys: "To take a seat, say moderator, and then: I am, and your name. Go round the table in turn. If I get a name wrong, tell me to undo. When all are in, tell me to deal."
   evening.ask.players: "How many players? Say a number from {n} to {m}."
   evening.ask.style: "Which cards?"
-  evening.ask.length: "How many minutes may a game take?"
+  evening.ask.length: "How many minutes may a game take? Say a multiple of five, or zero for no limit."
   evening.ask.quick: "A quick night, in which everyone taps at once on a phone?"
   evening.bad_deck: "Those cards do not suit this table. Ask me for other cards."
   evening.old_game: "To give this game up instead, tell me to pause, and then to end the game."
   rehearsal: "First a short rehearsal, in which nothing counts. You can tell me to skip it."
   rehearsal.night.keys: "When I name you, whisper: {a}. Or the seat, {n}."
+  rehearsal.wrong: "Once more. Whisper: {a}."
   deal.screen: "{a}, take the screen. To see your card, say moderator, and then: next."
   deal.hide: "Say that again to hide it."
   deal.earbud: "{a}, to hear your card, say moderator, and then: next."
@@ -52,7 +53,8 @@ lines:
 # {names} is one name or a list of them, each with a capital letter as Whisper writes names.
 joins: ["I am {names}", "I'm {names}", "my name is {names}", "my name's {names}", "call me {names}", "it's {names}",
   "this is {names}", "add {names}", "seat {names}", "we are {names}", "we're {names}", "the players are {names}",
-  "{names} is here", "{names} are here", "{names} is playing", "{names} are playing", "{names} joins", "{names} here"]
+  "{names} is here", "{names} are here", "{names} is playing", "{names} are playing", "{names} joins", "{names} here",
+  "hi I am {names}", "hi I'm {names}", "hello I am {names}", "hello I'm {names}", "and I am {names}", "and I'm {names}"]
 leaves: ["{names} is leaving", "{names} are leaving", "{names}'s leaving",
   "{names} leaves", "{names} has left", "{names} left",
   "{names} has to leave", "{names} is not playing", "{names} isn't playing", "remove {names}"]

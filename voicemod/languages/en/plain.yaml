@@ -58,7 +58,7 @@ commands:
   goodbye: {label: Finish, wordings: ["goodbye", "we are done"]}
   skip: {label: Skip, wordings: ["skip (|that|ahead)"]}
   end_rehearsal: {label: Skip the rehearsal, wordings: ["skip (the rehearsal|it|that|)"]}
-  deal: {label: Deal, wordings: ["deal (|the cards)", "start the game", "let's play", "that's everyone"]}
+  deal: {label: Deal, wordings: ["deal (|the cards)", "start the game", "let's play", "that's everyone", "everyone is (here|in)"]}
   players: {label: Number of players, wordings: ["(|we are|there are) {0} players"]}
   style: {label: Suggested cards, wordings: ["other cards", "change the cards"]}
   table: {label: Read out the table, wordings: ["who is playing", "read the table"]}

@@ -543,7 +543,8 @@ help.now:
     are we skipping the defence | is somebody meant to be speaking | are we nearly done with today
   answer:
     paused: "The game is paused. Tell me to resume when you are ready."
-    otherwise, scene lobby: "Take your seats, and then I will deal."
+    otherwise, scene lobby: "Take your seats, and then tell me to deal."
+    otherwise, rehearsing: "This is only the rehearsal. {text}"
     otherwise, scene deal: "Each of you learns your card in secret, and then the game begins."
     otherwise, scene over: "The game is over. Tell me to play again, or to tell the story."
     otherwise, shooter: "{a} must name a player to shoot, or say nobody."

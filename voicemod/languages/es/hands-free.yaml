@@ -2,15 +2,16 @@
 lines:
   guess: "Luego susurra qué crees que responderé: sí, o no."
   lobby: "Cuando estén todos, digan moderador, y luego: listo."
-  evening.keys: "Para sentarte, di moderador, y luego: soy, y tu nombre. Vayan por orden, alrededor de la mesa. Cuando estén todos, pídanme que reparta."
+  evening.keys: "Para sentarte, di moderador, y luego: soy, y tu nombre. Vayan por orden, alrededor de la mesa. Si entiendo mal un nombre, pídanme que lo deshaga. Cuando estén todos, pídanme que reparta."
   evening.ask.players: "¿Cuántos juegan? Digan un número del {n} al {m}."
   evening.ask.style: "¿Qué cartas?"
-  evening.ask.length: "¿Cuántos minutos puede durar una partida?"
+  evening.ask.length: "¿Cuántos minutos puede durar una partida? Digan un múltiplo de cinco, o cero si no hay límite."
   evening.ask.quick: "¿Una noche rápida, en la que todos tocan su teléfono a la vez?"
   evening.bad_deck: "Esas cartas no sirven para esta mesa. Pídanme otras cartas."
   evening.old_game: "Para abandonar esta partida, pídanme una pausa, y luego que la termine."
   rehearsal: "Primero, un ensayo corto en el que nada cuenta. Pueden pedirme que lo salte."
   rehearsal.night.keys: "Cuando te nombre, susurra: {a}. O su asiento, el {n}."
+  rehearsal.wrong: "Otra vez. Susurra: {a}."
   deal.screen: "{a}, toma la pantalla. Para ver tu carta, di moderador, y luego: siguiente."
   deal.hide: "Dilo otra vez para ocultarla."
   deal.earbud: "{a}, para oír tu carta, di moderador, y luego: siguiente."
@@ -49,7 +50,7 @@ lines:
 
 joins: ["soy {names}", "yo soy {names}", "me llamo {names}", "mi nombre es {names}", "somos {names}", "añade a {names}",
   "agrega a {names}", "apunta a {names}", "juega {names}", "juegan {names}", "{names} juega", "{names} juegan", "llegó {names}",
-  "ha llegado {names}", "aquí está {names}"]
+  "ha llegado {names}", "aquí está {names}", "hola soy {names}", "hola me llamo {names}", "y yo soy {names}"]
 leaves: ["{names} se va", "{names} se van", "se va {names}", "{names} se fue", "{names} se ha ido", "{names} se tiene que ir",
   "{names} no juega", "quita a {names}"]
 

@@ -361,7 +361,8 @@ help.now:
     ya terminó el juicio | a quién le toca ahora | y después de esto qué | ya se puede acusar | qué estamos esperando
   answer:
     paused: "La partida está en pausa. Díganme que siga cuando quieran."
-    otherwise, scene lobby: "Tomen asiento, y luego reparto."
+    otherwise, scene lobby: "Tomen asiento, y luego pídanme que reparta."
+    otherwise, rehearsing: "Esto es solo el ensayo. {text}"
     otherwise, scene deal: "Cada cual ve su carta en secreto, y luego empieza la partida."
     otherwise, scene over: "La partida ha terminado. Pídanme otra, o que cuente la historia."
     otherwise, shooter: "{a} tiene que decir a quién dispara, o decir que a nadie."

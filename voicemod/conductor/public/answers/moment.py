@@ -30,6 +30,10 @@ class Moment(Conditions):
     def dark(self, fact: Fact) -> bool:
         return self._talk.stage.dark
 
+    def rehearsing(self, fact: Fact) -> Facts:
+        prompt = self._talk.stage.prompt
+        return [replace(fact, texts={"text": prompt.question})] if prompt.offer("end_rehearsal") else []
+
     def asking(self, fact: Fact) -> Facts:
         prompt = self._talk.stage.prompt
         return [replace(fact, texts={"text": prompt.question})] if prompt.slots and not prompt.secret else []

@@ -357,10 +357,11 @@ optional_lines:
   rehearsal.night.phones: "En el teléfono, toca ese nombre."
   rehearsal.night.keys: "Cuando te nombre, marca el {n}, que es el asiento de {a}."
   rehearsal.right: "Bien."
+  rehearsal.wrong: "Otra vez. Marca el {n}, para {a}."
   rehearsal.waiting: "Aún sin tocarlo: {names}."
   rehearsal.nominate: "De día hay juicios. Que alguien acuse a {a}."
   rehearsal.nominate.voice: "Di moderador, y luego: acuso a {a}."
-  rehearsal.nominate.keys: "Con las teclas, es el 1."
+  rehearsal.nominate.keys: "Con las teclas, es el 1. Responde con un asiento, y Enter."
   rehearsal.nominate.phones: "En el teléfono, toca Acusar."
   rehearsal.second: "Otra persona debe apoyarlo."
   rehearsal.second.voice: "Di moderador, y luego: yo lo apoyo."
@@ -369,10 +370,11 @@ optional_lines:
   rehearsal.hands: "Ahora voten. Mano arriba por culpable."
   rehearsal.hands.all_phones: "Ahora voten."
   rehearsal.hands.voice: "Luego digan moderador, y la cuenta, por ejemplo: tres votos."
-  rehearsal.hands.keys: "Con las teclas, el 4 me da la cuenta."
+  rehearsal.hands.keys: "Con las teclas: el 4, la cuenta, y Enter."
   rehearsal.hands.phones: "Si tienes teléfono, vota en él."
   rehearsal.hands.phones.all_phones: "Voten en el teléfono."
   rehearsal.convicts: "{n} de {m} es más de la mitad, así que {a} quedaría fuera."
+  rehearsal.no_count: "Sin cuenta. Más de la mitad condenaría a {a}."
   rehearsal.spares: "{n} de {m}. Hace falta más de la mitad, así que {a} se salvaría."
 
   # By voice alone
@@ -385,7 +387,7 @@ optional_lines:
   evening.nobody: "Aquí nadie se llama {text}."
   evening.was_here: "¿Eres {text}, que jugó antes?"
   evening.refused: "Eso no puedo hacerlo en esta mesa."
-  confirm.end: "Terminar la velada."
+  confirm.end: "Terminar la velada, para todos."
 
   # The deal
   deal.waiting: "Estoy esperando a {a}. La tecla más salta su turno, y con el nueve se reparte de nuevo sin alguien."
