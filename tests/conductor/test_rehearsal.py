@@ -127,6 +127,16 @@ def test_the_nominator_is_not_offered_the_second():
     assert [bool(party.conductor.seat_view(seat).prompt.offer("second")) for seat in (1, 2)] == [False, True]
 
 
+def test_a_pause_shuts_no_eyes_that_nobody_would_open_again():
+    party = rehearsing(ByKeys)
+    asked(party, "When I name you")
+    party.press("/")
+    party.pass_time(6)
+    party.press("/")
+    seconds_taken(party)
+    assert "We go on." in party.said and not [line for line in party.said if "close your eyes" in line]
+
+
 def test_a_wrong_key_is_put_right():
     party = rehearsing(ByKeys)
     asked(party, "When I name you")

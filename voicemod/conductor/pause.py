@@ -20,6 +20,7 @@ class Pause:
     def __init__(self, talk: Conversation, channels: PrivateChannels, commands: DayCommands) -> None:
         self._talk, self._channels, self._commands, stage = talk, channels, commands, talk.stage
         self._since, self._awake = stage.now, self._channels.awake
+        self._rehearsing = bool(stage.prompt.offer("end_rehearsal"))
         self._suspended = stage.suspend()
         self._causes: set[Component | None] = set()
         """`None` is the table's own wish."""
@@ -32,9 +33,14 @@ class Pause:
         """By the table, so that it will not end by itself."""
         return None in self._causes
 
+    @property
+    def _eyes_are_shut(self) -> bool:
+        stage = self._talk.stage
+        return stage.dark and not (stage.eyes_on_phones or self._rehearsing)
+
     def add(self, cause: Component | None, *lines: str) -> None:
         talk = self._talk
-        paused = "paused.night" if talk.stage.dark and not talk.stage.eyes_on_phones else "paused"
+        paused = "paused.night" if self._eyes_are_shut else "paused"
         talk.stage.say(*map(talk.line, (*lines, *[paused] * (not self._causes))))
         self._causes.add(cause)
         self.flow = self._wait()
@@ -91,7 +97,7 @@ class Pause:
 
     def _end(self) -> Flow[None]:
         talk, stage = self._talk, self._talk.stage
-        talk.say("unpaused.night" if stage.dark and not stage.eyes_on_phones else "unpaused")
+        talk.say("unpaused.night" if self._eyes_are_shut else "unpaused")
         if stage.dark:
             yield from talk.hold(talk.room.paces(_SETTLING))
             stage.say(*(line for line in stage.reprise if line not in self._suspended.lines))
