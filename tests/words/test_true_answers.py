@@ -11,7 +11,7 @@ from tests.harness.random_twins import random_twins
 from tests.harness.short_games import deal_of
 from voicemod.base.catalogue import Takes
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.conductor.public.answers.moment import Moment
+from voicemod.conductor.public.answers.moment import MomentAnswers
 from voicemod.conductor.public.answers.wording import Answers
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.room import Room
@@ -19,7 +19,7 @@ from voicemod.game.board import Board
 from voicemod.game.replay import play_out
 from voicemod.hosting.simulation import as_written
 from voicemod.words.language import load_language
-from voicemod.words.questions.subjects import Period, Question, subjects
+from voicemod.words.questions.subjects import Inquiry, Period, subjects
 from voicemod.words.script import load_script
 
 SUBJECTS = subjects(load_language("en"))
@@ -32,7 +32,7 @@ def every_answer(party, dice, share):
     for name in dice.sample(TELLING, round(len(TELLING) * share)):
         players = tuple(dice.sample(table.seats, dice.randrange(3)))
         cards = tuple(dice.sample([*table.deck, *table.spare, "siren"], dice.randrange(3)))
-        question = Question(name, True, players, cards, dice.choice(list(Period)), dice.randrange(1, 3))
+        question = Inquiry(name, True, players, cards, dice.choice(list(Period)), dice.randrange(1, 3))
         yield question, [line.text for line in questions._lines(question)]
 
 
@@ -74,7 +74,9 @@ def test_every_condition_is_a_method_or_a_tag_and_spanish_has_every_line():
     tags |= {"nominations", "seconds", "claims", "verdicts", "falls", "powers_used", "sang"}
     conditions = (each for subject in SUBJECTS.values() for key in subject.answer for each in key.split(", "))
     names = {each.removeprefix("not ").split()[0] for each in conditions}
-    assert {name for name in names if not (hasattr(Moment, name) or hasattr(Moment, f"{name}_"))} <= tags
+    assert {
+        name for name in names if not (hasattr(MomentAnswers, name) or hasattr(MomentAnswers, f"{name}_"))
+    } <= tags
     assert all(all(subject.answer.values()) for subject in subjects(load_language("es")).values())
 
 
@@ -88,7 +90,7 @@ class House:
         table = self.deal(cards).table
         if cards not in self._answers:
             self._answers[cards] = Answers(Conversation(Room(), load_script("classic", "en"), table))
-        question = Question(subject, cards=tuple(card.split()))
+        question = Inquiry(subject, cards=tuple(card.split()))
         return " ".join(
             line.text for line in self._answers[cards].to(question, Board(table, set(table.seats)), [])
         )

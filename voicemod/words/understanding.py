@@ -217,7 +217,9 @@ class _Interpreter:
         words = draft.piece.end - draft.piece.start - sum(m.end - m.start for _, m in draft.piece.fills)
         if draft.label.reply and (not words or draft.offer.own):
             # The table says names all the time, and "I think it's Cleo" seconds nothing.
-            barred = (STRAY.name, LOOKALIKE.name, *(PhraseKind.REASON, PhraseKind.LIGHT) * draft.offer.own)
+            barred = [STRAY.name, LOOKALIKE.name]
+            if draft.offer.own:
+                barred += [PhraseKind.REASON, PhraseKind.LIGHT]
             if any(
                 p.label.name in barred or (is_command(p) and not self._expected.offer_for(p.label))
                 for p in others

@@ -10,7 +10,7 @@ from voicemod.devices.typed.reading import read_line
 from voicemod.protocol.inputs import Act, Asked, Source, Written
 from voicemod.words.language import SHAPES
 from voicemod.words.questions.matcher import matcher_for
-from voicemod.words.questions.subjects import UNRELATED, Question
+from voicemod.words.questions.subjects import UNRELATED, Inquiry
 
 TUNING = Path(__file__).with_name("tuning")
 NAMES = {
@@ -56,7 +56,7 @@ def party(language: str, moment: str = "day"):
     return ByKeys(deal, language=language).play(MOMENTS[moment])
 
 
-def meaning(heard, at, model: Path | None) -> Act | Question | None:
+def meaning(heard, at, model: Path | None) -> Act | Inquiry | None:
     if isinstance(heard, Asked):
         return matcher_for(at.language, model).match(heard.text, at.table)
     return heard if isinstance(heard, Act) else None
@@ -66,7 +66,7 @@ def read(text: str, at) -> Act | Asked | None:
     return read_line(Written(text, Source.KEYS), at.table.guests, at.prompt, at.language)
 
 
-def typed(text: str, at, model: Path | None) -> Act | Question | None:
+def typed(text: str, at, model: Path | None) -> Act | Inquiry | None:
     return meaning(read(text, at), at, model)
 
 

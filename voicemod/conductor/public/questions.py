@@ -12,8 +12,7 @@ from voicemod.conductor.public.conversation import Conversation
 from voicemod.conductor.public.flow import NEVER
 from voicemod.conductor.public.game import PublicGame
 from voicemod.conductor.public.offers import MENU_OF_SUBJECTS, NO, YES
-from voicemod.conductor.public.stage import FRESH
-from voicemod.conductor.public.stage import Question as Posed
+from voicemod.conductor.public.stage import FRESH, Question
 from voicemod.conductor.public.wishes import Wishes
 from voicemod.game.board import Board
 from voicemod.game.events import Event
@@ -23,7 +22,7 @@ from voicemod.protocol.line import Line, joined
 from voicemod.protocol.prompts import Kind
 from voicemod.protocol.views import PrivateAnswer
 from voicemod.words.language import SHAPES, load_language
-from voicemod.words.questions.subjects import Period, Question, subjects
+from voicemod.words.questions.subjects import Inquiry, Period, subjects
 
 if TYPE_CHECKING:
     from voicemod.words.questions.matcher import Matcher
@@ -45,9 +44,9 @@ _OWN = (
 
 @dataclass
 class _Doubt:
-    question: Question
+    question: Inquiry
     prompt: int
-    before: Posed
+    before: Question
     until: float = NEVER
 
 
@@ -58,7 +57,7 @@ class Questions:
         self._known: tuple[Board, list[Event]] | None = None
         self._seen = -1
         self._doubt: _Doubt | None = None
-        self._doubts: dict[Seat, Question] = {}
+        self._doubts: dict[Seat, Inquiry] = {}
         self._cards: dict[Seat | None, tuple[str, ...]] = {}
         """Those of each asker's last question, for "can he do it twice?"."""
         self._replies: dict[Seat, tuple[PrivateAnswer, float]] = {}
@@ -84,7 +83,10 @@ class Questions:
         if doubt and (stage.now >= doubt.until or stage.prompt.id != doubt.prompt):
             self.drop_doubt()
         if seat := self._wishes.next_speaker(paused=paused):
-            self._say("floor", seat) if seat > 0 else self._say("floor.done")
+            if seat > 0:
+                self._say("floor", seat)
+            else:
+                self._say("floor.done")
 
     def _catch_up(self) -> None:
         if self._game and (not self._known or self._known[1] != self._game.record):
@@ -118,11 +120,11 @@ class Questions:
         self._retry_at = NEVER if ready else self._stage.now + _RETRY
         return ready
 
-    def meaning(self, asked: Asked) -> Question | None:
+    def meaning(self, asked: Asked) -> Inquiry | None:
         # A phone's does not wait, for that would show in the frames of all the others.
         return self._matcher(asked, 0 if asked.sender else _READY).match(asked.text, self._talk.table)
 
-    def take(self, question: Question | None, source: Source, *, public: bool) -> Act | Missed | None:
+    def take(self, question: Inquiry | None, source: Source, *, public: bool) -> Act | Missed | None:
         """What was said aloud, or typed on the shared keys. Gives what is left for the flow."""
         stage = self._stage
         self.drop_doubt()
@@ -135,19 +137,21 @@ class Questions:
             if asking or stage.question.busy:
                 return Missed()  # A "yes" to another question could be taken for the answer to this one.
             stage.cut()
-            self._ask_whether(question) if question else self._say("unknown")
+            if question:
+                self._ask_whether(question)
+            else:
+                self._say("unknown")
             return None
         if act := self._command(question, source):
             return act
         if not stage.question.busy or question.subject == "wish.hush":
             stage.cut()
-        again = [self._talk.narrator.label(stage.prompt.question)] * (
-            asking and question.subject != "help.now"
-        )
         lines = self._lines(question)
+        if asking and question.subject != "help.now":
+            lines.append(self._talk.narrator.label(stage.prompt.question))
         if question.tunes and question.subject.endswith(".again"):
             stage.repeat()
-        stage.say(*lines, *again)
+        stage.say(*lines)
         if asking:
             self._talk.interruptions += 1
             stage.pose(stage.question)
@@ -169,11 +173,12 @@ class Questions:
             lines = [self._talk.line("refused.not_now")]
         else:
             lines, act = [self._line("passed_on")], self._command(question, Source.PHONE)
-            self._stage.answer(*() if act else self._lines(question))
+            aloud = [] if act else self._lines(question)
+            self._stage.answer(*aloud)
         self._reply(seat, lines)
         return act and replace(act, sender=seat)
 
-    def _meaning_on_a_phone(self, asked: Asked, card: str) -> Question | None:
+    def _meaning_on_a_phone(self, asked: Asked, card: str) -> Inquiry | None:
         seat, language = asked.sender or 0, load_language(asked.language or self._talk.narrator.language.id)
         doubt, word = self._doubts.pop(seat, None), asked.text.casefold().strip(" .!¡")
         if doubt and word in (YES, *language.answers[YES]):
@@ -219,14 +224,14 @@ class Questions:
         ):
             return False
         elif act.command not in MENU_OF_SUBJECTS:
-            self._stage.answer(*self._lines(Question(act.command, cards=act.args[:1])))
+            self._stage.answer(*self._lines(Inquiry(act.command, cards=act.args[:1])))
         elif act.sender and not self._subjects[act.args[0]].acts:
-            self._reply(act.sender, self._lines(Question(act.args[0], period=Period.EVERY), act.sender))
+            self._reply(act.sender, self._lines(Inquiry(act.args[0], period=Period.EVERY), act.sender))
         else:
-            self._stage.answer(*self._lines(Question(act.args[0], period=Period.EVERY)))
+            self._stage.answer(*self._lines(Inquiry(act.args[0], period=Period.EVERY)))
         return True
 
-    def _command(self, question: Question, source: Source) -> Act | None:
+    def _command(self, question: Inquiry, source: Source) -> Act | None:
         """A subject that has a command's name and no answer gives that command."""
         name, prompt = question.subject, self._stage.prompt
         if (
@@ -238,10 +243,10 @@ class Questions:
         names = tuple(map(self._talk.table.name, question.players[:1])) or ("",)
         return Act(name, names if SHAPES[name].get("slots") else (), prompt.id, source)
 
-    def _lines(self, question: Question, sender: Seat | None = None) -> list[Line]:
+    def _lines(self, question: Inquiry, sender: Seat | None = None) -> list[Line]:
         subject, board = self._subjects[question.subject], self._board
         if subject.id in ("help", "resume"):
-            question = Question("help.now")
+            question = Inquiry("help.now")
         if subject.needs_a_card and not question.cards and not question.first_person:
             question = replace(question, cards=self._cards.get(sender, ()))
         self._cards[sender] = question.cards
@@ -267,18 +272,18 @@ class Questions:
         answer = PrivateAnswer(serial, tuple(line.text for line in lines), seat in self._doubts)
         self._replies[seat] = answer, self._stage.now
 
-    def _unsure(self, question: Question) -> Line:
+    def _unsure(self, question: Inquiry) -> Line:
         title = self._answers.title(question, self._board)
         if self._subjects[question.subject].acts or question.subject.startswith("chat."):
             return title
         return self._answers.line("answer.unsure", Fact(texts={"text": title.text}), self._board)
 
-    def _ask_whether(self, question: Question) -> None:
+    def _ask_whether(self, question: Inquiry) -> None:
         stage, line = self._stage, self._unsure(question)
         before = stage.question
         stage.say(line)
         prompt = replace(stage.prompt, question=line.text, slots=(self._talk.offers.yes_or_no(),), expects=())
-        stage.pose(Posed(prompt, frozenset(), fresh_after=FRESH))
+        stage.pose(Question(prompt, frozenset(), fresh_after=FRESH))
         self._doubt = _Doubt(question, stage.prompt.id, before)
 
     def drop_doubt(self, unless: object = None) -> None:

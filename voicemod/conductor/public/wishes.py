@@ -7,7 +7,7 @@ from voicemod.conductor.public.flow import NEVER
 from voicemod.game.board import Board, Phase
 from voicemod.protocol.effects import Tune
 from voicemod.protocol.guests import Seat
-from voicemod.words.questions.subjects import Question
+from voicemod.words.questions.subjects import Inquiry
 
 SPEEDS, VOLUMES = (0.7, 0.85, 1.0, 1.2, 1.4), (0.18, 0.25, 0.35, 0.5, 0.7, 1.0, 1.5, 2.2)
 TURN = 30.0
@@ -23,7 +23,7 @@ class Wishes:
         self.wake_at = NEVER
         self._is_due = False
 
-    def grant(self, question: Question, board: Board) -> list[str]:
+    def grant(self, question: Inquiry, board: Board) -> list[str]:
         """Gives the conditions that hold for its answer."""
         name = question.subject
         if name == "wish.pronounce" and question.sound and question.players:

@@ -54,7 +54,7 @@ rules:
     (by|with|under) (my|the) (power|authority|right) [vested in me] (as|of) <card>
     [{0}] (use|play|reveal|show|invoke|activate|trade [in]|swap|exercise|flip|flash|declare|unveil|trigger|cash in|turn over|whip out|pull out|pull) [as] <card>
     [{0} [,]] (as|being) <card>
-    <card> {0}
+    <card> {0}|[{0}] step in as <card>
     {0} [,] (the|our) <card> [,]
     <card> (here|speaking|power|ability|privilege)
 
@@ -168,7 +168,8 @@ commands:
       {0} <guilty> (out of|of) {number}
       {0} [<hands>] [<guilty>] [and|to|versus|vs|but|with] {number} [<hands>] <innocent>
       {0} <guilty> [and|but] (the rest|everyone else|the others|<nobody>) <innocent>
-      {0} (to|against|versus|vs) {number} [<guilty>]
+      {0} against {number} [<guilty>]|{0} (to|versus|vs) {number} [,] <guilty>
+      {0} [<guilty>] <hands> (for|on) (this|that) one
       {0} <guilty> (to|versus|vs) {number}
       {number} [<hands>] <innocent> [and|to|versus|but] {0} [<hands>] (<guilty>|for|up|did)
       (guilty|hands|count|total|tally|votes|result|score) {0}
@@ -245,7 +246,7 @@ commands:
       (no|without [a|any]|no more|skip|pass on|forgo) (lynch|lynching|trial|execution|hanging|nomination|accusation|kill|killing|conviction|elimination)
       (no|skip|without) (vote|voting) (today|this round|for today)|skip [the] (vote|voting)
       (let us|we [will|should|shall|is|do]) not <execute> [out|off] <anyone> [out|off|on trial|up]|, do not <execute> [out|off] <anyone>
-      <execute> [out] <nobody>
+      <execute> [out] <nobody>|(, not|rather not|prefer not to) <execute> [out|off] <anyone> [out|off] today
       <nobody> (today|dies|hangs|goes today|(is|gets|getting|be|to) (voted|lynched|hanged|killed|executed|tried|eliminated|nominated|nominate|accuse|dying|going) [out|off] [today])
       <nobody> wants to (nominate|accuse) [<anyone>]
       we (pass|abstain|skip) [today]
@@ -258,14 +259,14 @@ commands:
     wordings: |
       undo|rewind|revert|reverse|roll back|rollback|backtrack|back up|go back|step back|unwind|control z|ctrl z|take backs|takeback|oops|do over
       (undo|take back|cancel|reverse|withdraw|retract|remove|delete|erase|scrap|revoke|rescind) (<motion>|claim|second|move|vote count) [(of|against|for|on) {player}]
-      (undo|take back|cancel|withdraw|retract|remove) {player} (<accusation>|claim|second|move)
+      (undo|take back|cancel|withdraw|retract|remove) {player} (<accusation>|claim|second|move)|(undo|take back|reverse) what (i|we|you|{player}) (did|said)
       (take|roll|wind|walk) (that|it|this|<accusation>|move|<last_move> [one|move|thing]) back
       (undo|cancel|scratch|strike|scrap|erase|delete|remove|forget|ignore|disregard|take back|wipe) (that|it|this|<last_move> [one]|what (i|we|{player}) said)
       (that|it) was [a|an] (mistake|accident|wrong|error|not (right|meant))|(i|we|you) (make|made) [a] mistake
       you (misheard|misunderstood|(got|heard) [that|it|me|us] wrong)|(i|we) did not mean (that|to|it) [do that|say that]|that is not what (i|we) (said|meant)
       go back (one|a) (step|move)
       (change|changed) (my|our) mind|(turn|wind) back (clock|time)
-      (undo|go back|rewind) [that] , (that|it) was (wrong|a mistake|an accident)
+      (undo|go back|rewind) [that] , ((that|it) was (wrong|a mistake|an accident)|(i|we) (said|got|picked|pressed) [the] wrong (name|person|one|key|button|number))
       (redo|do over) (that|<last_move>)
   repeat:
     near: repeat again last line part bit sentence question announcement message
@@ -274,6 +275,7 @@ commands:
       , (what|huh|eh|sorry|pardon|pardon me|excuse me|say what|you what|what is that) ,|, (what|huh|eh|sorry|pardon) ? ,
       [i] beg [your] pardon|what was (that|it)|what (did|was) you (say|ask)|what you said|what was the (question|last (thing|bit|part))
       (did|could|can) not (hear|catch|get|make out|understand) [you|that|it|a (word|thing)|what you said|any of that]|(missed|lost) (that|it|what you said|the last (bit|part))
+      (repeat|say [that|it] again|one more time) for ({player}|[the] people at the back)
       (i|we) missed|(was|is) not (listening|paying attention)|<nobody> (heard|caught|could hear|was listening)
   pause:
     near: from pause game clock timer time break short brief everything things toilet bathroom loo drink snack smoke
@@ -291,7 +293,7 @@ commands:
       resume|unpause|un pause|unfreeze|continue|carry on|proceed|go on|go ahead|keep (going|playing)|play on|game on|press on|crack on|move on|onwards|onward|get on with (it|the game)
       (we|i|everyone|everybody|{player}|he|she|they) is (back|ready|here|set|good to go)|all (back|here|set)|, ready ,|ready to (go|play|continue) [on]
       back (to|in|on|into) (game|it|play|business|action|work)|get (back to it|going|started)|let us (go|play|roll)
-      (start|restart) [clock|timer|game|playing|up] [again]|pick [it|things] [back] up [[from] where we (left off|were|stopped)]
+      (start|restart) [clock|timer|game|playing|up] [again]|pick [it|things] [back] up [[from] where we (left off|were|stopped)]|where were we
       (break|pause) is (over|done|finished)|(end|stop|finish|lift|cancel) (pause|break)|(take|come) [it|us|game] off (pause|hold)|(carry on|continue) [from] where we (left off|were|stopped)
       back on|ready when you are|as you were|off we go|(we|everyone) is (done|finished)
       (hit|press) play
@@ -326,7 +328,7 @@ commands:
       ({0}|i|he|she) is (off|out of here|done playing)
       ({0}|i|he|she) (can not|does not want to|will not|is not) (stay|play [any more]|continue|keep playing|carry on)
       {0} (stop playing|give up|is gone|has gone|withdraws from the game|wants out)
-      (remove|drop|withdraw) ({0}|me) [from [the] game]|(take|count|deal) ({0}|me) out of [the|this] game|(count|deal) (me|{0}) out
+      (remove|drop|withdraw) ({0}|me) [from [the] game]|excuse ({0}|me) from [the] game|(take|count|deal) ({0}|me) out of [the|this] game|(count|deal) (me|{0}) out
       {0} (is|been|got) called away|(carry on|go on|continue|play [on]) without ({0}|me|him|her)
       <anyone> (leave|have to (go|leave))
       it is {0} who (leave|have to (go|leave))
@@ -355,19 +357,19 @@ commands:
       (another|new|one more|next|fresh|second) (game|round|one|go|match|deal)|one more [time]|once more|another|deal [us|the cards] [in|again]|shuffle|(set|rack) (it|them|us) up
       (do|play) (that|it|this) again
   recap:
-    near: each from game whole story night again everything happen through over
+    near: each from game whole story night again everything happen through over card role secret
     wordings: |
       recap|summary|summarise|summarize|story|rundown|run down|review|debrief|highlights|play by play|breakdown|post mortem|sum (it|things) up|timeline
       what [really] (happened|went (on|down))|(walk|take|talk|run) (us|me) through|(go|run) (through|over|back over) (game|it|everything|night|what happened)
-      who was (who|what|which|<wolf>|{card})|who (had|did) (what|which)|(reveal|show|tell|read) [everyone|all] (roles|cards|everything)|what (was|were) (everyone|everybody|roles)|how (did|it) (it go|went|game go|we (win|lose))
+      who was (who|what|which|<wolf>|{card})|who (had|did) (what|which)|(reveal|show|tell|read) [everyone|all] (roles|cards|everything)|what (was|were) (everyone|everybody|roles)|reveal [all] secrets|how did it [all] (play out|unfold|happen)|how (did|it) (it go|went|game go|we (win|lose))
       what did (everyone|everybody|we all|people) do
       what (went on|happened) (during|in|on|at) [the|each] night
-      what did (<wolf>|{card}|{player}) do
+      what did (<wolf>|{card}|{player}) (do|see|choose|pick)
   goodbye:
     near: tonight today night now game playing fun thanks much evening moderating
     wordings: |
       goodbye|good bye|bye [bye]|farewell|good night|night night|cheerio|ciao|adios|so long|see you [later|soon|next time|around|tomorrow]|take care|until next time
-      (we|i) is (done|finished|through|off|leaving|going home|good|stopping)|all done|that is (all|it|enough)|that will (be all|do)|(had|played) enough|enough for (tonight|today|one night)
+      (we|i) is (done|finished|through|off|leaving|going home|good|stopping)|all done|that is (all|it|enough)|that will (be all|do)|(had|played) enough|enough [werewolf|games] for (tonight|today|one night)
       no more [games|rounds]|(do not want|not) (to play|playing) (again|any more|another [game|one|round])|not (again|another [one|game|round])
       finish|quit|exit|stop [playing|here|there]|shut (down|off)|(turn|switch|power) [yourself] (off|down)|close|call it a (night|day)|pack (up|it in)|wrap [it] up|(end|stop) the game
       (thanks|thank you) for (game|playing|moderating|everything|hosting)|you can (go|rest|sleep)

@@ -195,6 +195,8 @@ phrases:
     (do|have) (i|we|you|they|not (i|we|you)|the {card})|(can|could|may) i (vote|change|still|even|ever)
   request: |
     (can|could|may|shall|will|would) (we|you)|(can|could|may) i (nominate|accuse|second|claim|put|call|use|play|see|check|have|get|make|take|be|look|undo|end|try|go|leave|back|just|please|quickly|formally|officially)
+    (can|could|may) i (point|bring|send|name|suggest|propose|charge|pick|support|ask|request|declare|reveal|pause|unpause|resume|view|peek|hear|draw|swap|stop|halt|pardon|strike|drop out|withdraw my (nomination|second))
+    (can|could|may) {player} (peek|view)|, (okay|all right|got it|got that) ?
     (how|what) about|how is about|what do you say|should we (vote|nominate|accuse|try|put|end|go|call|just|start|pause|take|move)|can (everyone|everybody|the village)|(can|could|may) {player} (see|have|check|look|get|be (put|tried|nominated))|(can|could) it be|why (not|do not (we|you))|please|is it time|are we ready|when you
   joiner: and|plus|and then|and also|after that|&
   # A new clause begins here, though no comma says so.
@@ -202,6 +204,7 @@ phrases:
   # The rest of the clause explains the command, and may hold any words.
   reason: |
     because|since|seeing as|given that|on the grounds|on account of|due to|in order to|so that|so (he|she|they|you|everyone) (can|will)
+    for what <they> (said|did) (yesterday|last (time|round))|because <they> (voted|nominated|accused|lied) [for|against|to] [me|us|{player}] yesterday
     for (being|acting|lying|looking|not|the murder|murder|killing|talking|smiling|laughing|what|obvious|his|her|their|suspicious|a laugh|fun)
     as (he|she|they|we|i|nobody|no one|it is|there is|everyone)|before (we|he|she|they|it|time|the|anyone|someone|i)|on suspicion|on (charges|a charge) of
     while (we|i|he|she|they|the|everyone|people|someone)|who (is|has|keeps|was) [been] (clearly|obviously|definitely|so|too|very|acting|being)
@@ -225,6 +228,8 @@ phrases:
     (too|so|very|awfully|oddly|suspiciously|strangely) {any}|<they> (keeps|looks|seems|sounds|smells)|<they> (is|has|have) been|all (game|evening|along)|last night|something|the way (he|she|they)|look at (him|her|them)|sure of it|had enough
   # The same, for the rest of a move's own clause.
   tail: for|with|of|from|off the|and (see|find|hear|get|let|be done|make|have|show|i)|to (see|find|hear|get|answer|explain|defend|face|stand|decide|settle|prove)|who
+  # After a pause, more time or the like, the rest of the clause may then hold any words.
+  purpose: for|to (get|fetch|refill|eat|drink|discuss|talk|think|decide|finish|find|answer|sort)|where we|from (before|where)
   # The number in these is no seat.
   no_seat: (the|this|that|which|no|any|each|every|another|last|next|other|only|wrong|right) one|one (more|of|nomination|accusation)
   # Who "I" is, and words for a player who was named earlier: one who acts, and one who is acted on.
@@ -253,7 +258,7 @@ phrases:
   condition: |
     if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise|might|what if
     tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in (a|an|{number}|a few) (bit|while|minute|hour|moment)|at some point|one day|sooner or later
-    (first|other|previous|earlier) game|earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before|{number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|depending|depends|suppose (i|you|he|she|they|someone|{player}) (nominate|accuse|vote|claim|second|end|put)|(i|we) may (nominate|accuse|second|claim|vote)|would (only|help|mean|hurt|give)|(a|any|no|every) {card} would|, once (we|you|i)|i voted (guilty|innocent|to|against|for)|(i|we|you) just say|{number} of (them|those|these|which) [is|was|were] [for|to] (spare|innocent|not|against|down)|(first|last|previous) vote was|({player}|he|she|they|someone|somebody) (said (,|i|we|to)|was saying|kept saying|keeps saying|yelled|shouted|was yelling|was shouting|joked|whispered)
+    (first|other|previous|earlier) game|, earlier|(nominated|accused|seconded|claimed|voted|paused|ended|called) [{player}|{card}|it|that|guilty] earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before|{number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|depending|depends|suppose (i|you|he|she|they|someone|{player}) (nominate|accuse|vote|claim|second|end|put)|(i|we) may (nominate|accuse|second|claim|vote)|would (only|mean|hurt|give)|(nominating|accusing|seconding|voting|claiming|ending) [{player}|{card}|it|the day] would|(a|any|no|every) {card} would|, once (we|you|i)|i voted (guilty|innocent|to|against|for)|, [do|so|can] (i|we|you) just say|{number} of (them|those|these|which) [is|was|were] [for|to] (spare|innocent|not|against|down)|(first|last|previous) vote was|({player}|he|she|they|someone|somebody) (said (,|i|we|to)|was saying|kept saying|keeps saying|yelled|shouted|was yelling|was shouting|joked|whispered)
     , (say|suppose|assume|assuming|provided|providing|once|until|as long as|as soon as|even with|should) (it is|it ends|it was|we get|there is|{number}|he|she|they|someone|somebody)|one more word|and then maybe|only (nominate|accuse|second|vote) [{player}|it|that] if|i (seconded|voted|claimed|nominated|accused) (because|since|when|last)
   # What was said falls, unless it is put right.
   retraction: |
@@ -275,7 +280,7 @@ phrases:
   # What was said stands, unless something else follows.
   amendment: |
     oh|ah|hmm|well|listen [up]|look|what the (hell|heck)|you know what|tell you what|guess what|(quick|one) question|i have a question|[i] beg your pardon|that is to say
-    sorry|i am sorry|apologies|my apologies|pardon|actually|rather|instead|in fact|although|though|however|but|except|damn|shit|crap|dang|argh
+    what are we waiting for|sorry|i am sorry|apologies|my apologies|pardon|actually|rather|instead|in fact|although|though|however|but|except|damn|shit|crap|dang|argh
     i do not know
   exclusion: (not|instead of|rather than|forget|forget about) [the|a|an|by|from] ({player}|{card}|{number}|{letter})
   # A correction of who acts: "Ana nominates Ben, sorry, Cleo does".

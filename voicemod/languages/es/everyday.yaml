@@ -55,7 +55,7 @@ commands:
       (acusado|acusada|nominado|nominada) es {1}
       {1} (es|está|queda|ha sido|fue) (acusado|acusada|nominado|nominada) [por ({0}|mí)]
       <acusacion> de {0} [(contra|a|para) {1}]|<acusacion> (contra|a|para) {1} de [parte de] {0}
-      {0} contra {1}
+      {0} contra {1}|es {0} quien <on_trial>
       {0} (decir|proponer|querer|pedir) que <on_trial>|dice {0} que <on_trial>|de parte de {0} [,] <on_trial>
   second:
     near: acusación nominación moción juicio apoyo mano levantar
@@ -67,8 +67,8 @@ commands:
       [{0}] <apoyar> (a|<acusacion> de|lo de|lo que dice) {player} [contra {1}]
       [{0}] (estar|estoy) (de acuerdo|a favor) [con ({player}|<mocion>)]|[{0}] (estar|estoy) (con {player}|contigo)|[{0}] (coincidir|concuerdo|concuerda) [con {player}]
       (me (sumo|uno|apunto)|{0} se (suma|une|apunta)|se (suma|une|apunta) {0}) [a <mocion>]|(cuenta|cuenten|contad) (conmigo|con {0})
-      [<mocion>] (apoyado|apoyada|secundado|secundada) [por {0}]|[tener|hay] apoyo de {0}|{0} dar apoyo|(doy|tienes|tiene) mi apoyo
-      (yo|{0}) también [<on_trial>]|también <on_trial>
+      [<mocion>] (apoyado|apoyada|secundado|secundada) [por {0}]|[tener|hay] apoyo de {0}|{0} dar apoyo|(doy|tienes|tiene|cuenta con) mi apoyo
+      (yo|{0}) también [<on_trial>|(lo|la) (acuso|acusa|nomino|nomina)]|también <on_trial>
     replies: |
       yo [mismo|misma|sí|lo hago]|{0} [sí|mismo|misma]|aquí|acá|presente|de acuerdo|igual|lo mismo digo
       sí|claro|por supuesto|desde luego|vale|dale|venga|cómo no
@@ -86,7 +86,7 @@ commands:
       (votar|votación|veredicto) [(sobre|lo de) {player}]|<empezar> <votacion>|(pedir|llamar a|convocar|hacer|someter a) <votacion>
       (contar|levantar|ver) manos|manos arriba|cuenta (atrás|regresiva)|mano alzada
       (basta|suficiente) de (hablar|discutir|charla)|[ya] (oír|escuchar|hablar) (bastante|suficiente)|(<acabar>|saltar) (defensa|debate|discusión)
-      (hora|momento) de (decidir|la verdad)|decidamos|ya (decidimos|hemos decidido)|que (decida|hable) (aldea|pueblo|mesa)|(no hay|no tengo|no tenemos) nada más que decir
+      (hora|momento) de (decidir|la verdad)|decidamos|y si votamos|ya (decidimos|hemos decidido)|que (decida|hable) (aldea|pueblo|mesa)|(no hay|no tengo|no tenemos) nada más que decir
   hands:
     near: culpable mano voto votar persona total cuenta recuento resultado levantar alzar arriba final contar salir votación
     wordings: |
@@ -95,7 +95,7 @@ commands:
       {0} [<manos>] [<culpable>] de {number} [<culpable>]
       {0} [<manos>] [<culpable>] [,] [y|contra|a|por] {number} [<manos>] <inocente>
       {0} <culpable> [,] [y] (el resto|los demás) <inocente>
-      {0} [<manos>] (a|contra) {number} [<culpable>]
+      {0} [<manos>] contra {number} [<culpable>]|{0} [<manos>] a {number} [,] <culpable>
       {number} [<manos>] <inocente> [,] [y] {0} [<manos>] <culpable>
       (culpable|manos|votos|cuenta|recuento|total|resultado) [es|son|de] {0}
       (contar|haber|tener|ver|son|somos|fueron|salir|van|anotar|apuntar) {0}
@@ -141,25 +141,25 @@ commands:
   undo:
     near: último última anterior jugada movimiento paso acción orden acusación nominación declaración voto error dije
     wordings: |
-      deshacer [eso|<ultimo>]|(borrar|anular|cancelar|quitar|retirar|revertir|corregir|tachar) (eso|<ultimo>|<acusacion>|declaración|jugada)|bórralo|anúlalo
+      deshacer [eso|<ultimo>]|(deshacer|borrar|anular) [<ultimo>] que (dije|dijimos|he dicho|hice|hiciste|has hecho|acabas de hacer)|(borrar|anular|cancelar|quitar|retirar|revertir|corregir|tachar) (eso|<ultimo>|<acusacion>|declaración|jugada)|bórralo|anúlalo
       (volver|ir|dar marcha|echar|paso) [para|hacia] atrás|marcha atrás|retroceder|regresar|rebobinar|, atrás ,
       (nos|me) (equivocar|confundir)|[eso] (fue|es|ha sido|hubo) error|(entendiste|oíste|has entendido) mal|eso (está|estuvo) mal|eso no (es|era) lo que (dije|dijimos)
   repeat:
     near: repetir último frase pregunta
     wordings: |
-      repetir|decir (otra vez|de nuevo)|volver a decir|, (otra vez|de nuevo|una vez más) ,|(qué|cómo) (has dicho|dijiste|dices|dijo|decías)|, (qué|cómo|perdón|mande) ?|, mande ,
+      repetir|decir (otra vez|de nuevo)|volver a decir|, (otra vez|de nuevo|una vez más) ,|(qué|cómo) (has dicho|dijiste|dices|dijo|decías|acabas de decir)|, (qué|cómo|perdón|mande) ?|, mande ,
       no [te|lo] [he|hemos|ha] (oír|oye|escuchar|entendí|entendido|entendimos)
   pause:
     near: pausa juego partida reloj tiempo breve corto baño beber
     wordings: |
-      pausa|pausar|descanso|descansar|receso|tiempo (muerto|fuera)|(parar|para|detener|congelar) (reloj|tiempo|cronómetro|[un] <rato>)|(parar|para|detener) (juego|partida) un <rato>
+      pausa|pausar|dejar [juego|partida] en pausa [un <rato>]|(tomar|hacer) (respiro|descanso|pausa)|descanso|descansar|receso|tiempo (muerto|fuera)|(parar|para|detener|congelar) (reloj|tiempo|cronómetro|[un] <rato>)|(parar|para|detener) (juego|partida) un <rato>
       (espera|espérate|esperar|aguanta) [un <rato>]|un (momento|momentito|segundo|segundito|instante)|, (alto|para|detente) ,
   resume:
     near: juego partida jugar reloj tiempo pausa otra vez
     wordings: |
       continuar|seguir|reanudar|retomar|proseguir|prosigue|adelante|(quitar|<acabar>|fin de|salir de) (pausa|descanso)|volver a (juego|jugar|partida)|ya (volvimos|estamos [de vuelta|todos|listos]|hemos vuelto)|a jugar
   more_time:
-    near: tiempo reloj minuto hablar discutir pensar decidir debatir día juicio par extra más
+    near: déjanos tiempo reloj minuto hablar discutir pensar decidir debatir día juicio par extra más
     wordings: |
       más (tiempo|minutos)|(tiempo|minutos) (extra|adicional)|prórroga|[{number}|par de] <rato> (más|extra)|(otro|otros) [{number}|par de] <rato>|poco más [de tiempo]
       (alargar|ampliar|extender|extiende|prolongar|añadir|agregar|sumar) [{number}] (tiempo|día|plazo|minuto|reloj)|(dar|necesitar) ({number} minutos|tiempo)|(aún|todavía) no [hemos] (terminar|acabar)|no (estamos listos|hemos (terminado|acabado))
@@ -174,7 +174,7 @@ commands:
     near: juego partida casa fiesta mesa temprano dormir
     wordings: |
       {0} se (va|fue|marcha|marchó|retira|sale|ha (ido|marchado))|se (va|fue|marcha|marchó|retira|ha (ido|marchado)|tiene que ir) {0}|me (voy|marcho|retiro|salgo) [ya] ,|me voy a casa
-      {0} [se] (tiene que|debe|necesita|quiere) (irse|marcharse|retirarse|salir)|{0} se (tiene que|debe|quiere) (ir|marchar|retirar)|(tengo que|debo|necesito) (irme|marcharme|retirarme)|me (tengo que|debo) (ir|marchar|retirar)
+      {0} [se] acaba de (ir|irse|marchar|marcharse)|{0} [se] (tiene que|debe|necesita|quiere) (irse|marcharse|retirarse|salir)|{0} se (tiene que|debe|quiere) (ir|marchar|retirar)|(tengo que|debo|necesito) (irme|marcharme|retirarme)|me (tengo que|debo) (ir|marchar|retirar)
       [{0}] (abandona|abandono|deja|dejo) (partida|juego)|{0} (abandona|deja de jugar)|{0} [ya] no (juega|sigue|quiere (jugar|seguir)|puede (seguir|jugar|quedarse)) [más|jugando]|ya no juego
       (sacar|quitar|retirar) a {0} de (partida|juego)|(sácame|quítame) de (partida|juego)|(seguimos|sigan) sin ({0}|mí)|alguien se (va|tiene que ir)
   quit:
@@ -192,9 +192,9 @@ commands:
   again:
     near: empezar partida juego ronda jugar nuevo nueva mismo repartir
     wordings: |
-      (otra|otro|nueva|nuevo|siguiente) [partida|juego|ronda|vez]|una [partida|ronda|vez] más|revancha|de nuevo|volver a (jugar|empezar|repartir)|repetimos|repartir|barajar|seguir jugando
+      (otra|otro|nueva|nuevo|siguiente) [partida|juego|ronda|vez]|una [partida|ronda|vez] más|revancha|de nuevo|volver a (jugar|empezar|repartir)|repetimos|repartir|barajar|seguir jugando|(echar|jugar) otra
   recap:
-    near: juego partida historia noche todo pasar realidad
+    near: juego partida historia cada noche todo pasar realidad
     wordings: |
       resumen|resumir|historia|repaso|repasar|recapitular|crónica|qué [haber] (pasar|ocurrir|suceder)|contar (todo|partida|lo que pasó)|<quien> (era|eran) (quién|qué|<lobo>|{card})|qué era cada (uno|una|quien)|(revelar|mostrar|enseñar|decir) (cartas|roles|papeles|personajes)|cómo fue
   goodbye:

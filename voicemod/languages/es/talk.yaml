@@ -107,14 +107,15 @@ phrases:
   inverted: acaso
   question: |
     quién|quiénes|a quién|cuál|cuáles|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|dónde|por qué|para qué|qué (sigue|pasa|pasó|hace|es|significa|votó|dijo)
-    se puede|vale (votar|acusar|nominar)|(puede|pueden|podría) (el|la|un|una|{player})|hay que (votar|acusar) [a] (fuerza|alguien)|tengo que (votar|acusar|decir)|puedo votar|ya (estamos|toca)|apuntaste|anotaste|contaste|con decir|es obligatorio|(hacen|hace) falta
+    se puede|vale (votar|acusar|nominar)|(puede|pueden|podría) (el|la|un|una|{player})|hay que (votar|acusar) [a] (fuerza|alguien)|tengo que (votar|acusar|decir (mi|la|qué|quién))|puedo votar|ya (estamos|toca) (votando|votar|en pausa|de noche) ?|apuntaste|anotaste|contaste|con decir|es obligatorio|(hacen|hace) falta
   request: |
-    podemos|podríamos|puedes|podés|podrías|puedo (acusar|nominar|apoyar|secundar|ver|usar)|qué tal si|por qué no|y si
+    podemos|podríamos|puedes|podés|podrías|me dejas|(puede|podría) {player} (ver|mirar)|, (vale|okey|va|de acuerdo) ?|puedo (acusar|nominar|apoyar|secundar|ver|usar)|qué tal si|por qué no|y si
   joiner: y luego|y además|y también|y después|más|&
   clause: pero|porque|así que|entonces|ya que|mientras|y (yo|ya|ahora|nosotros)
   reason: |
     porque|ya que|puesto que|dado que|debido a|para que|a ver (si|qué)|antes de que|es que|mientras|, que (está|es|lleva|tiene|se|me|ya|no|estamos|tenemos|hay)
     por (ser|estar|mentir|haber|lobo|loba|mentiroso|mentirosa|sospechoso|sospechosa|callado|callada|su|lo que|lo de|hacer|no|matar|asesinato)
+    por lo que (dijo|hizo) ayer
     no (me fío|confío|le creo|me gusta|me convence|para de|deja de|ha (dicho|hablado|abierto))|no (tenemos|hay) (pruebas|pistas|sospechosos|ni idea)|no nos ponemos de acuerdo
     sin (votar|votación|juicio|condena|(condenar|acusar|matar|juzgar) [a nadie]|acusaciones|acusados)|no (se oye|se escucha|te (oí|oímos|escuché|escuchamos|entendí))
   remark: |
@@ -124,6 +125,7 @@ phrases:
     (oír|hablar|discutir|escuchar) (bastante|suficiente|mucho)|estar (listos|listas|de acuerdo|decididos)|decidido|quién (me|lo) (apoya|secunda)|alguien|suerte|adiós
     créeme|créanme|creedme|jurar|prometer|estoy (seguro|segura|convencido|convencida)|aquí está mi carta|he dicho|y punto|eso es todo|contando|incluido|incluida|apúntalo|anótalo
   tail: por|con|de|para|y que|quien
+  purpose: para|donde
   no_seat: (cada|el otro|algún) uno|uno (más|de)
   me: yo|me|mi|conmigo|nosotros|nosotras|soy|acuso|nomino|apoyo|secundo|quiero|declaro|uso|voy|tengo|propongo
   actor: ella|su (carta|papel)
@@ -143,7 +145,7 @@ phrases:
   condition: |
     si|a menos que|a no ser que|salvo que|siempre que|supongamos|supón|imagina|imagínate|hipotéticamente|en caso de|en teoría|cuando
     mañana|ayer|luego|después|más (tarde|adelante)|algún día|(próxima|siguiente) (vez|ronda)|(partida|ronda|vez) (pasada|anterior)|(en|dentro de) (un|una|unos|{number}) (rato|ratito|minuto|momento|hora)
-    la otra (vez|partida|noche)|el otro día|hace (rato|un rato)|de (ser|haber)|estaría|acaba de|fue {player} (el|la) que|lo último que|mientras tanto|o al revés|{number} a {number} (por|para) (salvar|perdonar|inocente)|no sé (qué|a quién|si|cómo)|vez que|o qué ,|o qué ?|depende|{number} de (ellos|ellas|esos|esas)|no (estoy|estamos) (acusando|nominando|votando)|{player} (dijo|decía|gritó|juró)
+    la otra (vez|partida|noche)|el otro día|hace (rato|un rato)|de (ser|haber)|estaría|, acaba de|fue {player} (el|la) que|lo último que (dijo|hizo)|mientras tanto|o al revés|{number} a {number} (por|para) (salvar|perdonar|inocente)|no sé (qué|a quién|si|cómo)|vez que|o qué ,|o qué ?|depende|{number} de (ellos|ellas|esos|esas)|no (estoy|estamos) (acusando|nominando|votando)|{player} (decía|gritó|juró|dijo (,|que era|que se iba|soy|acuso|nomino|yo))
   retraction: |
     no ,|no no|no (espera|perdón)|o no|que no|mejor no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|ups|un (momento|momentito|segundo|segundito)
     olvídalo|olvídenlo|olvídate|déjalo|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|da igual|no importa|nada ,|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto

@@ -82,9 +82,9 @@ class Clauses:
                 at != piece.start + (piece.start in sentence.marks) for at in sentence.questions
             )
             draft.muddied |= sum(other.label is STRAY for other in self._pieces[:index]) > LONGEST_NAME + 1
-            draft.muddied |= any(other.label in (STRAY, VALUE) for other in self._both_sides(index))
-            draft.muddied |= bool(
-                after and is_command(after) and not self._holds(PhraseKind.JOINER, piece.end, after.start)
+            draft.muddied |= any(other.label in (STRAY, VALUE) for other in self._neighbours(index, -1))
+            draft.muddied |= any(
+                self._spoils_a_mild_one(other, piece) for other in self._neighbours(index, 1)
             )
         else:
             draft.muddied |= bool(after and self._spoils_behind(after, draft))
@@ -174,6 +174,14 @@ class Clauses:
             )
         tail = not draft.label.tally and self._holds(PhraseKind.TAIL, draft.piece.end, after.start + 1)
         return after.label in (STRAY, LOOKALIKE) and not tail
+
+    def _spoils_a_mild_one(self, after: Piece, piece: Piece) -> bool:
+        """Behind a pause or the like there may be a purpose, as in "a break for cake", or the same again."""
+        if is_command(after):
+            joined = self._holds(PhraseKind.JOINER, piece.end, after.start)
+            return not joined and after.label.name != piece.label.name
+        purpose = piece.label.mild and self._holds(PhraseKind.PURPOSE, piece.end, after.start + 1)
+        return after.label in (STRAY, VALUE) and not purpose
 
     def _both_sides(self, index: int) -> list[Piece]:
         return [*self._neighbours(index, -1), *self._neighbours(index, 1)]

@@ -34,6 +34,7 @@ class PhraseKind(StrEnum):
     REASON = "reason"
     REMARK = "remark"
     TAIL = "tail"
+    PURPOSE = "purpose"
     NO_SEAT = "no_seat"
     ME = "me"
     ACTOR = "actor"

@@ -15,7 +15,7 @@ from voicemod.words.parsing.phrasebook import PhraseKind
 from voicemod.words.parsing.sentence import Sentence
 from voicemod.words.parsing.templates import TemplateParser
 from voicemod.words.parsing.tokens import Words, normalised
-from voicemod.words.questions.subjects import SHARED, Period, Question
+from voicemod.words.questions.subjects import SHARED, Inquiry, Period
 
 MOST_CHARACTERS, LONGEST_SOUND, LONGEST_PHRASE = 300, 40, 4
 MISSPELT_NAME, MISSPELT_CARD, SHORTEST_MISSPELT_CARD = 0.26, 0.8, 5
@@ -54,7 +54,7 @@ class GistReader:
         self._vocabulary.update(words)
         return self._in_senses(words)
 
-    def read(self, text: str, table: Table) -> list[tuple[Words, Question]]:
+    def read(self, text: str, table: Table) -> list[tuple[Words, Inquiry]]:
         """Its words, and all of the question but its subject.
 
         There are two where a guest's name is also a word or a card, as Will and Hunter are.
@@ -161,7 +161,7 @@ class GistReader:
             return wakes
         return wakes.union(*(clause for clause in clauses if clause <= idle))
 
-    def _about(self, text: str, sentence: Sentence, table: Table, mentions: Sequence[Mention]) -> Question:
+    def _about(self, text: str, sentence: Sentence, table: Table, mentions: Sequence[Mention]) -> Inquiry:
         # "The Seer, no, I mean the Mayor" is about the Mayor.
         slip = max(sentence.covered(PhraseKind.RETRACTION, PhraseKind.EXCLUSION), default=0)
         later = {each.kind for each in mentions if each.start > slip}
@@ -170,7 +170,7 @@ class GistReader:
         phrases = list(find(self._phrases, sentence.forms, sentence.mentions, [()] * len(sentence.tokens)))
         named = [each.values[0] for each in mentions if each.kind == Kind.CARD]
         implied = [piece.label.name for piece in phrases if piece.label.name in (*table.deck, *table.spare)]
-        question = Question(
+        question = Inquiry(
             "",
             players=tuple(
                 dict.fromkeys(seats[each.values[0]] for each in mentions if each.kind == Kind.PLAYER)
@@ -185,7 +185,7 @@ class GistReader:
         return _with_period(question, [each for each in phrases if each.label.name in (*Period, *_ORDINALS)])
 
 
-def _with_period(question: Question, pieces: Sequence[Piece]) -> Question:
+def _with_period(question: Inquiry, pieces: Sequence[Piece]) -> Inquiry:
     if not pieces:
         return question
     piece = max(pieces, key=lambda each: each.end - each.start)

@@ -20,7 +20,7 @@ from voicemod.words.language import SHAPES, Language, load_language
 from voicemod.words.parsing.tokens import Words
 from voicemod.words.questions.encoder import SentenceEncoder, Vectors
 from voicemod.words.questions.gist import GistReader
-from voicemod.words.questions.subjects import SHARED, UNRELATED, Question, Subject, subjects
+from voicemod.words.questions.subjects import SHARED, UNRELATED, Inquiry, Subject, subjects
 from voicemod.words.questions.traits import traits_of
 from voicemod.words.questions.wordindex import WordIndex
 
@@ -79,7 +79,7 @@ class Matcher:
             ):  # A damaged model, or a machine with no onnxruntime, leaves words alone.
                 self._model = _encoder(model), _encoder(model).encode_once(self._sentences)
 
-    def match(self, text: str, table: Table) -> Question | None:
+    def match(self, text: str, table: Table) -> Inquiry | None:
         """`None` if it is about nothing that the moderator knows."""
         halves = [self._of_words(half, table, least=ACTING) for half in self._reader.halves(text)]
         told = [each for each in halves if each and each.sure and not self._by_name[each.subject].acts]
@@ -101,7 +101,7 @@ class Matcher:
                 return replace(self._reader.read(text, table)[0][1], subject=part.subject, also=part.also)
         return whole
 
-    def _of_words(self, text: str, table: Table, least: float = STRANGE) -> Question | None:
+    def _of_words(self, text: str, table: Table, least: float = STRANGE) -> Inquiry | None:
         readings = [(self._rank(*each, table), each[1]) for each in self._reader.read(text, table) if each[0]]
         if not readings:
             return None
@@ -120,7 +120,7 @@ class Matcher:
             return replace(question, also=other.id)
         return replace(question, sure=best >= SURE + LEAD and best - second >= LEAD / 2)
 
-    def _rank(self, words: Words, about: Question, table: Table) -> Ranking:
+    def _rank(self, words: Words, about: Inquiry, table: Table) -> Ranking:
         traits = {
             trait
             for card in about.cards

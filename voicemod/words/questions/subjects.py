@@ -31,7 +31,7 @@ class Period(StrEnum):
 
 
 @dataclass(frozen=True)
-class Question:
+class Inquiry:
     subject: str
     sure: bool = True
     """If not, the table is asked whether this was meant."""

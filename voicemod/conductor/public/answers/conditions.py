@@ -16,7 +16,7 @@ from voicemod.game.votes import total_weight
 from voicemod.protocol.guests import Seat
 from voicemod.protocol.translatable import concatenated
 from voicemod.words.narrator import Narrator
-from voicemod.words.questions.subjects import Period, Question
+from voicemod.words.questions.subjects import Inquiry, Period
 from voicemod.words.questions.traits import traits_of, traits_of_action
 
 Facts = Iterable[Fact]
@@ -25,7 +25,7 @@ _KINDS = ("nominations", "seconds", "claims", "verdicts", "falls", "powers_used"
 
 
 class Conditions:
-    def __init__(self, question: Question, board: Board, record: list[Fact], narrator: Narrator) -> None:
+    def __init__(self, question: Inquiry, board: Board, record: list[Fact], narrator: Narrator) -> None:
         self._question, self._board, self._record, self._narrator = question, board, record, narrator
         self._table, self._roles = board.table, board.table.roles
 
@@ -37,7 +37,9 @@ class Conditions:
             return self._asked_for(name)
         method = getattr(self, f"{name}_", None) or getattr(self, name, None)
         found = method(fact, *words) if method else condition in fact.tags
-        return [fact] * found if isinstance(found, bool) else list(found)
+        if isinstance(found, bool):
+            return [fact] if found else []
+        return list(found)
 
     def always(self, fact: Fact) -> bool:
         return True
@@ -61,7 +63,7 @@ class Conditions:
     @property
     def _day(self) -> int | None:
         now, question = self._board.round, self._question
-        today = now - (self._board.phase is Phase.NIGHT)
+        today = now - 1 if self._board.phase is Phase.NIGHT else now
         days = {Period.TODAY: today, Period.YESTERDAY: now - 1, Period.TWO_AGO: now - 2}
         day = question.round if question.period is Period.NUMBERED else days.get(question.period)
         first = 0 if self._table.rules.start is Start.DAY else 1
@@ -265,7 +267,8 @@ class Conditions:
 
     def tallies(self, fact: Fact) -> Facts:
         found, question = self._asked_for("tallies"), self._question
-        found = found or self._asked_for("tallies", by_player=False) * (self._day is not None)
+        if not found and self._day is not None:
+            found = self._asked_for("tallies", by_player=False)
         for each in found if question.players or question.period else found[-1:]:
             yield replace(each, texts={"accused": self._table.name(each.seats[0])})
 

@@ -7,14 +7,14 @@ from voicemod.conductor.public.answers.record import Fact
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.game.board import Board, Phase
 from voicemod.words.narrator import Narrator
-from voicemod.words.questions.subjects import Question
+from voicemod.words.questions.subjects import Inquiry
 
 _MINUTES_A_PLAYER = 4
 
 
-class Moment(Conditions):
+class MomentAnswers(Conditions):
     def __init__(
-        self, question: Question, board: Board, record: list[Fact], narrator: Narrator, talk: Conversation
+        self, question: Inquiry, board: Board, record: list[Fact], narrator: Narrator, talk: Conversation
     ) -> None:
         super().__init__(question, board, record, narrator)
         self._talk, self._room = talk, talk.room
@@ -48,9 +48,9 @@ class Moment(Conditions):
         due, seconds = self._talk.clock()
         tens = round(seconds, -1)
         fitting = "minutes" if seconds >= 90 else "seconds" if tens else "none"
-        return [replace(fact, numbers=(round(seconds / 60) if seconds >= 90 else tens,))] * (
-            bool(due) and unit == fitting
-        )
+        if not due or unit != fitting:
+            return []
+        return [replace(fact, numbers=(round(seconds / 60) if unit == "minutes" else tens,))]
 
     def timers(self, fact: Fact) -> Facts:
         room = self._room
@@ -63,10 +63,10 @@ class Moment(Conditions):
         return self._narrator.text(key, numbers=(round(seconds / 60 if whole else seconds),))
 
     def game_length(self, fact: Fact) -> Facts:
+        if self._board.phase is Phase.OVER:
+            return []
         living = len(self._board.living)
-        return [replace(fact, numbers=(living, living * _MINUTES_A_PLAYER))] * (
-            self._board.phase is not Phase.OVER
-        )
+        return [replace(fact, numbers=(living, living * _MINUTES_A_PLAYER))]
 
     def waiting(self, fact: Fact) -> Facts:
         phones = self._talk.equipment.phones_seen & self._board.living

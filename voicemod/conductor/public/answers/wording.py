@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
-from voicemod.conductor.public.answers.moment import Moment
+from voicemod.conductor.public.answers.moment import MomentAnswers
 from voicemod.conductor.public.answers.record import Fact
 from voicemod.conductor.public.conversation import Conversation
 from voicemod.game.board import Board, Phase
@@ -14,7 +14,7 @@ from voicemod.protocol.line import Line
 from voicemod.protocol.translatable import Translatable, translated
 from voicemod.words.language import Language, load_language
 from voicemod.words.narrator import Narrator
-from voicemod.words.questions.subjects import QUOTE, SHARED, Question, Subject, subjects
+from voicemod.words.questions.subjects import QUOTE, SHARED, Inquiry, Subject, subjects
 from voicemod.words.questions.traits import traits_of
 from voicemod.words.script import Script
 
@@ -60,11 +60,11 @@ class Answers:
         text = Translatable(_cased(line.text), lambda language: _cased(translated(line.text, language)))
         return line if key in self._talk.narrator.script.lines else replace(line, text=text)
 
-    def title(self, question: Question, board: Board) -> Line:
+    def title(self, question: Inquiry, board: Board) -> Line:
         card = self._card(self._subjects[question.subject], question, board) or board.table.roles.plain(False)
         return self.line(f"{question.subject}: title", Fact(card=card), board)
 
-    def to(self, question: Question, board: Board, record: list[Fact], *tags: str) -> list[Line]:
+    def to(self, question: Inquiry, board: Board, record: list[Fact], *tags: str) -> list[Line]:
         """`tags` are conditions that hold."""
         lines: list[Line] = []
         for name in (each for each in (question.subject, question.also) if each in self._subjects):
@@ -72,18 +72,19 @@ class Answers:
             card = self._card(subject, question, board)
             about = replace(question, cards=question.cards or ((card,) if card else ()))
             moment, fact = (
-                Moment(about, board, record, self.narrator, self._talk),
+                MomentAnswers(about, board, record, self.narrator, self._talk),
                 Fact(frozenset(tags), card=card),
             )
             if subject.needs_a_card and not card:
-                lines += [] if lines or question.also else [self.line("answer.which_card", fact, board)]
+                if not (lines or question.also):
+                    lines.append(self.line("answer.which_card", fact, board))
                 continue
             lines += self._lines(subject, moment, fact, board)
             if name.startswith("explain.") and not moment.in_game(fact):
                 lines.append(self.line("answer.absent", fact, board))
         return list(dict.fromkeys(lines))
 
-    def _card(self, subject: Subject, question: Question, board: Board) -> str:
+    def _card(self, subject: Subject, question: Inquiry, board: Board) -> str:
         """The first named that it can be about. One about a trait needs none: a card with that is meant."""
         roles = board.table.roles
         named = sorted((roles[card] for card in question.cards), key=lambda role: not role.special)
@@ -92,7 +93,7 @@ class Answers:
             return next((role.id for role in fitting if subject.trait in traits_of(role)), "")
         return named[0].id if named else ""
 
-    def _lines(self, subject: Subject, moment: Moment, start: Fact, board: Board) -> Iterator[Line]:
+    def _lines(self, subject: Subject, moment: MomentAnswers, start: Fact, board: Board) -> Iterator[Line]:
         """Neighbouring lines with the same first condition are said together, fact by fact."""
         said = False
         for first, keys in groupby(subject.answer, key=lambda key: key.split(",")[0]):
