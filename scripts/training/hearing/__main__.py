@@ -1,6 +1,6 @@
 """Teach Whisper's encoder to follow the nearest voice, and write the change that the hearing ships.
 
-    python -m scripts.training.hearing RECORDINGS WORK --model whisper-tiny.en --steps 3000
+    python -m scripts.training.hearing RECORDINGS WORK --model whisper-tiny.en --steps 850
 
 Stopped, it goes on from its checkpoint in WORK.
 """
@@ -30,6 +30,8 @@ LIKENESS = 3.0
 """The weight of the encoder's squared error, beside the tokens' divergence."""
 REUSED = 3
 """How often a lesson is heard on average, each time in other rooms. That saves most of the teacher's work."""
+KEPT = 0.6
+"""The share of the change that is shipped. After a short run, the whole of it reads clean speech worse."""
 MOST_BYTES = 4_000_000
 
 
@@ -70,7 +72,7 @@ def change(student: Encoder, teacher: Teacher) -> bytes:
 @click.argument("recordings", type=click.Path(exists=True, path_type=Path))
 @click.argument("work", type=click.Path(exists=True, path_type=Path))
 @click.option("--model", type=click.Choice(list(LANGUAGES)), required=True)
-@click.option("--steps", default=3000)
+@click.option("--steps", default=850)
 def main(recordings: Path, work: Path, model: str, steps: int) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -106,6 +108,12 @@ def main(recordings: Path, work: Path, model: str, steps: int) -> None:
             checkpoint.with_suffix(".part").replace(checkpoint)
             tokens, likeness = torch.stack(recent[-50:]).mean(0)
             print(f"step {step}, {spent:.0f} s: tokens {tokens:.3f}, encoder {likeness:.3f}", flush=True)
+    published = [
+        *teacher.encoder.weights.values(),
+        *(x for memory in teacher.encoder.silence for x in memory[:2]),
+    ]
+    for each, before in zip(learnt, published, strict=True):
+        each.data.lerp_(before, 1 - KEPT)
     (work / f"{model}.npz").write_bytes(change(student, teacher))
 
 

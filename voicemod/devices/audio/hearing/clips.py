@@ -48,7 +48,7 @@ def clip(buffer: SoundBuffer, start: int, end: int, level: float) -> Sound:
 
 
 def masked(sound: Sound, phrase: Phrase) -> Sound:
-    """With steady noise over the other voices. Whisper ignores noise, but follows any voice that it can."""
+    """With steady noise over the other voices. An untaught Whisper ignores noise, but follows any voice."""
     below = max(phrase.level - phrase.background.high + MASK, LOUDEST_MASK)
     below += SPARED * (phrase.end - phrase.start > ONE_WORD)
     return sound + np.resize(pink_noise(), len(sound)) * np.float32(LEVEL * 10 ** (-below / 20))

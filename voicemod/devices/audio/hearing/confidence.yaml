@@ -1,4 +1,27 @@
 # Log odds for each unit of evidence. scripts/training/confidence.py writes this file.
+es whisper answer:
+  bias: -9.289
+  above_floor: 0.051
+  after: 0.195
+  burst: 2.61
+  burst_yes: -1.398
+  clear: 0.589
+  fall: -0.576
+  fit: 2.944
+  free_differs: -1.336
+  just_above: 0.66
+  lead: 0.098
+  letters: 1.083
+  odds: 0.237
+  of_two: -1.319
+  score: 0.568
+  second_look: -0.662
+  seconds: -0.01
+  talk_before: -0.048
+  unexplained: -0.021
+  unlisted: -0.53
+  unwritten_yes: -0.369
+  'yes': -0.999
 pocketsphinx answer:
   bias: 0.255
   close_lead: 0.027

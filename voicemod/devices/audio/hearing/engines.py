@@ -149,9 +149,7 @@ def _whisper(names: list[str], language: Language) -> Engines:
     folder = _folder(model)
     threadpool_limits(1, "blas")  # Its products are small, and more threads would only spin.
     try:
-        return Engines(
-            EngineName.WHISPER, AnySpotter(), WhisperReader(folder, language), language, reads_all=True
-        )
+        reader = WhisperReader(folder, language)
     except ImportError as error:
         raise VoicemodError(f"Whisper needs ONNX Runtime, which cannot start: {error}.") from error
     except Exception as error:  # a damaged archive raises errors of many kinds
@@ -159,3 +157,6 @@ def _whisper(names: list[str], language: Language) -> Engines:
             f"Whisper cannot load the model in {folder}. "
             f"Delete that folder and run `voicemod models get {model}`."
         ) from error
+    return Engines(
+        EngineName.WHISPER, AnySpotter(), reader, language, reads_all=True, masked=reader.follows_any_voice
+    )

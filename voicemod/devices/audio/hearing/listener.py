@@ -315,7 +315,7 @@ class Listener:
         start, end = max(start, self._fresh), min(end + second * clips.hidden(voice), buffer.now)
         clip = clips.clip(buffer, start, end, voice.level)
         reading = engines.reader.read(
-            clips.masked(clip, voice) if engines.reads_all else clip, expectation, second
+            clips.masked(clip, voice) if engines.masked else clip, expectation, second
         )
         before = buffer.room(max(start - ANSWER_TIME, self._fresh), start)
         unaided = engines.name == EngineName.WHISPER and reading.wake >= SURE_WAKE  # It has no spotter.
