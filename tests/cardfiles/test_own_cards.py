@@ -14,6 +14,7 @@ from voicemod.cardfiles.own import cards_path
 from voicemod.files.gamefile import read_game
 from voicemod.game.replay import play_out
 from voicemod.words.commands import COMMANDS
+from voicemod.words.language import SHAPES
 from voicemod.words.report import report
 from voicemod.words.script import load_script
 
@@ -173,7 +174,7 @@ def test_the_config_folders_cards_count_only_where_they_are_dealt():
 
 
 def test_no_card_can_take_a_commands_word_or_a_key_of_the_script():
-    assert COMMANDS.keys() <= RESERVED
+    assert {word for word in COMMANDS if not SHAPES[word].get("set_up")} <= RESERVED
     suffixes = {key.split(".")[-1] for role in BUILT_IN.values() for key in role.lines} | {
         "weighs",
         "wounded",

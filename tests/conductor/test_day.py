@@ -176,8 +176,8 @@ def test_a_phone_acts_for_its_own_seat_alone_and_only_the_holders_phone_confirms
 
 def test_a_spoken_yes_cannot_test_anothers_card():
     party = say(by_day(night_voice=False, players=ByKeys), "Moderator, Dev is the Mayor and tries Ben")
-    party.feed(Act(ANSWER, ("yes",), party.prompt.id, Source.VOICE))
-    party.hear("Nothing happens.")
+    assert not party.utter("yes")
+    party.pass_time(60)
     assert party.board.shown == {}
 
 

@@ -135,7 +135,9 @@ def test_again_on_a_phone_waits_for_the_story_and_no_phone_can_stop_the_moderato
     cut = len(outputs(party, Hush))
     party.tap(1, "again")
     party.until(lambda: outputs(party, Finish))
-    assert len(outputs(party, Hush)) == cut and any("The plain villagers" in line for line in party.said)
+    assert len(outputs(party, Hush)) == cut and any(
+        "Everyone else was a Villager" in line for line in party.said
+    )
     assert outputs(party, Finish) == [Finish(again=True)]
 
 

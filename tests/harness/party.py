@@ -149,6 +149,7 @@ class Party(Simulation):
         self.until(lambda: not self.view.speaking and (self.idle or self.prompt.slots))
 
     def await_call(self, call):
+        self.until(lambda: self.conductor.activity.referee.history.deal)
         self.until(lambda: self.view.dark and self.board.awake and self.board.ahead[0] == call)
 
     def play(self, moves):

@@ -25,7 +25,7 @@ def test_a_sound_machine_passes_without_a_terminal(card):
     _, told = doctor()
     assert "spk (Null Output; default" in told
     for subject in (
-        "voice pyttsx3",
+        "voice The moderator can speak",
         "speaker It played",
         "microphone",
         "level",

@@ -90,7 +90,7 @@ def test_espeak_stands_in_when_pyttsx3_crashes_or_hangs(sabotage, monkeypatch, f
 
 def test_a_frozen_sound_server_does_not_stop_the_engines(card):
     with card.frozen():
-        assert all(engine("", 1).render("Ana", True).any() for engine in (Pyttsx3, Espeak))
+        assert all(engine("", 1, "en").render("Ana", True).any() for engine in (Pyttsx3, Espeak))
 
 
 def test_the_loss_of_every_engine_is_reported_and_so_is_the_return(sabotage, monkeypatch):

@@ -88,7 +88,7 @@ def test_a_wolf_by_another_name_is_called_one(returning):
 
 
 def test_nine_players_are_told_of_pads_and_phones_and_of_names_that_sound_alike(returning):
-    plan, told = returning(["phones", "2", "pace", "slow", "", "introduction"], table(9))
+    plan, told = returning(["phones", "2", "pace", "slow", "", "rehearsal"], table(9))
     assert told.count("wireless number pad") == 1
     assert "Ben sounds like Gwen" in told
     assert plan.teach and plan.settings == Settings(phones=True, pace="slow") == read_settings()[0]

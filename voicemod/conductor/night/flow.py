@@ -7,7 +7,7 @@ from dataclasses import replace
 from voicemod.base.catalogue import Call, When
 from voicemod.conductor.day.undo import undo
 from voicemod.conductor.night.calls import Calls
-from voicemod.conductor.night.listener import BETWEEN, Cut, NightListener, UndoAsked
+from voicemod.conductor.night.listener import BETWEEN, NightCut, NightListener, UndoAsked
 from voicemod.conductor.night.waves import Wave
 from voicemod.conductor.private.channels import PrivateChannels
 from voicemod.conductor.private.referee import Referee
@@ -52,7 +52,7 @@ class NightFlow:
             with suppress(Superseded):
                 yield from undo(talk, self._referee, asked.act)
             return
-        except Cut as cut:
+        except NightCut as cut:
             stage.cut(captioned=False)
             events = self._referee.commit(
                 *filter(None, (picks.report for picks in self.listener.open)), cut.move

@@ -22,7 +22,7 @@ BETWEEN = 0.15
 """Paces between two calls."""
 
 
-class Cut(Exception):
+class NightCut(Exception):
     """A power has ended the night."""
 
     def __init__(self, move: Move) -> None:
@@ -104,7 +104,7 @@ class NightListener:
         elif act and taker and (act.command == ANSWER or self._roles.call_of(act.command)):
             taker.take(act)
         if self._cry and self.may_cut:
-            raise Cut(self._cry)
+            raise NightCut(self._cry)
 
     def _try_cry(self, move: Move, piped: bool = False, sender: Seat | None = None) -> None:
         holder = self._game.holders.get(self._roles.powers[move.verb].id)

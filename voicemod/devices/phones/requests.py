@@ -79,7 +79,7 @@ class Tap:
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedText:
     """Anything that could be said aloud."""
 
     text: str
@@ -135,7 +135,7 @@ class MusicPiece:
 
 
 _OfAnEvening = Join | Rename | Leave | SignIn | SayCode | HostOrder | MusicPiece
-Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | Typed | _OfAnEvening
+Request = ScanStep | Hello | Idle | Take | Release | Objection | Tap | TypedText | _OfAnEvening
 
 
 def parse(text: str, *, host: bool = False) -> Request:
@@ -177,7 +177,7 @@ def parse(text: str, *, host: bool = False) -> Request:
             with suppress(ValueError):
                 return MusicPiece(name[:200], size, offset, base64.b64decode(data, validate=True))
         case ["say", str(words), prompt] if _whole(prompt):
-            return Typed(words.encode(errors="ignore").decode(), prompt)
+            return TypedText(words.encode(errors="ignore").decode(), prompt)
         case ["tap", str(command), list(numbers), prompt] if all(map(_whole, [prompt, *numbers])):
             return Tap(command, tuple(numbers), prompt)
     raise BadMessage("the message is of no known kind")

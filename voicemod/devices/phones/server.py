@@ -31,7 +31,7 @@ from voicemod.devices.phones.requests import (
     ScanStep,
     Take,
     Tap,
-    Typed,
+    TypedText,
     act_of,
 )
 from voicemod.devices.phones.seating import Seating, Vacancies, key_of
@@ -212,7 +212,7 @@ class Phones(Device):
                     self._send(replace(act, after=after))
                 else:
                     connection.status = replace(connection.status, late=connection.status.late + 1)
-            case Typed(text, prompt) if seat:
+            case TypedText(text, prompt) if seat:
                 after, connection.tapped_at = now - connection.tapped_at, now
                 if after >= self._limits.beat / 2:  # A flood of sentences would hold the game up.
                     meant = read_on_a_phone(

@@ -97,9 +97,8 @@ def _howl() -> Wave:
     time = _times(0.85)
     hz = np.interp(time, (0, 0.2, 0.6, 0.85), (310, 520, 500, 400)) + 7 * time * np.sin(2 * np.pi * 6 * time)
     phase = 2 * np.pi * np.cumsum(hz) / RATE
-    howl: Wave = (np.sin(phase) + 0.25 * np.sin(2 * phase) + 0.08 * np.sin(3 * phase)) * np.sin(
-        np.pi * time / 0.85
-    )
+    swell = np.interp(time, (0, 0.015, 0.3, 0.6, 0.83, 0.85), (0, 0.45, 1, 0.8, 0, 0))
+    howl: Wave = swell * (np.sin(phase) + 0.25 * np.sin(2 * phase) + 0.08 * np.sin(3 * phase))
     return howl
 
 
@@ -113,10 +112,11 @@ def _toll() -> Wave:
 
 
 def _flip() -> Wave:
-    """A card swishes through the air, and slaps the table."""
+    """A card is flicked up, swishes through the air, and slaps the table."""
     time = _times(0.2)
     wave = 0.15 * _noise(random.Random(3), len(time), lambda hz: hz / (hz + 1500) / (1 + (hz / 4000) ** 2))
     wave *= np.sin(np.pi * np.minimum(1, time / 0.12)) ** 2
+    _add_round(wave, 0.6 * _ring(1400, 0.004, 0.04), 0)
     _add_round(wave, _ring(240, 0.015, 0.08) + 0.5 * _ring(900, 0.006, 0.08), round(0.11 * RATE))
     return wave
 
