@@ -53,7 +53,7 @@ def test_the_example_script_loads(tmp_path):
     (tmp_path / "mine.yaml").write_text(
         (DOCS / "scripts.md").read_text().split("```")[1].removeprefix("yaml")
     )
-    assert load_script("mine.yaml").lines["seer.open"] == ("Lookout, open your eyes.",)
+    assert load_script("mine.yaml", language="en").lines["seer.open"] == ("Lookout, open your eyes.",)
 
 
 def test_every_sentence_in_the_manual_is_listened_for_at_some_moment():

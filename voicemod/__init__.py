@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.languages import DEFAULT
 
 __all__ = ["VoicemodError", "replay_file"]
 
@@ -24,4 +25,4 @@ def replay_file(path: str | os.PathLike[str]) -> dict[str, Any]:
     from voicemod.words.script import load_script
 
     game_file = read_game(Path(path))
-    return report(play_out(game_file.dealt(), game_file.moves), load_script())
+    return report(play_out(game_file.dealt(), game_file.moves), load_script(language=DEFAULT))

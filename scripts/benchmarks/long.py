@@ -45,7 +45,7 @@ def draw(party: Party) -> None:
 
 def resume(journal: Path) -> None:
     with closing(Session.reopened(journal)) as session:
-        Conductor(WholeGame(session.history, Room(), load_script())).step(0)
+        Conductor(WholeGame(session.history, Room(), load_script(language="en"))).step(0)
 
 
 def lengths() -> None:

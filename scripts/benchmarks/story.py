@@ -69,7 +69,7 @@ games, script, language, names = json.load(sys.stdin)
 lines, memory = [], ""
 for game in map(parse_game, games):
     room = Room(seen=True, attended=False, **({"occasion": Occasion(*names, memory)} if now else {}))
-    setup = History(game.table), room, load_script(script, language), game.deal
+    setup = History(game.table), room, load_script(script, language=language), game.deal
     conductor = Conductor(WholeGame(*setup)) if now else Conductor(*setup)
     Listener(conductor).run([Written(move, Source.FILE) for move in game.moves])
     assert conductor.table_view().scene == "over"
@@ -106,7 +106,7 @@ def blanked(text, language):
 
 def costs(game):
     """What the storyteller adds to the speech that is rendered ahead, and to a step that has a reply."""
-    file, script = parse_game(game), load_script("wedding")
+    file, script = parse_game(game), load_script("wedding", language="en")
     narrator = Narrator(script, file.table)
     first = narrator.phrases()
     more = {*Storyteller(narrator, Occasion()).upcoming()} - {*first}

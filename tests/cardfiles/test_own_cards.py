@@ -108,7 +108,9 @@ def test_the_minion_alone_is_told():
 @pytest.mark.parametrize("script", ["classic", "wedding", str(ROOT / "tests/files/kept/0.1/script.yaml")])
 def test_a_new_name_is_in_every_line_of_any_script(script):
     deal = deal_of("werewolf ring_bearer", own=RENAMED)
-    result = report(play_out(deal, ["cupid Ana Ben", "dawn", "leave Ben"]), load_script(script))
+    result = report(
+        play_out(deal, ["cupid Ana Ben", "dawn", "leave Ben"]), load_script(script, language="en")
+    )
     said = " ".join(result["public"])
     assert "Cupid, open your eyes." in said and "Mafia, close your eyes." in said and "a Mafioso" in said
     assert "Ring Bearer" not in said and "Werewol" not in said and result["refused"] == []
@@ -179,7 +181,7 @@ def test_no_card_can_take_a_commands_word_or_a_key_of_the_script():
         "weighs",
         "wounded",
     }
-    keys = [key.split(".") for key in load_script().lines if key.split(".")[0] not in BUILT_IN]
+    keys = [key.split(".") for key in load_script(language="en").lines if key.split(".")[0] not in BUILT_IN]
     assert {key[0] for key in keys if key[1:] and key[-1] in suffixes - {"all_phones"}} <= RESERVED
 
 

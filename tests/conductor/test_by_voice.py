@@ -26,7 +26,7 @@ NEVER_SAID = re.compile(
 
 @pytest.mark.parametrize("language", usable_languages())
 def test_no_line_of_a_hands_free_table_speaks_of_keys(language):
-    script = load_script("wedding", language)
+    script = load_script("wedding", language=language)
     assert len([key for key, texts in script.lines.items() if re.search(KEYS[language], texts[0], re.I)]) > 40
     lines = script.with_cards(BUILT_IN).without_keys().lines
     assert lines.keys() == script.lines.keys()

@@ -53,7 +53,7 @@ def test_the_first_attack_follows_the_tables_size_until_the_host_rules_on_it(tmp
 def test_the_estimate_follows_the_conductors_own_windows():
     tally = Tally(of(7).lineup.table)
     tally.play(1, Random(1))
-    ((brisk,), (slow,)) = (seconds_of(tally.played, Room(pace=pace)) for pace in (7, 15))
+    ((brisk,), (slow,)) = (seconds_of(tally.played, Room(pace=pace), "en") for pace in (7, 15))
     assert slow - brisk >= (15 - 7) * tally.played[0].calls
 
 

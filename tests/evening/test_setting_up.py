@@ -195,7 +195,7 @@ def test_any_orders_leave_an_evening_that_can_be_shown_told_kept_and_written_as_
         with suppress(Declined):
             change = carry_out(evening, order, AROUND)
             evening = change.evening
-            assert not change.told or f"evening.{change.told.key}" in load_script().lines
+            assert not change.told or f"evening.{change.told.key}" in load_script(language="en").lines
     assert len(host_page(evening, MachineReport(), "")["guests"]) == len(evening.names)
     save_evening(evening, path)
     assert read_evening(path) == evening

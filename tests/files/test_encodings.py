@@ -36,5 +36,5 @@ def test_damage_gets_its_line(write):
 
 
 def test_the_detector_is_not_loaded_for_voicemods_own_files():
-    code = "import sys, voicemod.words.script as s; s.load_script(); print(*sys.modules)"
+    code = "import sys, voicemod.words.script as s; s.load_script(language='en'); print(*sys.modules)"
     assert "chardet" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()

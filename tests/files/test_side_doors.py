@@ -13,7 +13,7 @@ from voicemod.base.folders import data_folder
 from voicemod.files.journal import Journal, read_journal
 from voicemod.words.script import load_script
 
-(TOLD,) = load_script().lines["resumed.exposed"]
+(TOLD,) = load_script(language="en").lines["resumed.exposed"]
 MID_GAME, AT_THE_ENDING = 4, None
 
 

@@ -79,7 +79,7 @@ class SmallTable:
 
         played, meant = (play_out(DEAL, moves) for moves in (self._house.history.moves, NIGHT + DAY))
         assert played.game.answers == meant.game.answers
-        narrator = Narrator(load_script(), DEAL.table)
+        narrator = Narrator(load_script(language="en"), DEAL.table)
         lines = [line for event in played.events if event.public for line in narrator.lines(event)]
         (winners,) = [line for line in lines if line.text == WINNERS]
         terminal.until(lambda: WINNERS in _words(terminal), 90)
@@ -118,7 +118,7 @@ class SmallTable:
 
 def shows(terminal, key):
     """Whether the screen has the script's line of this key, in any of its wordings."""
-    texts = load_script().lines[key]
+    texts = load_script(language="en").lines[key]
     return any(max(re.split(r"\{\w+\}", text), key=len).strip() in _words(terminal) for text in texts)
 
 

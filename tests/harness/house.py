@@ -75,7 +75,7 @@ class House:
 
     def render_ahead(self, table):
         with self.renderer() as renderer:
-            narrator = Narrator(load_script(), table)
+            narrator = Narrator(load_script(language="en"), table)
             renderer.prepare(narrator.phrases(), foreseen(narrator))
             renderer.wait()
 

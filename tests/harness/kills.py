@@ -244,7 +244,7 @@ def check(before, after, life):
         assert not life.faces, "a card was shown, and the deal was not kept"
         return Counter()
     old, new = History.of(before or after[:1]), History.of(after)
-    talk = Conversation(Room(), load_script(), new.table)
+    talk = Conversation(Room(), load_script(language="en"), new.table)
     planned = play_out(new.deal, [*old.moves, *life.plan]).events
     replay = play_out(new.deal, new.moves)
     astray = replay.refused or replay.events != planned[: len(replay.events)]

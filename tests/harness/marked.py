@@ -41,7 +41,7 @@ def _all_marked(data, keys_too=False):
 
 
 def write_marked(folder: Path) -> Path:
-    english = language_folder().path
+    english = language_folder("en").path
     for name in file_names(english):
         data = read_plain(english / name)
         if name == ABOUT:

@@ -47,7 +47,7 @@ class Party(Simulation):
         self.records = list(records or [Laid(table or deal.table)])
         history = History.of(self.records)
         self.table, self.room, self.watch = history.table, replace(self.room, **room), watch
-        super().__init__(Conductor(self.activity(history, load_script(script, language), deal)))
+        super().__init__(Conductor(self.activity(history, load_script(script, language=language), deal)))
         self.language, self.log = load_language(language), []
         """Every effect, with its time."""
         self.said = []

@@ -12,7 +12,7 @@ from voicemod.protocol.guests import Guest
 from voicemod.words.report import report
 from voicemod.words.script import load_script
 
-SCRIPT = load_script("classic")
+SCRIPT = load_script("classic", language="en")
 
 
 def cards_in(text):

@@ -50,7 +50,10 @@ def test_what_is_missing_is_listed_and_said_in_english(voicemod, copy):
         and "phone.yaml: the file is missing" in checked.out
     )
     lines = load_script(language=str(copy)).lines
-    assert lines["dusk"] == load_script().lines["dusk"] and lines["lapsed"] != load_script().lines["lapsed"]
+    assert (
+        lines["dusk"] == load_script(language="en").lines["dusk"]
+        and lines["lapsed"] != load_script(language="en").lines["lapsed"]
+    )
 
 
 @pytest.mark.parametrize(

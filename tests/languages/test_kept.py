@@ -39,7 +39,7 @@ def test_a_folder_of_the_last_release_still_speaks_and_listens(kept, voicemod, c
 
 def test_a_whole_script_of_the_last_release_still_loads(kept):
     """A new line belongs under `optional_lines`, and one that is deleted or changed in retired.txt."""
-    assert load_script(str(kept / "script.yaml")).lines["dusk"]
+    assert load_script(str(kept / "script.yaml"), language="en").lines["dusk"]
 
 
 def test_a_retired_entry_is_named_and_a_typo_beside_it_is_still_refused(kept, voicemod, tmp_path):
@@ -47,4 +47,4 @@ def test_a_retired_entry_is_named_and_a_typo_beside_it_is_still_refused(kept, vo
     script = tmp_path / "typo.yaml"
     script.write_text((kept / "script.yaml").read_text("utf-8").replace(" dusk:", " dusc:"), "utf-8")
     with pytest.raises(VoicemodError, match="no line 'dusc'; did you mean 'dusk'"):
-        load_script(str(script))
+        load_script(str(script), language="en")

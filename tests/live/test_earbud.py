@@ -34,7 +34,7 @@ def test_an_earbud_pulled_in_mid_line_pauses_the_game_and_tells_the_room_nothing
         moderator.hear(WINNERS)
     assert not any("Ben is a wolf" in line or "You are" in line for line in moderator.lines)
 
-    narrator = Narrator(load_script(), DEAL.table)
+    narrator = Narrator(load_script(language="en"), DEAL.table)
     with house.renderer() as renderer:
         about = renderer.render(narrator.label(BUILT_IN["seer"].description))
         answer = renderer.render(narrator.line("seer.yes", 2))

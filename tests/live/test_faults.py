@@ -20,7 +20,7 @@ from voicemod.game.replay import play_out
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
-NARRATOR = Narrator(load_script(TERSE), DEAL.table)
+NARRATOR = Narrator(load_script(TERSE, language="en"), DEAL.table)
 KP3, KP4 = 81, 75
 
 

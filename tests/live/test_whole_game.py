@@ -54,7 +54,7 @@ def test_a_game_by_keys_at_night_and_by_voice_by_day(house, card):
 
     game = play_out(DEAL, NIGHT + DAY)
     assert play_out(DEAL, house.history.moves).game.answers == game.game.answers == [(1, 2, True)]
-    narrator, recorded = Narrator(load_script(), DEAL.table), speaker.stop()
+    narrator, recorded = Narrator(load_script(language="en"), DEAL.table), speaker.stop()
     lines = [line for event in game.events if event.public for line in narrator.lines(event)]
     with house.renderer() as renderer:
         places = {line.text: place_of(renderer.render(line), recorded) for line in lines}

@@ -95,7 +95,7 @@ def test_a_slip_cannot_write_over_the_game_file(voicemod):
 
 @pytest.mark.parametrize("script", ["classic", "wedding"])
 def test_any_finished_game_gets_a_page_with_each_of_its_votes(script):
-    lines, finished = load_script(script), 0
+    lines, finished = load_script(script, language="en"), 0
     for seed in range(25):
         replay = play_out(*(game := random_game(f"{script} {seed}")))
         if replay.game.board.phase is Phase.OVER:

@@ -38,7 +38,7 @@ def test_random_taps_make_a_game_that_the_rules_allow(seed):
     deal = random_deal(dice, players=9)
     history = History(deal.table)
     conductor = Conductor(
-        WholeGame(history, Room(phones=True, seen=True, pace=3), load_script("classic"), deal)
+        WholeGame(history, Room(phones=True, seen=True, pace=3), load_script("classic", language="en"), deal)
     )
     waiting, now, effects = [None, *(Phoned(seat, Link.TAKEN) for seat in deal.table.seats)], 0.0, []
     for _ in range(TAPS):

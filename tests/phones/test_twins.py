@@ -60,7 +60,7 @@ def messages(written, room, language="en", phones=""):
     table, history = game_file.table, History(game_file.table)
     choices, others = ({}, game_file.moves) if room.quick_night else split(game_file)
     room = replace(room, occasion=Occasion("Noor and Yves", "Elm Farm"))
-    conductor = Conductor(WholeGame(history, room, load_script("classic", language), game_file.deal))
+    conductor = Conductor(WholeGame(history, room, load_script("classic", language=language), game_file.deal))
     simulation = Simulation(conductor)
     waiting = [None, *(Phoned(seat, Link.TAKEN) for seat in table.seats)]
     waiting += [Written(text, Source.FILE) for text in others]

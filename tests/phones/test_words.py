@@ -22,11 +22,11 @@ WORDS_SHOWN = """() => [document.title, document.body.textContent,
 
 
 def test_each_key_that_the_page_names_has_words():
-    assert set(re.findall(r"""\bsay\(["']([\w.]+)["'][,)]""", SOURCE)) - set(page_words()) == set()
+    assert set(re.findall(r"""\bsay\(["']([\w.]+)["'][,)]""", SOURCE)) - set(page_words("en")) == set()
 
 
 def test_each_download_has_words():
-    assert {f"host.model.{use}" for use in Use} <= set(page_words())
+    assert {f"host.model.{use}" for use in Use} <= set(page_words("en"))
 
 
 def test_no_script_holds_a_sentence():
@@ -40,7 +40,7 @@ async def test_in_another_language_no_english_is_left(browser, monkeypatch):
 
     words = {
         key: greek(entry) if isinstance(entry, str) else {form: greek(text) for form, text in entry.items()}
-        for key, entry in page_words().items()
+        for key, entry in page_words("en").items()
     }
     monkeypatch.setattr(site, "page_words", lambda _: words)
     chairs = Chair(1, "Άννα", phone=True), Chair(2, "Ηώ", living=False)
@@ -62,4 +62,4 @@ def test_each_refusal_has_words():
     code = "\n".join(path.read_text() for path in PAGE.parents[2].rglob("*.py"))
     named = re.findall(r'(?:Declined|Reply)\(([^()]*)|return ("code_\w+")', code)
     keys = {*Refusal, *re.findall(r'"([a-z_]+)"', str(named))}
-    assert len(keys) > 15 and {f"refusal.{key}" for key in keys} - set(page_words()) == set()
+    assert len(keys) > 15 and {f"refusal.{key}" for key in keys} - set(page_words("en")) == set()

@@ -30,7 +30,7 @@ def test_aarch64_plays_the_demo_and_hears_with_whisper(tmp_path, house, model, v
     assert python("-c", "import platform; print(platform.machine())").strip() == "aarch64"
     assert python("-c", SEALING) == machines.run(sys.executable, "-c", SEALING, cwd=machines.ROOT)
     demo = python("-m", "voicemod", "demo")
-    assert any(line in demo for line in load_script().lines["story.who"])
+    assert any(line in demo for line in load_script(language="en").lines["story.who"])
 
     house.add(model("whisper-tiny.en"))
     house.lay(DEAL, NIGHT)

@@ -121,7 +121,7 @@ def test_a_disk_that_keeps_nothing_ends_the_work(book, engine, home):
 
 @pytest.mark.parametrize("script", script_names())
 def test_the_days_sentences_are_foreseen_and_no_calls(script):
-    listed = texts(foreseen(Narrator(load_script(script), DEAL.table)))
+    listed = texts(foreseen(Narrator(load_script(script, language="en"), DEAL.table)))
     assert len(listed) <= sentences.MOST_A_TABLE
     by_day, in_calls, dark = [], [], False
     for _, effect in ByKeys(DEAL, script=script).play(MOVES).log:
@@ -138,5 +138,7 @@ def test_the_days_sentences_are_foreseen_and_no_calls(script):
 
 def test_what_is_foreseen_does_not_turn_on_the_order_of_the_cards():
     shuffled = replace(DEAL.table, deck=DEAL.table.deck[::-1])
-    first, second = (list(foreseen(Narrator(load_script(), table))) for table in (DEAL.table, shuffled))
+    first, second = (
+        list(foreseen(Narrator(load_script(language="en"), table))) for table in (DEAL.table, shuffled)
+    )
     assert first == second

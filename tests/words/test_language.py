@@ -31,7 +31,7 @@ TALK = "phrases: {filler: えっと, light: します, negation: しません, r
 @pytest.fixture(scope="module")
 def japanese(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ja")
-    about = (language_folder().path / "language.yaml").read_text().replace("locale: en", "locale: ja")
+    about = (language_folder("en").path / "language.yaml").read_text().replace("locale: en", "locale: ja")
     for name, data in {"language": about, "plain": PLAIN, "talk": TALK}.items():
         (folder / f"{name}.yaml").write_text(data, encoding="utf-8")
     return str(folder)

@@ -15,11 +15,11 @@ from voicemod.words.script import load_script
 def script_of(tmp_path, **entries):
     path = tmp_path / "mine.yaml"
     path.write_text(yaml.safe_dump(entries))
-    return load_script(str(path))
+    return load_script(str(path), language="en")
 
 
 def test_the_wedding_script_has_every_line_and_words_of_its_own():
-    wedding = load_script("Wedding")
+    wedding = load_script("Wedding", language="en")
     assert script_names() == ["classic", "wedding"]
     assert wedding.lines.keys() == SCRIPT.lines.keys()
     assert wedding.lines["dawn"] != SCRIPT.lines["dawn"]
@@ -27,7 +27,7 @@ def test_the_wedding_script_has_every_line_and_words_of_its_own():
 
 @pytest.mark.parametrize("name", script_names())
 def test_every_wording_of_a_built_in_script_can_be_filled_in(name):
-    script = load_script(name)
+    script = load_script(name, language="en")
     narrator = Narrator(script, deal_of("seer werewolf").table)
     for key, wordings in script.lines.items():
         for turn in range(len(wordings)):
@@ -44,7 +44,7 @@ def test_a_script_that_stands_alone_must_have_every_line(tmp_path):
 
 
 def test_a_whole_script_of_the_first_release_still_loads():
-    kept = load_script(str(Path(__file__).parents[1] / "files/kept/0.1/script.yaml"))
+    kept = load_script(str(Path(__file__).parents[1] / "files/kept/0.1/script.yaml"), language="en")
     assert kept.lines.keys() == SCRIPT.lines.keys()
 
 
@@ -66,7 +66,7 @@ def test_a_faulty_line_is_refused_with_its_cause(tmp_path, lines, cause):
 
 def test_an_unknown_script_names_the_built_in_ones():
     with pytest.raises(VoicemodError, match="classic, wedding"):
-        load_script("pirate")
+        load_script("pirate", language="en")
 
 
 def test_a_name_is_captioned_as_written_and_spoken_as_respelt_and_is_never_a_blank():

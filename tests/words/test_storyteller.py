@@ -46,7 +46,7 @@ def said(party, key):
 def retold(deal, moves, script="classic", language="en", occasion=PARTY):
     """Each public event, with those before it and its lines."""
     told = [event for event in play_out(deal, moves).events if event.public]
-    teller = Storyteller(Narrator(load_script(script, language), deal.table), occasion)
+    teller = Storyteller(Narrator(load_script(script, language=language), deal.table), occasion)
     teller.follow(lambda: told, resumed=False)
     return [(told[:at], event, teller.lines(event)) for at, event in enumerate(told)]
 
@@ -179,7 +179,7 @@ def test_every_printed_card_has_its_own_farewell_and_every_line_is_whole(script,
     assert any(known["reveal", "bride"][0] in line.text for *_, lines in bride for line in lines)
     for seed in range(8):
         deal, moves = random_game(seed)
-        plain = Narrator(load_script(script, language), deal.table)
+        plain = Narrator(load_script(script, language=language), deal.table)
         for _, event, lines in retold(deal, moves, script, language):
             for line, bare in zip(lines, plain.lines(event), strict=True):
                 assert " ".join(line.phrases).split() == line.text.split() and "{" not in line.text
@@ -198,7 +198,7 @@ def test_a_phone_in_another_language_gets_the_same_remark():
 
 def test_no_wording_returns_until_its_fellows_are_used_through_a_crash_and_a_new_game():
     plain = Occasion()
-    wordings = len(remarks()["dawn", "any"]) + len(load_script().lines["dawn"])
+    wordings = len(remarks()["dawn", "any"]) + len(load_script(language="en").lines["dawn"])
     first = heard(DAYS * 5, occasion=plain)
     resumed = ByKeys(records=first.records, occasion=plain).play([*DAYS * 3, "dawn", "leave Ben"])
     memory = resumed.conductor.activity.talk.teller.memory()

@@ -89,7 +89,7 @@ class House:
     def says(self, subject, cards="werewolf", card=""):
         table = self.deal(cards).table
         if cards not in self._answers:
-            self._answers[cards] = Answers(Conversation(Room(), load_script("classic", "en"), table))
+            self._answers[cards] = Answers(Conversation(Room(), load_script("classic", language="en"), table))
         question = Inquiry(subject, cards=tuple(card.split()))
         return " ".join(
             line.text for line in self._answers[cards].to(question, Board(table, set(table.seats)), [])

@@ -112,7 +112,7 @@ def language_folders() -> dict[str, LanguageFolder]:
     return {DEFAULT: _opened(_BUILT_IN / DEFAULT), **others}
 
 
-def language_folder(name: str = DEFAULT) -> LanguageFolder:
+def language_folder(name: str) -> LanguageFolder:
     """By its code, with or without a region; by its name, in itself or in English; or by its path."""
     if name in _BY_ID:
         return _BY_ID[name]

@@ -2,7 +2,7 @@
 
 from voicemod.base.catalogue import Catalogue
 from voicemod.base.folders import packaged
-from voicemod.base.languages import LanguageFolder, language_folder
+from voicemod.base.languages import DEFAULT, LanguageFolder, language_folder
 from voicemod.base.source import SourceFile, quote
 from voicemod.base.yamltext import read_nodes
 from voicemod.cardfiles.compiling import compile_cards, read_entries
@@ -22,6 +22,6 @@ def built_in_entries(language: LanguageFolder) -> dict[str, Entry]:
     return entries
 
 
-ENTRIES = built_in_entries(language_folder())
+ENTRIES = built_in_entries(language_folder(DEFAULT))
 BUILT_IN = Catalogue(compile_cards(ENTRIES, _NONE))
 """In English, by whose names files know the cards."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voicemod.base.catalogue import Catalogue, Origin, Role, folded
-from voicemod.base.languages import LanguageFolder, language_folder
+from voicemod.base.languages import DEFAULT, LanguageFolder, language_folder
 from voicemod.base.source import SourceFile, keyword, quote
 from voicemod.base.yamltext import Node, Pairs, Text
 from voicemod.cardfiles.entry import KEYS, WORDS, Entry, read_role
@@ -71,7 +71,7 @@ def compile_cards(entries: Mapping[str, Entry], base: Catalogue) -> list[Role]:
         or role.id in rewordings
         or not taken & {folded(role.id), folded(role.name)}
     ]
-    built = build_cards(entries, kept, language_folder())
+    built = build_cards(entries, kept, language_folder(DEFAULT))
     check_apart(built, entries, base)
     return built
 

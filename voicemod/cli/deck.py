@@ -11,6 +11,7 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
+from voicemod.base.languages import DEFAULT
 from voicemod.bots.advice import cautions, describe
 from voicemod.bots.decks import is_fair, suggest
 from voicemod.bots.styles import STYLES
@@ -74,7 +75,7 @@ def command(
         tally = suggest(
             players, style, wanted, banned, lambda done: bar.update(task, completed=done), roles=roles
         )
-    minutes = likely_minutes(tally, Room())
+    minutes = likely_minutes(tally, Room(), DEFAULT)
     if as_json:
         click.echo(json.dumps(_as_data(style, tally, minutes)))
         return

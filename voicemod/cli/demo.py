@@ -54,7 +54,9 @@ def command(fast: bool, plain: bool | None, language: str | None) -> None:
     if fast:
         _Printed(
             Conductor(
-                WholeGame(history, _for_bots(Room()), load_script(settings.script, settings.language), deal)
+                WholeGame(
+                    history, _for_bots(Room()), load_script(settings.script, language=settings.language), deal
+                )
             )
         ).run(script)
     else:

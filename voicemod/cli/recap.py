@@ -67,7 +67,7 @@ def command(game: Path | None, output: Path, language: str | None) -> None:
     """Tell who was who in a finished GAME (a journal or a game file), and write a page of its whole story."""
     history = _history(game) if game else _latest_finished()
     settings = settings_with({"language": language})
-    script = load_script(settings.script, settings.language)
+    script = load_script(settings.script, language=settings.language)
     timeline = Timeline(history, script)
     write_recap(history, output, script)
     guesses = guess_points(history.notes, timeline.game)

@@ -29,7 +29,7 @@ def command(files: tuple[Path, ...], as_json: bool, audio: Path | None, language
     if audio and len(files) > 1:
         raise click.UsageError("--audio takes one game file.")
     settings = settings_with({"language": language})
-    script = load_script(settings.script, settings.language)
+    script = load_script(settings.script, language=settings.language)
     unread = False
     for path in files:
         try:

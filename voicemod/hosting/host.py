@@ -225,7 +225,7 @@ class Host:
         settings, table = self.evening.settings, self.evening.lineup.table
         room = replace(room_for(settings, table), greeting=greeting, questions=bool(self._questions))
         styles = {style.id: style.name for style in STYLES.values()}
-        script = load_script(settings.script, settings.language)
+        script = load_script(settings.script, language=settings.language)
         lobby = self._lobby = Lobby(table, room, script, styles, self.loop.faulty)
         lobby.hosted = self.evening.hosted
         lobby.seat(table, self.evening.view.scores)
@@ -257,7 +257,7 @@ class Host:
                 greeting=greeting,
             )
         )
-        script = load_script(settings.script, settings.language)
+        script = load_script(settings.script, language=settings.language)
         self.loop.begin(WholeGame(session.history, room, script, session.deal, self.loop.faulty), session)
 
     def _deal(self, greeting: str) -> bool:

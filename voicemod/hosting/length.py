@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from voicemod.base.languages import DEFAULT
 from voicemod.bots.tally import BotGame, Span, Tally
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.room import Room
@@ -23,7 +22,7 @@ USUAL_DAY, USUAL_TRIAL = 150.0, 60.0
 """The talk of a table that has been promised no length."""
 
 
-def seconds_of(games: list[BotGame], room: Room, language: str = DEFAULT) -> list[float]:
+def seconds_of(games: list[BotGame], room: Room, language: str) -> list[float]:
     """From the deal to the winners, if every day and every trial is talked to the end of its timer.
 
     `room.phones` says that everyone has one.
@@ -40,7 +39,7 @@ def seconds_of(games: list[BotGame], room: Room, language: str = DEFAULT) -> lis
     return [start + each * _speeches(game) + day * game.nights + trial * game.trials for game in games]
 
 
-def likely_minutes(tally: Tally, room: Room, language: str = DEFAULT) -> Span:
+def likely_minutes(tally: Tally, room: Room, language: str) -> Span:
     day, trial = min(room.day_seconds, USUAL_DAY), min(room.trial_seconds, USUAL_TRIAL)
     room = replace(room, day_seconds=day, trial_seconds=trial)
     return Span.of([round(seconds / 60) for seconds in seconds_of(tally.played, room, language)])

@@ -117,7 +117,7 @@ class DeviceLoop:
     def link(self) -> GameLink:
         activity = self.conductor.activity
         guests, fresh = activity.talk.table.guests, self.session.seen or not self.session.history.deal
-        script = load_script(self.session.settings.script, self.session.settings.language)
+        script = load_script(self.session.settings.script, language=self.session.settings.language)
         lines = partial(foreseen, Narrator(script, activity.talk.table)) if len(guests) >= FEWEST else tuple
         return GameLink(guests, self.conductor, activity.phrases, fresh, lines, activity.talk.teller.upcoming)
 

@@ -46,7 +46,7 @@ def record(deal: Deal, moves: Iterable[Move], settings: Settings, path: Path) ->
     """It stops where the moves do, and leaves out the story, which would tell twins apart."""
     room = replace(timed_room(settings), attended=False, seen=True, story=False)
     conductor = Conductor(
-        WholeGame(History(deal.table), room, load_script(settings.script, settings.language), deal)
+        WholeGame(History(deal.table), room, load_script(settings.script, language=settings.language), deal)
     )
     with recording(path, voice_of(settings)) as recorder:
         _Recorded(conductor, recorder).run(as_written(deal.table, moves))

@@ -32,7 +32,7 @@ def timed_room(settings: Settings, memory: str = "") -> Room:
 
 def seat_name(settings: Settings) -> str:
     """The script's name for a guest who has only a seat, with {n} in it."""
-    return load_script(settings.script, settings.language).lines["evening.seat"][0]
+    return load_script(settings.script, language=settings.language).lines["evening.seat"][0]
 
 
 def bare_address(address: str) -> str:
@@ -78,7 +78,7 @@ def untold_warnings(settings: Settings, table: Table) -> list[str]:
 
 def check(settings: Settings, table: Table) -> None:
     """Raise `VoicemodError` for whatever the host must mend before this table can play."""
-    load_script(settings.script, settings.language)
+    load_script(settings.script, language=settings.language)
     engines_for(voice_of(settings))
     engine_named(settings.engine)
     if settings.music:

@@ -29,7 +29,7 @@ def recap_page(history: History, settings: Settings) -> str:
     """As it is served. Raises `VoicemodError` for a game that has had no ending."""
     from voicemod.pages.recap import recap_text
 
-    script = load_script(settings.script, settings.language)
+    script = load_script(settings.script, language=settings.language)
 
     def page(language: str) -> str:
         return recap_text(
@@ -128,7 +128,9 @@ class Session:
 
         path = data_folder() / "recaps" / self.journal.path.with_suffix(".html").name
         try:
-            write_recap(self.history, path, load_script(self.settings.script, self.settings.language))
+            write_recap(
+                self.history, path, load_script(self.settings.script, language=self.settings.language)
+            )
         except VoicemodError as error:
             return str(error)
         self.recap = path

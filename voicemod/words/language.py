@@ -161,7 +161,7 @@ class Language:
             yield Wordings(label, command.wordings, {**entry, "replies": replies}, {})
 
 
-def load_language(name: str = DEFAULT) -> Language:
+def load_language(name: str) -> Language:
     """By its code, its name or its folder's path. Raises `VoicemodError` for a mistake in a host's folder."""
     return _loaded(language_folder(name))
 

@@ -104,7 +104,7 @@ def _built_in(name: str, language: Language) -> Script:
     return Script(language, {}, optional=frozenset(optional)).with_lines(needed | optional)
 
 
-def load_script(name: str = CLASSIC, language: str = DEFAULT) -> Script:
+def load_script(name: str = CLASSIC, *, language: str) -> Script:
     """A built-in script by its name, or a host's own by its path, which extends the language's classic."""
     if name.casefold() in script_names():
         return _built_in(name.casefold(), load_language(language))

@@ -99,7 +99,9 @@ class Scene:
 
 
 def _line(key):
-    narrator = Narrator(load_script(), deal_of(CARDS, spare="baker cub", players=12, names=NAMES).table)
+    narrator = Narrator(
+        load_script(language="en"), deal_of(CARDS, spare="baker cub", players=12, names=NAMES).table
+    )
     return narrator.line(key, 1, 2, 3, 4, numbers=(7, 12), text=NAMES[0], other=NAMES[1])
 
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from aiohttp import web
 
-from voicemod.base.languages import DEFAULT
 from voicemod.words.language import Language, load_language, usable_languages
 
 COOKIE = "voicemod.language"
@@ -16,7 +15,7 @@ _MOST_WISHES = 20
 PageWords = Mapping[str, str | Mapping[str, str]]
 
 
-def page_words(language: str = DEFAULT) -> PageWords:
+def page_words(language: str) -> PageWords:
     words: PageWords = load_language(language).words("phone.yaml")
     return words
 

@@ -19,7 +19,7 @@ def current_language() -> Language:
     try:
         return load_language(_name)
     except VoicemodError:  # Whatever needs that language says why it cannot be had.
-        return load_language()
+        return load_language(DEFAULT)
 
 
 def say(key: str, /, **blanks: object) -> str:

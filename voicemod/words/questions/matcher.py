@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voicemod.base.languages import DEFAULT
 from voicemod.game.table import Table
 from voicemod.words.language import SHAPES, Language, load_language
 from voicemod.words.parsing.tokens import Words
@@ -54,9 +55,11 @@ class Matcher:
         self._subjects, self._reader = list(subjects(language).values()), GistReader(language)
         self._by_name = subjects(language)
         examples = dict(self._examples(language, self._reader))
-        if (language.words(SHARED).get("senses") or not examples) and language is not load_language():
+        if (language.words(SHARED).get("senses") or not examples) and language is not load_language(DEFAULT):
             # Its senses are English words, so the English examples serve it too.
-            examples = dict(self._examples(load_language(), GistReader(load_language()))) | examples
+            examples = (
+                dict(self._examples(load_language(DEFAULT), GistReader(load_language(DEFAULT)))) | examples
+            )
         self._sentences, self._labels = list(examples), np.array(list(examples.values()), np.intp)
         self._index = WordIndex(self._sentences)
         self._model: tuple[SentenceEncoder, Vectors] | None = None

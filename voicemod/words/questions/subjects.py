@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
+from voicemod.base.languages import DEFAULT
 from voicemod.protocol.guests import Seat
 from voicemod.words.language import Language, load_language
 from voicemod.words.parsing.templates import lines_of
@@ -95,7 +96,7 @@ def subjects(language: Language) -> dict[str, Subject]:
     """English gives the subjects and their conditions. A line that the language lacks is empty."""
     found = {}
     for file in FILES:
-        for name, english in load_language().words(file).items():
+        for name, english in load_language(DEFAULT).words(file).items():
             own = language.words(file).get(name, {})
             lines = {
                 condition: text if text.startswith(QUOTE) else _lines(own).get(condition, "")

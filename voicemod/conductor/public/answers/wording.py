@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
+from voicemod.base.languages import DEFAULT
 from voicemod.conductor.public.answers.moment import MomentAnswers
 from voicemod.conductor.public.answers.record import Fact
 from voicemod.conductor.public.conversation import Conversation
@@ -40,7 +41,7 @@ def _lines_in(language: Language) -> dict[str, str]:
 
 
 def _with_answers(script: Script) -> Script:
-    own = script.with_lines(_lines_in(load_language()) | _lines_in(script.language))
+    own = script.with_lines(_lines_in(load_language(DEFAULT)) | _lines_in(script.language))
     return AnswerScript(own.language, own.lines, own.forms, own.optional, own.name)
 
 
