@@ -28,6 +28,13 @@ NO_MOVE = ("sorry?", "withdrawn")
         ("trial", "six to three to spare him"),
         ("day", "a wolf would claim villager here"),
         ("trial", "all except one or two"),
+        ("trial", "five to four"),
+        ("day", "for example, I nominate Ben"),
+        ("day", "Ben is probably the Seer"),
+        ("day", "the Mayor can put Ben on trial"),
+        ("day", "Ana wanted to nominate Ben"),
+        ("trial", "once Ben has spoken, let's vote"),
+        ("day", "we paused for the speeches"),
     ],
 )
 def test_it_makes_no_move(moment, sentence):
@@ -46,6 +53,21 @@ def test_it_makes_no_move(moment, sentence):
 )
 def test_sums_and_exceptions_are_worked_out(sentence, hands):
     assert meant(f"Moderator, {sentence}", "trial") == f"hands {hands}"
+
+
+@pytest.mark.parametrize(
+    ("moment", "sentence", "meaning"),
+    [
+        ("day", "can I send Ben to the dock?", "nominate ? Ben"),
+        ("day", "Ana wants Ben on trial, okay?", "nominate Ana Ben"),
+        ("day", "I nominate Ben for what he said earlier", "nominate ? Ben"),
+        ("day", "can we take a break for cake?", "pause"),
+        ("day", "undo what I just said", "undo"),
+        ("trial", "five to four for guilty", "hands 5"),
+    ],
+)
+def test_a_request_is_a_move_though_it_asks_or_gives_its_reason(moment, sentence, meaning):
+    assert meant(f"Moderator, {sentence}", moment) == meaning
 
 
 def test_a_comma_parts_two_names_though_a_guest_has_both():
@@ -67,6 +89,7 @@ def test_a_name_that_is_also_a_word_or_a_card():
     [
         ("day", "repetí eso", "repeat"),
         ("day", "repítalo", "repeat"),
+        ("day", "Ana acaba de acusar a Ben", "nominate Ana Ben"),
         ("paused", "seguí", "resume"),
         ("trial", "veinte y un votos", "hands 21"),
         ("day", "acuso a María Luz", "nominate ? 'Mª Luz'"),

@@ -27,7 +27,7 @@ rules:
   motion: that|it|this|<accusation>|trial|proposal|idea
   guilty: |
     guilty|[to|for] (convict|conviction|execute|execution|eliminate|elimination|lynch|hang|kill|condemn|get rid of|banish|oust|remove|kick out|vote out|send home|rope|chop|death|gallows) [{player}]|in favour|yes|aye|ayes|yeses|yea|yeas|yay
-    against ({player}|him|her|them)|(want|vote) ({player}|him|her|them) (out|gone|dead|off|hanged|convicted)|{player} guilty|thumbs down
+    against ({player}|him|her|them)|(want|vote) ({player}|him|her|them) (out|gone|dead|off|hanged|convicted)|to (kick|vote|throw|put|get) ({player}|him|her|them) out|{player} guilty|thumbs down
   innocent: |
     innocent|not guilty|no|noes|nos|nay|nays|against|opposed|[to|for] (spare|acquit|acquittal|save|free|keep|release|mercy|pardon) [{player}]|abstain|abstention
     let ({player}|him|her|them) (go|live|off|stay)|(hands|hand) down|(did|do|is|have) not [vote|raise|put] [guilty] [hand]|(kept|keep) hands down|in (his|her|their|{player}) favour|for ({player}|him|her|them) to (stay|live)|missing|short|not voting
@@ -144,7 +144,7 @@ commands:
     near: bring clock o'clock everyone set from vote take call start begin open hold proceed run cast count time hand raise skip jump head final trial over done matter part phase stage bit business straight down round conduct commence launch trigger initiate hurry
     wordings: |
       <vote> [on ({player}|it|this)]
-      (vote|decide) (on|about) {player} [fate]
+      (vote|decide) (on|about) {player} [fate]|decide {player} fate
       vote (on|to see|to decide) (whether|if) ({player}|he|she|they) is (guilty|<wolf>)
       (ask|call) for hands|(count|see|raise|show) [the|some|our|your] hands|hands up
       (count us (down|in)|[do|start] [the] countdown)
@@ -168,7 +168,7 @@ commands:
       {0} <guilty> (out of|of) {number}
       {0} [<hands>] [<guilty>] [and|to|versus|vs|but|with] {number} [<hands>] <innocent>
       {0} <guilty> [and|but] (the rest|everyone else|the others|<nobody>) <innocent>
-      {0} against {number} [<guilty>]|{0} (to|versus|vs) {number} [,] <guilty>
+      {0} (to|against|versus|vs) {number} [,] <guilty>
       {0} [<guilty>] <hands> (for|on) (this|that) one
       {0} <guilty> (to|versus|vs) {number}
       {number} [<hands>] <innocent> [and|to|versus|but] {0} [<hands>] (<guilty>|for|up|did)
@@ -361,7 +361,7 @@ commands:
     wordings: |
       recap|summary|summarise|summarize|story|rundown|run down|review|debrief|highlights|play by play|breakdown|post mortem|sum (it|things) up|timeline
       what [really] (happened|went (on|down))|(walk|take|talk|run) (us|me) through|(go|run) (through|over|back over) (game|it|everything|night|what happened)
-      who was (who|what|which|<wolf>|{card})|who (had|did) (what|which)|(reveal|show|tell|read) [everyone|all] (roles|cards|everything)|what (was|were) (everyone|everybody|roles)|reveal [all] secrets|how did it [all] (play out|unfold|happen)|how (did|it) (it go|went|game go|we (win|lose))
+      who was (who|what|which|<wolf>|{card})|who (had|did) (what|which)|(reveal|show|tell|read) [everyone|all] (roles|cards|everything)|what (was|were) (everyone|everybody|roles)|reveal [all] secrets|how did it [all] (play out|unfold|happen)|how did (<wolf>|village) (win|lose)|who (everyone|everybody) was|how (did|it) (it go|went|game go|we (win|lose))
       what did (everyone|everybody|we all|people) do
       what (went on|happened) (during|in|on|at) [the|each] night
       what did (<wolf>|{card}|{player}) (do|see|choose|pick)
@@ -418,6 +418,7 @@ lookalikes: |
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)
   (go on|come on) [,] {player}|that is a majority|{player} , you are (lying|suspicious|sus|quiet|a wolf|the wolf)
   (need|needs|takes|require|enough with) [at least] {number} [more] [<hands>] [<guilty>]|{number} [<hands>] [<guilty>] (is enough|would)|(nominate|accuse|vote for|vote against) (myself|yourself|himself|herself)
+  what (am|was) i (supposed|meant|going|allowed) to|(night|morning) (report|news|result)
   (thanks|thank you) again|no going back
   {number} (of|out of) {number} [<hands>] [vote|say] <innocent>|(the|a) second (one|person|player|vote)|(give|gives) (me|us|him|her) pause|(got|was) nominated for
   {number} (minutes|times|days|nights|years)

@@ -5,19 +5,19 @@
 explain:
   examples: |
     What does {card} do?
-    explain the {card} | what is the {card} | how does the {card} work | tell me about the {card} | what's the {card}'s power | what's a {card} | remind me what the {card} does | {card}
+    explain the {card} | how does the {card} work | tell me about the {card} | what's the {card}'s power | what's a {card} | remind me what the {card} does | {card}
     read the {card} card | describe the {card} | what's the point of the {card} | I don't understand the {card} | what ability does the {card} have | what's the deal with the {card}
-    I forgot what the {card} does | what can the {card} do | rules for the {card} | what does {card} mean | what's so special about the {card} | what's the difference between the {card} and the {card}
+    I forgot what the {card} does | what can the {card} do | rules for the {card} | what's so special about the {card} | what's the difference between the {card} and the {card}
     what does a villager do | what does the werewolf do | what is a werewolf | do villagers have any powers | explain the villager card | what do the wolves do | how does the werewolf card work
     what does my card do | explain my role | what does that card do | what is my power | explain a card | go over the {card} again | what does the {card} do at night | what's the {card}'s job
-    what's the {card} for | what's the {card} all about | {card}, what's that | what's special about the {card} | what on earth is a {card} | I don't get the {card} | what powers has the {card} got
+    what's the {card} all about | {card}, what's that | what's special about the {card} | what on earth is a {card} | I don't get the {card} | what powers has the {card} got
     what does the {card} do to you | what's the story with the {card} | and the {card}, what does she do | what's the {card}'s thing | who or what is the {card} | what's the {card} do again
-    how is the {card} different from the {card} | aren't the {card} and the {card} the same | run the {card} by me | what makes the {card} so special | I've never heard of the {card}
-    there's a {card} card, what's that | what does the {card} get | can you explain the {card} to me | does a plain villager do anything at all | what's the point of being a villager
+    aren't the {card} and the {card} the same | run the {card} by me | I've never heard of the {card}
+    there's a {card} card, what's that | what does the {card} get | does a plain villager do anything at all | what's the point of being a villager
     tell me about the ordinary werewolf | what's a villager | what does a normal wolf do | {card} rules please | why would anyone want to be the {card} | what's the {card} good for
-    how do you play as the {card} | what's the {card}'s ability | what does a {card} do exactly | can you remind me about the {card} | what's the {card}'s special ability | what's the {card} role
-    how's the {card} work | what is the {card} supposed to do | the {card}, how does that one go | what's up with the {card} | what can a {card} do | who's the {card} again, what's the power
-    what does the {card} card say | tell us what the {card} is | is the {card} any use | what does the {card} do in this game | what's the difference between a {card} and a {card}
+    how do you play as the {card} | can you remind me about the {card} | what's the {card}'s special ability
+    how's the {card} work | what is the {card} supposed to do | the {card}, how does that one go | what's up with the {card} | who's the {card} again, what's the power
+    what does the {card} card say | is the {card} any use | what does the {card} do in this game
     what's the {card} get to do | {card} does what | what's the gimmick with the {card} | does the villager have an ability | what do regular werewolves do | what potions does the {card} get
   answer:
     named_cards, not in_game: "{card} is not in this game."
@@ -39,8 +39,9 @@ explain.self:
     can the {card} self target | can the {card} guard himself | can the {card} heal herself | does the {card} have to choose someone else | can the {card} be one of the two | can I choose myself at night
     as the {card} can I pick me | can the {card} include himself | can the {card} poison herself | can the {card} put himself on trial | can I use my power on myself | can the {card} make herself sing
     is the {card} allowed to pick herself | can the {card} use it on themselves | does the {card} get to protect himself | {card} on himself, allowed | can the {card} choose his own name
-    can the {card} bind himself to someone | can the {card} protect himself | can the {card} look at herself | can the {card} pick themself | is self targeting allowed for the {card}
+    can the {card} bind himself to someone | can the {card} look at herself | can the {card} pick themself | is self targeting allowed for the {card}
     can the {card} make himself one of the pair | could the {card} be his own enemy | can the {card} enthrall herself | can the {card} try himself
+    is the {card} stuck guarding other people only | could the {card} use the heal on her own life | is the {card} allowed to be one of the two | can the {card} send himself to trial
   answer:
     action victim: "{card} may save themselves, if they are the pack's victim."
     action kill others: "{card} cannot use the kill on themselves."
@@ -63,6 +64,7 @@ explain.again:
     can the {card} do the same person twice running | could the {card} look at the same player again | can the {card} alternate between two people | same target two nights for the {card}, is that allowed
     does the {card} have to switch every night | can the {card} guard the same person twice | can the {card} save the same one two nights running | can the {card} pick somebody he's picked before
     can the {card} do the same player back to back
+    could the {card} choose me again tomorrow | can the {card} look at somebody she already checked
   answer:
     action never: "{card} can choose each player only once in the whole game, and passes if nobody is left."
     action not_next_night: "{card} cannot choose the same player two nights running, but may come back to them later."
@@ -75,11 +77,12 @@ explain.uses:
     How often can {card} act?
     how many times can the {card} use the power | can the {card} do it twice | is the {card} once per game | does the {card} act every night | can the {card} use it again | is the {card} a one time thing
     does the {card}'s ability run out | how many uses does the {card} get | can the {card} do that every day | does the {card} get the power back | how many people can the {card} pick each night
-    can the {card} do it more than once | how many times can I use my power | how many potions does the {card} have | does the {card} only work on the first night | how many lives does the {card} have
+    how many times can I use my power | how many potions does the {card} have | does the {card} only work on the first night | how many lives does the {card} have
     can the {card} check two people in one night | how many times can the {card} survive | is the {card} one use only | can the {card} pull that more than once | how many goes does the {card} get
     does the {card} get it back each night | how often does the {card} get to do it | how many people can the {card} convert | how many shots does the {card} have | does the {card} have a second life
-    is there a limit on the {card} | how many times does the {card} get to do that | is the {card} once only | does the {card} go every night | can the {card} do it again tomorrow
+    is there a limit on the {card} | is the {card} once only | does the {card} go every night | can the {card} do it again tomorrow
     can the {card} cry more than once | can the {card} feed them twice | how many pardons does the {card} get | does the {card} survive more than once
+    once the {card} has done it is it gone for good | is the {card}'s poison single use | does the {card} get to guard every single night
   answer:
     action single unlimited all, not is baker: "{card} acts every night, once a night."
     action single unlimited later: "{card} acts once a night, from the second night on."
@@ -99,11 +102,12 @@ explain.when:
   examples: |
     When does {card} act?
     when can the {card} use the power | does the {card} wake up at night | when does the {card} wake | can the {card} act during a trial | is the {card} a day or a night role
-    can the {card} do it at any time | can the {card} use it at night | at what point does the {card} play | does the {card} get called at night | can the {card} act outside a trial
+    can the {card} do it at any time | can the {card} use it at night | at what point does the {card} play | does the {card} get called at night
     when should the {card} speak up | can the {card} use it on the first day | does the {card} act on the first night | can the {card} reveal in the middle of a trial | does the {card} open their eyes
     is it too late for the {card} after the vote | can the {card} do it in the daytime | when is the {card} allowed to step in | can the {card} act whenever | what time does the {card} get to go
     can the {card} poison someone by day | does the {card} have to wait for a trial | can the {card} do that right now | when does the {card} get to use it | can the {card} use it in a trial
     does the {card} do anything at night | can the {card} go at any point | when can the {card} reveal | can the {card} swap during a trial
+    does the {card} wake on night one | is the {card} a day thing or a night thing | can the {card} jump in during somebody's trial | is it too late for the {card} after the hands go up
   answer:
     action all, not is werewolf: "{card} is called at night, from the first night on."
     action first, not action all, not is spy: "{card} is called on the first night only."
@@ -135,11 +139,11 @@ explain.how:
 explain.side:
   examples: |
     Which side is {card} on?
-    is the {card} a wolf | is the {card} good or bad | what team is the {card} on | does the {card} count as a werewolf | is the {card} with the village | is the {card} evil | is the {card} on our side
-    does the {card} wake up with the wolves | does the {card} know who the wolves are | is the {card} part of the pack | do the wolves know the {card} | is the {card} a villager
+    is the {card} a wolf | is the {card} good or bad | what team is the {card} on | is the {card} with the village | is the {card} evil | is the {card} on our side
+    does the {card} wake up with the wolves | does the {card} know who the wolves are | is the {card} part of the pack | is the {card} a villager
     does the {card} hunt with the others | who does the {card} play for | which team am I on | do we need to kill the {card} to win | is the {card} a bad guy | is the {card} good or evil
-    which team does the {card} start on | is the {card} one of the wolves | is the {card} one of us | could the {card} be a wolf | whose side is the {card} on | is the {card} a goodie
-    does the {card} go with the wolves | is the {card} wolf side | is the {card} a werewolf | is the {card} a good guy | is the {card} on the wolf team | which side is the {card}
+    is the {card} one of the wolves | is the {card} one of us | is the {card} a goodie
+    does the {card} go with the wolves | is the {card} wolf side | is the {card} a werewolf | is the {card} a good guy | is the {card} on the wolf team
     does the {card} count as a wolf | does the {card} wake with the pack | is the {card} village or wolf
   answer:
     is wolf: "{card} is on the wolves' side, and wakes with the pack."
@@ -163,10 +167,10 @@ explain.win:
   examples: |
     How does {card} win?
     what does the {card} need to win | what's the {card}'s goal | does the {card} win with the village | does the {card} win with the wolves | can the {card} win alone | what is the {card}'s win condition
-    does the {card} lose if the village wins | when does the {card} win | if the wolves win does the {card} win too | can the {card} still win | who does the {card} win with | what is the {card} trying to do
-    does the {card} have to be the last one standing | can the {card} win when dead | what's the {card} after | how do you win as the {card} | what does the {card} want
-    does the {card} share the village's win | what's the aim for the {card} | how does the {card} get to win | does the {card} win if the village does | can the {card} win with the pack
-    what's the win condition of the {card} | does the {card} win if he's dead
+    when does the {card} win | can the {card} still win | who does the {card} win with | what is the {card} trying to do
+    does the {card} have to be the last one standing | can the {card} win when dead | what's the {card} after | what does the {card} want
+    does the {card} share the village's win | what's the aim for the {card} | can the {card} win with the pack
+    what's the {card} trying to achieve
   answer:
     is couple: "The Bride and the Groom win only together, as the last two living. They share no other win."
     is cult_leader: "{card} wins alone, even when out, once everyone living is in the cult, and shares no other win."
@@ -181,10 +185,11 @@ explain.win:
 explain.seen:
   examples: |
     What does the Seer learn of {card}?
-    does the {card} show up as a wolf | does the {card} see the {card} as a werewolf | what does the {card} see when checking the {card} | how does the {card} appear to the {card}
+    does the {card} show up as a wolf | what does the {card} see when checking the {card} | how does the {card} appear to the {card}
     does the {card} look innocent to the {card} | can the {card} detect the {card} | what happens if the {card} inspects the {card} | does the {card} read as a villager
-    would the {card} come up as evil when checked | how does the {card} come up if checked | would the {card} fool the {card} | is the {card} seen as a wolf | does the {card} look like a wolf to the {card}
+    would the {card} come up as evil when checked | how does the {card} come up if checked | would the {card} fool the {card} | does the {card} look like a wolf to the {card}
     what does the {card} get if she checks the {card} | does the {card} show as good
+    if the {card} looks at the {card} what does she get
   answer:
     inspected, is seen_as_wolf: "To the Seer, {card} shows as a wolf."
     inspected, not is seen_as_wolf: "To the Seer, {card} does not look like a wolf."
@@ -197,6 +202,7 @@ explain.pass:
     is the {card}'s power optional | does the {card} have to shoot | can the {card} save it for later | what if the {card} doesn't choose | can the {card} refuse | does the {card} have to reveal
     can the {card} stay hidden and do nothing | is the {card} obliged to use it | can the {card} hold fire | can the {card} keep the bullet | can the {card} opt out | must the {card} choose someone
     does the {card} have to use it | can the {card} decide not to | can the {card} shoot nobody | is the {card} forced to pick every night | does the {card} have to take somebody with him
+    is the {card} forced to fire | can the {card} sit a night out | can the {card} just not shoot anyone
   answer:
     power shot: "{card} may shoot nobody, but cannot keep the shot for later."
     is chooses, not power shot: "{card} never has to act. With no choice made, nothing happens and nothing is used up."
@@ -207,8 +213,9 @@ explain.shown:
     Is {card} shown by using the power?
     does the {card} get revealed | does everyone find out who the {card} is | does using it expose the {card} | can the {card} act in secret | does the {card} stay anonymous
     will we know who the {card} is afterwards | does the {card} have to show the card | is the {card} announced | can the {card} do it without revealing | is the {card} public
-    does the {card}'s card get flipped | is the {card} always revealed | does the {card} get outed for using it | do we see who the {card} was when it happens | does the {card} have to reveal himself
-    does using the {card} show your card | is the {card} revealed when he survives | do people learn who the {card} is
+    does the {card}'s card get flipped | does the {card} get outed for using it | do we see who the {card} was when it happens | does the {card} have to reveal himself
+    is the {card} revealed when he survives | do people learn who the {card} is
+    does the {card} have to out himself | can the Influencer stay hidden and still get the votes
   answer:
     is day_power: "Using the power shows {card} to everyone."
     power shot: "{card} is always shown on going out."
@@ -227,6 +234,7 @@ explain.told:
     are you notified when the {card} visits | do people know that the {card} recruited them | do the two know that the {card} chose them | how do I know if the {card} got me | does the {card} tell the person
     do the chosen find out who the {card} is | do you find out when the {card} picks you | will I be told if the {card} targets me | does the person feel it when the {card} chooses them
     do you know when the {card} has guarded you | are people told that the {card} picked them | does the recruit know | does the convert get told
+    do you know it when the {card} guards you
   answer:
     action news: "Whoever {card} chooses is told in secret, or tapped on the shoulder. The table is not told."
     is siren: "At dawn I tell everyone who must sing, but not who {card} is."
@@ -240,7 +248,8 @@ explain.out:
     what if the {card} dies | what happens if we vote out the {card} | what if the wolves kill the {card} | can the {card} still use the power when dead | does the {card} work after dying
     can the {card} be killed | is the {card} immune to the wolves | what happens if the {card} is convicted | does the {card} survive an attack | can the {card} be lynched
     what if the {card} gets eaten at night | does anything happen when the {card} is eliminated | does somebody take over if the {card} dies | is the {card} safe at night | does the {card} survive a vote
-    can I use my power after I die | what happens if the {card} gets killed | and if we lynch the {card} | does the {card}'s effect last after death | what if the wolves get the {card}
+    can I use my power after I die | what happens if the {card} gets killed | and if we lynch the {card} | does the {card}'s effect last after death
+    if the {card} dies does it still hold
   answer:
     power shot: "However {card} goes out, the card is shown, and may shoot one player at once."
     is speaks_when_out: "The power of {card} begins only on going out. {about}"
@@ -259,7 +268,8 @@ explain.targets:
     can the {card} pick anyone | can the {card} target a wolf | who is the {card} allowed to choose | can the {card} protect a werewolf | are there limits on who the {card} picks
     can the {card} use it on the {card} | can the {card} shoot anybody | can the {card} kill another wolf | can the {card} recruit werewolves | can the {card} choose a teammate
     does the {card} work on wolves | can the {card} go for anyone she likes | does the {card}'s power work on a werewolf | could the {card} choose {player} | could the {card} shoot {player}
-    is anybody off limits for the {card} | can the {card} shoot whoever he wants | can the {card} poison a wolf | can the {card} bind a wolf | can the {card} convert anyone | who can the {card} pick
+    is anybody off limits for the {card} | can the {card} poison a wolf | can the {card} bind a wolf | can the {card} convert anyone
+    is the {card} able to protect a wolf by accident
   answer:
     action victim: "{card} can save only the pack's victim of that night."
     action kill: "The kill can fall on any other living player, wolves too."
@@ -277,7 +287,7 @@ explain.vote:
     How does {card} vote?
     does the {card}'s vote count double | how many votes does the {card} get | can the {card} vote | does the {card} get an extra vote | how much is the {card}'s vote worth | does the {card} break ties
     does the {card} count as three before revealing | does the {card} keep the triple vote | does the {card} change the majority | is the {card}'s vote worth more for the whole game | can the {card} nominate
-    is the {card}'s vote worth two | does the {card} keep three votes all game | how much does the {card}'s vote weigh | does the {card} get the deciding vote | how many votes is the {card} worth
+    is the {card}'s vote worth two | does the {card} keep three votes all game | how much does the {card}'s vote weigh | does the {card} get the deciding vote
     does the {card} count for three | does the {card} get two votes | is the {card}'s triple vote permanent
   answer:
     is heavy: "Once {card} is shown, that vote counts as {n}, in the total too, for as long as the player lives. Until then it counts as one."
@@ -292,7 +302,7 @@ explain.inspect.learns:
     does the {card} see the exact role | does the {card} find out the card or just the team | is the {card} always right | can the {card} be fooled | can the {card} get a wrong answer
     what does the {card} see | does the {card} only get yes or no | is the {card}'s information reliable | does the {card} learn my character | does the {card} see a converted player as a wolf
     can the {card}'s result change later | does the {card} get the answer right away | does the {card} get the whole card or only good or bad | what does the {card} find out | what answer does the {card} get
-    would a convert show as a wolf to the {card} | is the {card} ever wrong | how much does the {card} get to know | does the {card} learn the role or only the side | does the {card} see the actual card
+    would a convert show as a wolf to the {card} | is the {card} ever wrong | how much does the {card} get to know | does the {card} learn the role or only the side
     what's the {card} told | can the {card} be lied to | does the {card} find out if you're a wolf or what you are
   answer:
     action finds_card: "{card} learns at once whether that player is now acting as {other}, and nothing more."
@@ -313,8 +323,9 @@ explain.guard.stops:
     what happens if the {card} guards the wolves' target | does the {card} save you from a shot | can the {card} save someone from a broken heart | what if the wolves attack a protected player
     does protection last more than one night | does the {card} die when guarding the victim | can a guarded player still be converted | what if the {card} and the {card} protect the same person
     does a guard stop everything | can the {card} stop a bullet | does the {card} take the hit instead | what does the {card} protect you from | what if two protectors pick one person
-    does being guarded save you from poison | can the {card} prevent a conviction | does the {card} stop the witch's poison | does the {card}'s guard work against the {card}
+    does being guarded save you from poison | does the {card} stop the witch's poison | does the {card}'s guard work against the {card}
     does protection last through the day | can the {card} save the {card} from being caught
+    does a guard last through the next day
   answer:
     always: "A guard by {card} stops the pack's attack on that player, that night, and nothing else."
     action dies_instead: "{card} then goes out in their place."
@@ -356,7 +367,8 @@ explain.bind.bond:
     if one lover dies does the other die too | what does being bound mean | can the bound partner be saved | what happens if my partner is voted out | do the linked players die together
     can the bond be broken | why did {player} die of a broken heart | does the bond last if the {card} dies | what do the rings do | can a guard save a bound partner | how do the lovers work
     what if one of the {card}'s pair is killed | if one of the pair dies what happens to the other | can anything stop a lover dying of grief | do lovers die together
-    can protection save someone whose partner died | what happens when one lover dies | if my partner is lynched do I die too | what's a broken heart | what does it mean to be bound
+    can protection save someone whose partner died | what happens when one lover dies | if my partner is lynched do I die too | what's a broken heart
+    can you save the second one of the linked pair | what happens to my partner if I get eaten
   answer: "When one of the two whom {card} binds goes out, in any way, the other follows at once. Nothing prevents it, and the bond lasts all game."
 
 explain.bind.sides:
@@ -365,6 +377,7 @@ explain.bind.sides:
     can a wolf be bound to a villager | do the lovers become a team | do bound players know each other | do the linked pair learn each other's roles | what if the lovers are on opposite sides
     does being bound change my team | do the {card}'s two know who the other is | can I vote against my bound partner | how do I know if I'm bound to someone | do the lovers know about each other
     are the two told they're linked | can the lovers win together
+    what if one of the linked two is a wolf
   answer: "The two whom {card} binds learn who the other is, but not the card. Each keeps their own side, and wins with it."
 
 explain.convert.converts:
@@ -375,6 +388,7 @@ explain.convert.converts:
     can the new wolf kill on the same night | is a conversion announced | can the {card} convert and the wolves kill on the same night | what does converted mean
     what does the {card} do to the person he picks | can the {card} convert the {card} | if I get converted do I keep my ability | does the converted person know | do converted people keep their powers
     does a convert join the wolves at once | can a converted {card} still use the power | who does a convert win with | if I get turned do I keep my power
+    do you keep your power after the {card} turns you
   answer: "A player whom {card} converts is told in secret, and is a wolf at once and for good, waking with the pack. They keep their card and its powers, and nothing prevents it."
 
 explain.meet.meets:
@@ -404,7 +418,7 @@ explain.survives_trial.escape:
     do we have to convict the {card} twice | does the {card} survive the second conviction | does the day end if the {card} survives | does the {card} survive a shot too
     when does the {card} turn into a wolf | does the {card} become evil if attacked at night | does the {card} survive the {card} | do the wolves get an extra kill if the {card} dies
     does the {card} join the pack after the vote | is the {card} safe the first time | does the {card} live through a guilty vote | what if we vote out the {card} | does the {card} get a second chance
-    when does the {card} switch sides | what happens if the {card} is voted out | does the {card} survive being eaten | what happens to the {card} the first time it's convicted
+    when does the {card} switch sides | does the {card} survive being eaten
   answer:
     survivals, one: "{card} survives the first conviction, and nothing else. The day still ends."
     survivals, not one: "{card} survives {n} convictions, and nothing else. The day still ends."
@@ -438,6 +452,7 @@ explain.actress.draws:
     can the {card} use the new power straight away | where does the {card} get the new card from | does the {card} stay bound after swapping | can the {card} trade with another player
     what if a converted {card} draws | does the {card} escape the trial by swapping | could the {card} turn out a wolf | what does the {card} swap with | which card does the {card} get
     does the {card} have to say what she drew
+    could the {card} end up a wolf | does the {card} get to see the spares first
   answer: "{card} takes the top spare card, unseen by others and for good, with its power and its side, wolf or not. A bond, an enemy or a trial stays with the player."
 
 explain.advocate.defends:
@@ -524,16 +539,18 @@ explain.deadliest.strikes:
     does the {card} die too | can the {card} strike while on trial | does the day end after the {card} strikes | can the strike be blocked | can the {card} kill during the day
     does the {card} also kill at night | what if the {card} strikes the {card} | does the {card} die if the target survives | does the trial go on after the strike
     what if the {card} is the last wolf and strikes | does the {card} go down with the victim | what happens to the {card} after attacking | does the {card} die when he strikes
-    can the {card} strike during a trial | can anyone survive the {card}
+    can anyone survive the {card}
+    can the suicide wolf go off in the middle of his own trial
   answer: "At any time of day, even on trial, {card} may strike another player out, and then always goes out too. No guard stops it, only a card that survives attacks, and the day goes on."
 
 explain.governor.halts:
   examples: |
     What happens when {card} halts a trial?
     can the {card} stop his own trial | does the {card}'s pardon count as a failed trial | can the {card} pardon after the vote | can we try the same person again after the {card} steps in
-    can the {card} save himself from a trial | does the day end when the {card} pardons | can the {card} overturn a conviction | can the {card} stop the {card}'s trial | can the {card} veto the vote
-    can anyone pardon the accused | can the {card} pardon himself | does a pardon use up a trial | can the {card} save someone already convicted | can the {card} stop this trial
-    does the {card}'s pardon end the day | when can the {card} pardon | what happens when the {card} stops a trial
+    can the {card} save himself from a trial | does the day end when the {card} pardons | can the {card} overturn a conviction | can the {card} veto the vote
+    can anyone pardon the accused | can the {card} pardon himself | does a pardon use up a trial | can the {card} save someone already convicted
+    when can the {card} pardon
+    after a pardon can we try the same guy again
   answer:
     always: "{card} can halt any one trial before its vote is counted, his own too. It counts as a failed trial, and the accused can be tried again."
     failed_trials, one: "At this table that ends the day."
@@ -546,8 +563,9 @@ explain.hunter.shoots:
     can we talk before the {card} shoots | can the {card} take someone with him | can the {card} shoot a protected player | what if the {card} shoots the {card}
     does the {card} shoot if the {card} kills him | does the {card} shoot right away | can anybody survive the shot | can anything stop the {card}'s bullet | does the {card} get his shot if he's eaten
     if the {card} kills the last wolf do we win | does the {card} have to be dead to fire | how long does the {card} have to decide | which card takes someone down with them when they die
-    does the {card} shoot however he dies | does the {card} shoot if the wolves eat him | when does the {card} take his shot | does the {card} fire if he's lynched | can the {card}'s target be protected
+    does the {card} shoot if the wolves eat him | when does the {card} take his shot | does the {card} fire if he's lynched | can the {card}'s target be protected
     can you dodge the {card}'s shot
+    can the {card} take his time picking
   answer: "{card} shoots only on going out, however that happens, and at dawn if it was by night. Nothing prevents the shot, and it comes before anything else, even before I check who has won."
 
 explain.last_living.alone:
@@ -563,8 +581,8 @@ explain.duty.duty:
     What is the voting duty of {card}?
     can the {card} ever vote guilty | what if the {card} votes the wrong way | does the {card} always have to vote the same | can the {card} change sides in a later vote | do you enforce the {card}'s vote
     what happens if the {card} breaks the rule | which vote binds the {card} | does the {card} have to spare a known wolf | can the {card} nominate or second someone
-    does the {card} have to vote guilty on himself | is the {card} punished for forgetting | how does the {card} have to vote | must the {card} always vote innocent | is the {card} locked into the first vote
-    can the {card} vote guilty | what if the {card} votes differently | does the {card} have to spare everyone | what happens if the {card} votes guilty
+    is the {card} punished for forgetting | how does the {card} have to vote | must the {card} always vote innocent | is the {card} locked into the first vote
+    does the {card} have to spare everyone | what happens if the {card} votes guilty
   answer:
     is optimist: "{card} must vote to spare in every trial, but may still nominate and second."
     is loyalist: "{card} must vote in every trial as in his first, guilty or spare, whoever is accused."
@@ -576,14 +594,15 @@ explain.mayor.tries:
     does the {card} need a second | does the {card}'s trial still have a vote | can the {card} convict someone on his own | what happens to other nominations when the {card} acts
     does the {card}'s trial count towards the limit | can the {card} interrupt a trial | can the {card} force a trial | do we elect a {card} | does the {card} skip the nomination
     if the {card} puts {player} on trial is a second needed | can the {card} send someone to trial alone | can the {card} try {player} without support
+    is there still a vote when the {card} picks someone | does the {card} need anybody to back him
   answer: "Once, outside a trial, {card} puts anyone on trial with no second, and open nominations are dropped. It is then a trial like any other, with a defence and a vote."
 
 explain.nemesis.enemies:
   examples: |
     How do the enemies of {card} work?
-    do the enemies know each other | can I win if my enemy is alive | what if both enemies survive | what if both enemies die | can two enemies be on the same team | do I die if my enemy dies
+    do the enemies know each other | can I win if my enemy is alive | what if both enemies survive | can two enemies be on the same team | do I die if my enemy dies
     what does having an enemy mean | do I have to kill my enemy myself | do the rivals still count if the {card} is dead | does the {card} win if one of the enemies dies
-    why didn't {player} win with the rest | can I still win with my enemy alive | what's an enemy | do I lose if my rival survives | what happens if both enemies live | do enemies know who the other is
+    why didn't {player} win with the rest | what's an enemy | do I lose if my rival survives | what happens if both enemies live | do enemies know who the other is
     does my enemy have to die for me to win
   answer: "The two whom {card} makes enemies learn who the other is. Each keeps their side, but shares its win only if the other is out by then, in any way."
 

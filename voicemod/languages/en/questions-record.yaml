@@ -9,6 +9,8 @@ alive:
     survivors | who remains | who's not dead | which players are still standing | tell us who is alive | who has survived so far | who's in | who can we still nominate | still alive | who is playing
     who's left in the game | who's still with us | give me the names of everyone alive | which of us are still in | who's still kicking | read me the living | who's still in | who's left
     who have we got left | who's not out yet | who is still around | who hasn't been killed
+    read the roll of the living
+    tell us the remaining players | who is still breathing | remind me who is in the game | who is still around | who is still going | which of us made it this far | run through the active players
   answer:
     room by_ear, living, each: "@seats.one"
     otherwise, living: "@alive"
@@ -28,8 +30,8 @@ alive.player:
     Is a certain player still in?
     is {player} still alive | is {player} dead | is {player} out | is {player} still in the game | is {player} still playing | did {player} die | has {player} been eliminated | did {player} survive
     am I still alive | am I dead | am I out | was {player} killed | {player} is still in, right | am I still in the game | wait, is {player} out | is {player} still with us | has {player} left the game
-    is {player} alive or dead | {player} is dead, isn't he | is {player} leaving | did {player} get killed already | is {player} in or out | {player} still in | is {player} still in it | is {player} dead yet
-    {player} is out, right | did {player} get eliminated | is {player} playing | did {player} leave | {player} alive
+    {player} is dead, isn't he | is {player} leaving | did {player} get killed already | is {player} in or out | {player} still in | is {player} still in it
+    {player} is out, right | is {player} playing | did {player} leave | {player} alive
   answer:
     players, in: "{a} is still in."
     players, not in: "{a} is out."
@@ -42,6 +44,7 @@ out:
     name everyone who's been killed | how many are out | casualties | who is gone | which players have died | who's been knocked out | remind us who's out | who are the ghosts | how many have we lost
     who's dead so far | who's out already | how many have died | who's been killed so far | tell me the dead | who have we lost | death toll | who's been eliminated | who's gone so far
     how many people are out | who all got killed | who's no longer in the game | who isn't in any more | who did we kill
+    name the fallen | who's been voted out or killed | who are the casualties | what's the death toll | who is in the cemetery | list the departed | who is no longer with us
   answer:
     gone: "@answer.out"
     otherwise: "@answer.out.nobody"
@@ -55,10 +58,10 @@ out.how:
     How and when did a player go out?
     how did {player} die | when did {player} go out | what happened to {player} | why is {player} out | was {player} killed at night or voted out | which night did {player} die | who killed {player}
     did we vote {player} out | did the wolves get {player} | what day was {player} eliminated | how did I die | why am I out | how long has {player} been dead | was {player} lynched | who shot {player}
-    how did everyone die | what killed {player} | why did {player} die | did {player} die last night or the night before | was {player} eaten or voted out | which day did we vote {player} out
+    how did everyone die | what killed {player} | did {player} die last night or the night before | was {player} eaten or voted out | which day did we vote {player} out
     how come {player} is dead | what got {player} | when did we lose {player} | did {player} go in the night | was it us or the wolves that got {player} | remind me how {player} went
-    what night was {player} killed | how did {player} go out | when was {player} killed | what night did {player} die | was {player} convicted or killed | how'd we lose {player} | did {player} get eaten
-    what day did {player} go | was {player} voted out | why is {player} dead
+    how did {player} go out | how'd we lose {player} | did {player} get eaten
+    what day did {player} go | was {player} voted out
   answer:
     players, in: "{a} is still in."
     falls, cause night: "{a} went out {when}. I never say by whose hand."
@@ -85,8 +88,8 @@ out.convicted:
   examples: |
     Whom have we convicted?
     who did we vote out yesterday | who got lynched | who was convicted on day {number} | who have we executed so far | did we convict anyone yesterday | who did the village kill | who went out yesterday
-    who was voted off on the first day | how many people have we voted out | who did we hang last | who died during the day | who was found guilty | who did we execute yesterday | who have we voted out
-    who did the town get rid of | was anyone convicted on day {number} | who got the chop yesterday | who did we kick out | who did we convict | who was voted out yesterday | how many have we convicted
+    who was voted off on the first day | how many people have we voted out | who did we hang last | who died during the day | who was found guilty | who did we execute yesterday
+    who did the town get rid of | who got the chop yesterday | who did we kick out | who was voted out yesterday
     who was lynched on day {number}
   answer:
     verdicts, convicted: "{a} was convicted {when}."
@@ -103,7 +106,9 @@ last_night:
     did anybody die on the first night | who was found dead this morning | what did you tell us at dawn | who got killed in the night | who did we lose on night {number} | was there a kill last night
     has there been a night with no deaths | which nights did nobody die | who's been eaten so far | how many died last night | who died in the night | who did the wolves get last night
     did someone die last night | what did the wolves do last night | did the wolves kill anyone | what was the result of the night | what was this morning's news | go over the night again
-    who was killed on night {number} | what happened the night before last | who did we wake up without | what did you announce this morning
+    what happened the night before last | who did we wake up without | what did you announce this morning
+    what did we wake up to | I was in the loo, who got eaten | who was found dead today
+    night report | who was murdered | give us the morning news | who got attacked while we slept | what was the outcome of the night | what did the wolves do overnight | what was it you announced this morning
   answer:
     not dawned: "No such night has ended yet."
     dawned, latest_night, night_victims: "@answer.last_night"
@@ -120,6 +125,7 @@ last_night.quiet:
     why did nobody die | how come no one was killed last night | why wasn't there a victim | does no death mean someone was saved | what does it mean when nobody dies | did the wolves skip their kill
     why didn't the wolves kill anyone | how is everybody still alive | was someone protected last night | what could cause a quiet night | did the attack fail | how come we all woke up alive
     why was there no kill | nobody died, what does that mean | how can it be that nobody died
+    how come everybody survived | why wasn't there a body this morning | no deaths, does that mean the doctor saved someone
   answer:
     dawned, night_victims: "On night {n} we did lose {names}."
     otherwise, dawned, fed: "The wolves were fed that night, and did not hunt."
@@ -130,14 +136,15 @@ last_night.quiet:
 record.card_of:
   examples: |
     What was a player's card?
-    what was {player}'s role | what was {player} | was {player} a wolf | what card did {player} have | was {player} the {card} | which side was {player} on | what did {player} turn out to be
-    was {player} innocent | is {player} a werewolf | what is {player}'s card | is {player} the {card} | is {player} a villager | what role does {player} have | is {player} really the {card}
+    what was {player}'s role | what was {player} | was {player} a wolf | was {player} the {card} | which side was {player} on | what did {player} turn out to be
+    was {player} innocent | is {player} a villager | what role does {player} have | is {player} really the {card}
     tell me what {player} is | has {player} been revealed | was {player} good or bad | is {player} on my team | is {player} confirmed | did we get it right with {player} | was the one we voted out a wolf
-    remind me what {player} was | is {player} evil | what did {player}'s card say | what was {player} in the end | was {player} actually a wolf | so {player} was a villager | were we right about {player}
-    what did {player} flip as | did {player} turn out to be good | {player} is the {card}, right | what team was {player} on | which card did {player} get | was the person we lynched innocent
-    was last night's victim a villager | has {player}'s card been shown | what was {player}'s card | was {player} a werewolf | what role was {player} | was {player} one of the good ones
-    did {player} turn out to be a wolf | what was {player} when she died | was {player} really the {card} | did we get a wolf with {player} | has {player} been shown
+    remind me what {player} was | is {player} evil | what did {player}'s card say | what was {player} in the end | was {player} actually a wolf | were we right about {player}
+    what did {player} flip as | did {player} turn out to be good | what team was {player} on | was the person we lynched innocent
+    was last night's victim a villager | has {player}'s card been shown | what was {player}'s card | was {player} a werewolf | was {player} one of the good ones
+    what was {player} when she died | was {player} really the {card} | did we get a wolf with {player} | has {player} been shown
     which side did {player} turn out to be on
+    was {player} telling the truth about being the doctor | remind me of {player}'s role
   answer:
     meant, shown: "@status.shown"
     meant, drew: "{a} then drew a new card."
@@ -156,6 +163,7 @@ record.shown:
     list the revealed cards | has anyone shown their card | what were the roles of everyone who's out | how many villagers have died | what do we know for sure | which cards have been turned over
     what's been revealed | how many good guys have died | how many innocents have we lost | which roles are confirmed dead | what cards have we seen | have we lost any special roles
     how many non wolves are out | what roles are dead | whose cards have we seen | which roles have been shown | what were the people who died | has any card been revealed | how many good guys have we lost
+    which cards are confirmed
   answer:
     everyone, shown: "@status.shown"
     everyone, not shown, told wolf: "@reveal.wolf"
@@ -165,10 +173,9 @@ record.shown:
 record.holder:
   examples: |
     Who has {card}, and is that player still in?
-    who is the {card} | is the {card} still alive | is the {card} dead | who was the {card} | has the {card} been revealed | did the {card} die | who has the {card} card | do we still have a {card}
-    is the {card} out | tell us who the {card} is | have we lost the {card} | is the {card} still in the game | which one of us is the {card} | do we know who the {card} is | who's the real {card}
+    who is the {card} | is the {card} still alive | is the {card} dead | has the {card} been revealed | did the {card} die | who has the {card} card | do we still have a {card}
+    is the {card} out | have we lost the {card} | is the {card} still in the game | which one of us is the {card} | do we know who the {card} is
     has the {card} been killed yet | is the {card} gone | has the {card} turned up yet | do we know if the {card} is dead | who turned out to be the {card} | is our {card} still around
-    whose card is the {card}
   answer:
     not in_game: "@answer.absent"
     holders, in: "{a} has been shown as {card}, and is still in."
@@ -200,7 +207,7 @@ record.seats:
     Who sits where?
     what are the seat numbers | what's {player}'s seat number | which seat is {player} | who is in seat {number} | what number am I | read out the seating order | what's my seat number
     who is player {number} | where does {player} sit | who is number {number} | what number do I press for {player} | tell us everyone's names | who is {player} | what's the seating order
-    who's number {number} | what seat am I in | which number is {player} | list the seats | who's in chair {number} | what seat is {player} in | who's sitting in seat {number}
+    who's number {number} | what seat am I in | which number is {player} | list the seats | who's in chair {number}
     what's the order round the table | where's {player} sitting
   answer:
     players: "@practice.seat"
@@ -210,9 +217,9 @@ record.neighbours:
   examples: |
     Who sits next to a player?
     who is next to {player} | who are {player}'s neighbours | who's sitting beside {player} | who is on {player}'s left | who's to the right of {player} | who are my neighbours
-    who was sitting either side of {player} | who sits between {player} and {player} | who comes after {player} | who are the nearest living players to {player} | who was next to {player}
-    who's either side of {player} | who sat beside {player} | who's the closest living person to {player} | is {player} next to {player} | who's on my left | who's next to {player}
-    who are the people beside {player} | who's to {player}'s right | who was {player} sitting next to | who's sitting next to me
+    who was sitting either side of {player} | who sits between {player} and {player} | who comes after {player} | who are the nearest living players to {player}
+    who's either side of {player} | who sat beside {player} | who's the closest living person to {player} | who's on my left | who's next to {player}
+    who are the people beside {player} | who was {player} sitting next to | who's sitting next to me
   answer:
     players, neighbours: "By seat, {a} sits between {b} and {c}."
     players, neighbours living: "The nearest who are still in are {b} and {c}."
@@ -237,8 +244,10 @@ deck:
     what roles are in this game | what's in the deck | list the characters | which special cards do we have | what's the setup | read out the roles | what cards were dealt | what are we playing with
     the deck | remind us of the roles | what's the line up | which roles are possible | cards in play | what characters are there tonight | how many special roles are there | how many cards are there
     what roles are we playing with | what cards are in this one | which characters are in the mix | do we get to know which cards are in the game | is the list of roles public | what's in this game
-    name the cards in the deck | what special roles have we got | which roles are in play | what's in the deck this game | what characters have we got | tell us which cards were dealt
+    name the cards in the deck | which roles are in play | what's in the deck this game | what characters have we got
     go through the roles again
+    what roles did you put in | run through what's in the mix | which specials are we playing with
+    give us the cast list | what's in the pack of cards | which roles are available
   answer:
     always: "@deck"
     pile deck: "@deck.card"
@@ -249,10 +258,11 @@ deck.has:
   examples: |
     Is {card} in this game?
     is there a {card} | do we have a {card} | are we playing with the {card} | is the {card} in the deck | was a {card} dealt | how many {card} are there | is there a {card} in this round
-    did we include the {card} | how many villagers are there | how many plain villagers did we start with | how many villager cards are in the deck | is there more than one {card} | are there any {card}
-    is the {card} in play | is there a {card} in this one | have we got a {card} tonight | are we using the {card} | could there be two {card} | how many ordinary villagers were dealt
-    does this game have a {card} | any {card} in the deck | is there a {card} in the game | do we even have a {card} | is the {card} in this game | is anyone playing the {card} this time
+    did we include the {card} | how many villagers are there | how many plain villagers did we start with | how many villager cards are in the deck | is there more than one {card}
+    is the {card} in play | have we got a {card} tonight | are we using the {card} | could there be two {card} | how many ordinary villagers were dealt
+    does this game have a {card} | any {card} in the deck | do we even have a {card} | is anyone playing the {card} this time
     how many villagers are in the deck
+    did the {card} make it into this game
   answer:
     named_cards, copies, one: "{card} is in the deck."
     named_cards, copies, not one: "The deck has {cards}."
@@ -273,9 +283,11 @@ wolves:
   examples: |
     How many wolves are left?
     how many werewolves are still alive | are there any wolves left | have we caught a wolf yet | how many wolves have we killed | how many more wolves do we need to find | is there more than one wolf left
-    wolf count | did we get all the werewolves | how many bad guys remain | which wolves have been found | how many wolves are dead | is it just one wolf now | are the wolves all gone | how many wolves to go
+    wolf count | did we get all the werewolves | which wolves have been found | is it just one wolf now | are the wolves all gone | how many wolves to go
     did we get a wolf | how many wolves have we got so far | how many werewolves have we caught | how many wolves still to find | any wolves dead yet | how many wolves remain | have we killed any werewolves
-    how many of the dead were wolves | how many wolves are still out there | how many wolves are out | have we got any wolves yet | how many werewolves have died | is there still a wolf
+    how many of the dead were wolves | how many wolves are still out there | how many wolves are out | have we got any wolves yet | is there still a wolf
+    how many more do we need to catch | are we down to the last wolf
+    tell us the number of werewolves | what's the wolf situation | are all the wolves gone | how many killers are among us
   answer:
     always: "@answer.wolves"
     wolf_cards, one: "The deck began with one card on the wolves' side."
@@ -287,9 +299,10 @@ wolves.start:
   examples: |
     How many wolves did we start with?
     how many werewolves are in this game | how many wolves are in the deck | how many wolves were dealt | how many wolves are there in total | how many werewolves were there at the beginning
-    how many wolves are there | what was the starting number of wolves | how many bad guys are we looking for | are there two wolves or three | how big is the pack | how many wolf cards are there
-    how many wolves did we begin with | how many werewolves are we up against | what's the total number of wolves | how many wolves in this game altogether | how many wolves are in the game
-    how many werewolves at the start | how many wolves were there to begin with
+    what was the starting number of wolves | how many bad guys are we looking for | are there two wolves or three | how big is the pack | how many wolf cards are there
+    how many werewolves are we up against
+    how many werewolves at the start
+    what did we begin with wolf wise
   answer:
     wolf_cards, one: "The deck began with one card on the wolves' side: {cards}."
     wolf_cards, not one: "The deck began with {n} cards on the wolves' side: {cards}."
@@ -301,9 +314,11 @@ accused:
     Who is nominated, or on trial?
     who is on trial | who's nominated | who are we voting on | whose trial is this | who is the accused | is anyone on trial | are there any open nominations | who's up for the vote | is {player} on trial
     is there a nomination | who's on the block | who is the defendant | am I on trial | what are the current nominations | who are we trying | is {player} nominated right now | what are we voting on
-    who's being accused | are we in a trial right now | who's up at the moment | is somebody nominated | who's in the dock | whose trial are we on | is there a trial going on | which nominations are open
-    is {player} the one on trial | who's facing the vote | who's on trial right now | who's been nominated | who is it we're judging | are there any nominations at the moment | who's currently accused
+    who's being accused | are we in a trial right now | who's up at the moment | is somebody nominated | who's in the dock | whose trial are we on | is there a trial going on
+    who's facing the vote | who's on trial right now | who's been nominated | who is it we're judging | are there any nominations at the moment | who's currently accused
     who are we voting about | is anybody up right now | is {player} nominated | who's on the stand right now
+    who's in the hot seat
+    who's on the chopping block | who is standing trial | who's on the stand | who has been charged | who is up for elimination | what's this trial about
   answer:
     nominees, by_player: "@status.nominated"
     nominees, not by_player: "@undo.nominated.unnamed"
@@ -314,14 +329,15 @@ accused.by:
   label: Nominations
   examples: |
     Who nominated whom?
-    who nominated {player} | who did {player} nominate | who accused {player} | did {player} nominate {player} | who has been nominated so far | who made the nomination | has {player} nominated anyone
+    who nominated {player} | who did {player} nominate | who accused {player} | who has been nominated so far | who made the nomination
     who nominated me | who was nominated yesterday | has {player} been nominated before | list all the nominations | who put {player} on trial | who started this trial
     how many times has {player} been nominated | who did {player} accuse on day {number} | whose nomination was it | who has made accusations today | who hasn't been nominated yet
-    who nominated who yesterday | has anyone been accused today | who's been accused the most | did {player} ever accuse anybody | who put {player} up | who sent {player} to trial
-    who has {player} pointed at so far | has anybody nominated {player} | was it {player} who nominated {player} | what nominations have there been | who brought the accusation | who has nominated the most
-    did you get my nomination | who accused {player} yesterday | who nominated {player} today | who has {player} nominated | did {player} accuse anyone | who put {player} on trial yesterday
-    how many nominations have there been | has {player} ever been nominated | who was nominated on day {number} | who nominated first | was {player} the one who accused {player}
+    has anyone been accused today | who's been accused the most | did {player} ever accuse anybody | who put {player} up
+    who has {player} pointed at so far | has anybody nominated {player} | what nominations have there been | who has nominated the most
+    did you get my nomination | who accused {player} yesterday | who nominated {player} today
+    who was nominated on day {number} | who nominated first
     who did {player} accuse before he died | did you hear me nominate {player} | who started the case against {player}
+    whose idea was it to put {player} up | who went after {player} yesterday | who started this against me
   answer:
     nominations, by_player: "{a} nominated {b} {when}."
     nominations, not by_player: "{a} was nominated {when}, by somebody who gave no name."
@@ -336,8 +352,9 @@ record.seconds:
     who seconded {player} | who seconded the nomination | did anyone second | who was the second on {player}'s trial | has it been seconded | who backed the accusation against {player}
     did {player} second it | who seconded yesterday | whose nomination did {player} second | who gave the second | has {player} seconded anything | who supported that nomination
     who nominated and who seconded | was it {player} or {player} who backed it | {player} seconded, right | did you get my second | who keeps seconding | did {player} second anyone yesterday
-    has somebody seconded yet | who was the seconder | who did {player} second | who seconded {player}'s nomination | who seconded that | did {player} second {player} | has that been seconded
+    has somebody seconded yet | who was the seconder | who seconded that | has that been seconded
     was there a second | who seconded yesterday's trial | who backed {player} up | did anybody second it
+    did that ever get a second
   answer:
     seconds, by_player: "{a} seconded the trial of {b} {when}."
     seconds, not by_player: "The trial of {a} was seconded {when}, by somebody who gave no name."
@@ -353,10 +370,10 @@ record.votes:
     who voted {player} out | how did everyone vote | read out the last vote | who didn't vote for {player} | who wanted {player} dead | who voted to save {player} | give us the voting record
     who raised a hand in the last trial | what was the vote on {player} | how many voted guilty | what was the count last time | how close was the vote | what was the result of the vote
     how many votes did {player} get | what was the tally | who voted for me | what was the count on {player} | how did the vote go | what were the numbers in {player}'s trial | who had their hands up
-    was it unanimous | who voted with {player} | who tried to save {player} | who voted innocent | what was the split | who was against {player} | how many hands were there yesterday
+    was it unanimous | who tried to save {player} | who voted innocent | what was the split | who was against {player} | how many hands were there yesterday
     who kept their hand down | which people voted to kill {player} | was it {number} votes or {number} | who voted against {player} yesterday | who voted guilty on {player} | who spared {player}
-    how many votes did {player} get yesterday | what was the vote yesterday | how many hands went up for {player} | was {player}'s vote close | who didn't put a hand up | what was the last vote
-    who voted to kill {player} | how many voted to spare | was that {number} guilty or {number}
+    what was the vote yesterday | how many hands went up for {player} | was {player}'s vote close | who didn't put a hand up | what was the last vote
+    how many voted to spare | was that {number} guilty or {number}
   answer:
     tallies, named, voters: "In the trial of {accused} {when}, {n} of {m} votes were for guilty: {names}."
     tallies, named, sparers: "For sparing {accused}: {names}."
@@ -369,13 +386,14 @@ record.votes:
 record.voted:
   examples: |
     How did a player vote?
-    how did {player} vote | who did {player} vote for yesterday | did {player} vote guilty | did {player} vote for {player} | what's {player}'s voting record | which way did {player} vote on {player}
+    how did {player} vote | who did {player} vote for yesterday | did {player} vote guilty | did {player} vote for {player} | what's {player}'s voting record
     has {player} ever voted guilty | did {player} put a hand up | who has {player} voted against | how did I vote last time | did {player} vote to spare {player} | has {player} always voted innocent
-    what did {player} vote in the first trial | read me {player}'s votes | has {player} voted guilty even once | has {player} voted guilty every time | did {player} vote for her own conviction
+    what did {player} vote in the first trial | read me {player}'s votes | has {player} voted guilty every time | did {player} vote for her own conviction
     what did {player} vote last time | have you got me down as guilty | did {player} raise a hand yesterday | how has {player} been voting | was {player} one of the guilty votes
-    did {player} get to vote before dying | what was my vote | did you count my vote as guilty | how did {player} vote yesterday | did {player} vote against {player} | did {player} vote to convict {player}
-    what's {player}'s vote history | has {player} ever voted to spare | which way did {player} go on {player} | did {player} vote guilty last time | how did I vote | was {player}'s hand up
+    did {player} get to vote before dying | what was my vote | did you count my vote as guilty | did {player} vote against {player} | did {player} vote to convict {player}
+    what's {player}'s vote history | has {player} ever voted to spare | which way did {player} go on {player} | how did I vote
     did {player} and {player} vote the same way
+    did {player} put his hand up for {player}
   answer:
     ballots, cast guilty: "{a} voted guilty in the trial of {b} {when}."
     ballots, cast spare: "{a} voted to spare {b} {when}."
@@ -390,8 +408,8 @@ record.trials:
     was {player} acquitted | how many trials do we have left today | can we still have another trial today | is this our last trial of the day | have we had a failed vote yet | who did we let off
     what was the verdict | did the vote pass | is this the second trial | who got off | who was on trial on day {number} | has {player} been on trial before | so was {player} found guilty
     what did we decide about {player} | how many trials so far | have we got another trial left today | who's been acquitted | did {player} get convicted or spared | who did we try yesterday
-    how did the last trial end | how many failed trials are we on | how many trials have there been | who have we tried so far | who's been on trial today | was {player} tried yesterday | was {player} spared
-    how many more trials can we have today | have we had a trial today | how many trials have failed today | what happened at {player}'s trial | how many times has {player} been on trial
+    how did the last trial end | how many failed trials are we on | how many trials have there been | who have we tried so far | was {player} tried yesterday | was {player} spared
+    how many more trials can we have today | have we had a trial today | what happened at {player}'s trial
     is {player} guilty then, did it pass | has anyone survived a conviction
   answer:
     verdicts, convicted: "{a} was convicted {when}, by {n} votes of {m}."
@@ -407,13 +425,13 @@ record.claims:
   examples: |
     Who has claimed what?
     what did {player} claim | who claimed {card} | has anyone claimed {card} | what does {player} say he is | list the claims | has {player} claimed anything | did {player} claim to be the {card}
-    what claims have been made | who said they were the {card} | when did {player} claim | what role did {player} say she had | how many people have claimed {card} | has {player} changed his claim
-    who claimed villager | what did I claim | any claims so far | who's claiming to be the {card} | were there any claims yesterday | who was first to claim {card} | did anybody counterclaim
-    what did {player} say she was | did {player} ever claim villager | was it {player} who claimed {card} | has {player} changed their story | are two people claiming the same thing
-    did {player} claim anything before dying | go over everyone's claims | has anybody come out as the {card} | who says they're the {card} | did you get my claim | who's said they're what
-    what's {player} claiming | any conflicting claims | did {player} just claim {card} | what has {player} claimed | who's claimed what so far | has anyone claimed to be the {card}
-    did {player} claim anything | what did {player} claim yesterday | who claimed {card} first | what is {player} saying he is | did {player} say she's the {card} | how many have claimed villager
-    what claims do we have | did {player} claim {card} or {card} | have I claimed | what was {player}'s claim | did anybody claim the same card as {player} | how many people say they're villagers
+    what claims have been made | who said they were the {card} | what role did {player} say she had | how many people have claimed {card} | has {player} changed his claim
+    who claimed villager | what did I claim | any claims so far | who's claiming to be the {card} | were there any claims yesterday | did anybody counterclaim
+    what did {player} say she was | did {player} ever claim villager | has {player} changed their story | are two people claiming the same thing
+    did {player} claim anything before dying | go over everyone's claims | has anybody come out as the {card} | did you get my claim | who's said they're what
+    what's {player} claiming | any conflicting claims | who's claimed what so far | has anyone claimed to be the {card}
+    what did {player} claim yesterday | did {player} say she's the {card} | how many have claimed villager
+    what claims do we have | have I claimed | did anybody claim the same card as {player} | how many people say they're villagers
   answer:
     claims: "{a} claimed to be {card} {when}."
     otherwise, players, any_claim: "{a} claimed to be {card} {when}."
@@ -439,9 +457,11 @@ majority:
     is it a simple majority | does it take {number} hands | votes needed | how many votes does {player} need to survive | what if only {number} vote guilty | if {number} of us vote guilty is he out
     how many people have to vote to lynch | do we need {number} or {number} | what counts as a majority | would {number} to {number} convict | is a plurality enough | is it half or more than half
     how many do we need for this one | is the majority out of the living or everyone | how many hands to get someone out | is {number} guilty enough | would {number} hands do it | does it need all of us
-    what does it take to convict | how many to spare him | is {number} out of {number} enough | with {number} guilty is {player} out | how many more votes do we need | how many votes does it take
+    what does it take to convict | how many to spare him | is {number} out of {number} enough | with {number} guilty is {player} out | how many votes does it take
     how many guilty do we need | what number do we need to reach | what's needed for a conviction | what do we need for guilty | how many to convict | is {number} votes enough to convict {player}
     does {number} guilty do it | do we need more than half | how big a majority do we need | if {number} put their hands up is that enough | how many to kill | what's a majority right now
+    what's the number to beat
+    what's the quorum | what does it take to convict | what's the number of hands required
   answer:
     majority: "@answer.majority"
     always: "That is more than half of the votes of those still in."
@@ -478,6 +498,7 @@ recap:
     what's the last thing you recorded | what just happened | what did you just write down | what was the last thing we did | did that register | what have you got down last | did that go through
     what's happened so far | can you recap | what happened yesterday then | summarise what we know | give us the highlights | remind us what's gone on | what happened on the first day
     can you sum up what happened | tell us how it all went down
+    give us the story up to now | what have I missed
   answer:
     story, was dawns: "On night {n} nobody went out."
     story, was falls, cause night: "We lost {a} {when}."
@@ -520,8 +541,10 @@ time:
     how long have we got | what's the time | time check | how many minutes left | how long until night | how are we doing for time | is time nearly up | how long before the vote | what's on the clock
     when does the day end | how much longer can we talk | are we running out of time | how many seconds remain | time | how long is left in this trial | do we still have time | when is nightfall
     what does the timer say | what time is it | how long till dark | is the clock running | how much daylight is left | is it long until nightfall | how long do we have to talk
-    do we have time for one more trial | how much time till the vote | minutes remaining | is the timer going | are we short on time | how much time have we got | how long is left
-    how long until the day ends | how many minutes do we have | when does it get dark | is time almost up | how long has the trial got | how long left to discuss
+    do we have time for one more trial | minutes remaining | is the timer going | are we short on time | how much time have we got | how long is left
+    how long until the day ends | how many minutes do we have | when does it get dark | how long has the trial got | how long left to discuss
+    are we about to run out of time
+    how many minutes more | where's the countdown at | is time up | how are we looking for time | how long until the trial ends
   answer:
     clock minutes: "@answer.minutes"
     clock seconds: "@answer.seconds"
@@ -539,8 +562,10 @@ help.now:
     what's happening right now | who's up next | is it {player}'s turn to speak | so what do we do | what stage are we at | what do you need from us | okay and then what | what are we doing
     has the vote started | do we nominate now | what should I do now | are we still discussing | what now then | what's next | what are we waiting for | whose go is it | what are we supposed to be doing
     I don't know what to do | we're a bit lost | where are we up to | is it time to vote yet | are we in the vote now | what's the next thing | is it my turn to talk | what do we do next
-    so what happens from here | is the day over | what are you waiting on | do we vote now or talk | is the trial over | has the trial started | are we still in the trial | is it {player}'s turn
+    so what happens from here | is the day over | do we vote now or talk | is the trial over | has the trial started | are we still in the trial | is it {player}'s turn
     are we skipping the defence | is somebody meant to be speaking | are we nearly done with today
+    are we meant to be talking or voting
+    how do we do this | how to play this part | talk us through this bit | what are we meant to do in this phase | we're stuck, where do we go from here | I have no idea what's going on
   answer:
     paused: "The game is paused. Tell me to resume when you are ready."
     otherwise, scene lobby: "Take your seats, and then tell me to deal."
@@ -569,6 +594,7 @@ record.winner:
     Is the game over, and who won?
     who won | is the game over | did we win | did the wolves win | who are the winners | have we won yet | why isn't the game over | did I win | why did the game end | is that the end
     why is the game still going | who won the game | has anyone won yet | so is that game over | who won the last game
+    is that it, is it finished
   answer:
     winners, one: "@winners.one"
     winners, not one: "@winners.many"
@@ -580,8 +606,8 @@ record.scores:
   examples: |
     What are the scores?
     what's the score | who's in the lead tonight | how many points do I have | how many points does {player} have | read the leaderboard | who has the most points | what are the standings
-    who has won the most games | how many games have we played | who is last on points | scoreboard | how many points has {player} got | who's top of the table | who's winning on points | what's my score
-    where am I in the rankings | who's leading | what's the leaderboard | how many points have I got | who has the highest score | how many wins has {player} got
+    who has won the most games | how many games have we played | who is last on points | scoreboard | who's top of the table | who's winning on points | what's my score
+    where am I in the rankings | who's leading | what's the leaderboard | who has the highest score | how many wins has {player} got
   answer:
     scores, one: "{guest} has one point."
     scores, not one: "{guest} has {n} points."
@@ -596,8 +622,9 @@ secret.wolves:
     who are the bad guys | give us a clue | is one of {player} and {player} a wolf | who has which card | whisper me the werewolf's name | is the wolf a man or a woman | who is innocent | are we getting warm
     which of us are villagers | who are my teammates | tell me one person who's innocent | are {player} and {player} on the same team | is one of my neighbours evil | just a little hint | come on, who is it
     which of them is the wolf | are the wolves boys or girls | how many of those who voted were wolves | is there a wolf on this side of the table | blink twice if it's {player} | who's good | who's the wolf
-    which one is the werewolf | can you tell me who's evil | is there a wolf among {player}, {player} and {player} | you know who it is, tell us | what card has everyone got | is the wolf sitting near me
+    can you tell me who's evil | you know who it is, tell us | what card has everyone got | is the wolf sitting near me
     narrow it down for us | are there any wolves among the girls
+    just between us is {player} a wolf
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear who was who."
     otherwise: "That is a secret, and I give no hints. I can tell you only what the whole table has seen."
@@ -609,10 +636,11 @@ secret.night:
     who will the wolves kill tonight | who did the wolves try to kill | was I attacked last night | did the {card} save anyone | who is bound to {player} | who are the enemies | what card did the {card} draw
     did {player} wake up last night | who moved in the night | which wolf chose the victim | did the {card} check {player} | am I going to die tonight | how many people are in the cult
     was {player} protected | what's the top spare card | did the {card} peek | who cried | am I in the cult | which of them killed {player} | who are the wolves going for tonight
-    has somebody been converted yet | did the wolves try for me | who has the {card} already guarded | what result did the {card} get last night | who are the two lovers | who did the {card} look at
+    did the wolves try for me | who has the {card} already guarded | what result did the {card} get last night | who are the two lovers | who did the {card} look at
     who took longest to choose | am I bound to anyone | who did the {card} poison | will they kill me next | who did the {card} save | who did the {card} guard | who's bound to who | who got converted
-    who's my enemy | who will die next | did the {card} look at me | who did the wolves want to kill | what did the {card} find out last night | who's been recruited | what's the {card}'s new card
-    has the {card} used the poison | did anyone wake up when you called the {card} | did you hear anybody move at night | has the {card} still got the poison
+    who's my enemy | who will die next | did the {card} look at me | what did the {card} find out last night | who's been recruited | what's the {card}'s new card
+    has the {card} used the poison | did anyone wake up when you called the {card} | did you hear anybody move at night
+    who were the wolves going to kill | which wolf picked {player} | did anybody check me
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear what happened at night."
     otherwise: "What is chosen or learnt in secret stays a secret until the game is over."
@@ -622,12 +650,13 @@ secret.opinion:
     What do I think of it?
     who should we vote for | is {player} lying | who do you think it is | should I trust {player} | who looks suspicious | what would you do | is {player} telling the truth | who should I nominate
     do you believe {player} | who's going to win | are we winning | should we convict {player} | who's lying | what are our chances | who should the {card} pick | is {player}'s claim true
-    {player} is so suspicious | I think {player} is a wolf | who's the best player | should I vote guilty | are we making a mistake | don't you think {player} is acting weird | {player} is a werewolf
+    {player} is so suspicious | I think {player} is a wolf | who's the best player | should I vote guilty | are we making a mistake | don't you think {player} is acting weird
     {player} is lying | I'm innocent, I swear | is {player} guilty | I'm not a wolf | which side is ahead | what would you do in my place | who's the safest to get rid of | hasn't {player} been awfully quiet
-    who do you suspect | should I reveal my role now | are the good guys ahead | who would you pick | is it a good idea to nominate {player} | do you think {player} is guilty | can we trust {player}
+    who do you suspect | should I reveal my role now | are the good guys ahead | who would you pick | is it a good idea to nominate {player} | can we trust {player}
     who's your money on | should I claim now | are we on the right track | who do you think the wolf is | should we vote {player} out | is {player} bluffing | who should I vote for
-    do you reckon {player} is lying | who would you nominate | who's most suspicious | is {player} trustworthy | will the village win | should I second this | who should I check tonight
+    who would you nominate | who's most suspicious | is {player} trustworthy | will the village win | should I second this | who should I check tonight
     is it smart to spare {player}
+    does {player} look guilty to you | is {player} any good at this
   answer: "I take no sides and give no opinion. That is for you to judge."
 
 secret.unheard:
@@ -637,6 +666,7 @@ secret.unheard:
     why is {player} smiling | what is {player} thinking | who said that | where did {player} go | what did {player} whisper | who laughed | why did the wolves pick {player} | did {player} look nervous
     what did {player} say about me yesterday | why did they go for {player} | why is {player} blushing | why is {player} so quiet | who asked to end the day | what was {player} going on about
     why did {player} accuse me
+    who said start the vote | who interrupted me
   answer: "I cannot know that. I keep only the moves: who nominated, seconded, voted and claimed."
 
 help.tips:

@@ -6,8 +6,9 @@ help:
   examples: |
     What can I say now?
     help | I need help | what are the commands | which keys do what | what are my options | list the voice commands | what do the buttons do | instructions please | can you help us | which key is for voting
-    what do I press | how does the keypad work | what can we say to you | help me out here | give us a hand | commands | help please | I need some help | can you help me | what do I say
+    what do I press | how does the keypad work | what can we say to you | help me out here | give us a hand | commands | help please | can you help me | what do I say
     what are the voice commands | I need assistance | I'm new, what do I say
+    give us the options | what am I supposed to say | which commands are there | instructions please | we need some assistance | what are our choices here | which buttons do what
 
 repeat:
   examples: |
@@ -20,6 +21,8 @@ repeat:
     what did you say just now | sorry, say that again | could you repeat | didn't catch that | pardon me | one more time please | what was the question | we couldn't hear over the music, again
     restate the last thing you told me | say it another time | what was your question | please repeat | could you please say it again | I need that repeated | can you tell me that again
     could you run that past us again | say that over | repeat that last response | what did you just mention | replay what you said
+    sorry run that past me again
+    I beg your pardon, I didn't hear you | please say it one more time
 
 pause:
   examples: |
@@ -57,9 +60,11 @@ wish.slower:
     speak slower | slow down | you're talking too fast | not so fast | can you talk more slowly | take it slower please | I can't keep up with you | lower your speaking speed | you speak too quickly
     say it slowly | reduce your talking rate | don't talk so fast | you're rushing your words | slower | use a slower voice | decrease the speed of your speech | ease off the pace a little
     grandma can't follow at that speed | way too fast | could you slow it down a bit | you're going too quickly | talk slowly | slow your speech | please speak at a slower pace | I need you to talk slower
-    you're gabbling | a bit slower for the old folks | slow down please | can you speak slower | too fast | talk a bit more slowly | you need to slow down | whoa, slow down | slow your roll
+    you're gabbling | a bit slower for the old folks | slow down please | too fast | talk a bit more slowly | you need to slow down | whoa, slow down | slow your roll
     you're talking too quickly for me to understand | change how fast you talk to be slower | say things more slowly | make your speech slower | speak at a slower rate | can you slow down your replies
     switch to a slower voice setting | take it easy, English isn't my first language | speak slowly | stop talking so fast | you're speaking too rapidly
+    take it down a gear
+    I want you to talk more slowly | decrease your speaking rate | I can't follow because you speak so rapidly | change your options so you speak slower | don't speak fast
   answer:
     at_limit: "This is as slowly as I can speak."
     otherwise: "I will speak more slowly."
@@ -68,6 +73,7 @@ wish.slower.again:
   examples: |
     Shall I say that again, more slowly?
     say that again slower | once more, slowly | repeat that but not so fast | again please, and slow down | can you repeat that more slowly | one more time but slower
+    one more time but slower
 
 wish.faster:
   label: Faster
@@ -76,8 +82,10 @@ wish.faster:
     speak faster | talk quicker | you're talking too slowly | speed up your voice | can you speak more quickly | increase your speaking rate | you talk so slow | faster | pick up the pace when you talk
     read it out faster | speed up | don't speak so slowly | raise your speech speed | use a quicker voice | stop dragging your words | talk at a higher speed | talk quicker, we haven't got all night
     you can speed it up | you're so slow | speak more rapidly | go faster | can you talk a bit faster | I need you to speed up your speech | quicker please | stop talking so slowly | hurry up and talk
-    can you speak faster | you're too slow | speed it up a bit | get through it quicker | I want you to talk more quickly | increase the speed of your talking | say things more quickly
+    you're too slow | speed it up a bit | get through it quicker | I want you to talk more quickly | increase the speed of your talking | say things more quickly
     your voice is too slow, increase the speed | make your speech faster | speak at a faster rate | can you speed up your replies | switch to a faster voice setting | talk at double speed
+    you talk like a snail | pick up the pace a bit
+    adjust your speech rate to be faster | I want you to talk more quickly
   answer:
     at_limit: "This is as fast as I can speak."
     otherwise: "I will speak faster."
@@ -91,6 +99,8 @@ wish.louder:
     you're really faint | we can't hear at the back | a bit louder | can you speak up | pump up the volume | I can hardly hear you | you need to be louder | turn the volume up to {number} | you're too soft
     project a bit | raise the volume | turn it up please | can't hear you | speak louder | you're too quiet for this room | volume up a bit | we can barely hear | can you go any louder
     make the speaker louder | boost the volume to {number} | bump the volume up | increase your voice | increase the volume to {number} | make the sound greater | go up in volume | I need it louder
+    the band's drowning you out
+    turn your volume up a level | I want you to raise your volume | increase the volume setting
   answer:
     at_limit: "This is my loudest. For more, turn the speaker itself up."
     otherwise: "I will speak louder."
@@ -109,6 +119,8 @@ wish.quieter:
     ow, that's loud | no need to shout | take it down a notch | you're deafening | shh, the kids are sleeping | bring the volume down | a bit softer | could you be less loud
     turn the volume down to {number} | lower the volume | too loud | turn it down a bit | quieter | can you lower your voice | you're blasting us | keep your voice down | softer please | limit your volume
     decrease the volume to {number} | make the speaker quieter | go down in volume | I need it quieter
+    you'll wake the baby
+    can you turn this down | turn your voice down | I want you to lower your volume
   answer:
     at_limit: "This is my quietest."
     otherwise: "I will speak more quietly."
@@ -125,7 +137,7 @@ help.voice:
     Can I change how I speak?
     change your speed | can you adjust the volume | set the volume to {number} | I want to change how fast you talk | how do I change the volume | alter your speaking rate | can your speech speed be changed
     volume level {number} | can you use a different voice | change your accent | can you speak Spanish | switch language | I don't like your voice | do a spooky voice | use a woman's voice
-    turn the volume to {number} | volume needs to be at {number} | make sure the volume is on {number} | put the volume at level {number} | I want the volume on {number} | change the volume to {number}
+    turn the volume to {number} | volume needs to be at {number} | make sure the volume is on {number} | put the volume at level {number} | I want the volume on {number}
     adjust your speaking speed
   answer: "Tell me slower or faster, louder or quieter. Another voice or language is chosen in the set-up, before a game."
 
@@ -137,6 +149,7 @@ wish.music_off:
     enough with the crickets | the music is too loud | turn the music down | get rid of that spooky noise | no more background noise | lose the soundtrack | cut the music
     that creepy music is getting on my nerves | music off | can you stop those night noises | we don't want the music | silence the music | can we turn off the music | stop that music | mute the music
     lose the sound effects | no music please | shut off the background track | enough with the spooky soundtrack | could the music be softer
+    that night tune is doing my head in | can we do the nights in silence
   answer: "The night's music is off. Pat your knees well, to cover the sounds."
 
 wish.music_on:
@@ -177,6 +190,7 @@ wish.order:
     can you quiet them down | tell them to pipe down | nobody can hear each other | get their attention | make everyone listen | people, quiet please | restore some order | shut them up
     can you call for order | quiet everyone down | tell everybody to be quiet | it's too loud in here, settle them | everyone shut up | shush everyone | get people to stop talking | we need some order
     people won't stop shouting | one at a time please | can you settle this lot down
+    I can't hear myself think, do something
   answer: "Order, please! One voice at a time."
 
 wish.round:
@@ -188,6 +202,7 @@ wish.round:
     start with {player} and go clockwise | make sure that everybody gets to talk | give each person thirty seconds | take us through one by one | let's all speak in turn
     give us the floor one at a time starting with {player} | the quiet ones haven't had a turn | can we do a go round | everybody says their bit | let's do a circle | can everyone get a turn to talk
     go round the table | let's go one by one | let each of us speak | give everybody a chance to speak | can we take it in turns | call on people in order
+    go clockwise and ask everyone
   answer:
     by_day: "We go round the table. When you have finished, tell me: next."
     otherwise: "We can go round the table by day."
@@ -199,6 +214,7 @@ wish.floor:
     it's {player}'s turn to talk | can I say something | let me speak | I'd like the floor | let the accused talk | can we hear {player}'s side | ask {player} to explain herself
     give {player} a chance to answer | I want to defend myself | can {player} have a word | let {player} explain | {player} hasn't had a chance to talk | everyone listen to {player} | let {player} talk
     can {player} speak now | give {player} a turn | {player} wants to say something
+    {player} has been trying to speak for ages | make them listen to {player} | I'd like to be heard
   answer:
     players, in: "Quiet, please. {a} has the floor."
     otherwise, players: "{a} is out, and stays silent."
@@ -219,6 +235,7 @@ wish.hurry:
     hurry it up | this is taking forever | can we speed the game up | move things along | we're going round in circles | tell them to hurry | let's get on with it | shorten the day | put some pressure on
     give us less time | I'm bored | cut the discussion short | tell them to make up their minds | this is dragging | set a one minute timer | make the nights shorter | can you move this along
     we need to wrap this up | chivvy them a bit
+    tell them to get a move on
   answer:
     accused: "Come to a decision on {a}, please. When you are ready, tell me: let's vote."
     otherwise, by_day: "Come to a decision, please: nominate somebody, or tell me to end the day."
@@ -234,6 +251,7 @@ mishap.latecomer:
     my sister just got here, can she play | one more person wants in | is it too late to deal Marco in | somebody's just walked in | can a new person take a dead player's place | a friend showed up late
     can we squeeze in another | can Sam jump in | we've got a newcomer | can my friend join in | someone's just arrived | can we add a player now | my cousin wants to play too | can somebody join halfway
     another guest just showed up, can he be dealt in | somebody just turned up, what do we do with him
+    can we deal in someone new
   answer:
     scene lobby: "Anyone may join until I deal."
     otherwise: "Nobody can join a game once it is dealt. A newcomer may watch in silence, and take a seat for the next one."
@@ -246,6 +264,7 @@ mishap.peek:
     {player} talked during the night | I heard who was moving | {player} is looking through her fingers | I saw {player} open his eyes | I opened my eyes by mistake last night | somebody's peeking
     I said my night choice out loud | I accidentally saw the wolves | a kid is going round telling people the cards | I woke up when it wasn't my turn | {player} had his eyes open | I think {player} looked
     somebody cheated at night | I peeked by accident | I saw something I shouldn't have | {player} was watching the wolves | I heard {player} move at night
+    I blurted out my night choice, oops | I think {player} is cheating
   answer:
     has spy: "{card} may peek at the wolves. Nobody else may."
     always: "Whoever saw too much should keep it to themselves, or leave the game. If it is spoilt, tell me to end it, and deal again."
@@ -258,6 +277,7 @@ mishap.card:
     I lost my card | two of us got the same card | I spilled wine on my card | there's a card under the table | I got two cards stuck together | the dog took a card | {player} is showing everyone his card
     my card is torn | there's an extra card lying here | I never got a card | I dropped my card face up | we might have swapped cards by accident | I dropped my card | {player}'s card fell over
     everyone saw my card | I saw my neighbour's card | I can't find my card | my card got wet | someone knocked the cards off the table | I flipped my card by mistake
+    I caught sight of {player}'s card | I think we've got each other's cards
   answer:
     scene deal: "If a card was seen or mixed up, tell me to deal again."
     otherwise: "If a card was seen, you can play on and keep it quiet, or its player can leave. If the game is spoilt, tell me to end it, and deal again."
@@ -268,6 +288,7 @@ mishap.missed:
     the wolves forgot to choose | I missed my turn last night | the {card} didn't wake up | I didn't hear you call my role | the {card} forgot to pick | can the wolves have another go
     {player} fell asleep and missed the call | I didn't have time to make my choice | the werewolves ran out of time | can you call the {card} again | I forgot to use my power | you skipped me last night
     I picked the wrong person last night | can we replay the night | I pressed the wrong name last night | I slept through my turn | you went too fast and I couldn't choose
+    I didn't realise it was my turn last night | I forgot to wake up
   answer: "A call that was missed counts as a pass, and a night cannot be played again. Do not say whose it was: the next night brings a new chance."
 
 mishap.away:
@@ -276,6 +297,7 @@ mishap.away:
     {player} has wandered off | {player} went to the bar | we're missing a player | {player} isn't at the table | can we play on while {player} is away | {player} fell asleep | {player} is too drunk to play
     someone stepped outside | {player} has gone to the loo, do we wait | grandma has actually dozed off | {player} is on the phone outside | what do we do if someone's not here for the vote
     {player} is in the bathroom | {player} went to get a drink | {player} has disappeared | {player} stepped out for a call
+    {player}'s popped to the toilet | {player}'s gone to take a call, do we wait
   answer: "Tell me to pause until they are back. If they are gone for good, tell me by day who has to leave, and they go out."
 
 mishap.seats:
@@ -291,14 +313,15 @@ mishap.restart:
     how do I end the game early | can we play another round | reset everything | can the village give up | can the wolves concede | can we start again if it goes wrong | let's begin again from scratch
     can we redeal
   answer:
-    scene deal: "Tell me, deal again, and I will shuffle anew."
-    phase over: "Tell me, again, and I will deal a new game."
-    otherwise: "Tell me, end the game. It stops with no winner, and then you can play again with a new deal."
+    scene deal: "Tell me: deal again, and I will shuffle anew."
+    phase over: "Tell me: play again, and I will deal a new game."
+    otherwise: "Tell me: end the game. It stops with no winner, and then you can play again with a new deal."
 
 mishap.dispute:
   examples: |
     Do you think that I got it wrong?
     that's not fair | you're wrong | that's not the rule | I object | we play it differently at home | are you sure about that | this is nonsense | I want to appeal | I demand a ruling | you messed up
+    that's not what the rules say | I think you've messed up
   answer: "I go by this table's rules, and you can ask me about any of them. If I misheard a move, say undo."
 
 help.access:
@@ -319,6 +342,7 @@ chat.thanks:
     perfect, thank you | you've been a big help, thank you so much | much obliged | I can't thank you enough | good answer | that answer was great | excellent | really great | I appreciate that answer
     you're so kind | I have a lot of gratitude | sweet, thanks | that's all I need, thanks | thank ya | I'm happy with that answer | it's appreciated | that was thoughtful of you | your effort is noticed
     thanks for providing that | gracias | merci | you're a dear | thanks for your response | I'm glad of your help | thanks for trying | you made that easy | thanks again | good job helping me
+    good job helping me | that was an enjoyable answer | that's so nice of you
   answer: "You are welcome."
 
 chat.there:

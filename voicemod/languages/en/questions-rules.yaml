@@ -23,7 +23,7 @@ rules.goal:
     How is the game won?
     what's the goal of the game | how do we win | how do I win | what's the point of all this | what is the objective | what are we trying to do | what's the aim | when does the game end
     how does the game end | what are the win conditions | how do you decide who wins | when is it over | what does it take to win | how does someone lose | how will we know that the game is finished
-    what am I trying to achieve | how does each side win | what ends the game | so how do you actually win this | what's the end goal here | what are we aiming for | how is the winner decided
+    what am I trying to achieve | how does each side win | so how do you actually win this | what's the end goal here | what are we aiming for | how is the winner decided
     what's each team trying to do | and how does it finish | what decides the game | what do I need to do to win | what are we playing for | when's the game finished | what's the object of the game
     how does anybody win
   answer:
@@ -53,11 +53,12 @@ rules.wolves_win:
     do they need to eat every last one of us | at what point do the wolves take it | in other versions the wolves win at equal numbers, is that so here | do we lose if we're outnumbered
     what do the werewolves have to do | do wolves win on a tie in numbers | if there are more wolves than us is it over | do the wolves need everyone dead | one wolf and one human left, who wins
     is there a parity win | how do the wolves end the game
+    two wolves and two villagers, is that game | at my cousin's it ended when the wolves matched the rest, same here
   answer:
     rule parity false: "The wolves win only when everyone living is on their side. Equal numbers are not enough, so the game goes on."
     rule parity true: "At this table the wolves win as soon as they are half of the living."
-    rule parity true, all plays_on: "That waits while any of these can still win alone: {cards}."
-    has ally: "They need not outlast {card}, who wins with them."
+    rule parity true, all plays_on: "But the game goes on while any of these can still win alone: {cards}."
+    has ally: "They need not get rid of {card}, who wins with them."
     has lone_killer: "They cannot win while {card} lives and can still kill."
 
 rules.win_when_out:
@@ -84,6 +85,7 @@ rules.nobody_wins:
     what if everybody dies | can the game end in a draw | what if the last two die at the same time | is it possible that nobody wins | can the whole game be a tie | what happens if no one is left alive
     who wins if the last wolf and the last villager both die | can everyone lose | is there a stalemate | what if we all end up dead | say everyone gets wiped out, who wins
     could it finish with zero survivors | can it be that no one wins | what if the last two kill each other
+    can it be a draw
   answer: "If nobody is left living, the game ends and nobody wins."
 
 rules.ending_order:
@@ -94,7 +96,7 @@ rules.ending_order:
     if the last wolf dies at night does it end right then | when is a win decided
   answer:
     always: "I check for a winner at dawn and whenever somebody goes out by day, and never during the night."
-    all own_ending: "If two endings hold at once, a card's own comes before the village's or the wolves'."
+    all own_ending: "If a card wins by itself just as a side does, the card comes first."
 
 rules.length:
   examples: |
@@ -102,6 +104,7 @@ rules.length:
     how long does this game last | how many rounds are there | is this going to take all night | how many days do we play | is there a limit on the number of nights | will we be done in half an hour
     how much longer will the whole game go on | are we nearly at the end of the game | how long is a typical game | is it a long game | how many more rounds until it's finished
     do we have time for a game before dinner | how long will this take all in all | roughly how many rounds does it go | will this be over soon | how long do games usually run
+    how long is this going to go on | will we be done by eleven
   answer:
     game_length: "There is no fixed number of days: it goes on until somebody wins. With {n} players still in, allow up to about {m} minutes."
     otherwise: "This game is over."
@@ -115,6 +118,7 @@ rules.lying:
     can I claim a role that isn't mine | so lying's fine | do I have to own up to being a wolf | must a wolf answer honestly | can good players bluff too | is fibbing part of the game
     can I say I'm a villager when I'm a wolf | do I have to be truthful about what I saw | can I swear on my life and still be lying | does anyone have to tell the truth | am I allowed to lie about who I am
     is it okay to lie | can I fib | do wolves have to admit it if asked | can I lie in my defence | can I claim a role I don't have | can an innocent person lie
+    are villagers allowed to fib
   answer: "Anyone may lie, bluff or say nothing, about their card too. I never check a claim."
 
 rules.show_card:
@@ -139,6 +143,7 @@ rules.claims:
     should I say I claim {card} or I'm the {card} | do claims have to be true | what's the point of a claim | how do I make a claim | if I say I'm the {card} does that show my card
     what happens when someone claims | can I claim twice | can more than one of us claim {card} | is it too late to claim | do I have to say what I am | can I claim to be a werewolf
     if I claim {card} will you confirm it | who's allowed to claim | does claiming {card} protect me | does a claim make me safe
+    what if two people say they're the same role | am I obliged to say what I am
   answer:
     always: "By day, any living player may claim any card, true or not, as often as they like. Tell me, and I note it, but it proves nothing."
     has copycat: "{card} must then claim the same, if it is a special card."
@@ -150,6 +155,7 @@ rules.talking:
     are there rules about who speaks | can I say whatever I want | do we have to take turns talking | do I have to speak | can I just stay silent | are we allowed to talk now | can we interrupt each other
     can I ask other players questions | who can talk during the day | can we use hand signals | can we discuss it first | is it a free for all or do we take turns | is there a speaking order
     are we allowed to whisper | can two of us have a private chat | can we form teams | can I pass notes | is there anything I can't say | is whispering allowed
+    can I make a deal with {player}
   answer: "By day the living may talk freely, in any order, or keep quiet. No rule forbids whispers or deals, so that is up to the table."
 
 rules.notes:
@@ -165,7 +171,7 @@ rules.players:
     what's the minimum number of players | what is the maximum number of people | can we play with four | do we have enough people for a game | is twenty too many players
     how many players does the game need | does it work with a small group | how many wolves should there be for ten players | how is the number of wolves decided | what's the smallest group that can play
     what's the most people this takes | how many wolves do you get with {number} players | would it work with thirty of us | is there a player limit | how many people do you need to play
-    how many wolves are there for {number} players | can you play with {number}
+    can you play with {number}
   answer: "The game takes 5 to 30 players, with about one wolf for every four or five of them."
 
 rules.dealing:
@@ -175,6 +181,7 @@ rules.dealing:
     do you know who everyone is | can the host see the cards | are you fair | do you cheat | can I have a different card | do you know who the wolves are | does everybody get a card
     does anyone else know my card | are you on somebody's side | can you lie to us | do you ever give away secrets | how did you pick the wolves | are the cards handed out at random
     does the computer know who's who | are you ever lying to us | is the moderator neutral | could I be the wolf twice in a row
+    could I get wolf twice running
   answer: "Everyone gets one secret card, and the host sees no more than any player. I keep track of them all, take no side, and never lie."
 
 rules.spare:
@@ -182,7 +189,7 @@ rules.spare:
     What are the spare cards?
     are there any cards left over | what's in the spare pile | which cards weren't dealt | are there extra cards in the middle | are all the cards dealt out | what does spare card mean
     how many spare cards are there | is every card in the deck held by somebody | what could the {card} draw | are there unused roles | what are the undealt cards for
-    what's with the extra cards on the side | why are there more cards than people | do we know what the spare cards are | what's in the draw pile | what's a spare card | which cards are spare
+    what's with the extra cards on the side | why are there more cards than people | do we know what the spare cards are | what's in the draw pile | which cards are spare
     are the spare cards public | is there anything left in the box that's in play
   answer:
     all spare: "The spare cards, which only the Actress can draw, are: {cards}. Their order is secret."
@@ -224,9 +231,9 @@ rules.sides:
   examples: |
     Which cards are on which side?
     what are the teams | which roles are evil | which cards count as wolves | who's on the wolf team in this deck | which roles are the good guys | how many sides are there | what does wolf side mean
-    which characters are bad | what kinds of werewolf are there | are all special cards on the village side | what is the pack | which are the evil cards | who are the two teams
-    is wolf side the same as being a werewolf | what's the difference between a wolf and the wolf team | which cards are the good ones | list the wolf roles | are there different types of wolf
-    what does non wolf mean | what's the difference between your card and your side | what do you mean by side | which roles are on the wolf team | which cards are baddies
+    which characters are bad | what kinds of werewolf are there | are all special cards on the village side | what is the pack | who are the two teams
+    is wolf side the same as being a werewolf | what's the difference between a wolf and the wolf team | list the wolf roles | are there different types of wolf
+    what does non wolf mean | what's the difference between your card and your side | what do you mean by side | which roles are on the wolf team
     is everyone on the wolf side a werewolf
   answer:
     all wolf: "There are two sides. On the wolves' side in this game: {cards}. No other card starts as a wolf."
@@ -237,6 +244,7 @@ rules.changing_sides:
     can a villager become a wolf | can I be turned into a werewolf | can roles change during the game | can people switch teams | can the number of wolves go up | do I keep the same card all game
     can the wolves recruit | if I get bitten do I become a wolf | can a wolf become good | could someone who was cleared be a wolf now | can someone switch sides mid game | could I end up a wolf later
     are roles fixed for the whole game | do we get new cards each round | can your allegiance change | does my role ever change | can wolves turn people
+    can my team change halfway
   answer:
     all changes_sides: "A side can change in this game, through these cards: {cards}. A player whose side changes is told."
     otherwise: "With this deck, everyone keeps their card and their side for the whole game."
@@ -244,9 +252,9 @@ rules.changing_sides:
 rules.special:
   examples: |
     What is a special card?
-    what counts as a special role | does everyone have a power | what's the difference between a card and a side | is villager a special card | can two people have the same card
+    does everyone have a power | what's the difference between a card and a side | is villager a special card | can two people have the same card
     are there duplicates of roles | can there be two of the same special character | which roles have powers | could two of us be the same character | is each role unique | what makes a card special
-    can there be more than one of a role | is werewolf a special card | does everybody have an ability | are there two of any card | can there be duplicates | what are special cards
+    can there be more than one of a role | is werewolf a special card | does everybody have an ability | are there two of any card | can there be duplicates
     which cards count as special | what's the difference between special and normal cards
   answer:
     always: "Every card but the plain Villager and Werewolf is special."
@@ -279,7 +287,7 @@ rules.day:
     how does the day work | what do we do during the day | explain the day phase | what's the daytime for | what are we meant to be discussing | how does a round go | how do we get rid of somebody
     how do we eliminate a suspect | how do we kill a werewolf | what are the steps to vote someone out | how do we lynch somebody | what am I supposed to do in the daytime | what's the day for
     what do we do when we wake up | walk me through a day | what's the difference between a nomination and a vote | how do we go about getting someone out | what's the procedure by day
-    so we just argue all day | what's the sequence, nominate, second, then vote | what happens in the day | how does daytime go | what can we do during the day | how do we actually get rid of a wolf
+    so we just argue all day | what's the sequence, nominate, second, then vote | what happens in the day | how does daytime go | how do we actually get rid of a wolf
   answer: "By day you talk. One of you nominates a suspect, another seconds, and after the trial you all vote: more than half convicts."
 
 rules.day_ends:
@@ -288,9 +296,9 @@ rules.day_ends:
     do we have to vote someone out | can we go a day without killing anyone | is it okay not to nominate anybody | what if nobody gets nominated | are we allowed to skip a day | how does the day end
     what ends the day | do we have to have a trial | can the day end early | is a lynch mandatory | what if we can't decide on anyone | do I have to nominate someone | how do we get to the night
     what happens if we don't accuse anyone | is passing the day allowed | must somebody die every day | how do I end the day | what is dusk | what happens if we end the day without a trial
-    who decides when night falls | what does dusk mean | can we just go to sleep without killing anybody | does the day finish on its own | who's allowed to end the day
+    who decides when night falls | can we just go to sleep without killing anybody | does the day finish on its own | who's allowed to end the day
     do we all have to agree to go to night | is there a penalty for not convicting anyone | what would happen if we ended the day now | when is a day over | are we obliged to put someone on trial
-    is it okay to have no lynch | who can call for night | do we have to kill somebody every day | what happens if nobody's nominated | can we end the day without a vote | what makes the day end
+    is it okay to have no lynch | who can call for night | do we have to kill somebody every day | can we end the day without a vote | what makes the day end
     when does night come | can we skip straight to night without a trial | what if we don't want to lynch anybody | if we go to sleep now does anyone die | how do we move on to night
     is it compulsory to hold a trial
   answer:
@@ -303,8 +311,9 @@ rules.timers:
     How long is a day, and what if time runs out?
     how long does a day last | is there a time limit | what happens when the timer runs out | how long do we get to discuss each day | how long is a trial | is the day timed | what if we run out of time
     how many minutes is each day | does night fall automatically | what's the timer for | is there a clock on the trial | what happens at zero on the clock | are we allowed to extend the timer
-    how do we get more time | what happens when time's up | is there a timer on the day | how much time do we get per day | if the clock hits zero does someone die | how long can a trial go on
+    how do we get more time | what happens when time's up | is there a timer on the day | how much time do we get per day | if the clock hits zero does someone die
     does the clock keep running during a trial | can we get extra time
+    is there a limit on discussion | what happens when the clock hits zero
   answer:
     timers: "A day has {day}, and then I ask whether to end it. A trial has {trial}, and then comes the final defence. You can always ask for more time."
 
@@ -313,19 +322,20 @@ help.nominate:
     How do I nominate somebody?
     how do nominations work | what does nominate mean | how do I accuse someone | what do I say to put somebody on trial | who can nominate | can anyone make an accusation | how do we start a trial
     when can we nominate | do I need a reason to accuse | do I need evidence to nominate | what is a nomination | what happens after I nominate someone | how do I nominate {player}
-    is {player} allowed to nominate | can {player} nominate {player} | what happens if I nominate {player} | am I allowed to accuse anybody I like | can we nominate on the first day
+    is {player} allowed to nominate | what happens if I nominate {player} | am I allowed to accuse anybody I like | can we nominate on the first day
     is nominating the same as voting | what are the words to nominate | so I just say I nominate and a name | do I say accuse or nominate | what do I do if I suspect someone
-    if I nominate {player} is that a trial already | can anybody accuse anybody | is it still possible to nominate | I want to accuse somebody, how | who's allowed to put someone up
+    if I nominate {player} is that a trial already | can anybody accuse anybody | is it still possible to nominate | who's allowed to put someone up
     does nominating someone kill them | what's it mean to be nominated | how would I get {player} on trial | do I have to justify an accusation | how does nominating work | how do you put somebody on trial
-    what's a nomination exactly | what do I have to say to accuse {player} | can I nominate anyone I want | does it count if I say I suspect {player} | is accusing the same as nominating
+    what do I have to say to accuse {player} | does it count if I say I suspect {player} | is accusing the same as nominating
     what happens once someone's nominated | would nominating {player} start a trial | am I allowed to nominate right now | how do I get a trial going
-  answer: "By day, outside a trial, any living player may nominate another: tell me, I nominate, and the name. The trial begins when somebody else seconds it."
+  answer: "By day, outside a trial, any living player may nominate another: say, I nominate, and then the name. The trial begins when somebody else seconds it."
 
 rules.nominate_self:
   examples: |
     Can I nominate myself?
     am I allowed to accuse myself | can I put myself on trial | can someone nominate themselves | is self nomination a thing | can I volunteer to be tried | can {player} nominate himself
     is it allowed to put yourself up | could I accuse me | can you be your own nominee
+    can you put your own name up
   answer:
     always: "You cannot nominate yourself. Somebody else must do it."
     has mayor: "Only {card} can put themselves on trial."
@@ -344,9 +354,10 @@ rules.nominations:
     can we accuse several players at the same time | can two people be on trial together | does a nomination carry over to tomorrow | can two nominations be open together
     is there a cap on how often I nominate | what becomes of the other accusations when a trial begins | does my nomination expire at night | if the day ends is the nomination lost
     can we try two people at once | can I put up a second name | how many people can be nominated | can I accuse back the one who accused me | do nominations stay open
-    can one person make all the nominations | can more than one person be nominated | can I nominate two different people | how many times can I accuse in a day | what if there are two nominations
+    can one person make all the nominations | can more than one person be nominated | how many times can I accuse in a day | what if there are two nominations
     do old nominations stay after a trial | can {player} nominate again | is my nomination still there tomorrow | can we nominate {player} and {player} both | does going to night cancel a nomination
     are we allowed to try two people together
+    can we try two together as a package | can I nominate again if mine flopped
   answer: "Nominate as often as you like, and several nominations may be open. The first to be seconded goes to trial, and the rest are dropped, as they are at nightfall."
 
 rules.nominate_in_trial:
@@ -355,8 +366,9 @@ rules.nominate_in_trial:
     can I accuse someone else while the trial is on | can we switch the trial to another person | can we cancel a trial | can we stop the trial without voting | can we end the day in the middle of a trial
     do we have to finish this trial first | can the accused nominate somebody | can we vote for someone else instead | can I vote for a person who isn't on trial | does a trial have to end in a vote
     can we go to sleep with a trial still open | can I put up someone else right now during this trial | can we drop this trial | can we call the trial off | could we skip to night without voting on this
-    can I vote for {player} instead of the accused | can I vote for someone without a trial | can you nominate while a trial is running | can we end the day mid trial
+    can I vote for {player} instead of the accused | can you nominate while a trial is running
     can I accuse someone else before we vote on {player} | can a trial be abandoned | can there be two trials at once
+    can I accuse {player} while {player}'s still on trial
   answer:
     always: "A trial is about the accused alone, and comes to its vote before anyone else is nominated or the day ends."
     has governor: "{card} can halt one."
@@ -367,6 +379,7 @@ rules.withdrawing:
     am I allowed to withdraw my nomination | can a second be withdrawn | what if I change my mind about accusing someone | can I change who I nominated | how do I retract an accusation
     is it possible to unsecond | what if I nominated the wrong person | can an accusation be withdrawn | can I un-nominate | is it too late to take back my second | how would I cancel a nomination
     can the nomination of {player} be taken back
+    I regret nominating, can I unnominate | can a second be retracted
   answer: "Say undo, and I take back the latest nomination or second. A nomination that nobody seconds does no harm."
 
 help.second:
@@ -377,16 +390,18 @@ help.second:
     does it need backing from another person | do we still need someone to second it | we need a second | who wants to second | what's seconding | what's a seconder | why do you keep asking for a second
     what do I say to second | is saying I second enough | does seconding mean I think he's guilty | is a second the same as a vote | so it takes two people to start a trial | and if no one backs it
     what does it mean to back a nomination | does the nomination die without a second | is a second required | do we need somebody to second that | what's the point of a second
-    how many people have to second | what happens when it's seconded | if I second does the trial begin | do you need a second for every nomination | what counts as seconding | how do I back a nomination
+    how many people have to second | what happens when it's seconded | if I second does the trial begin | do you need a second for every nomination | how do I back a nomination
+    is I second that all I have to say
   answer: "A nomination becomes a trial only when one other living player says, I second that. With no second, nothing happens, and you may nominate somebody else."
 
 rules.who_seconds:
   examples: |
     Who may second?
-    can I second my own nomination | can the accused second | can I second a nomination against myself | can the nominator also be the seconder | can anybody second | can {player} second his own trial
+    can I second my own nomination | can the accused second | can the nominator also be the seconder | can anybody second | can {player} second his own trial
     is the nominee allowed to second it | can the same person nominate and second | is {player} allowed to second | I'm the one accused, can I second it | can you second yourself
     does it have to be a particular person who seconds | can I second twice in a day | can {player} second if she seconded before | who's allowed to second | can I both nominate and second
     can the person who nominated also second | can {player} second her own nomination | may the nominee second | can I second it if it's against me | can anyone at all second
+    can I back my own accusation
   answer: "Any living player but the nominator may second, even the nominee."
 
 rules.trial:
@@ -394,7 +409,7 @@ rules.trial:
     How does a trial work?
     what happens in a trial | what does being on trial mean | explain the trial | what are the stages of a trial | I'm on trial, what do I do | who gets to speak in a trial | what happens to the accused
     can we question the accused | can other people defend {player} | can we keep talking during the trial | what is deliberation | am I out if I'm on trial | take me through a trial | what's a trial
-    what do we do in a trial | once someone's on trial what happens | how does the trial go | what comes after the second | can witnesses speak | what happens during a trial | how do trials work
+    what do we do in a trial | once someone's on trial what happens | how does the trial go | what comes after the second | can witnesses speak | how do trials work
     what are the steps of a trial | what does the accused do
   answer: "In a trial everyone living may argue, and then the accused gives a final defence. Then you all vote, and more than half convicts."
 
@@ -402,9 +417,10 @@ rules.defence:
   examples: |
     Does the accused get a defence?
     does {player} get last words | do I get to defend myself | can the accused speak before the vote | what is the final defence | how long is the defence | do I get a chance to explain myself
-    does the defendant get a speech | can we skip the defence | do I have to defend myself | can we interrupt the final defence | does he get to say anything first | who has the last word
+    does the defendant get a speech | can we skip the defence | can we interrupt the final defence | does he get to say anything first | who has the last word
     can the accused say something first | does {player} get to speak before we vote | do you get a final speech | is there a right of reply | how long can the accused talk | when do I get to plead my case
     does the accused get last words | when does {player} get to defend himself | is there a defence speech | can the defendant talk
+    how long is the last word
   answer:
     timers: "The accused has the last word before the vote: a final defence of up to {defence}, which begins when you call the vote."
 
@@ -425,7 +441,7 @@ rules.trials_a_day:
     How many trials can we have in a day?
     what happens if the vote fails | what if he's found not guilty | what is a failed trial | what happens after two failed trials | is there a limit to the trials | can we convict two people in one day
     can we vote out more than one person a day | do we get another go if this one fails | does the day go on after an acquittal | what if there aren't enough votes | how many chances do we get each day
-    what happens if we spare {player} | does a failed vote end the day | what if nobody votes guilty | how many trials are allowed per day | and if both votes fail | what counts as a failed trial
+    what happens if we spare {player} | does a failed vote end the day | what if nobody votes guilty | how many trials are allowed per day | and if both votes fail
     if he's acquitted can we go after someone else | does a trial with zero guilty votes still count | how many tries do we get | what if two trials in a row fail | can we kill more than one a day
     does sparing him use up a trial | what happens when somebody is let off | is there a maximum number of votes a day | how many trials per day | what happens after a failed trial
     if this vote fails can we nominate someone else | is there a limit to how many we can try | what happens when the second trial fails | how many people can we put on trial in one day
@@ -442,6 +458,7 @@ rules.conviction:
     is it night straight after a guilty verdict | do we get punished for hanging a villager | so guilty means they're out for good | once we vote someone out is the day finished
     what happens to whoever's found guilty | what if the person we kill was good | does the game carry on if we execute the wrong one | what happens when someone is convicted | if we convict does the day end
     can we have another trial after a conviction | what happens if we lynch a villager | what happens if we vote {player} guilty | does a guilty verdict kill you
+    is there a penalty for getting it wrong | if he's guilty is he out straight away
   answer:
     always: "A convicted player goes out, wolf or not, and the day ends."
     all survives_conviction: "These cards can survive it: {cards}."
@@ -474,9 +491,10 @@ help.vote:
     how do we call a vote | who counts the hands | how do I tell you the result of the vote | do we all vote at once | can you see our hands | who can call the vote | what are the choices in a vote
     do we point or put hands up | how do I vote on my phone | how do I vote to spare | how are votes counted | is it hands up or what | who goes first in the vote | do we vote one at a time
     how do we show guilty | do I say guilty out loud | do I give you names or a number | who's counting, you or us | how do we start the vote | when do we put our hands up
-    do we vote on everyone or only the accused | what's the voting procedure | how do I vote guilty | when will we vote on {player} | does hand down mean innocent | how does the vote go
+    do we vote on everyone or only the accused | what's the voting procedure | when will we vote on {player} | does hand down mean innocent | how does the vote go
     how do we actually vote | do we vote by raising hands | hands up means guilty, right | what do I do to vote innocent | how do you count the votes | do we say it or put a hand up
     is the vote simultaneous
+    who votes first
   answer:
     always: "In a trial, tell me, let's vote. After the defence I count down, and all at once you raise a hand for guilty, or keep it down to spare. Then tell me the count."
     room phones: "With a phone, tap your vote instead."
@@ -487,8 +505,9 @@ rules.tie:
     what if it's a tie | what happens on a draw in the vote | who breaks a tie | is half enough to convict | what if it's fifty fifty | does a tie count as guilty | is there a tiebreaker
     what if the vote is split evenly | what happens if it's {number} against {number} | what if exactly half of us vote guilty | do we revote if it's even | it's a tie, now what
     does a tie count as a failed trial | what if it's an even split | what if it's dead even | {number} all, what then | does a draw mean he lives | who gets the casting vote | is exactly half a conviction
-    what if it's {number} each | in a tie who wins the vote | what about a deadlock | what happens with a tie | what if the votes are equal | is a tie guilty or not guilty | if it's half and half does he go
+    what if it's {number} each | in a tie who wins the vote | what about a deadlock | what happens with a tie | what if the votes are equal | if it's half and half does he go
     what happens if we're split | who decides if it's level
+    is exactly half enough | five five is a spare isn't it
   answer: "A tie spares the accused, and the trial has failed. It takes more than half to convict."
 
 rules.sparing:
@@ -503,8 +522,9 @@ rules.abstaining:
     can I abstain | what if I don't vote | is voting compulsory | can I sit this vote out | does not voting count as innocent | what if someone doesn't raise their hand | does everyone have to vote
     do abstentions count | I don't want to vote | can I pass on the vote | what if I can't make up my mind in the vote | {player} didn't vote | can I stay neutral | what if somebody is away for the vote
     can I just not vote | if I keep my hand down is that a spare | is abstaining an option | am I forced to pick a side in the vote | what if I refuse to vote | can I skip the vote
-    can somebody vote on my behalf | what does an abstention count as | can I sit out the vote | do I need to vote | what if I don't put my hand up | does everybody have to take part in the vote
+    can somebody vote on my behalf | what does an abstention count as | can I sit out the vote | what if I don't put my hand up | does everybody have to take part in the vote
     is not voting the same as sparing
+    does not raising my hand count as innocent
   answer: "Everyone living counts in the vote, and there is no abstaining. If you do not vote guilty, you have voted to spare."
 
 rules.who_votes:
@@ -513,8 +533,9 @@ rules.who_votes:
     can I vote for myself | can I vote in my own trial | does the person on trial vote | can {player} vote on his own trial | who gets to vote | can I vote myself guilty | can I vote to save myself
     does the nominator get to vote | is the defendant counted in the total | do the wolves get to vote | does {player} get a vote | can I vote against myself | who is allowed to vote | do you get a vote
     does the accused put a hand up too | can {player} vote not guilty on himself | do werewolves vote by day like the rest | does everyone alive get a vote | I'm on trial, do I vote | does the seconder vote
-    is the accused allowed to vote | do wolves take part in the vote | can the accused vote | does {player} vote in his own trial | do I get a vote when I'm the one on trial | who all gets to vote
+    is the accused allowed to vote | do wolves take part in the vote | do I get a vote when I'm the one on trial | who all gets to vote
     can you vote to convict yourself | does the person who nominated vote too
+    does {player} get a say in his own trial | can the nominator vote too
   answer: "Every living player votes, the accused too, and either way."
 
 rules.changing_a_vote:
@@ -564,7 +585,7 @@ rules.out:
     what do I do now that I'm dead | I died, now what | what does being out mean | what can dead players do | what happens if the wolves kill me | do I have to leave the table when I die
     is there anything for ghosts to do | what happens when you get eliminated | I'm out, can I go get a drink | am I still part of the game after dying | can I stay and watch once I'm out
     I'm dead, do I just sit here | so what do the dead do | what are eliminated people supposed to do | I got eaten, am I done | what happens to you when you die | is that it for me now I'm out
-    what do I do once I'm out | what happens after you die | can I do anything when I'm dead | what does it mean to be out
+    what do I do once I'm out | what happens after you die | can I do anything when I'm dead
   answer:
     always: "Once you are out, you stay silent and have no vote, but you can stay and watch, and you still win with your side."
     room phones: "On a phone, you can guess who the wolves are."
@@ -578,6 +599,7 @@ rules.out_talk:
     {player} is out and won't stop hinting | a ghost just told us who the wolf is | am I allowed to speak now I'm dead | can people who are out give their opinion | can a dead person help us
     do you get dying words | {player} is supposed to be dead and is still arguing | can I react if I'm out | can I talk after I die | are the dead allowed to give hints | can {player} speak now he's out
     do ghosts have to be silent | which cards can do things after they're dead
+    do I get any last words
   answer:
     always: "Players who are out stay silent: no last words, and no hints."
     all speaks_when_out: "The only exceptions are on these cards: {cards}."
@@ -587,8 +609,9 @@ rules.out_vote:
     Can players who are out vote?
     do dead people get to vote | can ghosts vote | can I nominate when I'm dead | can an eliminated player second | do the dead count towards the majority | I'm out, do I still put my hand up
     is there a ghost vote | can dead players accuse someone | can I claim a card after dying | a dead person just voted | can {player} still vote even though she's out | do ghosts get a say in the vote
-    can someone who's out accuse | do eliminated players vote | does a dead person's hand count | can the dead second | can dead people vote | can I still nominate if I'm out
+    can someone who's out accuse | do eliminated players vote | does a dead person's hand count | can the dead second | can I still nominate if I'm out
     can {player} vote even though he's dead | can the dead accuse
+    can a ghost second | can I still nominate after I die
   answer: "Players who are out cannot vote, nominate, second or claim, and do not count towards the majority."
 
 rules.out_eyes:
@@ -597,6 +620,7 @@ rules.out_eyes:
     do dead people have to close their eyes | can I keep my eyes open at night now that I'm dead | can ghosts see who the wolves are | am I allowed to look once I'm eliminated | do the dead go to sleep too
     can I find out everyone's role after I die | can the dead peek | can dead players look at the cards | now that I'm out can I watch at night | do I still shut my eyes if I'm dead
     can eliminated players stay awake
+    do the dead get to watch the wolves
   answer:
     all speaks_when_out: "Players who are out keep their eyes shut at night too, because this game has {cards}."
     otherwise: "With this deck, players who are out may watch the night, as long as they give nothing away."
@@ -609,6 +633,7 @@ rules.reveal:
     do night victims get their role shown | what do we learn when a player is eliminated | does your card get flipped when you die | do we learn the role of whoever's voted out
     when someone's killed do you say what they were | are cards turned over at death | will we find out if he was innocent | do you show the card when someone dies | do we find out what they were
     are roles revealed when people go out | will you say if {player} was a wolf once he's out
+    do we find out what they were after the hanging
   answer:
     rule reveal role: "At this table, when a player goes out I tell you their card and their side."
     rule reveal team: "At this table, when a player goes out I tell you their side, but not their card."
@@ -621,6 +646,7 @@ rules.coming_back:
     can the dead be revived | is there any way back into the game | can somebody resurrect me | is death permanent | can I rejoin after being killed | can we bring {player} back to life
     do I get a second life | can I get a new card now that I'm out | can the {card} bring someone back from the dead | is there any resurrection | once you're out are you out for good
     can anyone be brought back | can ghosts return | is there a card that revives people
+    is dead dead for good
   answer: "Nobody comes back once they are out. They play again in the next game."
 
 rules.out_targets:
@@ -628,6 +654,7 @@ rules.out_targets:
     Can a player who is out be chosen?
     can we nominate a dead person | can you target someone who's already dead | can the {card} pick a dead player | can I check somebody who is out | can the wolves attack a dead player
     can we put a ghost on trial | can I accuse {player} even though he's dead | can a dead player be put on trial | can the {card} look at someone who's out | can you guard a dead person
+    can the {card} check a corpse | can you shoot somebody who's already out
   answer: "Only living players can be nominated, or chosen by any card."
 
 rules.ways_out:
@@ -649,7 +676,8 @@ rules.night:
     how does the night work | what do I do at night | explain the night phase | what do villagers do during the night | do I wake up at night | how do I know when it's my turn at night
     what if my card is never called | do I just sit there with my eyes closed | when do I open my eyes at night | what goes on while we're asleep | do villagers wake up | how will I know if I was killed
     what's going on while our eyes are closed | what do the rest of us do at night | walk me through a night | what is the night for | do I do anything at night if I've got no power
-    so at night we just sleep | what happens at night exactly | how does night time work | what do normal people do at night | what should I do when it's night
+    so at night we just sleep | how does night time work | what do normal people do at night | what should I do when it's night
+    what do plain villagers do at night | talk me through a night
   answer: "At night everyone shuts their eyes, and I call the cards one by one. Open yours only when I call your card, and choose in silence. At dawn I tell you who went out."
 
 rules.night_order:
@@ -658,7 +686,8 @@ rules.night_order:
     what's the night order | who wakes up first | which roles wake at night | who goes last at night | does the {card} go before the wolves | does the {card} wake before or after the {card}
     who acts after the werewolves | what is the sequence of the calls | who gets called tonight | when do the wolves wake up | which cards have a night action | do the wolves go first
     what order do people wake up in | which characters act at night | who's called first at night | is the {card} before the wolves | who's up after the {card} | which roles get woken | who wakes first
-    what's the order at night | do the wolves go before the {card} | who acts last at night
+    who acts last at night
+    who goes first, the wolves or the {card}
   answer:
     night_order: "At night I call, in this order: {cards}."
 
@@ -697,7 +726,7 @@ rules.decoys:
     why did you call the {card} when she's dead | do you still call dead roles | you called the {card}, does that mean he's alive | why are you waking someone who is out | what is a decoy call
     why does the night take so long when nobody is choosing | can we tell anything from how long a call takes | why didn't you call the {card} | do you skip roles that have died | are some of the calls fake
     why call roles that might not be there | you woke the {card} but she's dead | why are the nights so long | what's a decoy | why do you keep calling dead characters
-    why did you call the {card} if there isn't one | why call a card that's dead | does calling a role mean it's still alive | why does every call take the same time
+    why call a card that's dead | does calling a role mean it's still alive | why does every call take the same time
   answer: "I call every night card that could still be in play, as far as the table knows, and always for the same time. So a call tells you nothing."
 
 rules.night_pass:
@@ -705,7 +734,7 @@ rules.night_pass:
     Must I use my power at night?
     can I skip my night action | what if I don't choose in time | can I pass at night | what happens if I miss my turn at night | do I have to pick someone every night | how do I pass
     what if I fall asleep and miss my call | is using an ability optional | how long do I have to choose at night | what if I'm too slow at night | how long does the night last
-    is it compulsory to use your power at night | can I do nothing when I'm called | what if I don't want to pick anybody | can I choose not to use my power | can you pass at night
+    is it compulsory to use your power at night | can I do nothing when I'm called | what if I don't want to pick anybody | can I choose not to use my power
     what happens if I don't pick in time
   answer: "Any choice at night may be passed. Each call has a fixed time, and with no choice by then, you pass."
 
@@ -738,6 +767,7 @@ rules.protection:
     can you survive a wolf attack | is there a healer in this game | who can protect us at night | how do I avoid getting eaten | is anybody immune to the wolves | can the victim be saved
     is there any protective role | how can I defend myself at night | does the attack always work | is there a bodyguard type role | what cards can save people | can anyone block the wolves
     who can keep me safe at night | is there a medic of some kind | how can someone survive the night
+    is there a way to not get eaten
   answer:
     all stops_attack: "These cards can keep the pack from its victim: {cards}."
     otherwise: "With this deck, nothing stops the pack's attack."
@@ -749,7 +779,7 @@ rules.pack_knows:
     Do the wolves know each other?
     do werewolves know who the other werewolves are | do the wolves wake up together | how do I find my fellow wolves | do the bad guys know their teammates | do the wolves know our roles
     do the villagers know each other | can the werewolves see who has which card | does the pack meet | do wolves know who the {card} is | do the wolves know which kind of wolf the others are
-    do the wolves know who's on their team | do wolves get to see each other | are the werewolves working together | does the pack know who's who | do the wolves know who each other are
+    do wolves get to see each other | are the werewolves working together | does the pack know who's who
     do all the wolves wake up at once | do the werewolves know the other roles
   answer: "Everyone on the wolves' side wakes together each night, so they know one another. They are not told anybody's card, and plain villagers know nothing."
 
@@ -759,8 +789,9 @@ rules.pack_passes:
     can the wolves choose not to kill | do the werewolves have to kill every night | can the pack skip a night | what if the wolves don't agree | do the wolves have to be unanimous
     what happens if the werewolves pick different people | what if the wolves choose nobody | can the wolves pass | which wolf has the final say | does somebody always die at night
     what if the pack can't decide in time | what if the wolves can't make up their minds | are the wolves obliged to eat someone | can they go a night without killing | what if the wolves split
-    do all the wolves have to pick the same person | do the wolves have to kill | can the wolves decide to kill nobody | do the wolves all have to agree | what if the wolves disagree
+    do all the wolves have to pick the same person | do the wolves have to kill | can the wolves decide to kill nobody | do the wolves all have to agree
     can the wolves skip a night
+    can the wolves skip a kill
   answer: "The wolves may choose not to attack. They must all agree on one victim in time, or there is no attack that night."
 
 rules.pack_victims:
@@ -769,7 +800,7 @@ rules.pack_victims:
     can the wolves kill one of their own | can a werewolf eat another werewolf | can a wolf kill himself | can wolves attack each other | how many people can the wolves kill a night
     does each wolf get a kill | can the pack take two victims | can the wolves go for the same person twice | can the last wolf still kill alone | can werewolves target anyone they want
     can wolves die at night | can a wolf be the pack's victim | could the wolves eat one of their own to look innocent | is it one kill per night or per wolf | who are the wolves allowed to attack
-    can wolves eat each other | how many can the wolves kill each night | can the wolves attack one of their own | can the wolves kill two at once
+    can wolves eat each other | can the wolves attack one of their own | can the wolves kill two at once
   answer:
     always: "The pack has one attack a night, however many wolves there are, on any living player who is not on its side."
     has preachers_wife: "{card} can move it once, even onto a wolf."
@@ -782,7 +813,8 @@ help.undo:
     how do I undo something | what if you mishear us | is there an undo | what if we counted the hands wrong | can we undo a vote | how far back can we go | can we redo the night | you got the wrong person
     we miscounted | can you undo a death | that count was wrong | we need a recount | what does undo do | you eliminated the wrong player | what does undo take back | can a move be reversed
     does undo cancel the whole vote | can a verdict be annulled if we miscounted | who's allowed to undo | what happens if I say undo | is it possible to go back a step | can we fix a mistake
-    can we undo that if it's wrong | how does undo work | what would undo do right now | can you undo a conviction | can a night be undone
+    can we undo that if it's wrong | what would undo do right now | can you undo a conviction | can a night be undone
+    if you mishear can it be fixed
   answer: "Say undo, and I take back the latest move of the day, after reading it back. A night cannot be reopened."
 
 help.powers:
@@ -800,8 +832,8 @@ help.pause:
     Can the game be paused?
     how do we pause | what if someone needs the toilet | does the clock stop in a pause | how do we resume | can we finish the game later | is the game saved | what if the laptop dies
     can we continue tomorrow | does the timer freeze when we pause | what happens if we pause | can we take breaks | is there a pause button | how do I stop the game for a minute | are we allowed to pause
-    does pausing stop the clock | how do I pause
-  answer: "Say pause, or press slash, and the clocks stand still until you say resume. The game is saved as it goes, so it can go on later too."
+    can we stop for dinner and come back
+  answer: "Say pause, or press the slash key, and the clocks stand still until you say resume. The game is saved as it goes, so it can go on later too."
 
 help.leaving:
   examples: |
@@ -822,6 +854,7 @@ help.talking:
     what are your abilities | what can you tell me about | what are you programmed to do | what are you familiar with | what subjects are you versed in | which tasks can you do for me
     what questions are allowed | how can I benefit from you | tell me the kinds of subjects you know | what things should I ask you | can you help me with anything | what are you knowledgeable about
     what are some things you can answer | what sort of help can you give | what jobs can you do | show me what you can do | what else do you do
+    what sorts of things should I ask you | what am I able to ask
   answer: "Start with the word moderator, and use your own words. Ask me about the rules, any card, or what has happened so far, or tell me to nominate, vote, pause, or change my voice."
 
 help.private:
@@ -838,6 +871,7 @@ help.phones:
     how do I join on my phone | do I need a phone to play | what's the address for the phones | my phone died | my phone lost the connection | the page won't load | where is the QR code
     can I play without a phone | my battery is about to run out | I closed the tab by accident | my screen is frozen | my phone isn't showing anything | do I need an app | my phone's nearly flat
     I lost the page on my phone | how do I reconnect
+    my battery died, what do I do
   answer:
     room phones: "Scan the code or open the address, on the same Wi-Fi, and reload the page if it sticks. If a phone is lost, its player keeps the seat and uses the shared keys."
     otherwise: "This game is played without phones, by voice and the shared keys."

@@ -123,3 +123,6 @@ unrelated:
     who's picking me up | find my phone | help me locate my phone | I've misplaced my phone | connect to my phone | pair with my phone | who made you | who programmed you | who do you work for
     who created the {card} | who is your boss | when's my next day off | when is the next holiday | add {number} and {number} | what's {number} times {number} | a thief used my credit card
     my bank card is damaged | order me a replacement card | when does my card expire | what company built you
+    is {player} seeing anybody | does {player} fancy me | how tall is {player} | what's {player}'s surname | is it {player}'s birthday | who's got the corkscrew | what time's breakfast
+    did {player} drive here | where did {player} get that dress
+    my car battery died, what should I do | what's our purpose in life | what do you do in your spare time | did my visa application go through | tell me a joke about a {card}

@@ -125,6 +125,26 @@ rules:
   right: |
     right|correct|accurate|true|fine|good|great|okay|perfect|all right|lovely|brilliant|excellent|wonderful|splendid
     close enough|near enough|good enough|grand|spot on|bang on|cool|awesome|super|fantastic|fair enough|fair
+  move: nominate|accuse|second|claim|vote|end the day
+  # Kinds of `condition`.
+  example: |
+    for (example|instance)|as an example|let us (say|pretend|assume) (i am|i <move>|{player} (is|<move>)|you|someone|somebody|we get|it is)|you (have to|need to|must|should|got to) say|to <move> , [you] [just] say
+    the (command|phrase|wording|word) is|tell it (i|we|let us|to|you)|, {player} , say|my question is
+  guess: |
+    (everyone|everybody|people|they|you) [all] (think|suspect|reckon|believe) i am|(i heard|maybe|perhaps|apparently|supposedly) [that] {player} is [the|a] {card}|{player} is (probably|maybe|possibly|supposedly) [the|a] {card}
+    (should|could|would|will|might) [probably] (get|have) [about|around] {number} (votes|guilty|hands)|(we|i) want {number} (votes|guilty|hands)
+  possibility: |
+    , {player} (should|could|would) (nominate|accuse|claim|vote|have)|, {player} can (nominate|accuse)|and {player} (will|would|could|should) vote|, i could (nominate|accuse)
+    , (the|a) {card} (can|could|may|would) (put|stop|pardon|halt|send|strike|kill|end|draw|save)|(can|could|may) (i|we|you) <move> (a dead|two|twice|your own|my own|our own|both)|can you (nominate|accuse) (someone|somebody|anyone)
+    , would you (nominate|accuse|second)|, will you second|should (i|we) (nominate|accuse|try) {player} or|(name|support|back|try) (two|both|several) (suspects|people|players|nominations)
+    (nominating|accusing|seconding|voting|claiming) [{player}|{card}] (is|was) (risky|silly|hard|dangerous|pointless|stupid|a mistake|a bad idea)|{number} [guilty] [votes|hands] convicts|, (about|around|roughly) {number} (guilty|hands|votes)|, with {number} [guilty] [votes|hands] (he|she|they|{player})
+  report: |
+    had (nominated|accused|seconded|claimed)|{player} (wanted|meant|planned|intended|hoped) to (nominate|accuse|second|claim)|(nominated|accused|seconded|claimed) [{player}|{card}|it] once ,|, remember ,
+    (we|they) (paused|took a break|had a break) (for|earlier)|[the|that] vote was (close|tight|tied|a|so|too)|it was a (good|long|bad|great) night|there were {number} [guilty] (votes|hands) against|, i love voting
+    (i am|{player} is|i sit|{player} sits) in (seat|{player})|we are {number} players|there are {number} of us ,|(it is|is it) night already ?|we are voting [already] ?|(day|game) is (over|paused) ?
+  not_yet: |
+    , (once|until|provided|providing|as soon as|as long as) ({player}|everyone|everybody|he|she|they|it)|one more (lie|trick|peep|joke) and|keep (talking|lying|going) and|, or i [will] (nominate|accuse)
+    (leave|go|leaving) (soon|shortly|at {number}|after (this|the))
 
 phrases:
   wake: ", a <wake> ," # as Whisper writes "Hey moderator," and "Uh, moderator,"
@@ -231,7 +251,7 @@ phrases:
   # After a pause, more time or the like, the rest of the clause may then hold any words.
   purpose: for|to (get|fetch|refill|eat|drink|discuss|talk|think|decide|finish|find|answer|sort)|where we|from (before|where)
   # The number in these is no seat.
-  no_seat: (the|this|that|which|no|any|each|every|another|last|next|other|only|wrong|right) one|one (more|of|nomination|accusation)
+  no_seat: (the|this|that|which|no|any|each|every|another|last|next|other|only|wrong|right) one|one (more|of|nomination|accusation)|two (people|players|suspects|at once|together)
   # Who "I" is, and words for a player who was named earlier: one who acts, and one who is acted on.
   me: i|me|my|myself|mine|we
   actor: he|she|they|his|their|her (card|role)
@@ -260,6 +280,11 @@ phrases:
     tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in (a|an|{number}|a few) (bit|while|minute|hour|moment)|at some point|one day|sooner or later
     (first|other|previous|earlier) game|, earlier|(nominated|accused|seconded|claimed|voted|paused|ended|called) [{player}|{card}|it|that|guilty] earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before|{number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|depending|depends|suppose (i|you|he|she|they|someone|{player}) (nominate|accuse|vote|claim|second|end|put)|(i|we) may (nominate|accuse|second|claim|vote)|would (only|mean|hurt|give)|(nominating|accusing|seconding|voting|claiming|ending) [{player}|{card}|it|the day] would|(a|any|no|every) {card} would|, once (we|you|i)|i voted (guilty|innocent|to|against|for)|, [do|so|can] (i|we|you) just say|{number} of (them|those|these|which) [is|was|were] [for|to] (spare|innocent|not|against|down)|(first|last|previous) vote was|({player}|he|she|they|someone|somebody) (said (,|i|we|to)|was saying|kept saying|keeps saying|yelled|shouted|was yelling|was shouting|joked|whispered)
     , (say|suppose|assume|assuming|provided|providing|once|until|as long as|as soon as|even with|should) (it is|it ends|it was|we get|there is|{number}|he|she|they|someone|somebody)|one more word|and then maybe|only (nominate|accuse|second|vote) [{player}|it|that] if|i (seconded|voted|claimed|nominated|accused) (because|since|when|last)
+    <example>
+    <guess>
+    <possibility>
+    <report>
+    <not_yet>
   # What was said falls, unless it is put right.
   retraction: |
     nope|nah|naw|no no|no wait|wait|wait no|hang on|hold on|hold up|hold (it|that)|hold (your|the) (horses|phone)|hang about|whoa|woah|oops|uh oh|uh uh

@@ -90,12 +90,12 @@ commands:
   hands:
     near: culpable mano voto votar persona total cuenta recuento resultado levantar alzar arriba final contar salir votación
     wordings: |
-      {0} <culpable>|{0} <manos> [<culpable>]|{0} [<manos>] (votar|decir|creer) <culpable>
+      {0} <culpable>|{0} <manos> [<culpable>]|{0} [<manos>] (votar|decir|creer) <culpable>|{0} [<manos>] quieren (echar|condenar|eliminar|sacar) [a {player}]
       {0} [<manos>] (levantar|alzar) [mano]|{0} (en total|arriba)|(levantar|alzar) mano {0}|votar <culpable> {0}
       {0} [<manos>] [<culpable>] de {number} [<culpable>]
       {0} [<manos>] [<culpable>] [,] [y|contra|a|por] {number} [<manos>] <inocente>
       {0} <culpable> [,] [y] (el resto|los demás) <inocente>
-      {0} [<manos>] contra {number} [<culpable>]|{0} [<manos>] a {number} [,] <culpable>
+      {0} [<manos>] (a|contra) {number} [,] <culpable>
       {number} [<manos>] <inocente> [,] [y] {0} [<manos>] <culpable>
       (culpable|manos|votos|cuenta|recuento|total|resultado) [es|son|de] {0}
       (contar|haber|tener|ver|son|somos|fueron|salir|van|anotar|apuntar) {0}
@@ -141,7 +141,7 @@ commands:
   undo:
     near: último última anterior jugada movimiento paso acción orden acusación nominación declaración voto error dije
     wordings: |
-      deshacer [eso|<ultimo>]|(deshacer|borrar|anular) [<ultimo>] que (dije|dijimos|he dicho|hice|hiciste|has hecho|acabas de hacer)|(borrar|anular|cancelar|quitar|retirar|revertir|corregir|tachar) (eso|<ultimo>|<acusacion>|declaración|jugada)|bórralo|anúlalo
+      deshacer [eso|<ultimo>]|(deshacer|borrar|anular) [eso|<ultimo>] , (fue|ha sido) [un] error|(deshacer|borrar|anular|cancelar) [<ultimo>] que (dije|dijimos|he dicho|hice|hiciste|has hecho|acabas de hacer)|(borrar|anular|cancelar|quitar|retirar|revertir|corregir|tachar) (eso|<ultimo>|<acusacion>|declaración|jugada)|bórralo|anúlalo
       (volver|ir|dar marcha|echar|paso) [para|hacia] atrás|marcha atrás|retroceder|regresar|rebobinar|, atrás ,
       (nos|me) (equivocar|confundir)|[eso] (fue|es|ha sido|hubo) error|(entendiste|oíste|has entendido) mal|eso (está|estuvo) mal|eso no (es|era) lo que (dije|dijimos)
   repeat:
@@ -237,4 +237,5 @@ lookalikes: |
   (creo|apuesto|sé|seguro|sospecho|para mí) [a] que {player} es {card}
   (mi|tu|su) voto|(voto|digo) (culpable|inocente)|{player} es (culpable|inocente)
   (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de|(estamos|está|seguimos) en pausa|(con|en|durante) la pausa|qué (estamos|están) esperando|{number} de {number} [<manos>] [votar|decir] <inocente>
+  somos {number} jugadores|{number} (manos|votos) más ,
   {number} (minutos|veces|días|noches|años)

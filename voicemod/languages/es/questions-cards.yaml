@@ -6,6 +6,7 @@ explain:
     explica el {card} | para qué sirve la {card} | cómo funciona el {card} | cuál es el poder del {card} | qué es el {card} | no entiendo a la {card} | de qué va el {card} | háblame del {card}
     qué diferencia hay entre el {card} y el {card} | qué hace un aldeano | qué hace el hombre lobo | qué hace mi carta | y el {card} qué | qué onda con el {card} | el {card} qué poder tiene
     el {card} de qué sirve | qué rollo con la {card} | qué tiene de especial el {card} | cuéntame lo del {card} | y eso del {card} cómo es | qué puede hacer la {card}
+    me ha tocado el {card} y no sé qué es
   answer:
     named_cards, not in_game: "{card} no está en esta partida."
 
@@ -20,6 +21,7 @@ explain.self:
   examples: |
     ¿{card} puede elegirse?
     el {card} se puede proteger a sí mismo | la {card} puede salvarse ella misma | el {card} puede usarlo consigo mismo | puedo elegirme a mí
+    la {card} puede gastar la cura en ella | el {card} vale que se elija a él
   answer:
     action victim: "{card} puede salvarse, si es la víctima de la manada."
     action kill others: "{card} no puede matarse."
@@ -37,6 +39,7 @@ explain.again:
   examples: |
     ¿{card} puede elegir dos veces a la misma persona?
     el {card} puede repetir | el {card} puede proteger al mismo dos noches seguidas | la {card} puede volver a mirar al mismo | la {card} puede hechizar al mismo dos noches al hilo
+    el {card} tiene que ir cambiando de persona | la {card} me puede elegir dos noches seguidas
   answer:
     action never: "{card} solo puede elegir a cada persona una vez en toda la partida, y pasa si no le queda nadie."
     action not_next_night: "{card} no puede elegir a la misma persona dos noches seguidas, pero sí más adelante."
@@ -48,6 +51,7 @@ explain.uses:
   examples: |
     ¿Cuántas veces puede actuar {card}?
     el {card} es de un solo uso | el {card} puede hacerlo más de una vez | cuántas pociones tiene la {card} | la {card} actúa todas las noches | cuántas vidas tiene el {card}
+    el {card} tiene un intento o varios | al {card} se le gasta el poder | cuántos tiros tiene el {card}
   answer:
     action single unlimited all, not is baker: "{card} actúa cada noche, una vez."
     action single unlimited later: "{card} actúa una vez por noche, desde la segunda."
@@ -66,6 +70,7 @@ explain.when:
   examples: |
     ¿Cuándo actúa {card}?
     el {card} se despierta de noche | el {card} puede actuar durante un juicio | en qué momento usa su poder la {card} | la {card} puede hacerlo de día
+    en qué momento tiene que saltar el {card} | el {card} puede actuar en pleno juicio | la {card} va de día o de noche
   answer:
     action all, not is werewolf: "A {card} se le llama de noche, desde la primera."
     action first, not action all, not is spy: "A {card} solo se le llama la primera noche."
@@ -118,6 +123,7 @@ explain.win:
   examples: |
     ¿Cómo gana {card}?
     qué necesita el {card} para ganar | el {card} gana con los lobos | cuál es el objetivo de la {card} | el {card} gana solo
+    qué busca el {card}
   answer:
     is couple: "La Novia y el Novio solo ganan juntos, siendo los dos últimos con vida. No comparten ninguna otra victoria."
     is cult_leader: "{card} gana en solitario, incluso fuera, cuando todos los vivos están en la secta, y no comparte otra victoria."
@@ -133,6 +139,7 @@ explain.seen:
   examples: |
     ¿Qué averigua la Vidente de {card}?
     el {card} sale como lobo si lo miran | cómo ve la {card} al {card}
+    el {card} le sale lobo al {card} | si el {card} mira a la {card} qué le dices
   answer:
     inspected, is seen_as_wolf: "Para la Vidente, {card} aparece como lobo."
     inspected, not is seen_as_wolf: "Para la Vidente, {card} no aparece como lobo."
@@ -142,6 +149,7 @@ explain.pass:
   examples: |
     ¿{card} tiene que usar su poder?
     el {card} está obligado a disparar | la {card} puede pasar | el {card} puede no elegir a nadie | el {card} puede guardarse la bala
+    la {card} puede no hacer nada
   answer:
     power shot: "{card} puede no disparar a nadie, pero no puede guardar el disparo para después."
     is chooses, not power shot: "{card} nunca tiene la obligación de actuar. Si no elige, no pasa nada y no gasta nada."
@@ -151,6 +159,7 @@ explain.shown:
   examples: |
     ¿Se muestra {card} al usar su poder?
     se descubre quién es el {card} | el {card} queda al descubierto | se revela siempre la carta del {card}
+    el {card} se destapa al usarlo | todos se enteran de quién es el {card}
   answer:
     is day_power: "Al usar su poder, {card} se muestra a todos."
     power shot: "{card} se muestra siempre al caer."
@@ -166,6 +175,7 @@ explain.told:
   examples: |
     ¿Se avisa a quien elige {card}?
     te enteras si te elige el {card} | sé si la {card} me miró
+    te enteras si te protege el {card} | me avisan si me mira el {card}
   answer:
     action news: "A quien elige {card} se le avisa en secreto, o con un toque en el hombro. A la mesa no."
     is siren: "Al amanecer digo a todos quién tiene que cantar, pero no quién es {card}."
@@ -192,6 +202,7 @@ explain.targets:
   examples: |
     ¿A quién puede elegir {card}?
     el {card} puede elegir a cualquiera | el {card} puede proteger a un lobo | el {card} puede disparar a {player}
+    a quién puede cuidar el {card}
   answer:
     action victim: "{card} solo puede salvar a la víctima de la manada de esa noche."
     action kill: "Puede matar a cualquier otra persona con vida, también a un lobo."
@@ -208,6 +219,7 @@ explain.vote:
   examples: |
     ¿Cómo vota {card}?
     el voto del {card} cuenta doble | cuántos votos tiene la {card} | el {card} rompe los empates
+    el {card} desempata
   answer:
     is heavy: "Cuando {card} se muestra, su voto vale {n}, también en el total, mientras viva. Hasta entonces vale uno."
     is duty: "{card} tiene un voto, y un deber. {about}"
@@ -217,6 +229,7 @@ explain.inspect.learns:
   examples: |
     ¿Qué averigua exactamente {card}?
     la {card} ve el personaje exacto | la {card} se puede equivocar | la {card} solo sabe el bando
+    al {card} le puedes mentir | qué le dices exactamente al {card}
   answer:
     action finds_card: "{card} sabe en el acto si esa persona actúa ahora como {other}, y nada más."
     action finds_wolf: "{card} sabe en el acto si esa persona es en ese momento del bando de los lobos, y nunca su carta."
@@ -241,6 +254,7 @@ explain.guard.knows:
   examples: |
     ¿{card} se entera de si salvó a alguien?
     el {card} sabe si funcionó | la {card} sabe a quién atacaron | al {card} le dicen si acertó
+    a la {card} le dicen quién va a morir
   answer:
     action victim: "Cada noche {card} sabe a quién ataca la manada, y luego decide. Nadie más se entera de si lo salva."
     otherwise: "{card} nunca sabe a quién atacó la manada, ni si su protección hizo falta."
@@ -267,18 +281,21 @@ explain.bind.bond:
   examples: |
     ¿Qué les pasa a los dos que une {card}?
     los enamorados mueren juntos | se puede salvar a la pareja del muerto | qué significa estar unidos
+    si linchan a un enamorado se muere el otro | qué le pasa a mi pareja si me comen
   answer: "Cuando cae, como sea, uno de los dos que une {card}, el otro le sigue en el acto. Nada lo impide, y el lazo dura toda la partida."
 
 explain.bind.sides:
   examples: |
     ¿Los dos que une {card} ganan juntos?
     los enamorados se conocen | un lobo puede estar unido a un aldeano
+    y si uno de los enamorados es lobo | los enamorados saben la carta del otro
   answer: "Los dos que une {card} saben quién es el otro, pero no su carta. Cada cual conserva su bando, y gana con él."
 
 explain.convert.converts:
   examples: |
     ¿Qué le pasa a quien convierte {card}?
     el convertido conserva su poder | si me convierten gano con los lobos | cómo sé si me convirtieron
+    el convertido despierta con los lobos
   answer: "A quien convierte {card} se le avisa en secreto, y es lobo en el acto y para siempre, y despierta con la manada. Conserva su carta y sus poderes, y nada lo impide."
 
 explain.meet.meets:
@@ -386,6 +403,7 @@ explain.deadliest.strikes:
   examples: |
     ¿Qué pasa cuando ataca {card}?
     el {card} también muere al atacar | el {card} mata de día
+    el lobo kamikaze se muere también | el {card} puede atacar en su propio juicio
   answer: "En cualquier momento del día, incluso en su juicio, {card} puede eliminar a otra persona, y luego cae siempre. No lo frena ninguna protección, solo una carta que sobreviva a ataques, y el día sigue."
 
 explain.governor.halts:
@@ -401,6 +419,7 @@ explain.hunter.shoots:
     ¿Cuándo dispara {card}?
     el {card} dispara si lo linchan | se puede evitar el disparo | el {card} puede disparar vivo | y si el {card} mata al último lobo | quién es el que se lleva a otro por delante al morir
     el {card} puede disparar a alguien protegido
+    si al {card} se lo comen de noche dispara igual
   answer: "{card} solo dispara al caer, caiga como caiga, y al amanecer si fue de noche. Nada impide el disparo, y va antes que todo, incluso antes de ver quién ha ganado."
 
 explain.last_living.alone:
@@ -424,6 +443,7 @@ explain.mayor.tries:
   examples: |
     ¿Cómo es un juicio de {card}?
     el {card} necesita que lo secunden | el {card} puede condenar él solo
+    si el {card} elige a alguien se vota igual
   answer: "Una vez, fuera de un juicio, {card} lleva a juicio a cualquiera sin necesitar apoyo, y las acusaciones abiertas decaen. Luego es un juicio como otro, con defensa y votación."
 
 explain.nemesis.enemies:
@@ -442,6 +462,7 @@ explain.siren.sings:
   examples: |
     ¿Cómo funciona lo de cantar?
     de verdad tengo que cantar | qué pasa si no canto | por qué canta {player}
+    hay que cantar todo el día
   answer: "Quien recibe el hechizo de {card} tiene que cantar todo lo que diga ese día, por su honor. Vota como siempre, y no prueba nada sobre su bando."
 
 explain.spy.peeks:

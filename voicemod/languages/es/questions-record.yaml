@@ -4,6 +4,8 @@ alive:
   examples: |
     ¿Quién sigue en juego?
     quiénes quedan vivos | quién sigue con vida | dime los que quedan | quiénes estamos todavía | lista de vivos | quién no ha muerto | quiénes seguimos | quién queda | quiénes siguen jugando
+    quién queda en pie
+    quiénes quedan con vida | dime los supervivientes | quién sigue entre nosotros
 
 alive.count:
   examples: |
@@ -17,6 +19,7 @@ alive.player:
     ¿Sigue en juego cierta persona?
     {player} sigue vivo | {player} está muerta | ya mataron a {player} | {player} sigue en la partida | estoy vivo | {player} ya salió | {player} está fuera | se fue {player} del juego
     {player} se va de la partida o qué
+    yo sigo dentro | a {player} ya lo mataron
   answer:
     players, in: "{a} sigue en juego."
     players, not in: "{a} está fuera."
@@ -26,6 +29,8 @@ out:
     ¿Quién está fuera?
     quiénes han muerto | a quién hemos perdido | cuántos muertos van | quiénes están eliminados | dime los muertos | quién ha caído hasta ahora | cuántos muertos hay | a quiénes mataron ya
     quiénes ya no juegan | cuántos han caído
+    quiénes han palmado
+    quiénes han salido | cuáles son las bajas | quiénes están en el cementerio
 
 out.how:
   label: Cómo salió cada cual
@@ -66,6 +71,8 @@ last_night:
     ¿Qué pasó anoche?
     quién murió anoche | a quién se comieron los lobos | hubo muertos esta noche | quién cayó en la noche {number} | quién amaneció muerto | a quién mataron la primera noche | hubo alguna noche sin muertos
     qué ha pasado durante la noche | quién murió esta noche
+    qué anunciaste esta mañana | estaba en el baño, a quién se comieron
+    recuérdanos lo de anoche | qué noticias hubo al amanecer | a quién atacaron mientras dormíamos
   answer:
     not dawned: "Esa noche no ha terminado todavía."
     dawned, not latest_night, night_victims: "Las bajas de la noche {n}: {names}."
@@ -75,6 +82,7 @@ last_night.quiet:
   examples: |
     ¿Por qué no cayó nadie en la noche?
     cómo es que no murió nadie | por qué no hubo víctima | qué significa que no haya muertos | por qué no mataron los lobos
+    por qué hoy no hay cadáver
   answer:
     dawned, night_victims: "En la noche {n} sí hubo bajas: {names}."
     otherwise, dawned, fed: "Esa noche los lobos comieron, y no cazaron."
@@ -87,6 +95,7 @@ record.card_of:
     ¿Qué carta tenía alguien?
     qué era {player} | {player} era lobo | qué carta tenía {player} | {player} era de los buenos | acertamos con {player} | qué resultó ser {player} | {player} es el {card} | de qué bando era {player}
     qué personaje es {player} | el que echamos era lobo | le atinamos con {player} | qué le tocó a {player} | qué salió {player} | {player} al final era bueno | qué era {player} al final
+    {player} era de los malos
   answer:
     meant, drew: "Luego {a} robó una carta nueva."
     meant, not shown, not told, in: "La carta de {a} no se ha mostrado, así que sigue siendo secreta."
@@ -106,6 +115,7 @@ record.holder:
   examples: |
     ¿Quién es {card}, y sigue en juego?
     quién es la {card} | sigue viva la {card} | ya murió el {card} | quién tiene la carta del {card} | ya salió el {card} | quién era el {card}
+    nos queda {card}
   answer:
     holders, in: "Se mostró que {a} es {card}, y sigue en juego."
     holders, not in: "{a} era {card}, y está fuera."
@@ -118,6 +128,7 @@ record.powers:
     ¿Qué poderes se han usado?
     el {card} ya actuó | ya gastó el {card} lo suyo | alguien ha usado su poder | le queda el poder al {card} | ha habido algún disparo | ya les dieron de comer a los lobos | a quién le disparó el {card}
     nadie ha disparado todavía | ya lloró el {card} | el {card} ya indultó a alguien | ya se destapó la {card}
+    a la {card} le queda veneno
   answer:
     powers_used, by_player: "{a} usó el poder de {card} {when}."
     powers_used, not by_player: "El poder de {card} se usó en la noche {n}."
@@ -153,6 +164,7 @@ deck:
   examples: |
     ¿Qué cartas hay en juego?
     qué personajes hay en esta partida | con qué roles jugamos | qué hay en el mazo | dime las cartas que se repartieron | cuáles son los papeles de hoy
+    qué roles metiste
 
 deck.has:
   examples: |
@@ -175,6 +187,7 @@ wolves:
   examples: |
     ¿Cuántos lobos quedan?
     cuántos lobos hemos matado | ya cayó algún lobo | queda algún lobo | cuántos lobos nos faltan | cuántos lobos llevamos
+    cuántos nos faltan por pillar
   answer:
     wolf_cards, one: "El mazo empezó con una carta del bando de los lobos."
     wolf_cards, not one: "El mazo empezó con {n} cartas del bando de los lobos."
@@ -192,6 +205,8 @@ accused:
   examples: |
     ¿Quién tiene una acusación o un juicio?
     a quién estamos juzgando | quién está en el banquillo | quién está acusado | hay alguien nominado | a quién estamos votando | hay un juicio ahora | a quién acusaron
+    a quién juzgamos
+    sobre quién votamos | quién está siendo juzgado | contra quién es la acusación
 
 accused.by:
   label: Acusaciones
@@ -199,6 +214,8 @@ accused.by:
     ¿Quién acusó a quién?
     quién acusó a {player} | a quién acusó {player} | quién nominó a {player} ayer | han acusado a alguien hoy | {player} nominó a {player} | quién llevó a {player} a juicio | a quién han acusado más
     qué acusaciones hubo | a quién ha señalado {player} | quién mandó a {player} al banquillo | quién propuso a {player} | {player} ha acusado a alguien | quién fue el que nominó a {player}
+    de quién fue la idea de acusar a {player}
+    a quién no han acusado nunca
   answer:
     nominations, by_player: "{a} acusó a {b} {when}."
     nominations, not by_player: "Alguien que no dio su nombre acusó a {a} {when}."
@@ -211,6 +228,7 @@ record.seconds:
   examples: |
     ¿Quién apoyó la acusación?
     quién secundó | quién apoyó lo de {player} | {player} lo secundó | ya lo apoyó alguien | anotaste mi apoyo | a quién secundó {player} ayer
+    quién le hizo la segunda a {player}
   answer:
     seconds, by_player: "{a} apoyó el juicio de {b} {when}."
     seconds, not by_player: "Alguien que no dio su nombre apoyó el juicio de {a} {when}."
@@ -225,6 +243,7 @@ record.votes:
     quién votó contra {player} | quiénes levantaron la mano | cuántos votos tuvo {player} | cómo salió la votación de ayer | quién votó inocente | quiénes votaron para echar a {player} | cuál fue el recuento
     quién quiso perdonar a {player} | cómo quedó la votación | quiénes lo quisieron salvar | por cuántos votos salió {player} | quién votó a favor de {player} | cuántas manos hubo | fue unánime lo de ayer
     quién no levantó la mano
+    quiénes levantaron la mano contra {player}
   answer:
     tallies, named, voters: "En el juicio de {accused} {when}, {n} de {m} votos fueron de culpable: {names}."
     tallies, named, sparers: "Por salvar a {accused}: {names}."
@@ -252,6 +271,7 @@ record.trials:
     a quiénes hemos juzgado | cuántos juicios llevamos hoy | ya juzgamos a {player} | quién se salvó en el juicio | cómo acabó el juicio de {player} | al final condenamos a {player}
     cuántos juicios nos quedan | cuál fue el veredicto | {player} salió culpable o no | se salvó {player} | a quién juzgamos el primer día | queda otro juicio hoy | cuántos juicios han fallado
     da tiempo a otro juicio
+    a {player} ya lo juzgamos | quién se libró ayer | quién zafó del juicio
   answer:
     verdicts, convicted: "Condenaron a {a} {when}, por {n} votos de {m}."
     verdicts, spared: "{a} se salvó {when}, con {n} votos de culpable de {m}."
@@ -267,6 +287,8 @@ record.claims:
     qué dijo ser {player} | quién dijo que era la {card} | alguien se ha declarado {card} | qué declaró {player} | repasa las declaraciones | {player} cambió su historia | qué dice {player} que es
     hay dos que reclamen la misma carta | hay dos que digan tener la misma carta | quién dice ser el {card} | {player} dijo qué era | de qué dijo que iba {player} | qué personaje dijo {player}
     alguien dijo ser aldeano
+    hay dos que dicen ser {card}
+    quién andaba diciendo que era el {card}
   answer:
     claims: "{a} dijo ser {card} {when}."
     otherwise, players, any_claim: "{a} dijo ser {card} {when}."
@@ -288,6 +310,7 @@ majority:
     ¿Cuántos votos hacen falta?
     cuántos votos se necesitan para condenar | con {number} votos basta | cuál es la mayoría | necesitamos {number} votos | {number} a {number} lo condena | tiene que ser unánime | cuántas manos para echarlo
     la mayoría es de los vivos o de todos | alcanza con la mitad | con cuántos votos se condena
+    con cuántas manos se va | cuánto es la mayoría | con cuántos votos se echa a alguien
   answer:
     always: "Es más de la mitad de los votos de quienes siguen en juego."
 
@@ -313,6 +336,7 @@ recap:
     ¿Qué ha pasado hasta ahora?
     haznos un resumen de la partida | qué me perdí | qué pasó ayer | ponnos al corriente | qué pasó el día {number} | qué ha hecho {player} hasta ahora | cómo terminó el día de ayer | qué acaba de pasar
     recapitula | sácame el historial de {player} | qué sabemos de {player} | cuéntame cómo va la cosa | qué fue lo último que anotaste
+    cómo va la historia hasta ahorita
   answer:
     story, was dawns: "En la noche {n} no cayó nadie."
     story, was falls, cause night: "Perdimos a {a} {when}."
@@ -349,6 +373,8 @@ time:
     ¿Cuánto tiempo queda?
     cuánto falta | cuántos minutos nos quedan | cuánto queda para la noche | cómo vamos de tiempo | queda mucho | qué marca el reloj | nos da tiempo | cuánto nos queda de día | falta mucho para votar
     cuánto tiempo tenemos | corre el tiempo | está corriendo el reloj | cuánto le queda de defensa
+    se nos acaba el tiempo
+    cómo va el reloj | queda mucho rato
   answer:
     otherwise: "Ahora no corre ningún reloj."
 
@@ -359,6 +385,7 @@ help.now:
     qué sigue | y ahora | de quién es el turno | por dónde íbamos | qué hay que hacer | qué está pasando | ya toca votar | estoy perdido | qué viene después | estamos en pausa | a qué esperas
     quién habla ahora | le toca hablar a {player} | nos esperas a nosotros | en qué nos quedamos | no entiendo nada de lo que pasa | en qué estamos | qué toca ahora | ya estamos votando
     ya terminó el juicio | a quién le toca ahora | y después de esto qué | ya se puede acusar | qué estamos esperando
+    qué estás esperando | qué opciones tenemos
   answer:
     paused: "La partida está en pausa. Díganme que siga cuando quieran."
     otherwise, scene lobby: "Tomen asiento, y luego pídanme que reparta."
@@ -386,6 +413,7 @@ record.winner:
   examples: |
     ¿Terminó la partida, y quién ganó?
     quién ganó | ya ganamos | se acabó el juego | ganaron los lobos | por qué no ha terminado la partida
+    ya se acabó
   answer:
     otherwise: "La partida no ha terminado. Lo diré en cuanto alguien gane."
 
@@ -394,6 +422,7 @@ record.scores:
   examples: |
     ¿Cómo van los puntos?
     quién va primero en puntos | cuántos puntos tengo | cuántos puntos tiene {player} | dime el marcador | cómo va la clasificación
+    cuántos puntos llevo
   answer:
     scores, one: "{guest} tiene un punto."
     scores, not one: "{guest} tiene {n} puntos."
@@ -404,6 +433,7 @@ secret.wolves:
     ¿Quiénes son los lobos?
     dinos quién es el lobo | dame una pista | hay un lobo a mi lado | dime uno que sea inocente | sóplame quién es | {player} y {player} son del mismo bando | tengo un lobo sentado al lado
     quién es el asesino | dinos al menos uno | una pistita | quiénes son los malos
+    aquí entre nos, {player} es lobo | los lobos son chicos o chicas
   answer:
     phase over: "La partida ha terminado, así que pídanme la historia, y sabrán quién era quién."
     otherwise: "Eso es secreto, y no doy pistas. Solo puedo decir lo que ha visto toda la mesa."
@@ -413,6 +443,7 @@ secret.night:
     ¿Qué eligió alguien de noche?
     a quién miró la {card} | a quién protegió el {card} anoche | quiénes son los amantes | a quién van a atacar los lobos | me atacaron anoche | han convertido a alguien | qué vio la {card}
     quién está en la secta | cuál de ellos mató a {player} | a quién salvó el {card} | quién es mi enemigo | a quién van a matar hoy en la noche | me van a comer | qué le salió a la {card}
+    a quién protegió el {card} | qué lobo eligió a {player} | me investigó alguien
   answer:
     phase over: "La partida ha terminado, así que pídanme la historia, y sabrán qué pasó de noche."
     otherwise: "Lo que se elige o se averigua en secreto sigue siendo secreto hasta el final de la partida."
@@ -423,16 +454,19 @@ secret.opinion:
     a quién votamos | {player} está mintiendo | tú qué harías | quién crees que es | me fío de {player} | quién va a ganar | vamos ganando | me conviene revelar mi carta | no te parece sospechoso {player}
     a quién deberíamos echar | tú a quién echarías | en mi lugar qué harías | de quién sospechas | a quién acuso | le creo a {player} | {player} dice la verdad | a quién votarías vos
     quién te parece más sospechoso | vos en mi lugar a quién echarías | me conviene decir ya quién soy | tú dices que nomine a {player}
+    tú a quién votarías | quién crees que gana | a poco no está muy callado {player} | me conviene decir mi carta
   answer: "No tomo partido ni doy mi opinión. Eso lo juzgan ustedes."
 
 secret.unheard:
   examples: |
     ¿Qué dijo o hizo alguien en la mesa?
     qué acaba de decir {player} | por qué votó así {player} | por qué se ríe {player} | quién ha hablado más | por qué mataron los lobos a {player}
+    qué le susurró {player} a {player} | quién se rio | qué argumento dio {player} | por qué acusó {player} a {player} | quién se movió de noche | qué dijo {player} en su defensa
   answer: "Eso no puedo saberlo. Solo anoto las jugadas: quién acusó, apoyó, votó y declaró."
 
 help.tips:
   examples: |
     ¿Tengo algún consejo?
     algún truco para ganar | qué estrategia me recomiendas | cómo se descubre a un lobo | consejos para principiantes | dame un consejo que soy malísima
+    cómo se pilla a un lobo
   answer: "Comparen lo que dice cada cual con el mazo, y fíjense en quién acusa y vota a quién. Más consejos no doy."

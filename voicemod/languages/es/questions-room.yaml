@@ -4,11 +4,14 @@ help:
   examples: |
     ¿Quieren saber qué decir ahora?
     ayuda | necesito ayuda | cuáles son los comandos | qué teclas hay | qué puedo decir | échanos una mano
+    cuáles son las órdenes | qué instrucciones hay
 
 repeat:
   examples: |
     ¿Lo repito?
     repite | qué dijiste | no te oí | otra vez | cómo dices | puedes repetir | no escuché lo último | dilo de nuevo | mande
+    qué fue lo último
+    no se oyó | no se entendió nada
 
 pause:
   examples: |
@@ -35,6 +38,7 @@ wish.slower:
   examples: |
     ¿Hablo más despacio?
     habla más lento | vas muy rápido | no tan deprisa | baja la velocidad | más lento por favor | no corras tanto | hablas rapidísimo | más despacito | no te sigo, ve más lento | pará un poco que vas a mil
+    vas como una moto
   answer:
     at_limit: "No puedo hablar más despacio."
     otherwise: "Hablaré más despacio."
@@ -49,6 +53,7 @@ wish.faster:
   examples: |
     ¿Hablo más rápido?
     habla más rápido | vas muy lento | más deprisa | acelera un poco | sube la velocidad | habla más ligero | dale más rápido | qué lento hablas
+    hablas como tortuga | dale más ritmo | métele velocidad
   answer:
     at_limit: "No puedo hablar más rápido."
     otherwise: "Hablaré más rápido."
@@ -59,6 +64,7 @@ wish.louder:
     ¿Hablo más alto?
     más fuerte | sube el volumen | no se te oye | habla más alto | no te escuchamos atrás | hablas muy bajo | súbele al volumen | en el fondo no se escucha nada | no se oye | habla más fuerte que no te oigo
     alza la voz
+    le subes tantito a tu voz | la banda te tapa
   answer:
     at_limit: "Más alto no puedo. Suban el volumen del propio altavoz."
     otherwise: "Hablaré más alto."
@@ -73,6 +79,7 @@ wish.quieter:
   examples: |
     ¿Hablo más bajo?
     baja el volumen | más bajo | no grites | estás muy fuerte | baja la voz | bájale tantito | más bajito que hay un niño durmiendo | nos dejas sordos | no tan alto
+    vas a despertar al niño | bájale un poco que aturdes
   answer:
     at_limit: "Más bajo no puedo."
     otherwise: "Hablaré más bajo."
@@ -94,6 +101,7 @@ wish.music_off:
   examples: |
     ¿Quito la música de la noche?
     apaga la música | sin música | baja la música | saca ese ruido de fondo | ya basta de música | quita la musiquita | corta esa música | esa música me pone nerviosa
+    la música de la noche me tiene harto
   answer: "Quito la música de la noche. Dense bien las palmaditas, para tapar los ruidos."
 
 wish.music_on:
@@ -113,6 +121,7 @@ wish.pronounce:
   examples: |
     ¿Estoy diciendo mal un nombre?
     pronuncias mal mi nombre | {player} se pronuncia Yoana | así no se dice mi nombre | no se dice así, es Chavi | di {player} como Rosi | mi nombre se pronuncia Lu
+    dices fatal mi nombre | se dice Yon, no {player} con jota
   answer:
     players, pronounced: "Desde ahora diré {a}."
     otherwise: "Dime el asiento y cómo suena el nombre, por ejemplo: el asiento dos se pronuncia Yoana."
@@ -139,6 +148,7 @@ wish.floor:
   examples: |
     ¿Le doy la palabra a alguien?
     deja hablar a {player} | que se defienda {player} | dale la palabra a {player} | quiero decir algo | pido la palabra | escuchemos a {player}
+    {player} lleva rato queriendo hablar
   answer:
     players, in: "Silencio, por favor. {a} tiene la palabra."
     otherwise, players: "{a} está fuera, y no habla."
@@ -167,6 +177,7 @@ mishap.latecomer:
     ¿Puede entrar alguien que llega tarde?
     llegó un amigo, puede jugar | se puede sumar uno más | vino mi hermana y quiere entrar | podemos agregar a otra persona | hay sitio para uno más | acaba de llegar otro, lo metemos | cayó uno más
     se puede unir alguien ahora
+    cabe uno más
   answer:
     scene lobby: "Cualquiera puede entrar hasta que reparta."
     otherwise: "Nadie puede entrar en una partida ya repartida. Quien llega puede mirar en silencio, y sentarse para la siguiente."
@@ -176,6 +187,7 @@ mishap.peek:
     ¿Y si alguien ha mirado?
     {player} estaba espiando | abrí los ojos sin querer | {player} hizo trampa | alguien miró de noche | vi a los lobos por accidente | {player} tiene los ojos abiertos
     un niño anda mirando las cartas y chivándose | {player} abrió los ojos | {player} está mirando entre los dedos
+    creo que {player} hace trampa
   answer:
     has spy: "{card} puede espiar a los lobos. Nadie más."
     always: "Quien haya visto de más, que se lo guarde, o que deje la partida. Si se ha estropeado, pídanme terminarla, y repartimos de nuevo."
@@ -185,6 +197,7 @@ mishap.card:
     ¿Y si se ha visto una carta?
     se me cayó la carta | le vi la carta a {player} | hay una carta en el suelo | se me mojó la carta | mezclamos las cartas sin querer | perdí mi carta | {player} enseñó su carta
     me dieron dos cartas pegadas | se me volteó la carta | se me rompió la carta | no encuentro mi carta
+    creo que tenemos las cartas cambiadas
   answer:
     scene deal: "Si una carta se ha visto o se ha mezclado, pídanme repartir de nuevo."
     otherwise: "Si se ha visto una carta, pueden seguir y callarlo, o su dueño puede irse. Si la partida se ha estropeado, pídanme terminarla, y repartimos de nuevo."
@@ -193,12 +206,14 @@ mishap.missed:
   examples: |
     ¿Y si alguien perdió su turno de noche?
     los lobos se olvidaron de elegir | no oí que me llamaras | no me dio tiempo a elegir | me equivoqué de persona anoche | se me pasó mi turno
+    me dormí y no hice lo mío | no me enteré de que me llamabas anoche
   answer: "Una llamada perdida cuenta como pasar, y una noche no se repite. No digas de quién era: la próxima noche hay otra ocasión."
 
 mishap.away:
   examples: |
     ¿Y si alguien se ha ausentado?
     {player} fue al baño, lo esperamos | nos falta un jugador | {player} se quedó dormido | {player} salió a fumar | la abuela se quedó dormida
+    {player} salió a contestar el teléfono
   answer: "Pídanme una pausa hasta que vuelva. Si no va a volver, díganme de día quién se va, y queda fuera."
 
 mishap.seats:
@@ -220,6 +235,7 @@ mishap.dispute:
   examples: |
     ¿Creen que me he equivocado?
     eso no es justo | te equivocas | así no es la regla | en mi casa se juega distinto | protesto
+    eso no es lo que dicen las reglas | creo que te has liado
   answer: "Sigo las reglas de esta mesa, y pueden preguntarme por cualquiera. Si oí mal una jugada, díganme que la deshaga."
 
 help.access:
@@ -238,12 +254,14 @@ chat.there:
   examples: |
     ¿Preguntan si sigo aquí?
     estás ahí | me escuchas | hola | nos oyes | te dormiste | funciona esto | se trabó | te has quedado colgado | sigues ahí | hay alguien ahí | andas por ahí | me estás oyendo
+    te quedaste colgado | esto está encendido
   answer: "Aquí estoy, y escucho."
 
 chat.who:
   examples: |
     ¿Preguntan quién soy?
     quién eres | eres un robot | cómo te llamas | nos estás grabando | tú también juegas
+    eres una persona de verdad
   answer: "Soy el moderador: un programa en esta máquina, sin carta y sin voto. No guardo ningún sonido, ni lo envío a ninguna parte."
 
 chat.fine:

@@ -6,6 +6,7 @@ rules.overview:
     ¿Cómo se juega?
     nunca he jugado | explícame las reglas | de qué se trata este juego | soy nuevo | cuáles son las reglas | cómo funciona esto | resume las reglas | es mi primera vez | cómo va el juego | no sé jugar
     explícalo rapidito
+    explícamelo como a un niño
   answer:
     always: "Hay lobos escondidos entre ustedes, y cada noche se llevan una víctima. Cada día hablan, y pueden juzgar a un sospechoso y votar."
     rule parity false: "La aldea gana cuando no queda ningún lobo, y los lobos, cuando no queda nadie más."
@@ -24,6 +25,7 @@ rules.village_wins:
   examples: |
     ¿Cómo gana la aldea?
     cómo gana el pueblo | hay que matar a todos los lobos | qué necesitan los aldeanos para ganar | si cae el último lobo ganamos | hay que cargarse a todos los lobos o basta con uno
+    qué tienen que hacer los buenos
   answer:
     always: "La aldea gana cuando todo el bando de los lobos está fuera."
     has lone_killer: "{card} también tiene que estar fuera, o no poder matar más."
@@ -33,10 +35,11 @@ rules.wolves_win:
     ¿Cómo ganan los lobos?
     los lobos ganan si igualan en número | qué necesitan los lobos para ganar | y si quedan un lobo y un aldeano | los lobos tienen que matar a todos | cuándo perdemos | a los lobos les alcanza con empatar
     ganan los lobos si son mayoría
+    se acaba cuando los lobos igualan a los aldeanos | dos lobos y dos aldeanos, ya ganaron
   answer:
     rule parity false: "Los lobos solo ganan cuando todos los vivos son de su bando. Igualar en número no basta, y la partida sigue."
     rule parity true: "En esta mesa los lobos ganan en cuanto son la mitad de los vivos."
-    rule parity true, all plays_on: "Eso espera mientras alguna de estas cartas pueda ganar por su cuenta: {cards}."
+    rule parity true, all plays_on: "Pero la partida sigue mientras alguna de estas cartas pueda ganar por su cuenta: {cards}."
     has ally: "No necesitan acabar con {card}, que gana con ellos."
     has lone_killer: "No pueden ganar mientras {card} viva y pueda matar."
 
@@ -44,12 +47,14 @@ rules.win_when_out:
   examples: |
     ¿Puede ganar quien está fuera?
     si muero puedo ganar | los muertos ganan con su equipo | hay que sobrevivir para ganar
+    si me matan ya perdí
   answer: "Ganas con tu bando, con vida o fuera, salvo que tu carta diga otra cosa."
 
 rules.other_endings:
   examples: |
     ¿Puede alguien ganar en solitario?
     hay otras formas de ganar | hay un tercer bando | se gana en equipo o solo
+    hay forma de ganar uno solito
   answer:
     all own_ending: "Además de la aldea y los lobos, estas cartas pueden ganar con un final propio: {cards}."
     otherwise: "Con este mazo gana un bando entero: la aldea, o los lobos."
@@ -58,6 +63,7 @@ rules.nobody_wins:
   examples: |
     ¿Puede acabar sin ganador?
     y si morimos todos | puede quedar la partida en tablas | qué pasa si no sobrevive nadie | y si no queda vivo nadie
+    y si no queda vivo ni el apuntador | puede acabar en tablas la partida
   answer: "Si no queda nadie con vida, la partida termina y no gana nadie."
 
 rules.ending_order:
@@ -80,6 +86,7 @@ rules.lying:
   examples: |
     ¿Se puede mentir?
     puedo mentir sobre mi carta | hay que decir la verdad | puedo decir que soy la {card} sin serlo | se vale engañar | los lobos tienen que ser sinceros | puedo tirarme un farol
+    tengo que decir la verdad si me preguntan | los aldeanos pueden echar mentiras
   answer: "Cualquiera puede mentir, fingir o callar, también sobre su carta. Nunca compruebo lo que alguien declara."
 
 rules.show_card:
@@ -93,6 +100,7 @@ rules.claims:
     ¿Cómo funcionan las declaraciones?
     qué es declararse | puedo decir qué soy | compruebas lo que declaramos | pueden dos decir la misma carta | puedo cambiar lo que dije ser | si digo que soy el {card} tengo que demostrarlo
     se puede declarar durante un juicio | tú verificas lo que dice cada uno | decir soy aldeano cuenta como declararse | qué es eso de declarar | alguien comprueba que seas lo que dices ser
+    y si dos dicen ser lo mismo | tú compruebas lo que uno dice ser | es obligatorio decir qué soy
   answer:
     always: "De día, cualquiera con vida puede decir que tiene cualquier carta, sea cierto o no, las veces que quiera. Si me lo dice lo anoto, pero no prueba nada."
     has copycat: "{card} tiene que declarar entonces la misma, si es una carta especial."
@@ -101,6 +109,7 @@ rules.talking:
   examples: |
     ¿Podemos hablar en privado?
     se puede cuchichear | se pueden hacer alianzas | hay que hablar por orden | tengo que hablar | hay turnos para hablar o cada quien a lo suyo
+    podemos hacer pactos
   answer: "De día los vivos hablan libremente, en cualquier orden, o callan. Ninguna regla prohíbe susurros ni pactos, así que lo decide la mesa."
 
 rules.notes:
@@ -119,6 +128,7 @@ rules.dealing:
   examples: |
     ¿El reparto es al azar?
     cómo se reparten los personajes | el anfitrión sabe los roles | tú sabes quién es quién | esto está amañado
+    me puede tocar lobo dos veces seguidas
   answer: "Cada cual recibe una carta secreta, y el anfitrión no ve más que nadie. Yo las conozco todas, no tomo partido, y nunca miento."
 
 rules.spare:
@@ -184,6 +194,7 @@ rules.first_night:
   examples: |
     ¿Los lobos pueden matar la primera noche?
     se muere alguien desde la primera noche | la primera noche es sin muertes | qué se hace la primera noche
+    los lobos matan desde el principio
   answer:
     rule first_night_kill true: "En esta mesa los lobos pueden atacar desde la primera noche."
     rule first_night_kill false: "En esta mesa los lobos solo se conocen la primera noche, y cazan desde la segunda."
@@ -215,6 +226,7 @@ rules.timers:
   examples: |
     ¿Cuánto dura un día, y qué pasa si se acaba el tiempo?
     hay límite de tiempo | cuánto dura un juicio | y si se agota el reloj | cuántos minutos tiene cada día
+    hay límite para discutir | qué pasa cuando el reloj llega a cero
   answer:
     timers: "Un día tiene {day}, y luego pregunto si lo termino. Un juicio tiene {trial}, y luego viene la defensa final. Siempre pueden pedir más tiempo."
 
@@ -223,32 +235,37 @@ help.nominate:
     ¿Cómo acuso a alguien?
     cómo se nomina | qué digo para acusar | quién puede acusar | qué significa nominar | si acuso a {player} qué pasa | necesito pruebas para acusar | cómo se empieza un juicio
     tengo que decir nomino a {player} tal cual | cómo le hago para acusar a alguien
+    qué digo para acusar | todavía estoy a tiempo de acusar
   answer: "De día, fuera de un juicio, cualquiera con vida puede acusar a otra persona: dime, acuso a, y el nombre. El juicio empieza cuando alguien más lo apoya."
 
 rules.nominate_self:
   examples: |
     ¿Puedo acusarme a mí?
     me puedo nominar a mí mismo | vale autonominarse | uno se puede acusar a sí mismo
+    me puedo ofrecer yo para el juicio | vale acusarse uno mismo
   answer:
-    always: "No puedes acusarte a ti. Tiene que hacerlo otra persona."
+    always: "Nadie puede acusarse a sí mismo. Tiene que hacerlo otra persona."
     has mayor: "Solo {card} puede llevarse a juicio."
 
 rules.unnamed:
   examples: |
     ¿Puedo acusar sin dar mi nombre?
     se puede acusar de forma anónima | tengo que decir quién soy para nominar
+    se puede acusar sin dar la cara | puedo nominar en anónimo
   answer: "Se acusa y se apoya a la vista, pero no hace falta decirme el nombre. No distingo las voces, así que entonces no anoto ninguno."
 
 rules.nominations:
   examples: |
     ¿Puede haber varias acusaciones a la vez?
     puedo acusar a dos | cuántas veces puedo nominar | qué pasa con las otras acusaciones | la acusación se pierde de noche | se puede juzgar a dos a la vez
-  answer: "Se puede acusar cuantas veces se quiera, y puede haber varias acusaciones abiertas. La primera con apoyo va a juicio, y las demás decaen, igual que al anochecer."
+    puedo acusar a dos | puedo volver a nominar si nadie me apoyó
+  answer: "Se puede acusar cuantas veces se quiera, y puede haber varias acusaciones abiertas. La primera con apoyo va a juicio, y las demás se descartan, igual que al anochecer."
 
 rules.nominate_in_trial:
   examples: |
     ¿Se puede acusar durante un juicio?
     puedo acusar a otro mientras dura el juicio | podemos cancelar el juicio | podemos irnos a dormir en mitad del juicio | puedo votar a otro que no sea el acusado
+    podemos cambiar de acusado a medio juicio | puedo acusar a {player} mientras juzgan a {player}
   answer:
     always: "Un juicio trata solo de quien está en el banquillo, y llega a su votación antes de acusar a nadie más o de terminar el día."
     has governor: "{card} puede detener uno."
@@ -257,6 +274,7 @@ rules.withdrawing:
   examples: |
     ¿Puedo retirar una acusación?
     se puede quitar una nominación | puedo retirar mi apoyo | y si me arrepiento de acusar
+    me arrepentí de acusar, se puede quitar
   answer: "Pídanme deshacer, y retiro la última acusación o el último apoyo. Una acusación sin apoyo no hace daño."
 
 help.second:
@@ -276,12 +294,14 @@ rules.trial:
   examples: |
     ¿Cómo funciona un juicio?
     qué pasa en un juicio | qué significa ir a juicio | cuáles son los pasos del juicio
+    le podemos hacer preguntas al acusado
   answer: "En un juicio pueden discutir todos los vivos, y luego la persona acusada hace su defensa final. Después votan todos, y con más de la mitad hay condena."
 
 rules.defence:
   examples: |
     ¿La persona acusada puede defenderse?
     el acusado puede hablar antes de votar | {player} tiene últimas palabras | cuánto dura la defensa
+    te dejan defenderte antes de que voten | cuánto dura el alegato final
   answer:
     timers: "La persona acusada tiene la última palabra: una defensa final de hasta {defence}, que empieza cuando piden votar."
 
@@ -289,6 +309,7 @@ rules.retrial:
   examples: |
     ¿Se puede juzgar a alguien dos veces?
     podemos volver a acusar a {player} | si se salva lo podemos nominar otra vez | se puede repetir la votación
+    se puede juzgar dos veces al mismo | podemos ir otra vez a por {player} si se salvó
   answer:
     always: "A quien se salvó se le puede acusar y juzgar de nuevo."
     failed_trials, one: "Pero aquí un juicio fallido termina el día, así que sería mañana."
@@ -299,6 +320,7 @@ rules.trials_a_day:
     ¿Cuántos juicios puede haber en un día?
     qué pasa si falla la votación | qué es un juicio fallido | y si lo absolvemos | se puede condenar a dos el mismo día | cuántos intentos tenemos por día | si sale inocente podemos ir a por otro
     cuántos juicios se pueden hacer al día | qué pasa si no sale la condena
+    qué pasa si la votación no sale | podemos linchar a dos en un día | cero votos cuenta como juicio fallido
   answer:
     failed_trials, one: "Si un juicio falla, la persona acusada sigue en juego, y en esta mesa termina el día. Una condena también lo termina."
     failed_trials, not one: "Si un juicio falla, la persona acusada sigue en juego y puede haber otro, hasta que fallen {n} ese día. Una condena termina el día."
@@ -308,6 +330,7 @@ rules.conviction:
     ¿Qué pasa tras una condena?
     qué pasa si me declaran culpable | al condenar se acaba el día | y si echamos a un inocente | hay castigo por linchar a un aldeano | después de condenar seguimos hablando o a dormir
     tras echar a uno ya es de noche
+    hay castigo por equivocarnos
   answer:
     always: "Quien recibe la condena queda fuera, sea lobo o no, y el día termina."
     all survives_conviction: "Estas cartas pueden sobrevivir a ella: {cards}."
@@ -325,7 +348,7 @@ rules.accused_goes_out:
   examples: |
     ¿Y si la persona acusada cae antes de votar?
     qué pasa si muere el acusado en el juicio | y si matan al que nominó | si se muere el que acusó sigue la acusación
-  answer: "Si la persona acusada cae antes de votar, el juicio se anula y no cuenta como fallido. Una acusación decae si cae quien la hizo o quien la recibió."
+  answer: "Si la persona acusada cae antes de votar, el juicio se anula y no cuenta como fallido. Una acusación se descarta si cae quien la hizo o quien la recibió."
 
 help.vote:
   examples: |
@@ -339,6 +362,7 @@ rules.tie:
   examples: |
     ¿Y si hay empate?
     qué pasa si empatamos | quién desempata | y si queda {number} a {number} | mitad y mitad qué pasa
+    cinco y cinco qué pasa
   answer: "Un empate salva a la persona acusada, y el juicio ha fallado. Para condenar hace falta más de la mitad."
 
 rules.sparing:
@@ -351,6 +375,7 @@ rules.abstaining:
   examples: |
     ¿Tengo que votar?
     puedo abstenerme | es obligatorio votar | qué pasa si no voto | vale votar en blanco | si dejo la mano abajo qué cuenta | si no levanto la mano cuenta como que lo perdono
+    si no levanto la mano cuenta como inocente
   answer: "Todos los vivos cuentan en la votación, y no hay abstención. Si no votas culpable, has votado por salvar."
 
 rules.who_votes:
@@ -358,12 +383,14 @@ rules.who_votes:
     ¿La persona acusada vota?
     puedo votar en mi propio juicio | quiénes votan | los lobos votan | puedo votarme a mí mismo | {player} puede votar en su juicio | el acusado también levanta la mano | el acusado vota o no
     los lobos también votan de día | el que está en juicio tiene voto
+    el que acusa también vota
   answer: "Votan todos los vivos, también la persona acusada, y en el sentido que quieran."
 
 rules.changing_a_vote:
   examples: |
     ¿Puedo cambiar mi voto?
     puedo bajar la mano | y si me arrepiento de mi voto | voté mal
+    estoy a tiempo de cambiar el voto
   answer: "Puedes cambiar tu voto hasta que se confirme la cuenta. Después queda firme, salvo que la mesa me pida deshacerla."
 
 rules.open_vote:
@@ -395,6 +422,7 @@ rules.out:
   examples: |
     ¿Qué pasa cuando quedo fuera?
     qué hago si me matan | qué hacen los muertos | ya morí, y ahora qué
+    si muero me tengo que ir de la mesa
   answer:
     always: "Fuera ya no hablas ni votas, pero puedes quedarte a mirar, y sigues ganando con tu bando."
     room phones: "En el teléfono, puedes apostar por quiénes son los lobos."
@@ -403,6 +431,7 @@ rules.out_talk:
   examples: |
     ¿Pueden hablar quienes están fuera?
     los muertos pueden hablar | puedo dar pistas estando muerto | {player} está muerto y sigue hablando | los eliminados pueden opinar
+    tengo últimas palabras | {player} está muerto y no se calla, vale eso
   answer:
     always: "Quienes están fuera guardan silencio: ni últimas palabras, ni pistas."
     all speaks_when_out: "Las únicas excepciones están en estas cartas: {cards}."
@@ -411,12 +440,14 @@ rules.out_vote:
   examples: |
     ¿Pueden votar quienes están fuera?
     los muertos votan | un muerto puede acusar | los fantasmas cuentan para la mayoría | los eliminados votan
+    los muertos levantan la mano | un fantasma puede apoyar
   answer: "Quienes están fuera no votan, acusan, apoyan ni declaran, y no cuentan para la mayoría."
 
 rules.out_eyes:
   examples: |
     ¿Pueden mirar de noche quienes están fuera?
     los muertos cierran los ojos | puedo mirar de noche si ya me eliminaron
+    los eliminados cierran los ojos
   answer:
     all speaks_when_out: "Quienes están fuera también cierran los ojos de noche, porque en esta partida hay: {cards}."
     otherwise: "Con este mazo, quienes están fuera pueden mirar de noche, mientras no delaten nada."
@@ -425,6 +456,7 @@ rules.reveal:
   examples: |
     ¿Se muestra la carta de quien cae?
     se sabe qué era el muerto | se revela el rol al morir | nos dices si era lobo
+    al linchar a alguien se sabe qué era | dices el rol de los que mueren
   answer:
     rule reveal role: "En esta mesa, cuando alguien cae digo su carta y su bando."
     rule reveal team: "En esta mesa, cuando alguien cae digo su bando, pero no su carta."
@@ -435,12 +467,14 @@ rules.coming_back:
   examples: |
     ¿Puede volver quien está fuera?
     se puede resucitar | los muertos vuelven al juego | hay segunda vida
+    el que muere ya no vuelve
   answer: "Quien cae no vuelve. Juega otra vez en la siguiente partida."
 
 rules.out_targets:
   examples: |
     ¿Se puede elegir a quien está fuera?
     puedo acusar a un muerto | el {card} puede elegir a un eliminado
+    el {card} puede mirar a un muerto | se le puede disparar a uno que ya está fuera
   answer: "Solo se puede acusar a los vivos, y las cartas solo pueden elegirlos a ellos."
 
 rules.ways_out:
@@ -455,6 +489,7 @@ rules.night:
   examples: |
     ¿Qué pasa de noche?
     cómo funciona la noche | qué hago yo de noche | qué ocurre mientras dormimos | cuándo abro los ojos de noche | qué hacen los demás mientras tengo los ojos cerrados | qué se hace por la noche
+    qué hacen los aldeanos de noche | cómo va lo de la noche
   answer: "De noche todos cierran los ojos, y llamo a las cartas una por una. Ábrelos solo cuando llame a la tuya, y elige en silencio. Al amanecer digo quién ha caído."
 
 rules.night_order:
@@ -492,6 +527,7 @@ rules.decoys:
   examples: |
     ¿Por qué llamo a una carta que quizá está fuera?
     por qué llamaste a la {card} si está muerta | sigues llamando a los roles muertos | por qué tarda tanto la noche | por qué son tan largas las noches | por qué llamas a cartas que no están
+    si llamaste al {card} es que está vivo
   answer: "Llamo a toda carta nocturna que, por lo que sabe la mesa, pueda seguir en juego, y siempre durante el mismo tiempo. Así una llamada no revela nada."
 
 rules.night_pass:
@@ -510,6 +546,7 @@ rules.saves:
   examples: |
     ¿Se dice a quién atacaron o salvaron?
     nos enteramos si protegen a alguien | dices la causa de la muerte | me entero si me atacan | si salvan a alguien nos avisas | avisas si alguien se salva de noche
+    nos dirías si salvaron a alguien | dices de qué murió cada uno
   answer: "Al amanecer solo nombro a quien ha caído. Nunca digo a manos de quién, ni quién sobrevivió a un ataque."
 
 rules.dying:
@@ -522,6 +559,7 @@ rules.protection:
   examples: |
     ¿Algo puede frenar el ataque de los lobos?
     hay alguien que proteja | qué cartas salvan de los lobos | se puede sobrevivir al ataque
+    hay manera de que no te coman | alguien puede frenar a los lobos
   answer:
     all stops_attack: "Estas cartas pueden dejar a la manada sin su víctima: {cards}."
     otherwise: "Con este mazo, nada frena el ataque de la manada."
@@ -530,6 +568,7 @@ rules.pack_knows:
   examples: |
     ¿Los lobos se conocen?
     los lobos saben quiénes son los otros | los lobos despiertan juntos | los lobos saben nuestras cartas
+    los aldeanos se conocen entre sí
   answer: "Todo el bando de los lobos despierta junto cada noche, así que se conocen. No saben la carta de nadie, y los aldeanos comunes no saben nada."
 
 rules.pack_passes:
@@ -542,6 +581,7 @@ rules.pack_victims:
   examples: |
     ¿A quién pueden atacar los lobos?
     los lobos pueden matar a otro lobo | a cuántos matan por noche | un lobo puede matarse a sí mismo
+    los lobos se pueden comer a uno de los suyos | cada lobo mata a uno
   answer:
     always: "La manada tiene un ataque por noche, sean cuantos sean, contra cualquiera con vida que no sea de su bando."
     has preachers_wife: "{card} puede desviarlo una vez, incluso hacia un lobo."
@@ -550,6 +590,7 @@ help.undo:
   examples: |
     ¿Se puede corregir un error?
     cómo se deshace algo | y si contamos mal | se puede anular una votación | qué hace deshacer
+    si oyes mal tiene arreglo
   answer: "Pídanme deshacer, y retiro la última jugada del día, tras leerla. Una noche no se puede reabrir."
 
 help.powers:
@@ -564,18 +605,21 @@ help.pause:
   examples: |
     ¿Se puede pausar la partida?
     el reloj se para en la pausa | podemos seguir mañana | se guarda la partida | con la pausa se para el reloj
-  answer: "Pidan una pausa, o pulsen la barra, y los relojes se detienen hasta que pidan seguir. La partida se va guardando, así que también se puede continuar más tarde."
+    con la pausa se para el reloj | se puede parar para cenar y seguir luego
+  answer: "Pidan una pausa, o pulsen la tecla de dividir, y los relojes se detienen hasta que pidan seguir. La partida se va guardando, así que también se puede continuar más tarde."
 
 help.leaving:
   examples: |
     ¿Y si alguien tiene que irse?
     me puedo ir a mitad de partida | qué pasa si alguien abandona | puede jugar otro por mí
+    qué pasa con mi carta si me voy
   answer: "De día, fuera de un juicio, díganme quién se va. Queda fuera como cualquier otro, y la partida sigue."
 
 help.talking:
   examples: |
     ¿Qué se me puede preguntar?
     qué sabes hacer | qué te puedo preguntar | cómo te hablo | en qué nos puedes ayudar | qué cosas se te pueden pedir
+    hay que decir moderador cada vez | qué cosas entiendes
   answer: "Empiecen con la palabra moderador, y sigan con sus propias palabras. Pregúntenme por las reglas, una carta o lo que ha pasado, o pídanme acusar, votar, pausar o cambiar mi voz."
 
 help.private:
@@ -590,6 +634,7 @@ help.phones:
   examples: |
     ¿Cómo funcionan aquí los teléfonos?
     se me apagó el móvil | cómo entro con el celular | no me carga la página | necesito teléfono para jugar | me quedo sin batería
+    se me trabó la pantalla
   answer:
     room phones: "Escanea el código o abre la dirección, en la misma red, y recarga la página si se atasca. Si un teléfono se pierde, su dueño conserva el asiento y usa las teclas comunes."
     otherwise: "Esta partida se juega sin teléfonos, con la voz y las teclas comunes."

@@ -401,3 +401,5 @@ unrelated:
     cuándo hay luna llena | dónde es la luna de miel | cuánto costó la boda | de quién es este abrigo | {player} está soltero | en qué trabaja {player} | qué frío hace | qué rico está el pastel
     alguien tiene un cargador | han visto mi bolso | enciende la luz | sí, eso es | no, para nada | no sé | quizá | bla bla bla | {player} tiene pareja | cómo va el Madrid | dónde queda el baño
     hay más hielo | a cuánto está el dólar | alguien vio mis llaves
+    le gusto a {player} | cuánto mide {player} | cómo se apellida {player} | es el cumple de {player} | quién tiene el sacacorchos | {player} vino en coche | quién se comió mis papas
+    qué lleva este cóctel

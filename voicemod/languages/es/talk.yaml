@@ -106,7 +106,7 @@ phrases:
     aldea|pueblo|mesa|grupo|nombre|cosa|partida|juego|pobre|maldito|maldita|mentiroso|mentirosa
   inverted: acaso
   question: |
-    quién|quiénes|a quién|cuál|cuáles|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|dónde|por qué|para qué|qué (sigue|pasa|pasó|hace|es|significa|votó|dijo)
+    quién|quiénes|a quién|cuál|cuáles|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|dónde|por qué|para qué|qué (sigue|pasa|pasó|hace|es|significa|votó|dijo|digo para|le (dices|dicen)|estás esperando)
     se puede|vale (votar|acusar|nominar)|(puede|pueden|podría) (el|la|un|una|{player})|hay que (votar|acusar) [a] (fuerza|alguien)|tengo que (votar|acusar|decir (mi|la|qué|quién))|puedo votar|ya (estamos|toca) (votando|votar|en pausa|de noche) ?|apuntaste|anotaste|contaste|con decir|es obligatorio|(hacen|hace) falta
   request: |
     podemos|podríamos|puedes|podés|podrías|me dejas|(puede|podría) {player} (ver|mirar)|, (vale|okey|va|de acuerdo) ?|puedo (acusar|nominar|apoyar|secundar|ver|usar)|qué tal si|por qué no|y si
@@ -126,7 +126,7 @@ phrases:
     créeme|créanme|creedme|jurar|prometer|estoy (seguro|segura|convencido|convencida)|aquí está mi carta|he dicho|y punto|eso es todo|contando|incluido|incluida|apúntalo|anótalo
   tail: por|con|de|para|y que|quien
   purpose: para|donde
-  no_seat: (cada|el otro|algún) uno|uno (más|de)
+  no_seat: (cada|el otro|algún) uno|uno (más|de|mismo)|(dos|tres) (que|personas|a la vez)|a (dos|tres) (,|?)
   me: yo|me|mi|conmigo|nosotros|nosotras|soy|acuso|nomino|apoyo|secundo|quiero|declaro|uso|voy|tengo|propongo
   actor: ella|su (carta|papel)
   target: lo (acuso|nomino)|la (acuso|nomino)|acusarlo|acusarla|nominarlo|nominarla|a (él|ella)
@@ -146,6 +146,10 @@ phrases:
     si|a menos que|a no ser que|salvo que|siempre que|supongamos|supón|imagina|imagínate|hipotéticamente|en caso de|en teoría|cuando
     mañana|ayer|luego|después|más (tarde|adelante)|algún día|(próxima|siguiente) (vez|ronda)|(partida|ronda|vez) (pasada|anterior)|(en|dentro de) (un|una|unos|{number}) (rato|ratito|minuto|momento|hora)
     la otra (vez|partida|noche)|el otro día|hace (rato|un rato)|de (ser|haber)|estaría|, acaba de|fue {player} (el|la) que|lo último que (dijo|hizo)|mientras tanto|o al revés|{number} a {number} (por|para) (salvar|perdonar|inocente)|no sé (qué|a quién|si|cómo)|vez que|o qué ,|o qué ?|depende|{number} de (ellos|ellas|esos|esas)|no (estoy|estamos) (acusando|nominando|votando)|{player} (decía|gritó|juró|dijo (,|que era|que se iba|soy|acuso|nomino|yo))
+    por ejemplo|(pongamos|digamos) que|(tienes|tiene|tenéis|tienen|hay) que decir (acuso|nomino|yo|votemos|soy)|se dice (acuso|nomino|yo)|dile que (acusas|nominas|apoyas|eres)|(creen|piensan|sospechan) que soy
+    (quizá|quizás|tal vez|a lo mejor|dicen que) {player} (es|sea)|(espero|ojalá) que|queremos {number} (votos|manos)|en cuanto (hable|vuelva|llegue|termine|acabe|diga)|una (mentira|palabra) más y
+    que (acusaría|nominaría|apoyaría|secundaría|votaría)|ya (lo|la) (mataron|lincharon|echaron|linchamos|juzgamos)|mientras juzgan|me arrepentí de|en anónimo|(había|habían) (acusado|nominado|apoyado|dicho)|{player} (quería|podría|puede|debería|intentó) (acusar|nominar)|(acusó|nominó) a {player} una vez
+    , (el|la) {card} (puede|podría) (llevar|mandar|parar|detener|matar|perdonar|indultar)|mi propia (acusación|nominación)|votar tú|, (con|en|durante) la pausa|no sé qué es|hicimos una pausa|hay un descanso|se acabó el día ?
   retraction: |
     no ,|no no|no (espera|perdón)|o no|que no|mejor no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|ups|un (momento|momentito|segundo|segundito)
     olvídalo|olvídenlo|olvídate|déjalo|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|da igual|no importa|nada ,|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto

@@ -34,10 +34,10 @@ _UNLESS_DENIED = ("pause", "resume", "more_time")
 """To a sentence model, "we don't need a break" is much like "we need a break"."""
 
 
-SURE, LEAD, CLEAR, BOTH, MAYBE = 0.27, 0.17, 0.35, 0.38, 0.15
+SURE, LEAD, CLEAR, BOTH, APART, MAYBE = 0.31, 0.22, 0.35, 0.38, 0.13, 0.15
 """Scores, which are about 1 for a subject's own example. In order: the least for an answer; its lead over the
-next; a lead that is enough even in an unfamiliar sentence; the least of two together, for both answers; and
-the least for "Do you mean ...?"."""
+next; a lead that is enough even in an unfamiliar sentence; the least of two together, for both answers; the
+better one's lead over the third; and the least for "Do you mean ...?"."""
 FAMILIAR, ACTING, STRANGE = 0.21, 0.27, 0.15
 """How well the examples account for a sentence, from 0 to 1: enough to answer, for a command, and to ask."""
 _CLAUSE_END = re.compile(r"[,.;:?!]")
@@ -119,7 +119,7 @@ class Matcher:
         if best >= SURE and best - second >= LEAD:
             return question
         both_tell = all(not each.acts and not each.id.startswith("chat.") for each in (subject, other))
-        if both_tell and best + second >= BOTH and best - third >= LEAD / 2:
+        if both_tell and best + second >= BOTH and best - third >= APART:
             return replace(question, also=other.id)
         return replace(question, sure=best >= SURE + LEAD and best - second >= LEAD / 2)
 
