@@ -126,7 +126,7 @@ class Overlay:
                     self.flaws.append(
                         Flaw((*keys, name), 0, cause, missing=keys[0] != ABOUT or is_retired((*keys, name)))
                     )
-                pairs += [(key, value)] * self._borrows
+                pairs += [(key, value)] if self._borrows else []
         # In the English order, for that of a script's turns ranks them.
         return Pairs(own.line, (*pairs, *found.values()))
 
@@ -183,8 +183,10 @@ def _worded(node: Node) -> list[str]:
 def _fault_of_numbers(keys: Keys, texts: list[Text]) -> str:
     if keys == ("plain.yaml", "answers", "numbers") and len(texts) <= _MOST_SEATS:
         return f"must have a word for each number from 0 to {_MOST_SEATS}."
-    return "must be a number." * (
-        keys[:2] == ("talk.yaml", "misheard") and not all(each.text.isdecimal() for each in texts)
+    return (
+        "must be a number."
+        if keys[:2] == ("talk.yaml", "misheard") and not all(each.text.isdecimal() for each in texts)
+        else ""
     )
 
 

@@ -78,7 +78,7 @@ class Block:
     def texts(self, key: str) -> tuple[str, ...]:
         """A list, or one text."""
         if key not in self or isinstance(self[key], Text):
-            return (self.text(key, longest=500),) * (key in self)
+            return (self.text(key, longest=500),) if key in self else ()
         return tuple(node.text for node in self.source.texts(self[key], key))
 
     def flag(self, key: str, default: bool = False) -> bool:

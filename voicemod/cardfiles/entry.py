@@ -60,7 +60,7 @@ class Entry:
             if keyword(inner.text) not in KEYS and (example := _ONE_LEVEL_DOWN.get(keyword(inner.text))):
                 cure = f'It goes one level down, as in "{example}".'
                 raise source.error(inner.line, f"{quote(inner.text)} is not a key of a card. {cure}")
-        block = Block(source, node, KEYS + _BUILT_IN_KEYS * built_in, "a card", "side: village")
+        block = Block(source, node, KEYS + (_BUILT_IN_KEYS if built_in else ()), "a card", "side: village")
         block.line = key.line
         return cls(key, block, built_in, block)
 
@@ -243,7 +243,7 @@ def _limits(entry: Block, role: Role, others: References, built_in: bool) -> Dec
         usual = replace(usual, fewest=2, most=MAX_COPIES, spare=False)
     elif single and not fellows:
         usual = replace(usual, fewest=1, most=1)
-    keys = _LIMITS + ("draws", "clashes") * built_in
+    keys = _LIMITS + (("draws", "clashes") if built_in else ())
     node = entry["limits"] if "limits" in entry else Text(entry.line, "")
     block = Block(entry.source, node, keys, "limits", "most: 3")
     fewest = block.count("fewest", usual.fewest, MAX_COPIES)

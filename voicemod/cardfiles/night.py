@@ -89,7 +89,7 @@ def _actions(entry: Block, role: Role, others: References, built_in: bool) -> tu
     actions: list[Action] = []
     for node in nodes:
         block = Block.or_value(
-            source, node, ACTION_KEYS + _FOR_A_MODULE * built_in, "a night action", "does: guard"
+            source, node, ACTION_KEYS + (_FOR_A_MODULE if built_in else ()), "a night action", "does: guard"
         )
         action = _action(block, role, others)
         if len(nodes) > 1:
@@ -133,7 +133,7 @@ def _action(block: Block, role: Role, others: References) -> Action:
         again=block.choice("again", Again, Again.ALWAYS),
         nights=block.choice("nights", Nights, Nights.FIRST if does in _TAKES else Nights.ALL),
         uses=block.count("uses", 0, MAX_USES),
-        finds=_found(block["finds"], others) if "finds" in block else role.id * (does is Deed.MEET),
+        finds=_found(block["finds"], others) if "finds" in block else (role.id if does is Deed.MEET else ""),
         dies_instead=dies_instead,
         news=block.flag("news", does in (Deed.BIND, Deed.CONVERT)),
     )

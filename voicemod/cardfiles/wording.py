@@ -81,10 +81,10 @@ def _of_action(
 def default_lines(role: Role, names: Mapping[str, str], language: LanguageFolder) -> Lines:
     """Every line that its mechanics can say. `names` are the cards', by id."""
     defaults = language.words(_DEFAULTS)
-    groups: list[Mapping[str, Any]] = [defaults["call"]] * bool(role.call)
+    groups: list[Mapping[str, Any]] = [defaults["call"]] if role.call else []
     if role.power and role.power.does:
         weighs = role.power.does is DayDeed.SHOW and role.votes > 1
-        groups.append(defaults["day"][role.power.does + ".votes" * weighs])
+        groups.append(defaults["day"][role.power.does + (".votes" if weighs else "")])
     if role.shown_at_daybreak:
         groups.append(defaults["votes"])
     if role.survival:
@@ -106,13 +106,18 @@ def default_lines(role: Role, names: Mapping[str, str], language: LanguageFolder
 def lines_of_a_module(role: Role) -> Iterator[str]:
     """Those that the moderator says for a card with a module, and that have no default."""
     for action in role.actions:
-        yield from ["ask", *["tap"] * action.news] if not action.does else ()
+        yield from ["ask", *(["tap"] if action.news else [])] if not action.does else ()
     if (power := role.power) and not power.does:
-        yield from ["request", "used"] * power.when.names_user
-        yield from ["offer"] * (power.when in (When.DAWN, When.DEFENCE, When.SHOT))
-        yield from ["request", "decline"] * (power.when is When.SHOT)
-    yield from ["offer"] * bool(role.plea)
-    yield from ["ending"] * bool(role.ending and not role.feat)
+        if power.when.names_user:
+            yield from ("request", "used")
+        if power.when in (When.DAWN, When.DEFENCE, When.SHOT):
+            yield "offer"
+        if power.when is When.SHOT:
+            yield from ("request", "decline")
+    if role.plea:
+        yield "offer"
+    if role.ending and not role.feat:
+        yield "ending"
 
 
 def overlaid(lines: Lines, more: Lines) -> Lines:

@@ -47,6 +47,7 @@ def command(files: tuple[Path, ...], as_json: bool, audio: Path | None, language
         if as_json:
             click.echo(json.dumps(report(replay, script)))
         else:
-            click.echo("\n".join([f"== {path}"] * (len(files) > 1) + story(replay, game_file.moves, script)))
+            heading = [f"== {path}"] if len(files) > 1 else []
+            click.echo("\n".join(heading + story(replay, game_file.moves, script)))
     if unread:
         raise SystemExit(2)

@@ -67,7 +67,7 @@ def _machine(_: Anonymiser) -> Iterator[str]:
         yield platform.freedesktop_os_release()["PRETTY_NAME"]
     yield f"encodings: {locale.getencoding()} in the locale, {sys.stdout.encoding} in the output"
     terminal = [os.environ.get(name, "") for name in ("TERM", "TERM_PROGRAM", "XDG_CURRENT_DESKTOP")]
-    terminal.append("Windows Terminal" * ("WT_SESSION" in os.environ))
+    terminal.append("Windows Terminal" if "WT_SESSION" in os.environ else "")
     yield f"terminal: {', '.join(filter(None, terminal)) or 'unnamed'}"
     yield f"voicemod's folder has {'a plain' if __file__.isascii() else 'an accented'} path"
 
@@ -125,7 +125,8 @@ def _devices(hide: Anonymiser) -> Iterator[str]:
         for each in endpoints:
             names = dict.fromkeys(map(hide.device, (each.label, each.id)))
             if each.listed or each.default:
-                yield f"{kind}: {', '.join([*names, *['default'] * each.default, *['muted'] * each.muted])}"
+                states = [state for state in ("default", "muted") if getattr(each, state)]
+                yield f"{kind}: {', '.join([*names, *states])}"
 
 
 def _checks(hide: Anonymiser) -> Iterator[str]:

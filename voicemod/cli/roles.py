@@ -45,6 +45,6 @@ def command(cards: tuple[str, ...], card_file: Path | None, language: str | None
     roles = load_language(language).cards(english)
     parts = [_entry(roles[card], english, language) for card in cards_named(" ".join(cards), english)]
     for origin, group in () if parts else roles.groups().items():
-        parts += [f"== {translated(GROUPS[origin], language)}"] * (origin is not Origin.PRINTED)
+        parts += [f"== {translated(GROUPS[origin], language)}"] if origin is not Origin.PRINTED else []
         parts += [_entry(role, english, language) for role in group]
     click.echo("\n\n".join(parts))

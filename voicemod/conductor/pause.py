@@ -41,7 +41,7 @@ class Pause:
     def add(self, cause: Component | None, *lines: str) -> None:
         talk = self._talk
         paused = "paused.night" if self._eyes_are_shut else "paused"
-        talk.stage.say(*map(talk.line, (*lines, *[paused] * (not self._causes))))
+        talk.stage.say(*map(talk.line, (*lines, *([] if self._causes else [paused]))))
         self._causes.add(cause)
         self.flow = self._wait()
 

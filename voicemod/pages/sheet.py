@@ -54,7 +54,7 @@ def _piles(table: Table | None, roles: Catalogue, language: Language) -> dict[st
     """By heading. The printed cards come first, and need none."""
     deck, spare = Counter(table.deck if table else list(roles)), Counter(table.spare if table else ())
     groups = {
-        translated(GROUPS[origin], language.id) * (origin is not Origin.PRINTED): [
+        (translated(GROUPS[origin], language.id) if origin is not Origin.PRINTED else ""): [
             _pile(role, deck[role.id], spare[role.id], language) for role in group if role.id in deck + spare
         ]
         for origin, group in language.cards(roles).groups().items()

@@ -181,7 +181,7 @@ def _loaded(folder: LanguageFolder) -> Language:
         return Language(folder)
     if wrong := [str(flaw) for flaw in folder.flaws() if not flaw.missing]:
         cure = f"To list all {len(wrong)}, run: voicemod languages {folder.path}"
-        more = [cure] * (len(wrong) > _FLAWS_SHOWN)
+        more = [cure] if len(wrong) > _FLAWS_SHOWN else []
         raise VoicemodError("\n".join([f"In {folder.path}:", *wrong[:_FLAWS_SHOWN], *more]))
     language = Language(folder)
     # Now, so that no mistake in them waits for the middle of a game.
@@ -191,4 +191,4 @@ def _loaded(folder: LanguageFolder) -> Language:
 
 def slot_kinds(power: Power) -> tuple[str, ...]:
     players = power.when.names_user + power.takes.players
-    return (Kind.PLAYER,) * players + (Kind.LETTER,) * (power.takes is Takes.LETTER)
+    return (Kind.PLAYER,) * players + ((Kind.LETTER,) if power.takes is Takes.LETTER else ())

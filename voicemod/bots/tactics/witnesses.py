@@ -35,7 +35,9 @@ class RussianSpyBot(Bot):
 
     def choose(self) -> tuple[Seat, ...] | None:
         claimants = self.talk.claimants("seer")
-        seat = self.best(self.others(), lambda seat: (seat not in self.asked) * (1 + 2 * (seat in claimants)))
+        seat = self.best(
+            self.others(), lambda seat: 0 if seat in self.asked else 3 if seat in claimants else 1
+        )
         if not seat:
             return None
         self.asked |= {seat}

@@ -83,7 +83,7 @@ class DayFlow:
             standing = self._stage.question
             heard = yield from clarify(talk, heard)
             self._stage.pose(standing)
-        self._misses = (self._misses + 1) * (heard == Missed())
+        self._misses = self._misses + 1 if heard == Missed() else 0
         if heard == Missed(withdrawn=True) and self._vote_just_called and board.phase is Phase.TRIAL:
             self._timers.set(Due.TRIAL, timers.MORE)
         self._vote_just_called = isinstance(heard, Act) and heard.command == "call_vote"

@@ -50,13 +50,14 @@ class PhaseTimers:
         talk, board, room, times = self._talk, self._game.board, self._talk.room, self._game.times
         self._keep(Phase.DAY, board.round + 1, Due.DAY, room.day_seconds)
         self._keep(
-            Phase.TRIAL, times("trial.begins") * bool(board.day.accused), Due.TRIAL, room.trial_seconds
+            Phase.TRIAL, (times("trial.begins") if board.day.accused else 0), Due.TRIAL, room.trial_seconds
         )
         reach = talk.equipment.scanning_time([talk.offers.players(board.living)])
-        self._keep(Phase.SHOT, (board.shooter or 0) * (board.phase is Phase.SHOT), Due.SHOT, SHOT + reach)
+        shooter = board.shooter if board.phase is Phase.SHOT else None
+        self._keep(Phase.SHOT, shooter or 0, Due.SHOT, SHOT + reach)
         cards = (card for card in talk.table.deck + talk.table.spare if board.possibly_in_play(card))
         seconds = max((talk.table.roles[card].clock for card in cards), default=0) * board.day.claimed
-        self._keep(None, times("claimed") * bool(seconds), Due.CLAIMS, seconds)
+        self._keep(None, (times("claimed") if seconds else 0), Due.CLAIMS, seconds)
         if claims := self._timers.get(None):  # The rules count its minute from the claim, whoever speaks.
             claims[1].countdown.run(talk.stage.now, board.phase is not Phase.SHOT)
 
@@ -108,4 +109,4 @@ class PhaseTimers:
         seconds *= self._talk.room.stretch
         warning, countdown = _WARNINGS.get(due, 0), self._talk.countdown(due, seconds)
         countdown.run(self._talk.stage.now, False)
-        return PhaseTimer(due, countdown, warning * (seconds > 1.5 * warning))
+        return PhaseTimer(due, countdown, (warning if seconds > 1.5 * warning else 0))

@@ -17,7 +17,7 @@ def undo(talk: Conversation, game: PublicGame, act: Act) -> Flow[bool]:
         talk.say("undo.nothing")
         return False
     lines = talk.narrator.lines(talk.as_statement(last.event))
-    warning = [talk.line("confirm.undo.shown")] * last.revealing
+    warning = [talk.line("confirm.undo.shown")] if last.revealing else []
     at_once = act.args == AT_ONCE and act.source is Source.VOICE and not last.revealing
     lines = [talk.line("confirm.undo"), *lines, *warning]
     if not (at_once or (yield from confirm(talk, act, *lines, seconded=True))):

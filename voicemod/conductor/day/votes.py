@@ -42,7 +42,8 @@ class Votes:
             if among is None:
                 drop(talk)
                 return
-            named += [seat] * among
+            if among:
+                named.append(seat)
         yield from self.vote(act, Move("hands", tuple(named), numbers=(hands,)))
 
     def by_name(self, act: Act, seats: Sequence[Seat]) -> Flow[None]:
@@ -122,7 +123,7 @@ class Votes:
             if not cued and left <= CUE_BEFORE:
                 stage.effects.append(PlayCue(Cue.CLOSING))
             cued = left <= CUE_BEFORE
-            heard = yield Wait(timer.until - CUE_BEFORE * (not cued))
+            heard = yield Wait(timer.until - (0 if cued else CUE_BEFORE))
             if isinstance(heard, Act) and (
                 heard.command == PRESS or (heard.command == ANSWER and heard.args)
             ):

@@ -124,9 +124,9 @@ class Calls:
     ) -> list[Offer]:
         """Put one action's question. Gives the offers that a switch has to be read."""
         talk, stage, guessing = self._talk, self._stage, self._guessing and action.answer
-        slots = (
-            self._slots(action) * self._is_hunting(call) + (talk.offers.yes_or_no("ask.guess"),) * guessing
-        )
+        slots = self._slots(action) if self._is_hunting(call) else ()
+        if guessing:
+            slots += (talk.offers.yes_or_no("ask.guess"),)
         asides, back = self._listener.powers(When.CALL), []
         if before and self._slots(before) and not before.answer:
             back = [Offer(before.verb, talk.narrator.text(f"{before.key}.label"), BACK, self._slots(before))]

@@ -103,7 +103,8 @@ class NightFlow:
             talk.say("night.out_shut")
         closed = [e.card for e in self._referee.events if e.key == CALL_CLOSES and e.round == board.round]
         yield from self.listener.rest(
-            _SETTLING, *[talk.offers.undo(board)] * (bool(self._referee.history.played) and not closed)
+            _SETTLING,
+            *([talk.offers.undo(board)] if self._referee.history.played and not closed else []),
         )
         if closed and stage.eyes_on_phones:
             talk.say("night.read_card")

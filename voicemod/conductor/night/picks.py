@@ -50,7 +50,7 @@ class Picks:
         if action.takes is not Takes.NOTHING:
             self._asked.append(action)
         if prompt.slots and not talk.equipment.phones >= talk.display.living:
-            keys = [f"night.how.{action.takes}", *["night.how.answer"] * action.answer]
+            keys = [f"night.how.{action.takes}", *(["night.how.answer"] if action.answer else [])]
             back = [offer.label for offer in prompt.offers if offer.command in self._game.roles.actions]
             self._guide = (
                 *map(talk.narrator.text, keys),
@@ -129,7 +129,7 @@ class Picks:
                 self._channels.whisper(seat, remark)
             elif move and action and key:
                 self._channels.whisper(seat, self._pick_of(key, move))
-        for seat in self.wakers * bool(self._quarrel):
+        for seat in self.wakers if self._quarrel else ():
             self._channels.whisper(seat, *self._quarrel)
         self._show()
 
@@ -143,7 +143,7 @@ class Picks:
     @property
     def _quarrel(self) -> list[Line]:
         key = "night.disagree" if self.call.always else "night.no_agreement"
-        return [self._talk.line(key)] * (len(self.choices) < len(set(self._picks.values())))
+        return [self._talk.line(key)] if len(self.choices) < len(set(self._picks.values())) else []
 
     def _vet(self, move: Move | None, action: Action | None) -> tuple[Move | None, Line | None]:
         """The move, or else why it is refused."""

@@ -80,7 +80,7 @@ class PaperDeal:
         self._entries[seat] = entered.value
         display, mark = self._talk.display, (self._talk.narrator.text("mark.entered"),)
         display.chairs = tuple(
-            replace(chair, marks=mark * (chair.seat in self._entries)) for chair in display.chairs
+            replace(chair, marks=mark if chair.seat in self._entries else ()) for chair in display.chairs
         )
         return True
 

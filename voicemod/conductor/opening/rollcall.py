@@ -62,7 +62,7 @@ def roll_call(
 def _holders(talk: Conversation, channels: PrivateChannels, card: str) -> Flow[set[Seat]]:
     stage, count = talk.stage, talk.table.deck.count(card)
     slot = talk.offers.players(talk.table.seats)
-    lines = [talk.line("paper.call", card=card), *[talk.line("paper.several")] * (count > 1)]
+    lines = [talk.line("paper.call", card=card), *([talk.line("paper.several")] if count > 1 else [])]
     keyed: list[Seat] = []
     tapped: dict[Seat, bool] = {}
     guide = (talk.narrator.text("night.how.player"),)

@@ -59,7 +59,7 @@ def ask(
         phones_ask=concatenated(" ", (line.on_phones or line.text for line in (*about, question))),
         guarded=guarded,
         asker=sender,
-        fresh_after=FRESH * (slot.kind is Kind.YESNO),
+        fresh_after=FRESH if slot.kind is Kind.YESNO else 0,
     )
     if sender and not seconded:
         asked = replace(asked, only=frozenset({sender}), whose=sender)
@@ -228,7 +228,7 @@ def confirm(
 def scanned(talk: Conversation, prompt: Prompt) -> list[tuple[str, Act]]:
     """What is read out for one switch at a prompt, with the act that a press then stands for."""
     choices = [(choice.label, Act(ANSWER, (choice.value,))) for choice in prompt.slots[0].choices]
-    return choices + [(talk.narrator.text("choice.nobody"), Act(ANSWER))] * prompt.optional
+    return choices + ([(talk.narrator.text("choice.nobody"), Act(ANSWER))] if prompt.optional else [])
 
 
 def scan(talk: Conversation) -> Flow[Admitted | None]:

@@ -105,7 +105,7 @@ class Conversation:
             self.say("out.advice")
         if light < len(told):
             self.stage.timer = None
-            if act := (yield from self.hold(leaving=light + advice * (not night_falls), offers=offers)):
+            if act := (yield from self.hold(leaving=light if night_falls else light + advice, offers=offers)):
                 return act
         if not night_falls:
             self.display.post(board)

@@ -56,7 +56,7 @@ class BoardDisplay:
                 chair,
                 card=self._narrator.card_name(cards[chair.seat]),
                 drawing=cards[chair.seat],
-                tags=(*chair.tags, *["wolf"] * (chair.seat in wolves and "wolf" not in chair.tags)),
+                tags=(*chair.tags, *(["wolf"] if chair.seat in wolves and "wolf" not in chair.tags else [])),
             )
             for chair in self.chairs
         )

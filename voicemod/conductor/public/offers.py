@@ -95,7 +95,11 @@ class Offers:
     def power(self, role: Role, board: Board) -> Offer:
         power = role.power
         assert power
-        slots = [self.players(board.out if power.out else board.living, "ask.holder")] * power.when.names_user
+        slots = (
+            [self.players(board.out if power.out else board.living, "ask.holder")]
+            if power.when.names_user
+            else []
+        )
         slots += [self.players(board.living, "ask.whom")] * power.takes.players
         if power.takes is Takes.LETTER:
             letters = (Choice(letter, letter, n) for n, letter in enumerate(ascii_uppercase, 1))

@@ -117,7 +117,8 @@ class Stage:
             self._recent.clear()
         for line in lines:
             self._lines.append(line)
-            self._recent += [line] * repeatable
+            if repeatable:
+                self._recent.append(line)
             if len(self._lines) == 1:
                 self._begin()
 

@@ -49,6 +49,7 @@ def court(talk: Conversation, board: Board) -> Iterator[Line]:
 
 def deck(talk: Conversation) -> Iterator[Line]:
     for heading, pile in (("deck", talk.table.deck), ("deck.spare", talk.table.spare)):
-        yield from [talk.line(heading)] * bool(pile)
+        if pile:
+            yield talk.line(heading)
         for card, count in Counter(pile).items():
             yield talk.line("deck.card", text=talk.narrator.card_name(card, count))

@@ -81,7 +81,7 @@ def window(
                 yield from attend(talk, take)
                 timer.run(stage.now, True)
         cued = not slots or seconds < 2 * CUE_BEFORE or timer.left(stage.now) < before + 1e-6
-        take((yield Wait(timer.until - before * (not cued))))
+        take((yield Wait(timer.until - (0 if cued else before))))
     stage.timer = None
 
 

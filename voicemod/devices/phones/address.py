@@ -68,7 +68,7 @@ def qr_rows(address: str) -> tuple[str, ...]:
     rows = [list(row) for row in segno.make_qr(address, error="l").matrix_iter(border=2)]
     rows.append([0] * len(rows))  # a QR code has an odd number of rows
     return tuple(
-        "".join("█▄▀ "[bool(upper) + 2 * bool(lower)] for upper, lower in zip(top, bottom, strict=True))
+        "".join("█▄▀ "[bool(upper) + (2 if lower else 0)] for upper, lower in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], rows[1::2], strict=True)
     )
 

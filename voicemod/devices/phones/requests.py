@@ -200,7 +200,7 @@ def act_of(tap: Tap, view: SeatView) -> Act | None:
         if offer and not tap.numbers and prompt.secret and prompt.optional:
             values = ()  # A pass of what was offered beside a call's question.
         elif offer:
-            values = _values(offer, (view.seat,) * offer.own + tap.numbers)
+            values = _values(offer, ((view.seat,) if offer.own else ()) + tap.numbers)
     elif tap.prompt == prompt.id and prompt.slots:
         if not tap.numbers and (tap.command == CANCEL or prompt.optional):
             values = ()

@@ -91,7 +91,7 @@ def _answer_keys(prompt: Prompt, say: ScreenWords) -> list[tuple[str, str]]:
     if prompt.secret:
         return [*keys, (".", say("does.clear"))]
     nothing = say("does.nobody" if kinds[0] is Kind.PLAYER else "does.none")
-    return [*keys, *[(".", nothing)] * prompt.optional, ("-", say("does.back"))]
+    return [*keys, *([(".", nothing)] if prompt.optional else []), ("-", say("does.back"))]
 
 
 def example(view: TableView) -> str:

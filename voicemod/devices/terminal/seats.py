@@ -59,7 +59,7 @@ def _status(chair: Chair, say: ScreenWords) -> Cells:
         return (
             cells(f"{out}, ", Style.FAINT) + cells(loud, Style.ALERT) + cells(quiet[len(out) :], Style.FAINT)
         )
-    return cells(loud, Style.ALERT) + cells(", " * bool(loud and quiet) + quiet, Style.FAINT)
+    return cells(loud, Style.ALERT) + cells((", " if loud and quiet else "") + quiet, Style.FAINT)
 
 
 def _stacked(seat: _Tile, tile: int) -> list[Cells]:

@@ -103,7 +103,7 @@ class Lineup:
         if 0 < copies < role.limits.fewest:
             copies = role.limits.fewest if copies > deck[card] else 0
         wolves, deck[card] = self._wolves(deck.elements()), copies
-        for needed in role.limits.needs * bool(copies):
+        for needed in role.limits.needs if copies else ():
             deck[needed] = deck[needed] or self.roles[needed].limits.fewest
         if card != plain_wolf:  # A wolf of another kind takes a plain one's place, and gives it back.
             deck[plain_wolf] = max(0, deck[plain_wolf] + wolves - self._wolves(deck.elements()))

@@ -14,7 +14,7 @@ _NEW, _NO_REMINDER = "old.new", "old.never"
 
 def described(game: UnfinishedGame) -> str:
     names = ", ".join(guest.name for guest in game.guests[:_NAMED])
-    others = say("old.others", n=len(game.guests) - _NAMED) * (len(game.guests) > _NAMED)
+    others = say("old.others", n=len(game.guests) - _NAMED) if len(game.guests) > _NAMED else ""
     stage = "old.stopped" if game.dealt else "old.undealt"
     when, months = game.stopped, current_language().inflection.locale.months["format"]["wide"]
     return printable(
@@ -27,7 +27,7 @@ def reminder(games: Sequence[UnfinishedGame]) -> str:
         return ""
     # The command comes early, since a small screen cuts a notice short.
     way_back = f"voicemod resume {games[0].journal.name}"
-    others = say("old.more", n=len(games) - 1) * (len(games) > 1)
+    others = say("old.more", n=len(games) - 1) if len(games) > 1 else ""
     return say("old.reminder", command=way_back, game=described(games[0]), others=others)
 
 
