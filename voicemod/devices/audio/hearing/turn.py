@@ -18,10 +18,8 @@ LEAST_LEAD, FAIR_LEAD = 0.3, 3.0
 """In nats. A shorter lead is never acted on. It asks which, if a fair lead would have been enough."""
 SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
 """The silence that ends a sentence: one that does no harm, one that may yet be corrected, and half of one."""
-AMID_TALK, SOME_TALK = frames(1.0), 0.5
+AMID_TALK, SOME_TALK = frames(1.2), 0.5
 """A bare answer that follows talk as loud waits this long. Talk goes on, and an answer awaits its reply."""
-IN_NOISE = frames(0.45)
-"""Even an eager reply to a bare answer waits this long among other voices, to see that it stands out."""
 BARE_YES, AFTER_YES = frames(0.55), frames(1.0)
 """The first "yeah" of a chat is like an answer in all but that the chat goes on, and a yes may convict."""
 GOES_ON = 0.3
@@ -103,9 +101,7 @@ class Turn:
                 yield from self._act(attempt)
                 return None
         whole = self._attempts[-1].reading
-        if self.acted_on and not (
-            whole.wary or _is_move_in_quiet(self.acted_on) or _is_bare_yes(self.acted_on)
-        ):
+        if self.acted_on and not (whole.wary or _needs_silence(self.acted_on)):
             return None  # What followed was another voice.
         # The wake word alone is mostly followed by its command, and noise should not be read for one.
         yield from self._silence(PATIENCE if self._is_wake_alone() and not self._lead_in else SECOND_LOOK)
@@ -132,7 +128,7 @@ class Turn:
             return 0 if self._eager else SHORT_WAIT
         if self._attempts[-1].circumstances["talk_before"] > SOME_TALK:
             return AMID_TALK
-        return LONG_WAIT if not self._eager else 0 if self.voice.in_quiet else IN_NOISE
+        return 0 if self._eager and self.voice.in_quiet else LONG_WAIT
 
     def _first_attempts(self) -> Iterator[Attempt]:
         """The whole turn; then less of it, for its end may be another voice; then from other beginnings."""
@@ -237,6 +233,12 @@ def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) 
         return None
     around = replace(burst, start=burst.start - AROUND_YES, end=buffer.now)
     return None if evidence["yes"] and read(around, False).reading.wary else attempt.heard
+
+
+def _needs_silence(attempt: Attempt) -> bool:
+    """Words that follow it and make no sense show that it was misread, or was the start of a chat."""
+    bare = attempt.expectation.opening is Opening.ANSWER
+    return _is_move_in_quiet(attempt) or _is_bare_yes(attempt) or (bare and attempt.voice.in_quiet)
 
 
 def _is_bare_yes(attempt: Attempt) -> bool:
