@@ -59,7 +59,9 @@ class Turn:
         """`lead_in` is what was said just before the wake word, which may have ended that sentence."""
         self._buffer, self._read, self._observe = buffer, read, observe
         self.opening, self.voice = attempt.expectation.opening, attempt.voice
-        self._lead_in, self._eager = lead_in, eager
+        self._lead_in = lead_in
+        # After the talk key nothing marks a sentence as whole, and noise may hide its soft end.
+        self._eager = eager and not (self.opening is Opening.BUTTON and hidden(self.voice))
         self._latest: Phrase | None = None
         self._longest_pause = 0
         self._attempts = [attempt]
