@@ -60,9 +60,9 @@ def not_moves(folder: Path, model: Path | None, show: bool) -> None:
 
 
 def vote_counts(folder: Path, model: Path | None, show: bool) -> None:
-    counts = Counter()
+    at, counts = party(folder.name, folder.parent.name), Counter()
     for row in rows(folder / "counts.tsv"):
-        count = scoring.count_of(typed(row["text"], party(folder.name, "trial"), model), folder.name)
+        count = scoring.count_of(typed(row["text"], at, model), at)
         counts[mark := "asked" if count is None else "right" if str(count) == row["guilty"] else "wrong"] += 1
         if show and mark == "wrong":
             print(f"  wrong: {row['text']} -> {count}, not {row['guilty']}")

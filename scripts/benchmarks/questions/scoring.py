@@ -33,6 +33,8 @@ NAMES = {
 CARDS = "seer hunter mayor werewolf deadliest governor witch villager villager doctor sentinel werewolf"
 DAY = ("werewolves 8", "dawn", "leave 9")
 MOMENTS = {"day": DAY, "nominated": (*DAY, "nominate 1 2"), "trial": (*DAY, "nominate 1 2", "second 3")}
+TRIALS = {"tuning": MOMENTS["trial"], "held-out": (*DAY, "leave 12", "nominate 1 2", "second 3")}
+"""Each set's counts were written for their own number of voters: ten, and nine."""
 REFUSE = "refuse"
 MARKS = (
     "right",
@@ -53,7 +55,7 @@ def rows(path: Path) -> list[dict[str, str]]:
 def party(language: str, moment: str = "day"):
     """Seats 8 and 9 are out, and seat 2 is the one accused."""
     deal = deal_of(CARDS, players=12, names=NAMES[language])
-    return ByKeys(deal, language=language).play(MOMENTS[moment])
+    return ByKeys(deal, language=language).play((MOMENTS | TRIALS)[moment])
 
 
 def meaning(heard, at, model: Path | None) -> Act | Inquiry | None:
@@ -93,16 +95,20 @@ def mark(meant, wanted: list[str]) -> str:
     return MARKS[0] if fits(meant.subject) else MARKS[5]
 
 
-def count_of(meant, language: str) -> int | None:
+def count_of(meant, at) -> int | None:
     """The guilty votes that would be read back; `None` if the table would be asked or answered instead."""
     while isinstance(meant, Act) and meant.command == "call_vote" and meant.then:
         meant = meant.then
     if not (isinstance(meant, Act) and any(meant.args)):
         return None
     if meant.command == "vote":
-        living = {NAMES[language][seat - 1] for seat in party(language).board.living}
+        living = set(map(at.table.name, at.board.living))
         return len(set(meant.args)) if living.issuperset(meant.args) else None
-    return int(meant.args[0]) if meant.command == "hands" and int(meant.args[0]) <= 10 else None
+    return (
+        int(meant.args[0])
+        if meant.command == "hands" and int(meant.args[0]) <= len(at.board.living)
+        else None
+    )
 
 
 def name_of(meant) -> str:
