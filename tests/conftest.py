@@ -6,6 +6,14 @@ from filelock import FileLock
 from tests.harness.soundcard import SoundCard
 from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.store import installed
+from voicemod.hosting.wizard.wording import use_language
+
+
+@pytest.fixture(autouse=True)
+def terminal_language():
+    """A command sets it for its whole process."""
+    yield
+    use_language("en")
 
 
 @pytest.fixture

@@ -25,7 +25,8 @@ from voicemod.cli.main import main
 
 def count(*_):
     gc.collect()
-    counts = [len(gc.get_objects()), len(os.listdir("/proc/self/fd")), threading.active_count()]
+    objects = next(map(len, iter(gc.get_objects, None)))  # In one step, for the sake of other threads.
+    counts = [objects, len(os.listdir("/proc/self/fd")), threading.active_count()]
     os.write(2, f"{json.dumps(counts)}\\n".encode())
 
 signal.signal(signal.SIGUSR1, count)
@@ -64,7 +65,7 @@ def evening(house, games):
             victim, *rest = (seat for seat, _ in cards if seat != wolf)
             moderator.write(f"seer {wolf}", f"werewolves {victim}", "dawn")
             moderator.write(f"nominate {rest[0]} {wolf}", f"second {rest[1]}", "hands 3")
-            moderator.hear("the pack went for")
+            moderator.hear("saw the wolf in")
             moderator.process.send_signal(signal.SIGUSR1)
             until(lambda game=game: counts()[game:])
             pid = moderator.process.pid

@@ -29,7 +29,8 @@ async def fed(self, *given):
     def count():
         gc.collect()
         with open("objects", "a") as file:
-            print(len(gc.get_objects()), file=file)
+            # In one step: a thread that is building a tuple fails if the list still holds it.
+            print(next(map(len, iter(gc.get_objects, None))), file=file)
 
     loop = asyncio.get_running_loop()
     loop.add_signal_handler(signal.SIGUSR1, count)

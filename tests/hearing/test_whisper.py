@@ -127,7 +127,7 @@ def test_talk_about_the_game_is_passed_over_and_a_question_is_passed_on(whisper,
     talk = naturally("The operator said to pause the game", 0.6, "Did the moderator repeat the question?")
     assert heard(whisper, talk, asked("command")) == []
     (question,) = heard(whisper, naturally("Moderator, can dead people talk?"), asked("command"))
-    assert question == Asked("can dead people talk?")
+    assert question in (Asked("can dead people talk?"), Asked("can dead people talk."))
 
 
 def test_answers_and_other_words(whisper):

@@ -40,6 +40,7 @@ async def test_a_page_starts_from_the_browsers_language_and_the_tv_from_the_room
 @pytest.mark.long
 async def test_two_phones_and_the_tv_in_one_game(browser):
     party = ByPhones(deal_of("seer werewolf"), language="es")
+    party.until(lambda: party.conductor.seat_view(1).card)
     async with PlayedHall(party) as hall, Guests(browser, hall.phones.port) as guests:
         seer, wolf = await guests.holding("token-1", ENGLISH), await guests.holding("token-2", SPANISH)
         tv = await guests.open("tv", TV | {"locale": "en-GB"})

@@ -6,6 +6,7 @@ is shown, so a hint holds no whole command, and no numbers in their order.
 
 import random
 from itertools import chain, zip_longest
+from textwrap import shorten
 
 from voicemod.devices.audio.hearing.grammar import Grammar, Opening
 from voicemod.devices.audio.hearing.names import by_sound
@@ -14,6 +15,8 @@ from voicemod.protocol.prompts import Kind, Prompt
 from voicemod.words.language import Language
 
 MOST_CARDS = 12
+NAMES_WIDTH = 260
+"""In letters. A hint is cut at its end, and more names would push out the wake word."""
 ALIKE = 0.6
 
 
@@ -29,7 +32,7 @@ def hint(grammar: Grammar, prompt: Prompt) -> str:
         text: str = (
             language.words("hands-free.yaml")["hint"] if prompt.offer("deal") else language.hints["command"]
         )
-        return " " + text.format(names=", ".join(names), cards=listed)
+        return " " + text.format(names=shorten(", ".join(names), NAMES_WIDTH, placeholder=""), cards=listed)
     if any(slot.kind is Kind.YESNO for slot in prompt.slots):
         return _with_soundalikes(grammar) or " " + language.hints["yesno"]
     return _of_choices(grammar)
