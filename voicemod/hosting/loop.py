@@ -9,7 +9,6 @@ from functools import partial
 from voicemod.conductor.activity import Activity
 from voicemod.conductor.conductor import Conductor
 from voicemod.conductor.output import Finish, Recap
-from voicemod.conductor.public.conversation import Conversation
 from voicemod.devices.processes.child import in_background
 from voicemod.devices.terminal.modes import on_interrupt
 from voicemod.devices.terminal.screen import has_keyboard
@@ -27,6 +26,7 @@ from voicemod.protocol.device import GameLink, Hub
 from voicemod.protocol.evening import EveningLink, Order
 from voicemod.protocol.inputs import INTERRUPT, Act, Component, Input
 from voicemod.words.foreseen import foreseen
+from voicemod.words.language import Language
 from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
@@ -36,10 +36,10 @@ _READ_EXAMPLES = {True: 2.0, False: 30.0}
 Outcome = Finish | Recap | Order
 
 
-def _prepare(talk: Conversation) -> None:
+def _prepare(language: Language, model: str) -> None:
     from voicemod.words.questions.matcher import matcher_for
 
-    matcher_for(talk.narrator.language, talk.room.sentence_model)
+    matcher_for(language, model)
 
 
 class DeviceLoop:
@@ -89,9 +89,8 @@ class DeviceLoop:
             talk = activity.talk
             talk.retune(self.conductor.activity.talk.tune if hasattr(self, "conductor") else talk.tune)
             talk.scores = lambda: self._evening.view().scores
-            self._loop.call_later(
-                _READ_EXAMPLES[bool(talk.room.sentence_model)], in_background, _prepare, talk
-            )
+            language, model = talk.narrator.language, talk.room.sentence_model
+            self._loop.call_later(_READ_EXAMPLES[bool(model)], in_background, _prepare, language, model)
             self.conductor, self.session = Conductor(activity), session
             self._write_ahead = WriteAhead(session, self.conductor)
             self.advice.recap_trouble = ""
