@@ -65,7 +65,7 @@ def evening(house, games):
             victim, *rest = (seat for seat, _ in cards if seat != wolf)
             moderator.write(f"seer {wolf}", f"werewolves {victim}", "dawn")
             moderator.write(f"nominate {rest[0]} {wolf}", f"second {rest[1]}", "hands 3")
-            moderator.hear("saw the wolf in")
+            moderator.hear("On night 1, ")
             moderator.process.send_signal(signal.SIGUSR1)
             until(lambda game=game: counts()[game:])
             pid = moderator.process.pid

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
+from pathlib import Path
 
 from voicemod.conductor.activity import Activity
 from voicemod.conductor.conductor import Conductor
@@ -36,7 +37,7 @@ _READ_EXAMPLES = {True: 2.0, False: 30.0}
 Outcome = Finish | Recap | Order
 
 
-def _prepare(language: Language, model: str) -> None:
+def _prepare(language: Language, model: Path | None) -> None:
     from voicemod.words.questions.matcher import matcher_for
 
     matcher_for(language, model)
