@@ -40,15 +40,9 @@ async def test_a_page_starts_from_the_browsers_language_and_the_tv_from_the_room
 @pytest.mark.long
 async def test_two_phones_and_the_tv_in_one_game(browser):
     party = ByPhones(deal_of("seer werewolf"), language="es")
-    party.until(lambda: party.conductor.seat_view(1).card)
     async with PlayedHall(party) as hall, Guests(browser, hall.phones.port) as guests:
         seer, wolf = await guests.holding("token-1", ENGLISH), await guests.holding("token-2", SPANISH)
         tv = await guests.open("tv", TV | {"locale": "en-GB"})
-        for page, card in ((seer, "Seer"), (wolf, "Hombre Lobo")):
-            await expect(page.locator("#hold")).to_be_visible()
-            await page.locator("#hold").dispatch_event("pointerdown")
-            await expect(page.locator("#card .face")).to_have_text(card)
-            await page.locator("#hold").dispatch_event("pointerup")
 
         party.await_call("seer")
         party.until(lambda: party.prompt.slots)
@@ -60,6 +54,11 @@ async def test_two_phones_and_the_tv_in_one_game(browser):
         await expect(seer.locator("#private")).to_contain_text("Ben is a wolf.")
 
         party.play(["dawn"])
+        for page, card in ((seer, "Seer"), (wolf, "Hombre Lobo")):
+            await expect(page.locator("#hold")).to_be_visible()
+            await page.locator("#hold").dispatch_event("pointerdown")
+            await expect(page.locator("#card .face")).to_have_text(card)
+            await page.locator("#hold").dispatch_event("pointerup")
         await press(wolf, "Acusar", "Ana")
         await until(lambda: party.board.day.nominations)
         party.settle()
