@@ -323,6 +323,15 @@ def test_the_longest_names_leave_room_for_the_search(whisper):
     assert heard(whisper, said("Moderator, end the day"), asked("command", guests), guests) == ["dusk"]
 
 
+@pytest.mark.parametrize("name", engines.WHISPERS)
+def test_int8_changes_what_the_encoder_hears_by_less_than_a_tenth(request, monkeypatch, name):
+    folder, clip = fetched(request, name), said("Moderator, Alice nominates Felix") * np.float32(0.3)
+    rounded = Encoder(folder, taught(name)).encode(clip)
+    monkeypatch.setattr("voicemod.devices.audio.hearing.whisper.encoder.IN_FLOATS", ("",))
+    exact = Encoder(folder, taught(name)).encode(clip)
+    assert 0 < np.linalg.norm(rounded - exact) < 0.1 * np.linalg.norm(exact)
+
+
 def test_a_model_that_release_0_1_installed_still_hears(copy):
     install_as_release_0_1(copy)
     sound = said("Moderator, Alice nominates Marvin")

@@ -15,6 +15,9 @@ from voicemod.devices.audio.hearing.whisper.spectrum import padded, spectrum
 from voicemod.devices.audio.models.ctranslate import encoder_weights
 from voicemod.devices.audio.models.whisper import ENCODER, Weights
 
+IN_FLOATS: tuple[str, ...] = ("fc2", "out_proj")
+"""A few huge inputs to these would leave int8 no steps for the rest, above all in the multilingual model."""
+
 
 class Encoder:
     def __init__(self, folder: Path, change: Weights) -> None:
@@ -23,7 +26,7 @@ class Encoder:
         )
         weights = {name: each.astype(np.float32) + change.get(name, 0) for name, each in published.items()}
         self._positions = weights["embed_positions.weight"]
-        graph = Layers(weights)
+        graph = Layers(weights, IN_FLOATS)
         rows, positions, zeros = graph.input(), graph.input(), graph.input()
         for name, stride in (("conv1", 1), ("conv2", 2)):
             kernel = weights[f"{name}.weight"], weights[f"{name}.bias"]

@@ -22,9 +22,10 @@ def taught(model: str) -> Weights:
 class Layers(Graph):
     """Rows are by clip and place. Queries, keys and values are by clip, head and place."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, in_floats: tuple[str, ...] = ()) -> None:
+        """A matrix whose name ends in one of `in_floats` is not rounded to int8."""
         super().__init__()
-        self._weights = weights
+        self._weights, self._in_floats = weights, in_floats
 
     def norm(self, rows: str, name: str) -> str:
         return self.node(
@@ -38,7 +39,10 @@ class Layers(Graph):
             weight, scale = self._weights[f"{name}.weight"], HEAD**-0.5 if "q_proj" in name else 1
             matrices.append(weight * scale)
             biases.append(self._weights.get(f"{name}.bias", weight[:, 0] * 0) * scale)  # Keys have none.
-        return self.times(rows, *quantised(np.concatenate(matrices)), np.concatenate(biases))
+        matrix, bias = np.concatenate(matrices), np.concatenate(biases)
+        if names[0].endswith(self._in_floats):
+            return self.node("Add", self.node("MatMul", rows, matrix.T), bias)
+        return self.times(rows, *quantised(matrix), bias)
 
     def by_head(self, rows: str, name: str, kinds: str) -> list[str]:
         """Any of an attention's `q`, `k` and `v`."""
