@@ -11,4 +11,4 @@ def test_every_python_on_every_platform_installs_with_no_compiler():
     # A marker that leaves an engine out must spare the usual laptop, and the Pi.
     for platform in ("x86_64-manylinux_2_28", "x86_64-pc-windows-msvc", "aarch64-manylinux_2_36"):
         (line,) = (line for line in told if line.startswith(f"Python 3.11 on {platform}:"))
-        assert line.endswith("with pocketsphinx vosk")
+        assert line.endswith("with onnxruntime pocketsphinx vosk")
