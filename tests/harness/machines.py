@@ -30,6 +30,16 @@ console = win32file.CreateFile("CONIN$", win32file.GENERIC_WRITE, 3, None, win32
 win32console.PyConsoleScreenBufferType(console).WriteConsoleInput([key])
 """
 
+CORTEX_A72 = """processor\t: 0
+Features\t: fp asimd evtstrm crc32 cpuid
+CPU implementer\t: 0x41
+CPU architecture: 8
+CPU variant\t: 0x0
+CPU part\t: 0xd08
+CPU revision\t: 3
+
+"""
+
 
 def run(*command, env=None, cwd=None, input="", seconds=900):
     """Gives what it printed, which a failure shows too."""
@@ -95,9 +105,12 @@ def raspberry_pi(folder):
         *target,
         clone(folder / "source"),
     )
-    # With one core, or Whisper would spend a minute on finding out whether two are faster.
+    # qemu would show the host's processor, and ONNX Runtime crashes on the mismatch.
     (system / "sys/devices/system/cpu").mkdir(parents=True)
-    (system / "sys/devices/system/cpu/online").write_text("0\n")
+    for name in ("online", "possible", "present"):
+        (system / "sys/devices/system/cpu" / name).write_text("0\n")
+    (system / "proc").mkdir(exist_ok=True)
+    (system / "proc/cpuinfo").write_text(CORTEX_A72)
     # A Pi 4's processor. The default has SVE, which is far slower to emulate.
     qemu = f"qemu-aarch64-static -cpu cortex-a72 -L {system} -0 {python} {system}/usr/bin/python3.11"
     # It is its own `sys.executable`, so that child processes are emulated too.
