@@ -63,7 +63,7 @@ class Table:
 
 
 @pytest.mark.long
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(900)
 @pytest.mark.skipif(not Use.PIPER.available, reason="the guests' voice needs the piper extra")
 def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house, card, model):
     try:

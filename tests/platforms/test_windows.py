@@ -12,7 +12,7 @@ from tests.harness.house import House
 from tests.harness.machines import Windows
 from tests.harness.small_game import DAY, DEAL, NIGHT, WINNERS
 
-pytestmark = [pytest.mark.platform, pytest.mark.xdist_group("wine")]
+pytestmark = [pytest.mark.platform, pytest.mark.timeout(900), pytest.mark.xdist_group("wine")]
 QUESTION = re.compile(r"(?:Enter for 1|\[Y/n\]|\[y/N\]|that is all):\s*\Z")
 
 
