@@ -94,7 +94,9 @@ def test_a_phone_takes_a_seat(windows, house, card):
     party = windows.path(house.folder / "party.yaml")
     with windows.console("play", party, "--phones", "--listen", "127.0.0.1:0", env=house.env) as console:
         assert asyncio.run(join(int(console.wait_for(re.compile(r"127\.0\.0\.1:(\d+)/"))[1]))) == 2
-        stop(console, windows.signal_ctrl_c)
+        windows.signal_ctrl_c()  # Nothing is dealt yet, so it does not ask.
+        assert console.wait_exit() == 0
+        assert b"resume" in re.sub(rb"\r+\n", b"", console.output)
 
 
 def test_a_game_from_a_pipe(windows, house):

@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Mapping
-from threading import Event
+from threading import Event, current_thread, main_thread
 from typing import TypeVar
 
 from voicemod.devices.terminal.cells import printable
@@ -122,7 +122,9 @@ def read_list(first: str) -> str:
 
 def _read() -> str:
     # A Ctrl-C that comes just as a read begins does not end it, so wait in short steps.
-    while sys.stdin.isatty() and not cancelled.is_set() and not line_waits(_ONE_PASTE):
+    # Windows needs that only where a question can be cancelled, and Wine sees no key before a first read.
+    polls = sys.platform != "win32" or current_thread() is not main_thread()
+    while polls and sys.stdin.isatty() and not cancelled.is_set() and not line_waits(_ONE_PASTE):
         pass
     if cancelled.is_set():
         raise EOFError
