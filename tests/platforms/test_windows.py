@@ -53,7 +53,7 @@ def test_a_game_with_ctrl_c_and_a_resume(windows, house, card, model, voice):
     house.add(voice)
     table = SmallTable(house, card, voice)
     report = " ".join(windows.start("report", env=house.env).split())
-    for fact in ("win-amd64", "an accented path", "ok voice Piper", "Hearing with Whisper", "ok sleep"):
+    for fact in ("win-amd64", "an accented path", "in its natural voice", "Hearing with Whisper", "ok sleep"):
         assert fact in report
     assert "Jos" not in report
     with windows.console("play", windows.path(house.folder / "party.yaml"), env=house.env) as console:
