@@ -310,9 +310,9 @@ def test_thirteen_is_not_thirty(whisper):
     assert rest == [f"answer {thirty}", f"answer {twenty_three}"]
 
 
-def test_two_names_of_one_sound_are_asked_about(whisper):
+def test_two_names_of_one_sound_are_asked_about(whisper, naturally):
     guests = (Guest("Sean"), Guest("Shawn"), *GUESTS)
-    (doubt,) = heard(whisper, said("Moderator, Alice nominates Sean"), asked("command", guests), guests)
+    (doubt,) = heard(whisper, naturally("Moderator, Alice nominates Sean"), asked("command", guests), guests)
     assert (doubt.act.args, sorted(doubt.between)) == (("Alice", ""), ["Sean", "Shawn"])
 
 
