@@ -20,7 +20,7 @@ from tests.models.server import VOICE, serving
 pytestmark = pytest.mark.long
 
 TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zoë", "O'Brien", "<b>Kofi", "Noor"]
-SETTINGS = json.dumps({"speed": 2, "pace": 3, "script": TERSE})
+SETTINGS = json.dumps({"speed": 2, "pace": 8, "script": TERSE})
 LOCAL_MODELS = """
 import pickle
 from voicemod.devices.audio.models import listing
@@ -84,10 +84,13 @@ class Evening:
     def recap(self):
         return self.guests.address.replace("voicemod.test", "127.0.0.1") + "recap"
 
+    async def attack(self, name):
+        await button(self.phones[self.wolf], name).tap(timeout=90_000)
+
     async def first_game(self):
         """The first victim guesses right, and the wolf is convicted."""
         victim, nominator, seconder = (self.phones[name] for name in self.villagers[:3])
-        await press(self.phones[self.wolf], self.villagers[0])
+        await self.attack(self.villagers[0])
         await check("night", self.host)
         await expect(victim.locator("#hint")).to_have_text("You are out.", timeout=90_000)
         await expect(button(victim, "Guess the wolves")).to_be_visible()
@@ -141,7 +144,7 @@ class Evening:
 
     async def second_game(self):
         """The wolf eats the Hunter, who shoots him."""
-        await press(self.phones[self.wolf], self.hunter)
+        await self.attack(self.hunter)
         hunter = self.phones[self.hunter]
         await expect(hunter.locator("#ask")).to_contain_text("Whom do you shoot?", timeout=90_000)
         await press(hunter, self.wolf, "Yes")

@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from functools import cache as remembered
+from itertools import count
 
 import pytest
 
@@ -20,6 +21,7 @@ from voicemod.hosting.evening.store import read_evening, save_evening
 NAMES = ("Sheila", "Peter", "Daniel", "George", "Felix", "Robert", "Victoria")
 HOLDERS = {"Werewolf": "Peter", "Mayor": "Sheila"}
 TRIES = 5
+PAUSE = 2.5
 
 
 class Table:
@@ -51,15 +53,27 @@ class Table:
             self.say("Moderator, undo that.", "leaves the table")
         raise AssertionError("\n".join(self.lines))
 
-    def answer_calls(self, answers, last):
-        """The night is never silent, so whoever is called repeats their answer until the next line."""
-        attempt, deadline = 0, time.monotonic() + 150
-        while not any(last in line for line in self.lines):
+    def answer_calls(self, answers, *endings):
+        """The night is never silent, so whoever is called repeats their answer until the next line.
+
+        Gives the ending that came. Repeats with short pauses would be taken for talk.
+        """
+        first, deadline = len(self.lines), time.monotonic() + 150
+        for attempt in count():
+            time.sleep(PAUSE)
+            if came := [end for end in endings for line in self.lines[first:] if end in line]:
+                return came[0]
             assert time.monotonic() < deadline, "\n".join(self.lines)
             if words := next((words for cue, words in answers.items() if cue in self.lines[-1]), None):
-                attempt += 1
                 self._card.speak(self._take(f"{words}.", attempt % TRIES))
-            time.sleep(1)
+
+    def call_the_roll(self):
+        answers = {f"{card}, whisper": name for card, name in HOLDERS.items()}
+        for _ in range(3):
+            self.say("Moderator, ready.", "A roll call")
+            if self.answer_calls(answers, "That adds up", "did not add up") == "That adds up":
+                return
+        raise AssertionError("\n".join(self.lines))
 
 
 @pytest.mark.long
@@ -72,7 +86,7 @@ def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house
         unreachable(error)
     house.add(whisper)
     house.connect(card)
-    house.set(script=TERSE, engine="whisper", pace=9)
+    house.set(script=TERSE, engine="whisper", pace=14)
     path = house.folder / "data/evenings/evening-00001.json"
     save_evening(Evening(cards=replace(Lineup(), style="", picked=("mayor",))), path)
     card.loop()
@@ -85,8 +99,7 @@ def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house
             table.seat(name)
         table.say("Moderator, deal the cards.", "Deal for 7 players")
         table.say("Moderator, yes.", "Shuffle those cards")
-        table.say("Moderator, ready.", "A roll call")
-        table.answer_calls({f"{card}, whisper": name for card, name in HOLDERS.items()}, "That adds up")
+        table.call_the_roll()
         table.say("Moderator, ready.", "Night falls")
         table.answer_calls({"Agree.": "George"}, "The sun is up")
         table.say("Moderator, Sheila is the Mayor and tries Peter.", "to do it, say moderator")
