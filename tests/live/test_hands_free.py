@@ -58,14 +58,14 @@ class Table:
 
         Gives the ending that came. Repeats with short pauses would be taken for talk.
         """
-        first, deadline = len(self.lines), time.monotonic() + 150
-        for attempt in count():
+        first, deadline, attempts = len(self.lines), time.monotonic() + 150, count()
+        while True:
             time.sleep(PAUSE)
             if came := [end for end in endings for line in self.lines[first:] if end in line]:
                 return came[0]
             assert time.monotonic() < deadline, "\n".join(self.lines)
             if words := next((words for cue, words in answers.items() if cue in self.lines[-1]), None):
-                self._card.speak(self._take(f"{words}.", attempt % TRIES))
+                self._card.speak(self._take(f"{words}.", next(attempts) % TRIES))
 
     def call_the_roll(self):
         answers = {f"{card}, whisper": name for card, name in HOLDERS.items()}
