@@ -12,10 +12,7 @@ DEAL = deal_of("villager werewolf seer villager werewolf", players=8)
 
 
 def at_call(call, deal=DEAL, **room):
-    party = ByPhones(deal, **room)
-    party.await_call(call)
-    party.until(lambda: party.view.timer)
-    return party
+    return ByPhones(deal, **room).await_window(call)
 
 
 def mine(party, seat):

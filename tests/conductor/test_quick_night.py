@@ -23,10 +23,7 @@ DEAL = deal_of("seer werewolf preacher baker ring_bearer baby siren", players=10
 
 
 def in_a_wave(deal=DEAL, call="seer", **room):
-    party = InWaves(deal, **room)
-    party.await_call(call)
-    party.until(lambda: party.view.timer)
-    return party
+    return InWaves(deal, **room).await_window(call)
 
 
 def mine(party, seat):

@@ -152,6 +152,11 @@ class Party(Simulation):
         self.until(lambda: self.conductor.activity.referee.history.deal)
         self.until(lambda: self.view.dark and self.board.awake and self.board.ahead[0] == call)
 
+    def await_window(self, call):
+        self.await_call(call)
+        self.until(lambda: self.view.timer)
+        return self
+
     def play(self, moves):
         moves = [parse(self.table, move) if isinstance(move, str) else move for move in moves]
         for call, run in groupby(moves, key=lambda move: self.table.roles.call_of(move.verb)):

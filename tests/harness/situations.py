@@ -14,6 +14,20 @@ NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivan", "Jo",
 CARDS = "seer hunter mayor werewolf deadliest governor influencer actress sentinel copycat"
 NOMINATED = ("dawn", "nominate 1 2")
 TRIAL = (*NOMINATED, "second 3")
+SPANISH_NAMES = (
+    "Lucía",
+    "Javier",
+    "Carmen",
+    "Diego",
+    "Inés",
+    "Pablo",
+    "Rosa",
+    "Andrés",
+    "Marta",
+    "Hugo",
+    "Sofía",
+    "Raúl",
+)
 READ_BACK = 9
 """The number of hands in the situation `count`."""
 _STEPS = {

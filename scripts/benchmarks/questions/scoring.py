@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.harness.party import ByKeys
 from tests.harness.short_games import deal_of
+from tests.harness.situations import SPANISH_NAMES
 from voicemod.devices.typed.reading import read_line
 from voicemod.protocol.inputs import Act, Asked, Source, Written
 from voicemod.words.language import SHAPES
@@ -15,20 +16,7 @@ from voicemod.words.questions.subjects import UNRELATED, Inquiry
 TUNING = Path(__file__).with_name("tuning")
 NAMES = {
     "en": ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"),
-    "es": (
-        "Lucía",
-        "Javier",
-        "Carmen",
-        "Diego",
-        "Inés",
-        "Pablo",
-        "Rosa",
-        "Andrés",
-        "Marta",
-        "Hugo",
-        "Sofía",
-        "Raúl",
-    ),
+    "es": SPANISH_NAMES,
 }
 CARDS = "seer hunter mayor werewolf deadliest governor witch villager villager doctor sentinel werewolf"
 DAY = ("werewolves 8", "dawn", "leave 9")

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import click
 
-from tests.harness.situations import NAMES, READ_BACK, in_notation, situation
+from tests.harness.situations import NAMES, READ_BACK, SPANISH_NAMES, in_notation, situation
 from voicemod.cardfiles.built_in import BUILT_IN
 from voicemod.devices.audio.models.store import installed
 from voicemod.game.table import Table
@@ -34,20 +34,7 @@ TABLES = (
     ("Priya", "Jess", "Will", *NAMES[3:]),
 )
 SPANISH_TABLES = (
-    (
-        "Lucía",
-        "Javier",
-        "Carmen",
-        "Diego",
-        "Inés",
-        "Pablo",
-        "Rosa",
-        "Andrés",
-        "Marta",
-        "Hugo",
-        "Sofía",
-        "Raúl",
-    ),
+    SPANISH_NAMES,
     ("Luz", "Íñigo", "María José", "Ángel", "Paz", "Salvador", *NAMES[6:]),
     NAMES,
 )
