@@ -43,12 +43,12 @@ host.Host._begin_game, host.DeviceLoop.run = unseen, fed
 
 
 @contextmanager
-def quick_terminal(house, *arguments):
+def quick_terminal(house, *arguments, prelude=""):
     """Gives the terminal, and a function that writes moves."""
     with suppress(FileExistsError):
         os.mkfifo(house.folder / "moves")
     with (
-        house.on_a_terminal(*arguments, prelude=PRELUDE) as terminal,
+        house.on_a_terminal(*arguments, prelude=PRELUDE + prelude) as terminal,
         (house.folder / "moves").open("r+b", buffering=0) as moves,
     ):
         yield terminal, lambda *lines: moves.write("".join(f"{line}\n" for line in lines).encode())

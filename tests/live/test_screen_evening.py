@@ -8,6 +8,14 @@ import pytest
 
 from tests.harness.quick_evening import await_deal, convict_the_wolf, quick_terminal
 
+EXAMPLES_FIRST = """
+from voicemod.hosting import loop
+from voicemod.words.language import load_language
+
+loop._prepare(load_language("en"), None)
+"""
+"""The questions' examples take 12 MB, once. Left alone, they are read in whichever game is 30 s in."""
+
 
 def evening(house, games):
     """Yields the megabytes and the objects of the moderator after each game."""
@@ -15,7 +23,7 @@ def evening(house, games):
     (house.folder / "party.yaml").write_text("players: [Ana, Ben, Cleo, Dev, Eli]\ndeck: [Seer]\n")
     (objects := house.folder / "objects").touch()
 
-    with quick_terminal(house, "play", "party.yaml") as (terminal, write):
+    with quick_terminal(house, "play", "party.yaml", prelude=EXAMPLES_FIRST) as (terminal, write):
         for game in range(1, games + 1):
             write("dawn", *convict_the_wolf(await_deal(house, terminal, game)))
             terminal.wait_for("Play again")
