@@ -3,7 +3,9 @@ import shutil
 import pytest
 from filelock import FileLock
 
+from tests.harness.downloads import unreachable
 from tests.harness.soundcard import SoundCard
+from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.store import installed
 from voicemod.hosting.wizard.wording import use_language
@@ -35,6 +37,9 @@ def model(request):
         home = request.config.cache.mkdir("piper" if name.startswith("en_") else name)
         with FileLock(home / "lock"), pytest.MonkeyPatch.context() as patch:
             patch.setenv("VOICEMOD_HOME", str(home))
-            return installed(name) or download(name)
+            try:
+                return installed(name) or download(name)
+            except VoicemodError as error:
+                unreachable(error)
 
     return model

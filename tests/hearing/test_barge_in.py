@@ -48,10 +48,10 @@ def voice(seconds, seed):
 
 
 class Table:
-    def __init__(self, allowed=True, echo=0.5, delay=0.1):
+    def __init__(self, echo=0.5, delay=0.1):
         self.listener = Gullible()
         self.stage = BargeIn(self.listener)
-        self.stage.allowed, self.echo, self.delay = allowed, echo, delay
+        self.echo, self.delay = echo, delay
         self._coming = 1e-4 * np.random.default_rng(0).standard_normal(60 * RATE, np.float32)
         self._seeds = itertools.count()
 
@@ -77,18 +77,19 @@ class Table:
         return heard
 
 
-@pytest.mark.parametrize(("allowed", "echo"), [(True, 0.5), (True, 0), (False, 0.5), (False, 0)])
-def test_a_guest_is_heard_during_a_line_by_day_and_never_at_night(allowed, echo):
-    table = Table(allowed, echo)
+@pytest.mark.parametrize("echo", [0.5, 0])
+def test_a_guest_is_heard_during_a_line_once_the_room_is_learnt(echo):
+    table = Table(echo)
     table.sound(0.2 * voice(0.25, 99), after=0.5)
     assert table.say(10) == []
     table.sound(0.2 * voice(0.25, 99), after=1)
-    assert set(table.say(3)) == ({YES} if allowed else set())
+    assert set(table.say(3)) == {YES}
 
 
 @pytest.mark.parametrize("delay", [0.5, 1.2])
-def test_deaf_ears_stay_shut_until_a_late_speaker_has_finished(delay):
-    table = Table(allowed=False, delay=delay)
+def test_deaf_ears_stay_shut_until_a_late_speaker_has_finished(delay, monkeypatch):
+    monkeypatch.setattr(barge_in.EchoCanceller, "reliable", False)
+    table = Table(delay=delay)
     assert table.say(4) + table.wait(delay) == []
     table.sound(0.2 * voice(0.25, 99))
     assert YES in table.wait(1)

@@ -9,7 +9,6 @@ import pytest
 import soundfile
 
 from tests.harness import tone_model
-from tests.harness.downloads import unreachable
 from tests.harness.marked import write_marked
 from tests.harness.situations import NAMES, in_notation, situation
 from tests.harness.soundcard import RATE
@@ -31,10 +30,7 @@ SPANISH = load_language("es")
 
 @pytest.fixture
 def whisper(model):
-    try:
-        return model("whisper-tiny")
-    except VoicemodError as error:
-        unreachable(error)
+    return model("whisper-tiny")
 
 
 @pytest.mark.parametrize("engine", EngineName)

@@ -13,7 +13,6 @@ from click.testing import CliRunner
 
 from scripts import hear_orders
 from scripts.benchmarks.hearing.mixing import shifted, span
-from tests.harness.downloads import unreachable
 from tests.harness.situations import situation
 from tests.hearing.old_whisper import install_as_release_0_1
 from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, brief, heard, said, silence, voice
@@ -29,57 +28,45 @@ from voicemod.devices.audio.hearing.whisper.encoder import Encoder
 from voicemod.devices.audio.hearing.whisper.layers import taught
 from voicemod.devices.audio.hearing.whisper.spectrum import PADDING, spectrum
 from voicemod.devices.audio.hearing.whisper.tokens import CONTEXT, Tokens
-from voicemod.devices.audio.models.install import download
-from voicemod.devices.audio.models.store import installed, models_folder
+from voicemod.devices.audio.models.store import models_folder
 from voicemod.devices.audio.models.whisper import DECODER
 from voicemod.protocol.guests import Guest
 from voicemod.protocol.inputs import Asked, Corrected, Missed
 from voicemod.words.commands import ENGLISH
 
 
-def fetched(request, name, home=""):
-    """A model is downloaded and converted once, into pytest's cache."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(home or name)))
-        try:
-            return installed(name) or download(name)
-        except VoicemodError as error:
-            unreachable(error)
-
-
-def linked(model):
-    folder = models_folder() / model.name
+def linked(source):
+    folder = models_folder() / source.name
     folder.mkdir(parents=True)
-    for file in model.iterdir():
+    for file in source.iterdir():
         (folder / file.name).symlink_to(file)
     return folder
 
 
-def loaded(request, name):
-    fetched(request, name)
+def loaded(folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir(name)))
+        patch.setenv("VOICEMOD_HOME", str(folder.parents[2]))
         return engines.load(EngineName.WHISPER, "en")
 
 
 @pytest.fixture(scope="module")
-def english(request):
-    return loaded(request, "whisper-tiny.en")
+def english(model):
+    return loaded(model("whisper-tiny.en"))
 
 
 @pytest.fixture(
     scope="module", params=[engines.WHISPERS[0], pytest.param(engines.WHISPERS[1], marks=pytest.mark.long)]
 )
-def whisper(request, english):
-    return english if request.param.endswith(".en") else loaded(request, request.param)
+def whisper(request, model, english):
+    return english if request.param.endswith(".en") else loaded(model(request.param))
 
 
 @pytest.fixture(scope="module")
-def naturally(request):
+def naturally(model):
     """As `said`, by a Piper voice with its randomness off. Whisper cannot read espeak-ng freely."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     piper, name = pytest.importorskip("piper"), "en_US-ljspeech-medium"
-    speaker = piper.PiperVoice.load(fetched(request, name, "piper") / f"{name}.onnx")
+    speaker = piper.PiperVoice.load(model(name) / f"{name}.onnx")
     steady = piper.SynthesisConfig(noise_scale=0, noise_w_scale=0)
 
     def spoken(text):
@@ -92,8 +79,8 @@ def naturally(request):
 
 
 @pytest.fixture
-def copy(request):
-    return linked(fetched(request, "whisper-tiny"))
+def copy(model):
+    return linked(model("whisper-tiny"))
 
 
 def test_commands_are_heard_over_other_voices(whisper):
@@ -274,8 +261,8 @@ def test_high_and_low_voices(english, semitones):
     assert heard(english, sound, asked("command")) == ["dusk"]
 
 
-def test_orders_go_through_the_listener_with_their_own_grammar(request, tmp_path):
-    linked(fetched(request, "whisper-tiny.en"))
+def test_orders_go_through_the_listener_with_their_own_grammar(model, tmp_path):
+    linked(model("whisper-tiny.en"))
     (tmp_path / "grammar.yaml").write_text(
         """
 context:
@@ -324,8 +311,8 @@ def test_the_longest_names_leave_room_for_the_search(whisper):
 
 
 @pytest.mark.parametrize("name", engines.WHISPERS)
-def test_int8_changes_what_the_encoder_hears_by_less_than_a_tenth(request, monkeypatch, name):
-    folder, clip = fetched(request, name), said("Moderator, Alice nominates Felix") * np.float32(0.3)
+def test_int8_changes_what_the_encoder_hears_by_less_than_a_tenth(model, monkeypatch, name):
+    folder, clip = model(name), said("Moderator, Alice nominates Felix") * np.float32(0.3)
     rounded = Encoder(folder, taught(name)).encode(clip)
     monkeypatch.setattr("voicemod.devices.audio.hearing.whisper.encoder.IN_FLOATS", ("",))
     exact = Encoder(folder, taught(name)).encode(clip)
@@ -360,8 +347,8 @@ def test_int8_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_win
     assert logits[range(5), written] == pytest.approx(logits.max(axis=1), abs=0.5)
 
 
-def test_the_english_model_is_chosen_before_the_other(request, copy):
-    english = linked(fetched(request, "whisper-tiny.en"))
+def test_the_english_model_is_chosen_before_the_other(model, copy):
+    english = linked(model("whisper-tiny.en"))
     (english / DECODER).unlink()
     (english / DECODER).write_text("damaged")
     assert "voicemod models get whisper-tiny.en" in engines.load(EngineName.AUTO, "en").problem

@@ -4,12 +4,10 @@ from functools import partial
 
 import pytest
 
-from tests.harness.downloads import unreachable
 from tests.harness.house import TERSE
 from tests.harness.short_games import deal_of
 from tests.harness.soundcard import until
 from tests.harness.voices import await_reply, await_silence, spoken_naturally
-from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.models.listing import Use
 from voicemod.game.notation import write
 
@@ -32,10 +30,7 @@ TRIES = 4
 @pytest.mark.long
 @pytest.mark.skipif(not Use.PIPER.available, reason="the guest's voice needs the piper extra")
 def test_two_days_in_everyday_words_alone(house, card, model):
-    try:
-        whisper, voice = model("whisper-tiny.en"), model("en_US-ljspeech-medium")
-    except VoicemodError as error:
-        unreachable(error)
+    whisper, voice = model("whisper-tiny.en"), model("en_US-ljspeech-medium")
     sounds = spoken_naturally(voice, [words for words, _ in DAYS])
     house.add(whisper)
     house.connect(card)

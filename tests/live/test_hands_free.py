@@ -7,11 +7,9 @@ from itertools import count
 
 import pytest
 
-from tests.harness.downloads import unreachable
 from tests.harness.house import TERSE
 from tests.harness.soundcard import until
 from tests.harness.voices import await_reply, await_silence, spoken_naturally
-from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.models.listing import Use
 from voicemod.game.replay import play_out
 from voicemod.hosting.evening.lineup import Lineup
@@ -80,10 +78,7 @@ class Table:
 @pytest.mark.timeout(900)
 @pytest.mark.skipif(not Use.PIPER.available, reason="the guests' voice needs the piper extra")
 def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house, card, model):
-    try:
-        whisper, voice = model("whisper-tiny.en"), model("en_US-ljspeech-medium")
-    except VoicemodError as error:
-        unreachable(error)
+    whisper, voice = model("whisper-tiny.en"), model("en_US-ljspeech-medium")
     house.add(whisper)
     house.connect(card)
     house.set(script=TERSE, engine="whisper", pace=14)

@@ -6,10 +6,8 @@ from itertools import cycle, islice
 
 import pytest
 
-from tests.harness.downloads import unreachable
 from tests.harness.short_games import deal_of
 from tests.harness.voices import await_reply, await_silence, place_of, spoken
-from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import file_names, language_folder
 from voicemod.base.yamltext import read_plain
 from voicemod.devices.audio.speech.renderer import LineRenderer
@@ -41,10 +39,7 @@ def words_in(code):
 
 @pytest.mark.long
 def test_a_whole_game_with_no_english(house, card, model, monkeypatch):
-    try:
-        house.add(model("whisper-tiny"))
-    except VoicemodError as error:
-        unreachable(error)
+    house.add(model("whisper-tiny"))
     house.connect(card)
     house.set(language="es", engine="whisper")
     house.lay(DEAL, [])

@@ -4,12 +4,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.harness.downloads import unreachable
 from tests.harness.soundcard import until
-from voicemod.base.errors import VoicemodError
-from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.listing import Use
-from voicemod.devices.audio.models.store import installed, models_folder
+from voicemod.devices.audio.models.store import models_folder
 from voicemod.devices.audio.sound.samples import RATE
 from voicemod.devices.audio.speech import renderer
 from voicemod.devices.audio.speech.engines import engines_for
@@ -24,16 +21,9 @@ pytestmark = pytest.mark.skipif(not Use.PIPER.available, reason="the piper extra
 
 
 @pytest.fixture
-def voice(request, monkeypatch):
-    """The real voice, which is downloaded once into pytest's cache."""
-    with monkeypatch.context() as patch:
-        patch.setenv("VOICEMOD_HOME", str(request.config.cache.mkdir("piper")))
-        try:
-            folder = installed(NAME) or download(NAME)
-        except VoicemodError as error:
-            unreachable(error)
+def voice(model):
     models_folder().mkdir(parents=True)
-    (models_folder() / NAME).symlink_to(folder)
+    (models_folder() / NAME).symlink_to(model(NAME))
 
 
 def piper_processes():

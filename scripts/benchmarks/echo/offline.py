@@ -12,7 +12,7 @@ from scripts.benchmarks.echo.scenes import Command, Shown
 from scripts.benchmarks.echo.venues import rendered
 from voicemod.devices.audio.hearing import worker
 from voicemod.devices.audio.hearing.barge_in import BargeIn
-from voicemod.devices.audio.hearing.messages import Interruptible, Signal
+from voicemod.devices.audio.hearing.messages import Signal
 from voicemod.devices.audio.sound.messages import Cut, PlayClip, SetAmbience
 from voicemod.devices.audio.sound.synth import cue_sound
 from voicemod.protocol.effects import Ambience, Hush, PlayCue, Say
@@ -23,13 +23,13 @@ DYING_AWAY = 0.3
 
 
 class NothingDone(BargeIn):
-    """The baseline: by day it listens to the microphone as it is."""
+    """The baseline: it listens to the microphone as it is."""
 
     def played(self, news):
         pass
 
     def speaking(self, speaking):
-        super().speaking(speaking and not self.allowed)
+        pass
 
 
 @dataclass
@@ -59,12 +59,11 @@ def _orders(scene):
 
 
 def _signals(scene):
-    """What live/audio.py would tell the hearing."""
+    """What the audio device would tell the hearing."""
     spans = []
     for at, event in scene.events:
         if isinstance(event, Shown):
             yield at, event.prompt
-            yield at, Interruptible(not (event.dark or event.prompt.secret))
         elif isinstance(event, Say):
             start = spans.pop()[0] if spans and at <= spans[-1][1] + 1e-6 else at
             spans.append((start, at + scene.length(event.line)))
@@ -112,7 +111,7 @@ class _Parent:
             self.outcome.heard += [
                 (self._at / RATE, heard) for heard in reply if not isinstance(heard, Noisy)
             ]
-            if self._speaking and self.stage.allowed:
+            if self._speaking:
                 self.outcome.speaking += 1
                 self.outcome.listening += not self.stage.deaf
 

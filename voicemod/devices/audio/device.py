@@ -194,7 +194,6 @@ class Audio(Device):
         self._prompt = view.prompt
         self._tell_hearing()  # After the whole step, so that it stays deaf between two lines.
         if self._hearing:
-            self._hearing.allow_interruption(True)
             self._status.warnings[Component.HEARING] = self._hearing.problem
             self._tell_host(self._hearing.summary)
             if self._talk:

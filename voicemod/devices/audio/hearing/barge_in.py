@@ -30,8 +30,6 @@ class BargeIn:
     def __init__(self, listener: Deafenable) -> None:
         self._listener = listener
         self._canceller: EchoCanceller | None = EchoCanceller()
-        self.allowed = False
-        """Whether the room may notice that somebody spoke. At night every line is said with deaf ears."""
         self.deaf = False
         self._speaking = False
         self._fed = self._passed = self._opened = 0
@@ -77,7 +75,7 @@ class BargeIn:
         canceller = self._canceller
         late = max(canceller.delay - USUAL_DELAY, 0) if canceller else 0
         audible = self._speaking or self._passed < self._line_ended + late
-        self._listener.hears_on = self.allowed and canceller is not None and canceller.reliable
+        self._listener.hears_on = canceller is not None and canceller.reliable
         deaf = audible and not self._listener.hears_on
         if deaf != self.deaf:
             self.deaf, self._opened = deaf, self._passed

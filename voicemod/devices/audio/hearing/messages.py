@@ -1,6 +1,5 @@
 """What a `HearingProcess` sends to its process."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicemod.devices.audio.hearing.sound import Sound
@@ -16,9 +15,4 @@ class Signal(Enum):
     TALK = auto()
 
 
-@dataclass(frozen=True)
-class Interruptible:
-    allowed: bool
-
-
-Message = Sound | Prompt | Signal | Interruptible | Sounded | Dropped
+Message = Sound | Prompt | Signal | Sounded | Dropped

@@ -9,7 +9,7 @@ import numpy as np
 
 from voicemod.devices.audio.hearing.caption import caption
 from voicemod.devices.audio.hearing.engine import EngineName, engine_named
-from voicemod.devices.audio.hearing.messages import Interruptible, Message, Signal
+from voicemod.devices.audio.hearing.messages import Message, Signal
 from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.sound.messages import Dropped, Sounded
 from voicemod.devices.processes.child import Child, ChildError
@@ -53,7 +53,6 @@ class HearingProcess:
         self._changed = threading.Condition()
         self._waiting: list[Message] = []
         self._prompt, self._deaf, self._asking = Prompt(), Signal.HEARING, Signal.ASKED
-        self._interruptible = Interruptible(False)
         self._closed = threading.Event()
         self._child: Child | None = None
         self._thread = threading.Thread(target=self._supervise, name="ear", daemon=True)
@@ -112,13 +111,6 @@ class HearingProcess:
         """The next thing said needs no wake word."""
         self._send(Signal.TALK)
 
-    def allow_interruption(self, allowed: bool) -> None:
-        """While allowed, `deafen` deafens only if the moderator's own voice cannot be taken out."""
-        with self._changed:
-            if allowed != self._interruptible.allowed:
-                self._interruptible = Interruptible(allowed)
-                self._send(self._interruptible)
-
     def played(self, news: Sounded | Dropped) -> None:
         """What the speaker is about to play."""
         self._send(news)
@@ -160,7 +152,6 @@ class HearingProcess:
         with self._changed:
             self._waiting = [self._prompt, self._deaf, self._asking]
             self.ready.set()
-            self._send(self._interruptible)
         if self._failures:
             self._on_input(Health(Component.HEARING, True))
         replies = 0

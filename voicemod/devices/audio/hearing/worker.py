@@ -6,7 +6,7 @@ from voicemod.devices.audio.hearing.barge_in import BargeIn
 from voicemod.devices.audio.hearing.engine import EngineName
 from voicemod.devices.audio.hearing.engines import load, load_fall_back
 from voicemod.devices.audio.hearing.listener import Listener, Result
-from voicemod.devices.audio.hearing.messages import Interruptible, Message, Signal
+from voicemod.devices.audio.hearing.messages import Message, Signal
 from voicemod.devices.audio.sound.messages import Dropped, Sounded
 from voicemod.devices.processes.child import Parent
 from voicemod.protocol.guests import Guest
@@ -30,8 +30,6 @@ def serve(
                 listener.listen_for(message)
             elif isinstance(message, Sounded | Dropped):
                 barge_in.played(message)
-            elif isinstance(message, Interruptible):
-                barge_in.allowed = message.allowed
             elif not isinstance(message, Signal):
                 heard += barge_in.feed(message)
             elif message is Signal.TALK:
