@@ -41,7 +41,7 @@ class Understanding:
     """It was for the moderator and is no command, so it is to be matched by its meaning. `heard` is then a
     `Missed`, for whatever takes no questions."""
     amends: bool = False
-    """It holds words of second thoughts, such as "sorry" or "no wait"."""
+    """It holds words that go back on what was said before a pause, such as "no wait"."""
 
 
 def understand(
@@ -65,7 +65,7 @@ def understand(
     sentence = Sentence(tokens, book, guests, match_name, prompt)
     addressed |= bool(sentence.wakes)
     wary = bool(sentence.wary or sentence.phrases[PhraseKind.AMENDMENT])
-    amends = bool(sentence.phrases[PhraseKind.RETRACTION] or sentence.phrases[PhraseKind.AMENDMENT])
+    amends = bool(sentence.phrases[PhraseKind.AFTERTHOUGHT])
     if not (addressed or prompt.slots or prompt.expects):
         return Understanding(None, wary=wary, amends=amends)
     heard, loss = _Interpreter(sentence, language, prompt, source, addressed).meaning()
@@ -169,7 +169,8 @@ class _Interpreter:
             repairs = Repairs(self._sentence, cover, self._expected.offer_for, self._expected.follow_ups)
             loss = sum(piece.loss for piece in cover) + repairs.leftover
             drafts = list(dropwhile(lambda draft: not self._expected.offer_for(draft.label), repairs.drafts))
-            if len(drafts) > 1 and drafts[-1].muddied and drafts[-1].label.harmless:
+            # A move stands without the unclear question behind it. Two questions are matched by meaning.
+            if drafts and drafts[-1].muddied and drafts[-1].label.harmless and not drafts[0].label.harmless:
                 drafts.pop()
             if drafts and self._holds(drafts, cover, loss):
                 return self._heard(drafts), loss

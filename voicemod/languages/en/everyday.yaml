@@ -32,7 +32,8 @@ rules:
     innocent|not guilty|no|noes|nos|nay|nays|against|opposed|[to|for] (spare|acquit|acquittal|save|free|keep|release|mercy|pardon) [{player}]|abstain|abstention
     let ({player}|him|her|them) (go|live|off|stay)|(hands|hand) down|(did|do|is|have) not [vote|raise|put] [guilty] [hand]|(kept|keep) hands down|in (his|her|their|{player}) favour|for ({player}|him|her|them) to (stay|live)|missing|short|not voting
   hands: hand|vote|member|folk|soul|verdict|people|person|player|voter|arm|of us|of them|guest
-  besides: "{number} [more|other]|{players}"
+  besides: "[another] {number} [more|other]|{players}"
+  group: "{number} [<hands>] [<guilty>] ([over] (here|there)|(on|at|from) (this|that|the [other]) (side|end|table|left|right|back|front))"
   all: everyone|everybody|all [of us|hands|the voters]
   but: but|except [for]|apart from|other than|bar|minus
   some: "{number} [<hands>]|{players}"
@@ -54,6 +55,7 @@ rules:
     (by|with|under) (my|the) (power|authority|right) [vested in me] (as|of) <card>
     [{0}] (use|play|reveal|show|invoke|activate|trade [in]|swap|exercise|flip|flash|declare|unveil|trigger|cash in|turn over|whip out|pull out|pull) [as] <card>
     [{0} [,]] (as|being) <card>
+    [{0}] is stepping in as <card>
     <card> {0}|[{0}] step in as <card>
     {0} [,] (the|our) <card> [,]
     <card> (here|speaking|power|ability|privilege)
@@ -169,7 +171,7 @@ commands:
       {0} [<hands>] [<guilty>] [and|to|versus|vs|but|with] {number} [<hands>] <innocent>
       {0} <guilty> [and|but] (the rest|everyone else|the others|<nobody>) <innocent>
       {0} (to|against|versus|vs) {number} [,] <guilty>
-      {0} [<guilty>] <hands> (for|on) (this|that) one
+      {0} ([<guilty>] <hands>|<guilty>) (for|on) (this|that) one
       {0} <guilty> (to|versus|vs) {number}
       {number} [<hands>] <innocent> [and|to|versus|but] {0} [<hands>] (<guilty>|for|up|did)
       (guilty|hands|count|total|tally|votes|result|score) {0}
@@ -189,6 +191,7 @@ commands:
       {number} (<hands> [<guilty>]|<guilty>) [,] (and|plus) <besides> [[,] (and|plus) <besides>] [<hands>] [<guilty>]
       {number} [,] (plus <besides>|and {number} more) [<hands>] [<guilty>]
       {players} and {number} (others|more) [<guilty>]
+      <group> [,] [and] <group> [[,] [and] <group>] [[,] <guilty>]
     rest: |
       <all> [vote|say|is] [guilty] [,] <but> <some> [[,] (vote|say|is) <guilty>|[,] guilty]
       <some> [vote|say|is] <innocent> [,] [and] (the rest|rest|everyone else|everybody else|[all] the others) [vote|say|is] <guilty>
@@ -259,7 +262,7 @@ commands:
     wordings: |
       undo|rewind|revert|reverse|roll back|rollback|backtrack|back up|go back|step back|unwind|control z|ctrl z|take backs|takeback|oops|do over
       (undo|take back|cancel|reverse|withdraw|retract|remove|delete|erase|scrap|revoke|rescind) (<motion>|claim|second|move|vote count) [(of|against|for|on) {player}]
-      (undo|take back|cancel|withdraw|retract|remove) {player} (<accusation>|claim|second|move)|(undo|take back|reverse) what (i|we|you|{player}) (did|said)
+      (undo|take back|cancel|withdraw|retract|remove) {player} (<accusation>|claim|second|move)|(undo|take back|reverse|cancel|scratch) (what|whatever) ((i|we|you|{player}) (did|said|recorded|entered|wrote) [earlier|before]|happened)
       (take|roll|wind|walk) (that|it|this|<accusation>|move|<last_move> [one|move|thing]) back
       (undo|cancel|scratch|strike|scrap|erase|delete|remove|forget|ignore|disregard|take back|wipe) (that|it|this|<last_move> [one]|what (i|we|{player}) said)
       (that|it) was [a|an] (mistake|accident|wrong|error|not (right|meant))|(i|we|you) (make|made) [a] mistake
@@ -329,6 +332,7 @@ commands:
       ({0}|i|he|she) (can not|does not want to|will not|is not) (stay|play [any more]|continue|keep playing|carry on)
       {0} (stop playing|give up|is gone|has gone|withdraws from the game|wants out)
       (remove|drop|withdraw) ({0}|me) [from [the] game]|excuse ({0}|me) from [the] game|(take|count|deal) ({0}|me) out of [the|this] game|(count|deal) (me|{0}) out
+      {0} (is|has) (calling|called) it a (night|day)|{0} is (stepping|walking) away [from [the] game]|(take|get) (him|her|them) out of [the] game
       {0} (is|been|got) called away|(carry on|go on|continue|play [on]) without ({0}|me|him|her)
       <anyone> (leave|have to (go|leave))
       it is {0} who (leave|have to (go|leave))
@@ -421,4 +425,5 @@ lookalikes: |
   what (am|was) i (supposed|meant|going|allowed) to|(night|morning) (report|news|result)
   (thanks|thank you) again|no going back
   {number} (of|out of) {number} [<hands>] [vote|say] <innocent>|(the|a) second (one|person|player|vote)|(give|gives) (me|us|him|her) pause|(got|was) nominated for
+  who (thinks|says|votes) (he|she|they|{player})
   {number} (minutes|times|days|nights|years)

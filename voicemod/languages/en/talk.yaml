@@ -126,6 +126,22 @@ rules:
     right|correct|accurate|true|fine|good|great|okay|perfect|all right|lovely|brilliant|excellent|wonderful|splendid
     close enough|near enough|good enough|grand|spot on|bang on|cool|awesome|super|fantastic|fair enough|fair
   move: nominate|accuse|second|claim|vote|end the day
+  moved: |
+    (nominated|accused|seconded|voted) [{player}|it|that|me|him|her|guilty|innocent]
+    claimed [[to be] [the|a|an] {card}]|said (he|she|they|i) (was|were) [the|a|an] {card}
+  hesitation: (oh|ah|um|uh|hmm|well|okay|ugh|no) [,]
+  halt: wait|hang on|hold on|hold up|hang about|stop|whoa
+  # What can hardly be anything but a retraction.
+  taking_back: |
+    no wait|wait no|oops|never mind|(forget|scratch|scrap|strike|cancel|ignore|disregard|delete|erase|belay|nix) (it|that|this|all that|about it)|, (disregard|cancel) ,|ignore me|abort
+    forget (i|what i) (said|asked|spoke) [that|it|anything]|pretend (you did not hear|i (did not|never) (say|said))|[i|<they>] [have to|has] (take|taking) (it|that) back|(i|<they>) [is|has] (withdraw|retract) (it|that|[the|my] nomination)
+    i meant to say|i mean to say|i should (say|have said)|correction|let me (rephrase|correct that|change that|reconsider)|(i|we|<they>) did not mean (it|that)|(that|it) came out wrong|(that|it) was an accident
+    or rather|better (yet|still)|on (second|2 nd) (thought|thoughts)|second thoughts|on reflection|reconsider|thought better|having doubts|what (am|was) i (saying|thinking|doing|talking about)|(talked|convinced) me (out|otherwise)
+    [i|we|<they>] [have|is] change (my|his|her|their|our) mind|change of (plan|plans|heart|mind)|backs out|backed out|backing out|chickened out|shaking (his|her) head
+    my (bad|mistake|fault|error)|[a] slip of the tongue|[i] (misspoke|miscounted|miscount)|i tell a lie|silly me|false alarm|i (got|have got|had|counted) [it|that] wrong|(get|got) (it|them|the names) (mixed up|muddled|confused)
+    [let me] (recount|count again)|count is (off|wrong)|that can not be right|(those|these|they) (are|were) (for|the) (innocent|not guilty|spare)|that (is|was) the (innocent|not guilty) (ones|hands|votes)
+    (put|took|lowered) (his|her|their|my|a) hand down|put (his|hers|theirs|mine) down|(lowered|dropped|lowering) [his|her|their|a] hand
+    (just|only) (kidding|joking|teasing|messing|testing)|jk|psych|sike|gotcha|just a thought|said no one|(is|was) (being (silly|funny|sarcastic)|pulling your leg|having (a laugh|you on)|winding you up)
   # Kinds of `condition`.
   example: |
     for (example|instance)|as an example|let us (say|pretend|assume) (i am|i <move>|{player} (is|<move>)|you|someone|somebody|we get|it is)|you (have to|need to|must|should|got to) say|to <move> , [you] [just] say
@@ -133,18 +149,28 @@ rules:
   guess: |
     (everyone|everybody|people|they|you) [all] (think|suspect|reckon|believe) i am|(i heard|maybe|perhaps|apparently|supposedly) [that] {player} is [the|a] {card}|{player} is (probably|maybe|possibly|supposedly) [the|a] {card}
     (should|could|would|will|might) [probably] (get|have) [about|around] {number} (votes|guilty|hands)|(we|i) want {number} (votes|guilty|hands)
+    (feel like|wonder if|wondering if) {player} (is|was) [the|a] {card}|{card} [for real] or (what|not)|{player} (is about to|will probably|is likely to|is bound to) <move>|{player} is going to claim
+    (i|we) (think|thought|heard|saw|believe|guess|am glad|wonder if|am sure|assume|knew) [that] ({player}|he|she|they|you) [has|had] (nominated|accused|seconded|claimed)|i (heard|saw|watched) {player} (<move>)
+    or (is|was|did|does|are) (that|it|he|she|they|{player})|(considering|contemplating) (nominating|accusing|seconding|claiming|voting)
   possibility: |
     , {player} (should|could|would) (nominate|accuse|claim|vote|have)|, {player} can (nominate|accuse)|and {player} (will|would|could|should) vote|, i could (nominate|accuse)
-    , (the|a) {card} (can|could|may|would) (put|stop|pardon|halt|send|strike|kill|end|draw|save)|(can|could|may) (i|we|you) <move> (a dead|two|twice|your own|my own|our own|both)|can you (nominate|accuse) (someone|somebody|anyone)
+    , (the|a) {card} (can|could|may|would) (put|stop|pardon|halt|send|strike|kill|end|draw|save)|(can|could|may) (i|we|you) <move> (a dead|two|twice|your own|my own|our own|both|ourselves|themselves|people|from)|can you (nominate|accuse) (someone|somebody|anyone)|can you (vote|second) [too] (,|?)
     , would you (nominate|accuse|second)|, will you second|should (i|we) (nominate|accuse|try) {player} or|(name|support|back|try) (two|both|several) (suspects|people|players|nominations)
-    (nominating|accusing|seconding|voting|claiming) [{player}|{card}] (is|was) (risky|silly|hard|dangerous|pointless|stupid|a mistake|a bad idea)|{number} [guilty] [votes|hands] convicts|, (about|around|roughly) {number} (guilty|hands|votes)|, with {number} [guilty] [votes|hands] (he|she|they|{player})
+    (nominating|accusing|seconding|voting|claiming) [{player}|{card}] (is|was) (risky|silly|hard|dangerous|pointless|stupid|a mistake|a bad idea)|{number} [guilty] [votes|hands] convicts|, with {number} [guilty] [votes|hands] (he|she|they|{player})
   report: |
     had (nominated|accused|seconded|claimed)|{player} (wanted|meant|planned|intended|hoped) to (nominate|accuse|second|claim)|(nominated|accused|seconded|claimed) [{player}|{card}|it] once ,|, remember ,
-    (we|they) (paused|took a break|had a break) (for|earlier)|[the|that] vote was (close|tight|tied|a|so|too)|it was a (good|long|bad|great) night|there were {number} [guilty] (votes|hands) against|, i love voting
+    (we|they) (paused|took a break|had a break) (for|earlier)|[the|that] vote was (close|tight|tied|a|so|too)|it was a (good|long|bad|great) night|there were {number} [guilty] (votes|hands) against|, i love voting|(has|have) to go (first|next|last)|, (good|nice|bad) (second|nomination|claim)|a break from {player}
     (i am|{player} is|i sit|{player} sits) in (seat|{player})|we are {number} players|there are {number} of us ,|(it is|is it) night already ?|we are voting [already] ?|(day|game) is (over|paused) ?
+    <moved> [,] (before|after|when|while|whilst|until|because|since|as soon as|as (he|she|they)|right (before|after)|just (before|after)|back (when|on|in|at)|which|during|first thing|this (morning|afternoon)|at (the (start|beginning)|first|dawn)|once|all (game|along)|the moment|too late|that (one|time))
+    already (nominated|accused|claimed)|(was|were|had been) (nominating|accusing|seconding|claiming)|been (nominating|accusing|seconding|claiming) [{player}|[to be] [the|a] {card}] (all|since|for)|was the one (who|that) (nominated|accused|seconded|claimed|voted)
+    , [so|but|and] you [have|just] (nominated|accused|seconded|claimed|voted|paused|ended|resumed|undid)
+  quotation: |
+    ({player}|<they>|someone|somebody) [just|literally|actually] ((kept|keeps) (on|going|saying|repeating|shouting|yelling|insisting)|was (going|like|all)|is (all|like) i|(goes|went|told (me|us)|wrote|texted [me]|screamed|muttered) [,] i)
   not_yet: |
     , (once|until|provided|providing|as soon as|as long as) ({player}|everyone|everybody|he|she|they|it)|one more (lie|trick|peep|joke) and|keep (talking|lying|going) and|, or i [will] (nominate|accuse)
     (leave|go|leaving) (soon|shortly|at {number}|after (this|the))
+    once (i|we|you|<they>|{player})|(will|would|shall) only <move>|(again|a reason|convince me|persuade me|prove it) and (i|we) [will] <move>
+    (will|would) <move> [{player}|{card}|it|that|guilty] (before|while|as soon as|the (moment|minute|second))
 
 phrases:
   wake: ", a <wake> ," # as Whisper writes "Hey moderator," and "Uh, moderator,"
@@ -215,7 +241,7 @@ phrases:
     (do|have) (i|we|you|they|not (i|we|you)|the {card})|(can|could|may) i (vote|change|still|even|ever)
   request: |
     (can|could|may|shall|will|would) (we|you)|(can|could|may) i (nominate|accuse|second|claim|put|call|use|play|see|check|have|get|make|take|be|look|undo|end|try|go|leave|back|just|please|quickly|formally|officially)
-    (can|could|may) i (point|bring|send|name|suggest|propose|charge|pick|support|ask|request|declare|reveal|pause|unpause|resume|view|peek|hear|draw|swap|stop|halt|pardon|strike|drop out|withdraw my (nomination|second))
+    (can|could|may) i (point|bring|send|name|suggest|propose|charge|pick|support|ask|request|declare|reveal|pause|unpause|resume|view|peek|hear|draw|swap|stop|halt|pardon|strike|shoot|pass|state|announce|confess|admit|come out|drop out|withdraw my (nomination|second))
     (can|could|may) {player} (peek|view)|, (okay|all right|got it|got that) ?
     (how|what) about|how is about|what do you say|should we (vote|nominate|accuse|try|put|end|go|call|just|start|pause|take|move)|can (everyone|everybody|the village)|(can|could|may) {player} (see|have|check|look|get|be (put|tried|nominated))|(can|could) it be|why (not|do not (we|you))|please|is it time|are we ready|when you
   joiner: and|plus|and then|and also|after that|&
@@ -230,7 +256,7 @@ phrases:
     while (we|i|he|she|they|the|everyone|people|someone)|who (is|has|keeps|was) [been] (clearly|obviously|definitely|so|too|very|acting|being)
     i do not (trust|believe|buy|like the)|i never (trusted|liked)|<they> (is|has|have) not [even] (said|spoken|talked|stopped|looked|been|fooling)
     <they> can not (stop|look|keep|even)|<they> will not (stop|look|shut)|(nobody|no one) is that|we have no (suspect|suspects|idea|clue|evidence|leads)
-    we (do not|have not) [got|have] (a clue|any idea|any evidence|know who|a suspect|any suspects)|we can not (agree|decide|hear)
+    we (do not|have not) [got|have] (a clue|any idea|any evidence|know who|a suspect|any suspects)|we can not (agree|decide|hear)|we (have|have got|got) nothing
     no (second|seconder) (needed|required|necessary)|(no need for|(do not|does not) need|without) a second|without [a|any] (vote|voting|trial|lynch|lynching|conviction|nomination|killing)|(nobody|no one) (else|wants to (nominate|accuse)|has (a clue|any|anything)|knows|can (agree|decide))|no (more|further) questions|nothing (more|else) to (say|add)
     (nobody|no one) is (on trial|nominated|accused|guilty|talking|sure)|there is (nobody|no one|nothing) [left] to|(no|without) (suspects|ideas|clues|evidence|leads|nominations)
 
@@ -243,7 +269,7 @@ phrases:
     (heard|talked|said|had|waited|argued) enough|long enough|going (round|around|nowhere)|in circles|stuck|(we|everyone|everybody) (is|are) [all] (ready|agreed|done|set)|decided|made up|[all] agree|time is up|all day|all night|get (on with it|it over with|this over with)|call it
     who is with me|who (will|wants to) (second|back)|anyone|anybody|any (takers|seconds)|can i get|do i (have|hear)|get (him|her|them)|off with|good luck|have fun|enjoy|see you|bye|goodbye|good night|carry on|been (fun|great|lovely)|great game|good game
     trust me|believe me|believe it|swear|promise|truth|mark my words|end of story|period|full stop|final|i am (sure|certain|positive|convinced|serious|telling you)|i mean it|here is (my|the) card|here it is|there you (go|are|have it)|i said it|that is (all|it|everyone|that|a majority|enough|more than half|the lot|my (claim|vote|choice))
-    including|counting|includes|included|out of|make a note|make it (quick|snappy|official)|hurry|chop chop|(write|put|note|mark|jot|get) (it|that) (down|on|in)|love you|forgive me|it pains me|has to be done|someone (has|had) to|(three|3) (votes|times)|triple
+    including|counting|includes|included|out of|make a note|make it (quick|snappy|official)|hurry|chop chop|(write|put|note|mark|jot|get) (it|that) (down|on|in)|(record|note|log) (it|that)|you (get|got|catch) that|(that|it) noted|love you|forgive me|it pains me|has to be done|someone (has|had) to|(three|3) (votes|times)|triple
     (new|another|different|spare) (card|role|part)|pardon|(my|the) (power|right)|(is|are) (free|spared|safe)|(have|need|got) to (go|run|dash)|gone home|count (me|it|mine) as
     (too|so|very|awfully|oddly|suspiciously|strangely) {any}|<they> (keeps|looks|seems|sounds|smells)|<they> (is|has|have) been|all (game|evening|along)|last night|something|the way (he|she|they)|look at (him|her|them)|sure of it|had enough
   # The same, for the rest of a move's own clause.
@@ -252,6 +278,11 @@ phrases:
   purpose: for|to (get|fetch|refill|eat|drink|discuss|talk|think|decide|finish|find|answer|sort)|where we|from (before|where)
   # The number in these is no seat.
   no_seat: (the|this|that|which|no|any|each|every|another|last|next|other|only|wrong|right) one|one (more|of|nomination|accusation)|two (people|players|suspects|at once|together)
+  # These leave a count in doubt, unless its own wording works them out.
+  inexact: |
+    (about|around|roughly|approximately|maybe|perhaps|up to|at (least|most)) {number} (guilty|hands|votes)|{number} [guilty] [hands|votes] (or so|or thereabouts|ish|give or take)
+    (and|plus) [also|then] (me|mine|myself|my (own|hand|vote)|so do i|i (do|vote|make|too)|another|one (more|other)|(his|her|their|my) (husband|wife|partner|mum|mom|dad|brother|sister|friend|son|daughter))|, (me|mine) (too|as well)
+    {number} [guilty] [hands|votes] [over|in|on] (here|there) [,] [and] {number}
   # Who "I" is, and words for a player who was named earlier: one who acts, and one who is acted on.
   me: i|me|my|myself|mine|we
   actor: he|she|they|his|their|her (card|role)
@@ -278,30 +309,35 @@ phrases:
   condition: |
     if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise|might|what if
     tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in (a|an|{number}|a few) (bit|while|minute|hour|moment)|at some point|one day|sooner or later
-    (first|other|previous|earlier) game|, earlier|(nominated|accused|seconded|claimed|voted|paused|ended|called) [{player}|{card}|it|that|guilty] earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before|{number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|depending|depends|suppose (i|you|he|she|they|someone|{player}) (nominate|accuse|vote|claim|second|end|put)|(i|we) may (nominate|accuse|second|claim|vote)|would (only|mean|hurt|give)|(nominating|accusing|seconding|voting|claiming|ending) [{player}|{card}|it|the day] would|(a|any|no|every) {card} would|, once (we|you|i)|i voted (guilty|innocent|to|against|for)|, [do|so|can] (i|we|you) just say|{number} of (them|those|these|which) [is|was|were] [for|to] (spare|innocent|not|against|down)|(first|last|previous) vote was|({player}|he|she|they|someone|somebody) (said (,|i|we|to)|was saying|kept saying|keeps saying|yelled|shouted|was yelling|was shouting|joked|whispered)
+    (first|other|previous|earlier) game|, earlier|(nominated|accused|seconded|claimed|voted|paused|ended|called) [{player}|{card}|it|that|guilty] earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before|{number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|depending|depends|suppose (i|you|he|she|they|someone|{player}) (nominate|accuse|vote|claim|second|end|put)|(i|we) may (nominate|accuse|second|claim|vote)|would (only|mean|hurt|give)|(nominating|accusing|seconding|voting|claiming|ending) [{player}|{card}|it|the day] would|(a|any|no|every) {card} would|, once (we|you|i)|i voted (guilty|innocent|to|against|for)|, [do|so] (i|we|you) just say|{number} of (them|those|these|which) [is|was|were] [for|to] (spare|innocent|not|against|down)|(first|last|previous) vote was|({player}|he|she|they|someone|somebody) (said (,|i|we|to)|was saying|kept saying|keeps saying|yelled|shouted|was yelling|was shouting|joked|whispered)
     , (say|suppose|assume|assuming|provided|providing|once|until|as long as|as soon as|even with|should) (it is|it ends|it was|we get|there is|{number}|he|she|they|someone|somebody)|one more word|and then maybe|only (nominate|accuse|second|vote) [{player}|it|that] if|i (seconded|voted|claimed|nominated|accused) (because|since|when|last)
     <example>
     <guess>
     <possibility>
     <report>
+    <quotation>
     <not_yet>
   # What was said falls, unless it is put right.
   retraction: |
-    nope|nah|naw|no no|no wait|wait|wait no|hang on|hold on|hold up|hold (it|that)|hold (your|the) (horses|phone)|hang about|whoa|woah|oops|uh oh|uh uh
+    <taking_back>
+    nope|nah|naw|no no|wait|hang on|hold on|hold up|hold (it|that)|hold (your|the) (horses|phone)|hang about|whoa|woah|uh oh|uh uh
     (wait|hang on|hold on|just) (a|one) (second|sec|moment|minute)|one (sec|moment)
-    never mind|(forget|scratch|scrap|strike|cancel|ignore|disregard|delete|belay|nix|skip|drop|leave) (it|that|this|all that|about it)
-    forget (i|what i) (said|asked|spoke) [that|it|anything]|[i] take (it|that) back|taking (it|that) back|do not bother|it does not matter
-    i (mean|meant) [to say]|<they> (means|meant)|i should (say|have said)|(make|change) (it|that) [to]|(change|switch) to|correction|let me (rephrase|correct that|change that)
-    or rather|or (maybe|perhaps|better|actually|no|not)|better (yet|still)|on (second|2 nd) (thought|thoughts)|second thoughts|(thinking|come to think) (about|of) it|on reflection|then again
-    [i|we|<they>] [have|is] change (my|his|her|their|our) mind|change of (plan|plans|heart|mind)
-    my (bad|mistake|fault|error)|mistake|[a] slip of the tongue|[i] (misspoke|miscounted|misheard|miscount)|i (lied|was wrong|am wrong)|i tell a lie|silly me
-    wrong [name|person|one|number|guy|card|player|count|way]|incorrect|false [alarm]|that is (wrong|not right|not it|a lie)|i (got|have got|had|counted) [it|that] wrong|[let me] (recount|count again)
-    [just|only] (kidding|joking|teasing|messing|testing)|joke|jk|psych|sike|as if|not really|not yet|not now|just a thought|said no one
-    (is|am) staying|(can|will) stay|stays|backs out|backed out|backing out|chickened out|(put|took|lowered) (his|her|their|my|a) hand down
-    let me (think|see|check|reconsider)|what am i (saying|thinking|doing|talking about)|thought better|abort|gotcha|(leave|let) (him|her|them|it) (be|alone|go)|keep (it|that) to|having doubts|(get|got) (it|them|the names) (mixed up|muddled|confused)
-    (is|was) (being (silly|funny|sarcastic)|pulling your leg|having (a laugh|you on)|winding you up)|(found|has|got) a (lift|ride)|(lowered|dropped|lowering) [his|her|their|a] hand|after all
-    reconsider|shaking (his|her) head|or (do|am|did|should|will) i
+    (skip|drop|leave) (it|that|this|all that|about it)|do not bother|it does not matter|i (mean|meant)|<they> (means|meant)|(make|change) (it|that) [to]|(change|switch) to
+    or (maybe|perhaps|better|actually|no|not)|(thinking|come to think) (about|of) it|then again|mistake|[i] misheard|i (lied|was wrong|am wrong)
+    wrong [name|person|one|number|guy|card|player|count|way]|incorrect|false|that is (wrong|not right|not it|a lie)
+    [just|only] (kidding|joking|teasing|messing|testing)|joke|as if|not really|not yet|not now|(is|am) staying|(can|will) stay|stays
+    let me (think|see|check)|(leave|let) (him|her|them|it) (be|alone|go)|keep (it|that) to|(found|has|got) a (lift|ride)|after all|or (do|am|did|should|will) i
     i do not know|or ,
+  # After a pause, only these go back on a command. Leave out what the accused says too: "no way", "oh no", "not me".
+  afterthought: |
+    <taking_back>
+    , [<hesitation>] (sorry|apologies|[i] beg your pardon|actually|i (mean|meant)|<they> (means|meant)|make (it|that)|change (it|that) to|rather|instead) [,] [not] [it is|it was|the|a] ({player}|{number}|{card})
+    , [<hesitation>] (sorry|actually|<halt>) [,] (no|not|do not|sorry|actually|wrong|let|leave|make|i (mean|meant|do not|will not|can not)|we|{player} (is|has)|(it|that) is (fine|okay|wrong|not)|<they> (is|has|does|says|wants|did))
+    , (hmm|um|uh|ah|well|ha|or) [,] (no|nah|maybe not|better not|perhaps not|maybe (i|we|tomorrow|later))|, (oh|okay) [,] no [,] (<they>|{player}|actually|sorry|<halt>|i (mean|meant))|, oh [,] <halt>|, or [maybe] not
+    , (no|nope|nah) [,] [no [,]] [no [,]] (<halt>|sorry|actually|{number}|{card}|[not] {player} ,|let|keep|leave|do not ,|not (yet|now|today)|we (do|are) not|i (mean|meant|do not ,|will|can not do)|<they> (is (too|all|fine|not (leaving|going))|does not)|that (is|was) (wrong|not right)|one more)
+    , [<hesitation>] [let us|we can|just] (skip|drop|leave) (it|that) ,|do not bother|it does not matter|, not (yet|now|really) ,|, (kidding|joking|joke) ,|(that|it) (is|was) a (joke|lie|mistake)|(i|<they>) (am|is|was) [just|only] (kidding|joking)|i (lied|was wrong)
+    wrong (name|person|one|number|guy|card|player|count|way)|(is|am) staying|(can|will) stay|(found|got) a (lift|ride)|let me think|(leave|let) (him|her|them|it) (be|alone|go)|or (do|am|did) i|, (uh|um) [,] {number}|, not {number}|, plus {number}
+    , [<hesitation>] do not (count|record|end|start|call|nominate|put|do (it|that))|but i am not (using|stopping|playing)|<they> (is|has) (not [even] (spoken|finished|back|done)|still talking|something to say)|(need|want) to hear from {player} first|let (him|her|them|{player}) (speak|finish)
   # What was said stands, unless something else follows.
   amendment: |
     oh|ah|hmm|well|listen [up]|look|what the (hell|heck)|you know what|tell you what|guess what|(quick|one) question|i have a question|[i] beg your pardon|that is to say

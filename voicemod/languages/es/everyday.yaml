@@ -3,6 +3,7 @@
 
 rules:
   algunos: "{number} [<manos>]|{players}"
+  grupo: "{number} [<manos>] [<culpable>] ([de|por] (aquí|acá|ahí|allí|allá)|(de|en|por) (este|ese|aquel|el otro) lado|a la (izquierda|derecha))"
   acusar: |
     acusar|nominar|juzgar|enjuiciar|denunciar|señalar|culpar|procesar|postular|inculpar|imputar
     echar|linchar|eliminar|matar|colgar|ahorcar|expulsar|sacar|quemar|condenar|ejecutar|desterrar
@@ -15,7 +16,7 @@ rules:
     (mandar|llevar|poner|enviar|sentar|subir|someter|llamar) (a|en) <banquillo> [a] {1}
     (<acusacion>|juicio) (contra|a|para|en contra de|es contra|va contra|va para) {1}
     (abrir|empezar|iniciar|hacer|pedir) juicio (a|contra|para) {1}
-    {1} [ir|pasar|subir] a <banquillo>|{1} (sea|ser) (juzgado|juzgada)
+    {1} [ir|pasar|subir] a <banquillo>|{1} (sea|ser) (juzgado|juzgada)|a <banquillo> con {1}|(juzgáramos|juzguemos|acusáramos) a {1}
   apoyar: apoyar|secundar|respaldar|avalar|segundar
   mocion: eso|esto|<acusacion>|juicio|idea
   culpable: |
@@ -54,7 +55,7 @@ commands:
       (sospechoso|sospechosa|candidato|candidata|nominado|nominada) de {0} es {1}
       (acusado|acusada|nominado|nominada) es {1}
       {1} (es|está|queda|ha sido|fue) (acusado|acusada|nominado|nominada) [por ({0}|mí)]
-      <acusacion> de {0} [(contra|a|para) {1}]|<acusacion> (contra|a|para) {1} de [parte de] {0}
+      <acusacion> de {0} [(contra|a|para|hacia) {1}]|<acusacion> (contra|a|para) {1} de [parte de] {0}
       {0} contra {1}|es {0} quien <on_trial>
       {0} (decir|proponer|querer|pedir) que <on_trial>|dice {0} que <on_trial>|de parte de {0} [,] <on_trial>
   second:
@@ -95,7 +96,7 @@ commands:
       {0} [<manos>] [<culpable>] de {number} [<culpable>]
       {0} [<manos>] [<culpable>] [,] [y|contra|a|por] {number} [<manos>] <inocente>
       {0} <culpable> [,] [y] (el resto|los demás) <inocente>
-      {0} [<manos>] (a|contra) {number} [,] <culpable>
+      [quedó] {0} [<manos>] (a|contra) {number} [,] <culpable>
       {number} [<manos>] <inocente> [,] [y] {0} [<manos>] <culpable>
       (culpable|manos|votos|cuenta|recuento|total|resultado) [es|son|de] {0}
       (contar|haber|tener|ver|son|somos|fueron|salir|van|anotar|apuntar) {0}
@@ -106,6 +107,7 @@ commands:
       {number} (<manos> [<culpable>]|<culpable>) [,] (y|más) ({number} [más]|{players}) [<manos>] [<culpable>]
       {number} [,] (más ({number}|{players})|y {number} más) [<manos>] [<culpable>]
       {players} y {number} más [<culpable>]
+      <grupo> [,] [y] <grupo> [[,] [y] <grupo>] [[,] <culpable>]
     rest: |
       (todos|todas|todo el mundo) [votar|decir] [culpable] [,] (menos|salvo|excepto) <algunos> [[,] [votar] culpable]
       <algunos> [votar|decir] <inocente> [,] [y] (el resto|los demás) [votar|decir] <culpable>
@@ -131,7 +133,7 @@ commands:
       [{0}] (declarar|decir|afirmar|asegurar|jurar|confesar|confieso|admitir|sostengo|sostiene|proclamar|reclamar|revelar|presentar) [que] [ser|como|tener carta de] {1}
       (dice|afirma|asegura|declara) {0} [que] ser {1}
       [yo] soy {1}|{1} soy yo|{0} es {1}|[yo] tengo [carta de] {1}|mi <carta> es {1}|me (tocó|ha tocado|salió) {1}|(yo|{0}) también [ser] {1}
-      [{0}] (hacer|tener) declaración|[{0}] declarar carta|declaración de {0} [,] {1}
+      [{0}] (hacer|tener) declaración|[{0}] declarar carta|declaración de {0} [,] {1}|(anotar|apuntar|poner) a {0} como {1}
   dusk:
     near: día noche hoy fase ronda dormir temprano directo pasar fin
     wordings: |
@@ -148,7 +150,7 @@ commands:
     near: repetir último frase pregunta
     wordings: |
       repetir|decir (otra vez|de nuevo)|volver a decir|, (otra vez|de nuevo|una vez más) ,|(qué|cómo) (has dicho|dijiste|dices|dijo|decías|acabas de decir)|, (qué|cómo|perdón|mande) ?|, mande ,
-      no [te|lo] [he|hemos|ha] (oír|oye|escuchar|entendí|entendido|entendimos)
+      no [te|lo] [he|hemos|ha] (oír|oye|escuchar|entendí|entendido|entendimos)|no (alcancé|alcanzamos|llegué) a (oír|escuchar)|no (me he|nos hemos) enterado
   pause:
     near: pausa juego partida reloj tiempo breve corto baño beber
     wordings: |
@@ -237,5 +239,5 @@ lookalikes: |
   (creo|apuesto|sé|seguro|sospecho|para mí) [a] que {player} es {card}
   (mi|tu|su) voto|(voto|digo) (culpable|inocente)|{player} es (culpable|inocente)
   (necesitar|hacen falta|hace falta|faltan|basta con|bastan) {number} [<manos>] [<culpable>]|el acusado|la acusada|el voto de|(estamos|está|seguimos) en pausa|(con|en|durante) la pausa|qué (estamos|están) esperando|{number} de {number} [<manos>] [votar|decir] <inocente>
-  somos {number} jugadores|{number} (manos|votos) más ,
+  (tu|su) apoyo ,|(acusación|nominación) de {player} (es|fue|era) {any}|somos {number} jugadores|{number} (manos|votos) más ,
   {number} (minutos|veces|días|noches|años)

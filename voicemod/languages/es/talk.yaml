@@ -76,6 +76,14 @@ letters:
 
 rules:
   muy: muy|del todo|totalmente|completamente|absolutamente|exactamente|perfectamente|todo|bastante|tan
+  hizo: |
+    (acusó|acusé|acusaron|nominó|nominé|nominaron|apoyó|apoyé|secundó|secundé|votó|voté|votaron) [a {player}|culpable|inocente]
+    (dijo|dije) (que era|ser) [el|la|un|una] {card}|se declaró [el|la] {card}
+  me_desdigo: |
+    no (espera|perdón)|mejor no|ups|olvídalo|olvídenlo|olvídate|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto
+    (quiero|quise|quería) decir|mejor dicho|o mejor|corrijo|corrección|rectifico|cámbialo [a|por]|pensándolo (bien|mejor)|ahora que lo pienso|déjame (pensar|pensarlo|contar)|qué digo
+    (cambio|cambié|cambia|cambiado) de (idea|opinión|planes)|me (equivoqué|confundí|arrepentí|arrepiento)|me he (equivocado|confundido|liado)|(conté|he contado) mal|mi error|falsa alarma|fue sin querer
+    bromeo|bromeaba|se (echa|echó) (atrás|para atrás)|bajó la mano
   bien: correcto|correcta|bien|cierto|verdad|perfecto|exacto|justo|genial|estupendo|excelente|fenomenal
 
 phrases:
@@ -127,6 +135,10 @@ phrases:
   tail: por|con|de|para|y que|quien
   purpose: para|donde
   no_seat: (cada|el otro|algún) uno|uno (más|de|mismo)|(dos|tres) (que|personas|a la vez)|a (dos|tres) (,|?)
+  inexact: |
+    (unos|unas|como|quizá|tal vez|al menos|por lo menos|hasta|alrededor de|cerca de) {number} (culpables|manos|votos)|{number} [culpables|manos|votos] (o así|o por ahí|y pico|aproximadamente)
+    (y|más) (yo|el mío|la mía|mi (voto|mano)|otro|otra|otros|otras|su (marido|mujer|esposo|esposa|pareja))|, ({player}|yo) también
+    {number} [culpables|manos|votos] [de|por] (aquí|acá|ahí|allí|allá) [,] [y] {number}
   me: yo|me|mi|conmigo|nosotros|nosotras|soy|acuso|nomino|apoyo|secundo|quiero|declaro|uso|voy|tengo|propongo
   actor: ella|su (carta|papel)
   target: lo (acuso|nomino)|la (acuso|nomino)|acusarlo|acusarla|nominarlo|nominarla|a (él|ella)
@@ -150,12 +162,20 @@ phrases:
     (quizá|quizás|tal vez|a lo mejor|dicen que) {player} (es|sea)|(espero|ojalá) que|queremos {number} (votos|manos)|en cuanto (hable|vuelva|llegue|termine|acabe|diga)|una (mentira|palabra) más y
     que (acusaría|nominaría|apoyaría|secundaría|votaría)|ya (lo|la) (mataron|lincharon|echaron|linchamos|juzgamos)|mientras juzgan|me arrepentí de|en anónimo|(había|habían) (acusado|nominado|apoyado|dicho)|{player} (quería|podría|puede|debería|intentó) (acusar|nominar)|(acusó|nominó) a {player} una vez
     , (el|la) {card} (puede|podría) (llevar|mandar|parar|detener|matar|perdonar|indultar)|mi propia (acusación|nominación)|votar tú|, (con|en|durante) la pausa|no sé qué es|hicimos una pausa|hay un descanso|se acabó el día ?
+    <hizo> [,] (antes|mientras|porque|apenas|en cuanto|nada más|al (principio|empezar|final)|esta mañana|anoche|durante|justo)|ya (acusó|nominó)|(creo|creí|pensé|oí|vi|parece) que {player} [lo|la] (acusó|nominó|apoyó|secundó)|(echamos|condenamos|linchamos) con {number}
+    pausaste|(terminaste|acabaste|cerraste) el día|has (pausado|terminado el día)|acusaste|nominaste|apoyaste|secundaste|tú (puedes|podés) (votar|acusar)|(acusar|nominar|apoyar|votar) {number} veces|apoyar mi (acusación|nominación)
+    o (fue|era|es) {player}|{player} es [el|la|un|una] {card} (verdad|de verdad|de veras|de a de veras|en serio|de neta|posta)|{number} (culpables|votos|manos) [y] se (va|salva|queda)|una vez que|con tal de|en cuanto {player}
   retraction: |
-    no ,|no no|no (espera|perdón)|o no|que no|mejor no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|ups|un (momento|momentito|segundo|segundito)
-    olvídalo|olvídenlo|olvídate|déjalo|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|da igual|no importa|nada ,|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto
-    digo ,|, digo|(quiero|quise|quería) decir|mejor dicho|más bien|o mejor|o (quizá|tal vez)|corrijo|corrección|rectifico|cámbialo [a|por]|pensándolo (bien|mejor)|ahora que lo pienso
-    (cambio|cambié|cambia|cambiado) de (idea|opinión|planes)|me (equivoqué|confundí|arrepentí|arrepiento)|me he (equivocado|confundido|liado)|(conté|he contado) mal|[mi] error|mal ,|incorrecto|miento|mentira|falso|falsa alarma
-    [es|era] [una] broma|bromeo|bromeaba|[es|era] [un] chiste|no es cierto|déjame (pensar|pensarlo|ver|contar)|lo (pienso|pensaré)|qué digo|se queda|me quedo|se (echa|echó) (atrás|para atrás)|bajó la mano|no sé|o ,
+    <me_desdigo>
+    no ,|no no|o no|que no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|un (momento|momentito|segundo|segundito)
+    déjalo|da igual|no importa|nada ,|digo ,|, digo|más bien|o (quizá|tal vez)|error|mal ,|incorrecto|miento|mentira|falso
+    [es|era] [una] broma|[es|era] [un] chiste|no es cierto|déjame ver|lo (pienso|pensaré)|se queda|me quedo|no sé|o ,
+  afterthought: |
+    <me_desdigo>
+    , (perdón|perdona|disculpa|digo|o sea|mejor|en realidad|más bien) [,] [a|son|es|el|la] ({player}|{number}|{card})
+    , (perdón|perdona|espera|espérate|esperen|un momento|en realidad|bueno|mm|ah) [,] (no|perdón|espera|mejor|todavía|aún|que (falta|{player}))
+    , no [,] [no [,]] (mentira|miento|mejor|déjalo|nada ,|todavía|aún|un momento|a {player} ,|[son] {number}|al revés|que (se queda|no se va))
+    , (déjalo|da igual|no importa|todavía no|aún no|o no|broma|al revés) ,|(es|era) [una] broma|se queda ,|me quedo ,
   amendment: |
     ah|oh|ay|uy|mm|bueno|mira|escucha|sabes qué|una (pregunta|duda|cosa)|es decir|o sea
     perdón|perdona|perdone|disculpa|disculpe|disculpen|lo siento|en realidad|de hecho|mejor|aunque|pero|sino|caramba|rayos

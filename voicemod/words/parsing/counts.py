@@ -22,8 +22,12 @@ def is_in_doubt(draft: Draft, sentence: Sentence, cover: Sequence[Piece], prompt
     start, end = draft.piece.start, max(draft.piece.end, *(each.end for each in draft.fills.values()), 0)
     mentions = (each for found in sentence.mentions for each in found if each.values and not each.cost)
     outside = [each for each in mentions if not start <= each.start < end and each.kind in _COUNTED]
+    inexact = sentence.covered(PhraseKind.INEXACT)
     if draft.label.given in (SUM, REST):
-        return bool(outside or draft.fills or not worked_out(draft, prompt))
+        inexact.difference_update(range(start, end))
+        return bool(outside or inexact or draft.fills or not worked_out(draft, prompt))
+    if inexact:
+        return True
     if any(each.kind == Kind.PLAYER and each.cost == BARE_SEAT for _, each in draft.piece.fills):
         return True  # The "two" of "three girls and two boys, guilty" is no seat.
     numbers = [int(each.values[0]) for _, each in draft.piece.fills if each.kind == Kind.NUMBER]

@@ -43,6 +43,11 @@ class Draft:
             at for at, slot in slots if at not in self.fills and not slot.unnamed and not self.label.given
         ]
 
+    @property
+    def is_half(self) -> bool:
+        """It lacks more than the name of "I"."""
+        return bool(self.missing) and not (self.first_person and self.missing == [0])
+
     def slots_for(self, mention: Mention) -> list[int]:
         kinds = enumerate(self.label.kinds[: self.label.needs])
         return [at for at, kind in kinds if mention.kind == (Kind.PLAYER if kind == PLAYERS else kind)]
@@ -81,16 +86,23 @@ class Clauses:
             draft.muddied |= any(
                 at != piece.start + (piece.start in sentence.marks) for at in sentence.questions
             )
-            draft.muddied |= sum(other.label is STRAY for other in self._pieces[:index]) > LONGEST_NAME + 1
             draft.muddied |= any(other.label in (STRAY, VALUE) for other in self._neighbours(index, -1))
             draft.muddied |= any(
                 self._spoils_a_mild_one(other, piece) for other in self._neighbours(index, 1)
             )
         else:
             draft.muddied |= bool(after and self._spoils_behind(after, draft))
-        if draft.missing and not piece.label.power:
-            draft.muddied |= sum(other.label is STRAY for other in self._pieces) > LONGEST_NAME
+        if draft.is_half and not piece.label.power:
+            draft.muddied |= not self._strays_may_be_a_name()
         return draft
+
+    def _strays_may_be_a_name(self) -> bool:
+        """In "can I nominate anonymously?" the unknown word is what is asked about."""
+        strays = [self._sentence.tokens[piece.start] for piece in self._pieces if piece.label is STRAY]
+        asks = self._sentence.questions or self._sentence.phrases[PhraseKind.REQUEST]
+        if asks and not all(token.capital for token in strays):
+            return False
+        return len(strays) <= LONGEST_NAME
 
     def _is_asked(self, draft: Draft, clause: range) -> bool:
         """Whether it is asked about, as in "do we need five votes" or "Ana seconded, right?"."""
@@ -166,7 +178,7 @@ class Clauses:
         return before.label in (STRAY, LOOKALIKE) and (_opens_with_a_value(piece) or not joined)
 
     def _spoils_behind(self, after: Piece, draft: Draft) -> bool:
-        if draft.missing and (draft.label.power or not (draft.first_person and draft.missing == [0])):
+        if draft.is_half or (draft.missing and draft.label.power):
             return False  # Half a command only brings a question, and the unknown word is likely the name.
         if after.label is VALUE:
             return not draft.slots_for(after.fills[0][1]) and not self._holds(

@@ -167,15 +167,19 @@ class Repairs:
             last.muddied |= draft.muddied
             return True
         # The "again" of "we're all here again" asks for no repeat.
-        apart = self._sentence.boundaries.intersection(range(last.piece.end - 1, draft.piece.start + 1))
-        return draft.label.harmless and not (self._joined or apart)
+        return draft.label.harmless and not (self._joined or self._are_apart(last, draft))
+
+    def _are_apart(self, last: Draft, draft: Draft) -> bool:
+        return not self._sentence.boundaries.isdisjoint(range(last.piece.end - 1, draft.piece.start + 1))
 
     def _merge(self, last: Draft, draft: Draft) -> None:
         """The same command twice in a breath is one. Where the two disagree, the table is asked."""
         if last.label.kinds != draft.label.kinds:
             last.muddied = True  # An answer of both a name and "nobody".
             return
-        last.muddied = draft.muddied or (last.muddied and not draft.fills.keys() >= last.fills.keys())
+        # To say it afresh clears a doubt, but "Ivy went I'm the Baker I'm the Baker" is all one quotation.
+        afresh = self._are_apart(last, draft) and draft.fills.keys() >= last.fills.keys()
+        last.muddied = draft.muddied or (last.muddied and not afresh)
         last.first_person |= draft.first_person
         last.piece = draft.piece
         if last.missing and draft.label.given:

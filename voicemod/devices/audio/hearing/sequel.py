@@ -1,6 +1,5 @@
 """Second thoughts that come after a pause, when the moderator has already acted on the sentence."""
 
-import re
 from dataclasses import dataclass, replace
 
 from voicemod.devices.audio.hearing.buffer import frames
@@ -36,8 +35,8 @@ class Sequel:
         """The sentence with these words after it, if they correct it or take it back.
 
         The accused says "no way" too, and a nominator goes on to give reasons that are full of negations.
-        So it takes a "sorry" or a "never mind", or else a like voice and words that are all understood as
-        a correction. While the moderator is `asking` something, a bare word is the answer to that.
+        So it takes an `afterthought` of talk.yaml, such as "never mind", or else a like voice and words that
+        are all understood as another command. While the moderator is `asking`, a bare word is the answer.
         """
         understand, whole, words = self.expectation.understand, f"{self.text} {text}", text.split()
         meant, before = understand(whole), len(self.text.split())
@@ -46,22 +45,18 @@ class Sequel:
         unread = (1 - meant.fit) * (before + len(words)) - (1 - understand(self.text).fit) * before
         understood = unread <= (1 - UNDERSTOOD) * len(words)
         alike = not (pitch and self.pitch) or 1 / SAME_PITCH < pitch / self.pitch < SAME_PITCH
-        brief, harmless = len(words) <= BRIEF, self.expectation.is_harmless
-        clauses = [clause for clause in re.split(r"[,.?!]", text) if 0 < len(clause.split()) <= BRIEF]
-        marked = (alike or brief) and any(understand(clause).amends for clause in clauses)
-        wary = understand(text).wary
+        alone, harmless = understand(text), self.expectation.is_harmless
+        marked = alone.amends and (alike or len(words) <= BRIEF)
         matters = isinstance(self.heard, Act) and not harmless(self.heard)
         if isinstance(meant.heard, Act) and understood:
             heard: Heard = meant.heard
-            counts = marked or isinstance(self.heard, Missed) or (alike and wary and len(words) > asking)
+            counts = (
+                marked or isinstance(self.heard, Missed) or (alike and alone.wary and len(words) > asking)
+            )
             counts &= not (matters and harmless(meant.heard))  # "Wait, what?" asks for a repeat.
         else:
             heard = Missed() if isinstance(meant.heard, Act | None) else meant.heard
-            protest = (
-                words[0].strip("¡,.!").lower() in self.expectation.language.answers["no"] and len(words) < 3
-            )
-            curt = understood and heard == Missed(withdrawn=True) and len(words) <= 2 * BRIEF and not protest
-            counts = matters and (marked or (alike and curt and not asking))
+            counts = matters and marked
         voice = replace(self.voice, end=phrase.end)
         return replace(self, text=whole, heard=heard, voice=voice) if counts else None
 
