@@ -12,7 +12,7 @@ import re
 import statistics
 import time
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
@@ -39,6 +39,7 @@ SPANISH_TABLES = (
     NAMES,
 )
 CARDS = ("seer", "sentinel", "hunter", "copycat", "cult_leader", "ring_bearer")
+COUNTS = [count for count in range(2, 12) if count != READ_BACK]
 NOTHING = "nothing"
 SAME_ANSWER = {
     "rules.overview": "help",
@@ -46,6 +47,7 @@ SAME_ANSWER = {
     "secret.wolves": "wolves",
     "wish.louder": "repeat",
 }
+ASKS_FOR_THE_COUNT = "help.count"
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,9 @@ def wordings(folder: Path, bare: bool) -> list[Wording]:
     for path in sorted(folder.glob("*.tsv")):
         for number, row in enumerate(csv.DictReader(io.StringIO(path.read_text("utf-8")), delimiter="\t")):
             chance, names = random.Random(number), tables[number % len(tables)]
-            n, m = chance.sample([count for count in range(2, 12) if count != READ_BACK], 2)
+            n, m = chance.sample(COUNTS, 2)
+            while "{m}" in row["text"] and n + m > len(names):  # No vote has more hands than voters.
+                n, m = chance.sample(COUNTS, 2)
             card, players = chance.choice(CARDS), dict(zip("abc", names, strict=False))
             spell = language.answers["numbers"].__getitem__ if number % 2 else str
             name = roles[card].name
@@ -93,12 +97,17 @@ def heard_of(case: Wording, language: Language) -> object:
     meant = understand(case.text, guests, prompt, language)
     table = Table(guests, tuple(CARDS))
     question = meant.asked and matcher_for(language, installed("minilm")).match(meant.asked.text, table)
-    for subject in (question.subject, question.also) if question and question.sure else ():
+    if not (question and question.sure) or question.subject == ASKS_FOR_THE_COUNT:
+        return meant.heard
+    acts = []
+    for subject in (question.subject, question.also):
         command = SAME_ANSWER.get(subject, subject.partition(".")[0])
         if (offer := prompt.offer(command)) and (case.means != NOTHING or not language.is_harmless(command)):
             named = question.cards if command == "explain" else map(table.name, question.players)
-            return Act(command, tuple(named)[: len(offer.slots)])
-    return meant.heard
+            acts.append(Act(command, tuple(named)[: len(offer.slots)]))
+    if len(acts) == 2 and ";" in case.means:  # It asks two things, and both are answered.
+        return replace(acts[0], then=acts[1])
+    return acts[0] if acts else meant.heard
 
 
 def verdict(case: Wording, heard: object, got: str) -> str:

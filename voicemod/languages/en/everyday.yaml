@@ -267,7 +267,8 @@ commands:
       (undo|cancel|scratch|strike|scrap|erase|delete|remove|forget|ignore|disregard|take back|wipe) (that|it|this|<last_move> [one]|what (i|we|{player}) said)
       (that|it) was [a|an] (mistake|accident|wrong|error|not (right|meant))|(i|we|you) (make|made) [a] mistake
       you (misheard|misunderstood|(got|heard) [that|it|me|us] wrong)|(i|we) did not mean (that|to|it) [do that|say that]|that is not what (i|we) (said|meant)
-      go back (one|a) (step|move)
+      go back (one|a) (step|move)|(undo|take back|cancel|withdraw|retract|remove) (that|this|the) {any} (<accusation>|claim|second|move)
+      (that|the) <last_move> (one|move|thing) was (wrong|[a|an] (mistake|accident))|go back [(one|a) step] , [that is|that was] (wrong|not right)
       (change|changed) (my|our) mind|(turn|wind) back (clock|time)
       (undo|go back|rewind) [that] , ((that|it) was (wrong|a mistake|an accident)|(i|we) (said|got|picked|pressed) [the] wrong (name|person|one|key|button|number))
       (redo|do over) (that|<last_move>)
@@ -422,8 +423,8 @@ lookalikes: |
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)
   (go on|come on) [,] {player}|that is a majority|{player} , you are (lying|suspicious|sus|quiet|a wolf|the wolf)
   (need|needs|takes|require|enough with) [at least] {number} [more] [<hands>] [<guilty>]|{number} [<hands>] [<guilty>] (is enough|would)|(nominate|accuse|vote for|vote against) (myself|yourself|himself|herself)
-  what (am|was) i (supposed|meant|going|allowed) to|(night|morning) (report|news|result)
+  what ((am|was) i|i am) (supposed|meant|going|allowed) to|(night|morning) (report|news|result)
   (thanks|thank you) again|no going back
   {number} (of|out of) {number} [<hands>] [vote|say] <innocent>|(the|a) second (one|person|player|vote)|(give|gives) (me|us|him|her) pause|(got|was) nominated for
-  who (thinks|says|votes) (he|she|they|{player})
+  get a move on|who (thinks|says|votes) (he|she|they|{player})
   {number} (minutes|times|days|nights|years)

@@ -11,7 +11,7 @@ explain:
     what does a villager do | what does the werewolf do | what is a werewolf | do villagers have any powers | explain the villager card | what do the wolves do | how does the werewolf card work
     what does my card do | explain my role | what does that card do | what is my power | explain a card | go over the {card} again | what does the {card} do at night | what's the {card}'s job
     what's the {card} all about | {card}, what's that | what's special about the {card} | what on earth is a {card} | I don't get the {card} | what powers has the {card} got
-    what does the {card} do to you | what's the story with the {card} | and the {card}, what does she do | what's the {card}'s thing | who or what is the {card} | what's the {card} do again
+    what does the {card} do to you | what's the story with the {card} | and the {card}, what does she do | what's the {card}'s thing | what sort of card is the {card} | what's the {card} do again
     aren't the {card} and the {card} the same | run the {card} by me | I've never heard of the {card}
     there's a {card} card, what's that | what does the {card} get | does a plain villager do anything at all | what's the point of being a villager
     tell me about the ordinary werewolf | what's a villager | what does a normal wolf do | {card} rules please | why would anyone want to be the {card} | what's the {card} good for
@@ -19,6 +19,8 @@ explain:
     how's the {card} work | what is the {card} supposed to do | the {card}, how does that one go | what's up with the {card} | who's the {card} again, what's the power
     what does the {card} card say | is the {card} any use | what does the {card} do in this game
     what's the {card} get to do | {card} does what | what's the gimmick with the {card} | does the villager have an ability | what do regular werewolves do | what potions does the {card} get
+    what is the {card} looking for
+    can you go over the {card} once more
   answer:
     named_cards, not in_game: "{card} is not in this game."
     named_cards: "@intro.card"
@@ -42,6 +44,7 @@ explain.self:
     can the {card} bind himself to someone | can the {card} look at herself | can the {card} pick themself | is self targeting allowed for the {card}
     can the {card} make himself one of the pair | could the {card} be his own enemy | can the {card} enthrall herself | can the {card} try himself
     is the {card} stuck guarding other people only | could the {card} use the heal on her own life | is the {card} allowed to be one of the two | can the {card} send himself to trial
+    can the {card} cover their own back
   answer:
     action victim: "{card} may save themselves, if they are the pack's victim."
     action kill others: "{card} cannot use the kill on themselves."
@@ -65,6 +68,8 @@ explain.again:
     does the {card} have to switch every night | can the {card} guard the same person twice | can the {card} save the same one two nights running | can the {card} pick somebody he's picked before
     can the {card} do the same player back to back
     could the {card} choose me again tomorrow | can the {card} look at somebody she already checked
+    may the {card} save {player} two nights in a row
+    does the {card} have to pick someone new every night
   answer:
     action never: "{card} can choose each player only once in the whole game, and passes if nobody is left."
     action not_next_night: "{card} cannot choose the same player two nights running, but may come back to them later."
@@ -83,6 +88,9 @@ explain.uses:
     is there a limit on the {card} | is the {card} once only | does the {card} go every night | can the {card} do it again tomorrow
     can the {card} cry more than once | can the {card} feed them twice | how many pardons does the {card} get | does the {card} survive more than once
     once the {card} has done it is it gone for good | is the {card}'s poison single use | does the {card} get to guard every single night
+    is the {card} a one-off | does the {card} get her potions back | how many times can the {card} pardon
+    how many bullets has the {card} got
+    is the {card}'s kill once per game
   answer:
     action single unlimited all, not is baker: "{card} acts every night, once a night."
     action single unlimited later: "{card} acts once a night, from the second night on."
@@ -108,6 +116,7 @@ explain.when:
     can the {card} poison someone by day | does the {card} have to wait for a trial | can the {card} do that right now | when does the {card} get to use it | can the {card} use it in a trial
     does the {card} do anything at night | can the {card} go at any point | when can the {card} reveal | can the {card} swap during a trial
     does the {card} wake on night one | is the {card} a day thing or a night thing | can the {card} jump in during somebody's trial | is it too late for the {card} after the hands go up
+    does the {card} strike by day or night
   answer:
     action all, not is werewolf: "{card} is called at night, from the first night on."
     action first, not action all, not is spy: "{card} is called on the first night only."
@@ -190,6 +199,7 @@ explain.seen:
     would the {card} come up as evil when checked | how does the {card} come up if checked | would the {card} fool the {card} | does the {card} look like a wolf to the {card}
     what does the {card} get if she checks the {card} | does the {card} show as good
     if the {card} looks at the {card} what does she get
+    what does the {card} get for the {card}
   answer:
     inspected, is seen_as_wolf: "To the Seer, {card} shows as a wolf."
     inspected, not is seen_as_wolf: "To the Seer, {card} does not look like a wolf."
@@ -203,6 +213,7 @@ explain.pass:
     can the {card} stay hidden and do nothing | is the {card} obliged to use it | can the {card} hold fire | can the {card} keep the bullet | can the {card} opt out | must the {card} choose someone
     does the {card} have to use it | can the {card} decide not to | can the {card} shoot nobody | is the {card} forced to pick every night | does the {card} have to take somebody with him
     is the {card} forced to fire | can the {card} sit a night out | can the {card} just not shoot anyone
+    Does the {card} have to fire
   answer:
     power shot: "{card} may shoot nobody, but cannot keep the shot for later."
     is chooses, not power shot: "{card} never has to act. With no choice made, nothing happens and nothing is used up."
@@ -216,6 +227,7 @@ explain.shown:
     does the {card}'s card get flipped | does the {card} get outed for using it | do we see who the {card} was when it happens | does the {card} have to reveal himself
     is the {card} revealed when he survives | do people learn who the {card} is
     does the {card} have to out himself | can the Influencer stay hidden and still get the votes
+    does using the {card} give you away
   answer:
     is day_power: "Using the power shows {card} to everyone."
     power shot: "{card} is always shown on going out."
@@ -289,6 +301,7 @@ explain.vote:
     does the {card} count as three before revealing | does the {card} keep the triple vote | does the {card} change the majority | is the {card}'s vote worth more for the whole game | can the {card} nominate
     is the {card}'s vote worth two | does the {card} keep three votes all game | how much does the {card}'s vote weigh | does the {card} get the deciding vote
     does the {card} count for three | does the {card} get two votes | is the {card}'s triple vote permanent
+    is the {card} banned from condemning people
   answer:
     is heavy: "Once {card} is shown, that vote counts as {n}, in the total too, for as long as the player lives. Until then it counts as one."
     is duty: "{card} has one vote, and a duty. {about}"
@@ -326,6 +339,7 @@ explain.guard.stops:
     does being guarded save you from poison | does the {card} stop the witch's poison | does the {card}'s guard work against the {card}
     does protection last through the day | can the {card} save the {card} from being caught
     does a guard last through the next day
+    does the {card} block the {card}'s shot
   answer:
     always: "A guard by {card} stops the pack's attack on that player, that night, and nothing else."
     action dies_instead: "{card} then goes out in their place."
@@ -406,6 +420,7 @@ explain.survives_attack.escape:
     does the {card} know the escape was used | does the {card} use up the escape if guarded | is the {card} safe from poison | do we find out that the {card} escaped
     what if the {card} is protected and attacked on the same night | can the {card} dodge the strike | would the {card} survive a lynching | what does the {card} get away from
     does the {card} escape the vote as well | how many times does the {card} dodge | can {card} escape twice | does {card} survive the poison | does {card} dodge the {card} | is {card} safe from a vote
+    can {card} be killed at night
   answer:
     survivals, one: "{card} survives one attack, by the pack or the Deadliest Werewolf, but no conviction, shot, poison or bond."
     survivals, not one: "{card} survives {n} attacks, by the pack or the Deadliest Werewolf, but no conviction, shot, poison or bond."
@@ -541,6 +556,7 @@ explain.deadliest.strikes:
     what if the {card} is the last wolf and strikes | does the {card} go down with the victim | what happens to the {card} after attacking | does the {card} die when he strikes
     can anyone survive the {card}
     can the suicide wolf go off in the middle of his own trial
+    what does the daytime strike cost him
   answer: "At any time of day, even on trial, {card} may strike another player out, and then always goes out too. No guard stops it, only a card that survives attacks, and the day goes on."
 
 explain.governor.halts:
@@ -551,6 +567,7 @@ explain.governor.halts:
     can anyone pardon the accused | can the {card} pardon himself | does a pardon use up a trial | can the {card} save someone already convicted
     when can the {card} pardon
     after a pardon can we try the same guy again
+    what if the {card} lets {player} off | can the {card} step in after the hands are counted | What if the {card} pardons {player}
   answer:
     always: "{card} can halt any one trial before its vote is counted, his own too. It counts as a failed trial, and the accused can be tried again."
     failed_trials, one: "At this table that ends the day."
@@ -595,6 +612,7 @@ explain.mayor.tries:
     does the {card}'s trial count towards the limit | can the {card} interrupt a trial | can the {card} force a trial | do we elect a {card} | does the {card} skip the nomination
     if the {card} puts {player} on trial is a second needed | can the {card} send someone to trial alone | can the {card} try {player} without support
     is there still a vote when the {card} picks someone | does the {card} need anybody to back him
+    Can the {card} skip the whole seconding thing
   answer: "Once, outside a trial, {card} puts anyone on trial with no second, and open nominations are dropped. It is then a trial like any other, with a defence and a vote."
 
 explain.nemesis.enemies:
@@ -604,6 +622,7 @@ explain.nemesis.enemies:
     what does having an enemy mean | do I have to kill my enemy myself | do the rivals still count if the {card} is dead | does the {card} win if one of the enemies dies
     why didn't {player} win with the rest | what's an enemy | do I lose if my rival survives | what happens if both enemies live | do enemies know who the other is
     does my enemy have to die for me to win
+    what happens to the two rivals | What does being somebody's {card} mean
   answer: "The two whom {card} makes enemies learn who the other is. Each keeps their side, but shares its win only if the other is out by then, in any way."
 
 explain.preachers_wife.moves:

@@ -11,6 +11,7 @@ alive:
     who have we got left | who's not out yet | who is still around | who hasn't been killed
     read the roll of the living
     tell us the remaining players | who is still breathing | remind me who is in the game | who is still around | who is still going | which of us made it this far | run through the active players
+    give me a headcount
   answer:
     room by_ear, living, each: "@seats.one"
     otherwise, living: "@alive"
@@ -32,6 +33,7 @@ alive.player:
     am I still alive | am I dead | am I out | was {player} killed | {player} is still in, right | am I still in the game | wait, is {player} out | is {player} still with us | has {player} left the game
     {player} is dead, isn't he | is {player} leaving | did {player} get killed already | is {player} in or out | {player} still in | is {player} still in it
     {player} is out, right | is {player} playing | did {player} leave | {player} alive
+    is {player} gone | has {player} been killed
   answer:
     players, in: "{a} is still in."
     players, not in: "{a} is out."
@@ -91,6 +93,7 @@ out.convicted:
     who was voted off on the first day | how many people have we voted out | who did we hang last | who died during the day | who was found guilty | who did we execute yesterday
     who did the town get rid of | who got the chop yesterday | who did we kick out | who was voted out yesterday
     who was lynched on day {number}
+    who have we strung up so far
   answer:
     verdicts, convicted: "{a} was convicted {when}."
     otherwise, period: "Nobody was convicted {when}."
@@ -109,6 +112,8 @@ last_night:
     what happened the night before last | who did we wake up without | what did you announce this morning
     what did we wake up to | I was in the loo, who got eaten | who was found dead today
     night report | who was murdered | give us the morning news | who got attacked while we slept | what was the outcome of the night | what did the wolves do overnight | what was it you announced this morning
+    what happened while we were asleep
+    any casualties last night
   answer:
     not dawned: "No such night has ended yet."
     dawned, latest_night, night_victims: "@answer.last_night"
@@ -126,6 +131,7 @@ last_night.quiet:
     why didn't the wolves kill anyone | how is everybody still alive | was someone protected last night | what could cause a quiet night | did the attack fail | how come we all woke up alive
     why was there no kill | nobody died, what does that mean | how can it be that nobody died
     how come everybody survived | why wasn't there a body this morning | no deaths, does that mean the doctor saved someone
+    how come everyone survived the night
   answer:
     dawned, night_victims: "On night {n} we did lose {names}."
     otherwise, dawned, fed: "The wolves were fed that night, and did not hunt."
@@ -145,6 +151,8 @@ record.card_of:
     what was {player} when she died | was {player} really the {card} | did we get a wolf with {player} | has {player} been shown
     which side did {player} turn out to be on
     was {player} telling the truth about being the doctor | remind me of {player}'s role
+    did {player} have a power
+    was {player} one of the wolves
   answer:
     meant, shown: "@status.shown"
     meant, drew: "{a} then drew a new card."
@@ -176,6 +184,8 @@ record.holder:
     who is the {card} | is the {card} still alive | is the {card} dead | has the {card} been revealed | did the {card} die | who has the {card} card | do we still have a {card}
     is the {card} out | have we lost the {card} | is the {card} still in the game | which one of us is the {card} | do we know who the {card} is
     has the {card} been killed yet | is the {card} gone | has the {card} turned up yet | do we know if the {card} is dead | who turned out to be the {card} | is our {card} still around
+    who's actually the {card} | who's the real {card}
+    is there still a {card} among us
   answer:
     not in_game: "@answer.absent"
     holders, in: "{a} has been shown as {card}, and is still in."
@@ -193,6 +203,8 @@ record.powers:
     has the {card} spent it | what powers have gone | has the {card} revealed yet | did the {card} cry at any point | was there a pardon | has the {card} swapped yet | has the {card} been used
     did the {card} use his power already | has the {card} pardoned anyone | did the {card} shoot someone | has anybody played their power | did the {card} reveal | is the {card}'s power still available
     who was shot | did the {card} feed the wolves | did the {card} strike | did the {card} cry last night | did the {card} pardon {player}
+    has the {card} recruited anyone
+    has the {card} done anything yet | did the {card} act already
   answer:
     powers_used, by_player: "{a} used the power of {card} {when}."
     powers_used, not by_player: "The power of {card} was used on night {n}."
@@ -220,6 +232,7 @@ record.neighbours:
     who was sitting either side of {player} | who sits between {player} and {player} | who comes after {player} | who are the nearest living players to {player}
     who's either side of {player} | who sat beside {player} | who's the closest living person to {player} | who's on my left | who's next to {player}
     who are the people beside {player} | who was {player} sitting next to | who's sitting next to me
+    who's next to me
   answer:
     players, neighbours: "By seat, {a} sits between {b} and {c}."
     players, neighbours living: "The nearest who are still in are {b} and {c}."
@@ -248,6 +261,9 @@ deck:
     go through the roles again
     what roles did you put in | run through what's in the mix | which specials are we playing with
     give us the cast list | what's in the pack of cards | which roles are available
+    which roles are being used
+    what roles did you deal out
+    what characters are knocking about
   answer:
     always: "@deck"
     pile deck: "@deck.card"
@@ -263,6 +279,7 @@ deck.has:
     does this game have a {card} | any {card} in the deck | do we even have a {card} | is anyone playing the {card} this time
     how many villagers are in the deck
     did the {card} make it into this game
+    is there a cupid type card that makes lovers
   answer:
     named_cards, copies, one: "{card} is in the deck."
     named_cards, copies, not one: "The deck has {cards}."
@@ -319,6 +336,7 @@ accused:
     who are we voting about | is anybody up right now | is {player} nominated | who's on the stand right now
     who's in the hot seat
     who's on the chopping block | who is standing trial | who's on the stand | who has been charged | who is up for elimination | what's this trial about
+    remind me who we're voting on | whose neck is on the line | is there a nomination hanging at the moment
   answer:
     nominees, by_player: "@status.nominated"
     nominees, not by_player: "@undo.nominated.unnamed"
@@ -338,6 +356,9 @@ accused.by:
     who was nominated on day {number} | who nominated first
     who did {player} accuse before he died | did you hear me nominate {player} | who started the case against {player}
     whose idea was it to put {player} up | who went after {player} yesterday | who started this against me
+    who started the thing against {player} | Who has {player} gone after so far
+    whose idea was it to try {player} | who's {player} nominated
+    did I nominate anybody
   answer:
     nominations, by_player: "{a} nominated {b} {when}."
     nominations, not by_player: "{a} was nominated {when}, by somebody who gave no name."
@@ -355,6 +376,7 @@ record.seconds:
     has somebody seconded yet | who was the seconder | who seconded that | has that been seconded
     was there a second | who seconded yesterday's trial | who backed {player} up | did anybody second it
     did that ever get a second
+    did {player}'s nomination get a second
   answer:
     seconds, by_player: "{a} seconded the trial of {b} {when}."
     seconds, not by_player: "The trial of {a} was seconded {when}, by somebody who gave no name."
@@ -374,6 +396,8 @@ record.votes:
     who kept their hand down | which people voted to kill {player} | was it {number} votes or {number} | who voted against {player} yesterday | who voted guilty on {player} | who spared {player}
     what was the vote yesterday | how many hands went up for {player} | was {player}'s vote close | who didn't put a hand up | what was the last vote
     how many voted to spare | was that {number} guilty or {number}
+    that was five to four last time wasn't it | Six guilty three spare, that was yesterday's, right
+    what were the numbers yesterday
   answer:
     tallies, named, voters: "In the trial of {accused} {when}, {n} of {m} votes were for guilty: {names}."
     tallies, named, sparers: "For sparing {accused}: {names}."
@@ -411,6 +435,7 @@ record.trials:
     how did the last trial end | how many failed trials are we on | how many trials have there been | who have we tried so far | was {player} tried yesterday | was {player} spared
     how many more trials can we have today | have we had a trial today | what happened at {player}'s trial
     is {player} guilty then, did it pass | has anyone survived a conviction
+    how did yesterday's trial end
   answer:
     verdicts, convicted: "{a} was convicted {when}, by {n} votes of {m}."
     verdicts, spared: "{a} was spared {when}, with {n} guilty votes of {m}."
@@ -432,6 +457,14 @@ record.claims:
     what's {player} claiming | any conflicting claims | who's claimed what so far | has anyone claimed to be the {card}
     what did {player} claim yesterday | did {player} say she's the {card} | how many have claimed villager
     what claims do we have | have I claimed | did anybody claim the same card as {player} | how many people say they're villagers
+    who was first to claim {card} | was it {player} who said I'm the {card} | did two people claim {card} | did {player} just say I'm the {card} or did I mishear
+    What did {player} say he was | who claimed first, {player} or {player} | run through all the claims for me | when did {player} come out as the {card}
+    Was it {player} who said I'm the {card}
+    on which day did {player} come out as {card} | who was the first to come out
+    who says they're the {card} | how many seers have we got claiming | so {player}'s saying he's the {card} now | is anyone counterclaiming {player}
+    didn't {player} say villager earlier
+    what's everybody said they are | remind me of {player}'s claim
+    who outed themselves as {card} | what role is {player} saying | who has put their hand up as {card} | did {player} say {card} or {card}
   answer:
     claims: "{a} claimed to be {card} {when}."
     otherwise, players, any_claim: "{a} claimed to be {card} {when}."
@@ -445,6 +478,7 @@ record.unclaimed:
     Who has not claimed a card?
     who hasn't claimed yet | who hasn't said what they are | who's still to claim | has everyone claimed | which players have made no claim | who's keeping quiet about their role | who is missing a claim
     who still hasn't claimed | who hasn't told us their role | is there anybody who hasn't claimed
+    who's yet to say what they are | who's kept their role to themselves
   answer:
     unclaimed: "Of the living, these have claimed no card: {names}."
     otherwise: "Everyone living has claimed a card."
@@ -462,6 +496,8 @@ majority:
     does {number} guilty do it | do we need more than half | how big a majority do we need | if {number} put their hands up is that enough | how many to kill | what's a majority right now
     what's the number to beat
     what's the quorum | what does it take to convict | what's the number of hands required
+    what would it take to convict {player}
+    what's half plus one right now
   answer:
     majority: "@answer.majority"
     always: "That is more than half of the votes of those still in."
@@ -471,6 +507,10 @@ help.count:
     Is that a count of the vote?
     about half are guilty | most of us have hands up | a few hands | {number} or {number} guilty, hard to tell | {number} over here and {number} over there | everyone on this side is guilty | same hands as last time | nearly everybody voted guilty
     {number} guilty and {player} is half up | {number} plus me | {number} minus {player} | all the girls have their hands up | half a dozen say guilty | {number} on the sofa and {number} at the table | it's {number} hands, some of them for spare
+    eleven for, six against | count is eleven guilty, three spare | about five hands | eight guilty and seven innocent | five guilty or so | maybe six hands
+    {number} guilty, {number} spare | {number} for and {number} against | {number} guilty and {number} innocent | {number} against, {number} in favour
+    {number} hands for guilty, {number} for not guilty | {number} to {number} | {number} want him out and {number} don't | {number} guilty out of {number}
+    the count is {number} to {number} | {number} guilty, {number} innocent, sorry, other way round
   answer:
     accused: "I need one number. Count all the hands that are up for guilty, and tell me, as in: three guilty."
     otherwise: "No vote is under way."
@@ -499,6 +539,10 @@ recap:
     what's happened so far | can you recap | what happened yesterday then | summarise what we know | give us the highlights | remind us what's gone on | what happened on the first day
     can you sum up what happened | tell us how it all went down
     give us the story up to now | what have I missed
+    what did I miss while I was outside | I was in the loo what did I miss | Can we get a previously on
+    catch {player} up, she was in the kitchen
+    what's gone on since I left | quick rundown please
+    I stepped out, what have I missed | I wasn't listening for a while, what's been going on
   answer:
     story, was dawns: "On night {n} nobody went out."
     story, was falls, cause night: "We lost {a} {when}."
@@ -545,6 +589,9 @@ time:
     how long until the day ends | how many minutes do we have | when does it get dark | how long has the trial got | how long left to discuss
     are we about to run out of time
     how many minutes more | where's the countdown at | is time up | how are we looking for time | how long until the trial ends
+    how long has {player} got left to speak | how much longer does {player} get to talk | Is it nearly night
+    have we got time for another trial
+    how much longer
   answer:
     clock minutes: "@answer.minutes"
     clock seconds: "@answer.seconds"
@@ -566,6 +613,9 @@ help.now:
     are we skipping the defence | is somebody meant to be speaking | are we nearly done with today
     are we meant to be talking or voting
     how do we do this | how to play this part | talk us through this bit | what are we meant to do in this phase | we're stuck, where do we go from here | I have no idea what's going on
+    can I still nominate or is it too late
+    did you pause the game | is the game on hold | are we on a break | have you paused it | is it paused right now | did somebody pause the game | has the game been resumed
+    is the trial still going
   answer:
     paused: "The game is paused. Tell me to resume when you are ready."
     otherwise, scene lobby: "Take your seats, and then tell me to deal."
@@ -585,6 +635,7 @@ help.eyes:
   examples: |
     May we open our eyes?
     can we open our eyes now | can I look yet | is the night over | should our eyes be closed | can we wake up | do we close our eyes now | is it safe to look | are we still asleep
+    Can I open my eyes
   answer:
     dark: "Not yet. Keep your eyes shut until I call your card, or say that the sun is up."
     otherwise: "Eyes may be open now. I will tell you when to close them."
@@ -625,6 +676,7 @@ secret.wolves:
     can you tell me who's evil | you know who it is, tell us | what card has everyone got | is the wolf sitting near me
     narrow it down for us | are there any wolves among the girls
     just between us is {player} a wolf
+    between you and me, is it {player} | nod if I'm right about {player} | wink if it's {player}
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear who was who."
     otherwise: "That is a secret, and I give no hints. I can tell you only what the whole table has seen."
@@ -641,6 +693,7 @@ secret.night:
     who's my enemy | who will die next | did the {card} look at me | what did the {card} find out last night | who's been recruited | what's the {card}'s new card
     has the {card} used the poison | did anyone wake up when you called the {card} | did you hear anybody move at night
     who were the wolves going to kill | which wolf picked {player} | did anybody check me
+    tell me who the {card} is going to check | who did the wolves nearly pick | was the {card} right last night | who was the wolves' second choice
   answer:
     phase over: "The game is over, so ask me to tell the story, and you will hear what happened at night."
     otherwise: "What is chosen or learnt in secret stays a secret until the game is over."
@@ -657,6 +710,8 @@ secret.opinion:
     who would you nominate | who's most suspicious | is {player} trustworthy | will the village win | should I second this | who should I check tonight
     is it smart to spare {player}
     does {player} look guilty to you | is {player} any good at this
+    is anyone lying right now | is somebody bluffing at the moment
+    what would you do in my shoes | did we get the wrong person just now
   answer: "I take no sides and give no opinion. That is for you to judge."
 
 secret.unheard:
@@ -667,6 +722,8 @@ secret.unheard:
     what did {player} say about me yesterday | why did they go for {player} | why is {player} blushing | why is {player} so quiet | who asked to end the day | what was {player} going on about
     why did {player} accuse me
     who said start the vote | who interrupted me
+    what did {player} mutter just now
+    who rustled last night | who made that noise in the night | did anybody move during the night
   answer: "I cannot know that. I keep only the moves: who nominated, seconded, voted and claimed."
 
 help.tips:
@@ -675,4 +732,6 @@ help.tips:
     what's a good strategy | how do I spot a werewolf | any advice for a beginner | how do we figure out who the wolves are | how should I play as a wolf | what should I look for
     how can I tell if someone is lying | should the {card} reveal early | what's the best way to play the {card} | how do I convince them that I'm innocent | we have no information, how do we choose
     is it smart to claim | any tips for a newbie | give me some advice, I'm terrible at this | what's the best tactic | how do I get good at this
+    would it be clever to stay quiet
+    is it smart for me to come out now | is now a good time to reveal myself
   answer: "Compare what people claim with the deck, and watch who nominates and votes for whom. Beyond that, I give no advice."

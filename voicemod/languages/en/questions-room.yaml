@@ -9,6 +9,9 @@ help:
     what do I press | how does the keypad work | what can we say to you | help me out here | give us a hand | commands | help please | can you help me | what do I say
     what are the voice commands | I need assistance | I'm new, what do I say
     give us the options | what am I supposed to say | which commands are there | instructions please | we need some assistance | what are our choices here | which buttons do what
+    can you give us some instructions | kindly guide us | we need some guidance
+    tell me what to say | I don't understand | what kind of things can I say | I don't know what I'm supposed to say | I don't get what to do | what words do I use
+    I'm not sure what to ask
 
 repeat:
   examples: |
@@ -65,6 +68,8 @@ wish.slower:
     switch to a slower voice setting | take it easy, English isn't my first language | speak slowly | stop talking so fast | you're speaking too rapidly
     take it down a gear
     I want you to talk more slowly | decrease your speaking rate | I can't follow because you speak so rapidly | change your options so you speak slower | don't speak fast
+    could you go a bit steadier | that was way too quick for me
+    one word at a time please
   answer:
     at_limit: "This is as slowly as I can speak."
     otherwise: "I will speak more slowly."
@@ -86,6 +91,8 @@ wish.faster:
     your voice is too slow, increase the speed | make your speech faster | speak at a faster rate | can you speed up your replies | switch to a faster voice setting | talk at double speed
     you talk like a snail | pick up the pace a bit
     adjust your speech rate to be faster | I want you to talk more quickly
+    can you speed through it a bit
+    get a move on with the talking
   answer:
     at_limit: "This is as fast as I can speak."
     otherwise: "I will speak faster."
@@ -101,6 +108,9 @@ wish.louder:
     make the speaker louder | boost the volume to {number} | bump the volume up | increase your voice | increase the volume to {number} | make the sound greater | go up in volume | I need it louder
     the band's drowning you out
     turn your volume up a level | I want you to raise your volume | increase the volume setting
+    can barely make you out
+    you're mumbling
+    raise your voice a bit
   answer:
     at_limit: "This is my loudest. For more, turn the speaker itself up."
     otherwise: "I will speak louder."
@@ -121,6 +131,9 @@ wish.quieter:
     decrease the volume to {number} | make the speaker quieter | go down in volume | I need it quieter
     you'll wake the baby
     can you turn this down | turn your voice down | I want you to lower your volume
+    indoor voice please | too shouty | Bit less shouty please
+    dial it back a little
+    a little less loud | stop shouting at us | softer voice please
   answer:
     at_limit: "This is my quietest."
     otherwise: "I will speak more quietly."
@@ -174,6 +187,7 @@ wish.pronounce:
     please call me Sam | it's not {player}, it's Ahna | can you say {player} like Ah-na | it's Ee-lie, not Ellie | my name is pronounced Loo | you're butchering my name | that's not how you say it
     the stress in {player} is on the first syllable | {player} rhymes with day | you say {player} wrong | you're pronouncing {player} wrong | it's said Kee-ra | my name's not said like that
     say it Dayv, not Dev | {player} sounds like Joe | it's Ah-na, not Anna | could you pronounce my name properly | {player} is pronounced clay oh | {player} is pronounced Ee lie | it's pronounced like Anna
+    it's {player} like loo, not low
   answer:
     players, pronounced: "From now on I will say {a}."
     otherwise: "Tell me the seat and how the name sounds, as in: seat two is pronounced Ah-na."
@@ -191,6 +205,7 @@ wish.order:
     can you call for order | quiet everyone down | tell everybody to be quiet | it's too loud in here, settle them | everyone shut up | shush everyone | get people to stop talking | we need some order
     people won't stop shouting | one at a time please | can you settle this lot down
     I can't hear myself think, do something
+    call the room to order
   answer: "Order, please! One voice at a time."
 
 wish.round:
@@ -203,6 +218,8 @@ wish.round:
     give us the floor one at a time starting with {player} | the quiet ones haven't had a turn | can we do a go round | everybody says their bit | let's do a circle | can everyone get a turn to talk
     go round the table | let's go one by one | let each of us speak | give everybody a chance to speak | can we take it in turns | call on people in order
     go clockwise and ask everyone
+    can you make everyone take turns | one by one please, you chair it | one at a time clockwise, you run it
+    everyone should get thirty seconds each
   answer:
     by_day: "We go round the table. When you have finished, tell me: next."
     otherwise: "We can go round the table by day."
@@ -215,6 +232,7 @@ wish.floor:
     give {player} a chance to answer | I want to defend myself | can {player} have a word | let {player} explain | {player} hasn't had a chance to talk | everyone listen to {player} | let {player} talk
     can {player} speak now | give {player} a turn | {player} wants to say something
     {player} has been trying to speak for ages | make them listen to {player} | I'd like to be heard
+    it's {player}'s turn to explain himself
   answer:
     players, in: "Quiet, please. {a} has the floor."
     otherwise, players: "{a} is out, and stays silent."
@@ -252,6 +270,8 @@ mishap.latecomer:
     can we squeeze in another | can Sam jump in | we've got a newcomer | can my friend join in | someone's just arrived | can we add a player now | my cousin wants to play too | can somebody join halfway
     another guest just showed up, can he be dealt in | somebody just turned up, what do we do with him
     can we deal in someone new
+    two more people have arrived, can they play
+    is there space for my mate who just got here
   answer:
     scene lobby: "Anyone may join until I deal."
     otherwise: "Nobody can join a game once it is dealt. A newcomer may watch in silence, and take a seat for the next one."
@@ -265,6 +285,7 @@ mishap.peek:
     I said my night choice out loud | I accidentally saw the wolves | a kid is going round telling people the cards | I woke up when it wasn't my turn | {player} had his eyes open | I think {player} looked
     somebody cheated at night | I peeked by accident | I saw something I shouldn't have | {player} was watching the wolves | I heard {player} move at night
     I blurted out my night choice, oops | I think {player} is cheating
+    what's the penalty for looking
   answer:
     has spy: "{card} may peek at the wolves. Nobody else may."
     always: "Whoever saw too much should keep it to themselves, or leave the game. If it is spoilt, tell me to end it, and deal again."
@@ -278,6 +299,8 @@ mishap.card:
     my card is torn | there's an extra card lying here | I never got a card | I dropped my card face up | we might have swapped cards by accident | I dropped my card | {player}'s card fell over
     everyone saw my card | I saw my neighbour's card | I can't find my card | my card got wet | someone knocked the cards off the table | I flipped my card by mistake
     I caught sight of {player}'s card | I think we've got each other's cards
+    I think I saw {player}'s card
+    two of us have the same card
   answer:
     scene deal: "If a card was seen or mixed up, tell me to deal again."
     otherwise: "If a card was seen, you can play on and keep it quiet, or its player can leave. If the game is spoilt, tell me to end it, and deal again."
@@ -298,12 +321,15 @@ mishap.away:
     someone stepped outside | {player} has gone to the loo, do we wait | grandma has actually dozed off | {player} is on the phone outside | what do we do if someone's not here for the vote
     {player} is in the bathroom | {player} went to get a drink | {player} has disappeared | {player} stepped out for a call
     {player}'s popped to the toilet | {player}'s gone to take a call, do we wait
+    {player} is getting a drink, should we hold on
+    do we wait for {player}, he's outside
   answer: "Tell me to pause until they are back. If they are gone for good, tell me by day who has to leave, and they go out."
 
 mishap.seats:
   examples: |
     May we change seats?
     {player} and I swapped seats, is that okay | can I move to another chair | does it matter where we sit | we've changed places | can I sit somewhere else | do we have to stay in the same seats
+    can I swap chairs with {player}
   answer: "Sit where you like. Each of you keeps the same card and the same seat number for the whole game."
 
 mishap.restart:
@@ -322,6 +348,7 @@ mishap.dispute:
     Do you think that I got it wrong?
     that's not fair | you're wrong | that's not the rule | I object | we play it differently at home | are you sure about that | this is nonsense | I want to appeal | I demand a ruling | you messed up
     that's not what the rules say | I think you've messed up
+    that's not right, I never said that
   answer: "I go by this table's rules, and you can ask me about any of them. If I misheard a move, say undo."
 
 help.access:
@@ -343,6 +370,7 @@ chat.thanks:
     you're so kind | I have a lot of gratitude | sweet, thanks | that's all I need, thanks | thank ya | I'm happy with that answer | it's appreciated | that was thoughtful of you | your effort is noticed
     thanks for providing that | gracias | merci | you're a dear | thanks for your response | I'm glad of your help | thanks for trying | you made that easy | thanks again | good job helping me
     good job helping me | that was an enjoyable answer | that's so nice of you
+    you legend | you're a gem
   answer: "You are welcome."
 
 chat.there:
@@ -351,6 +379,10 @@ chat.there:
     are you there | are you listening | can you hear me | hello | is this thing on | are you awake | did you hear that | testing, one two three | are you still working | hi there | good evening
     have you crashed | anybody home | why aren't you answering | wake up | you've gone quiet | is the microphone working | did you get that | did you fall asleep | you still with us | hello, can you hear us
     have you frozen | are you alive in there | is it listening | you there | anyone there | are you still there | can you hear us okay | are you on | hello moderator | is this working | did you hear me
+    earth to moderator | did you freeze
+    did we lose you
+    is it broken | wakey wakey
+    did you hang | have you stopped working | are you stuck
   answer: "I am here, and listening."
 
 chat.who:

@@ -39,6 +39,7 @@ rules.village_wins:
     what happens when all the wolves are out | how many wolves do we have to kill to win | what are the villagers trying to do | what does our side need | is catching most of the wolves enough
     does the village win if there's one wolf left | what's the village's job | so we just have to find all the wolves | if we get the last one is that it | what's the win condition for the town
     how do the good guys win | does every wolf have to be dead for us to win | do the villagers win as soon as the wolves are gone | what has to happen for the village to win
+    if we kill two wolves have we won
   answer:
     always: "The village wins when every player on the wolves' side is out."
     has lone_killer: "{card} must be out too, or have no kill left."
@@ -54,6 +55,8 @@ rules.wolves_win:
     what do the werewolves have to do | do wolves win on a tie in numbers | if there are more wolves than us is it over | do the wolves need everyone dead | one wolf and one human left, who wins
     is there a parity win | how do the wolves end the game
     two wolves and two villagers, is that game | at my cousin's it ended when the wolves matched the rest, same here
+    how few of us can there be before we lose
+    when is it game over for the village
   answer:
     rule parity false: "The wolves win only when everyone living is on their side. Equal numbers are not enough, so the game goes on."
     rule parity true: "At this table the wolves win as soon as they are half of the living."
@@ -67,6 +70,7 @@ rules.win_when_out:
     do I still win if I'm dead | do dead players win with their team | if I die have I lost | do you have to survive to win | does a dead wolf win if the pack wins | do only the survivors win
     I got killed, can I still be a winner | if the village wins after I'm eliminated does it count for me | do I need to be alive at the end | I'm dead but my team won, does that count | can ghosts win
     do eliminated players share the victory | if they've killed me do I win with my side anyway | do dead villagers win if the village wins | I was voted out, can I still win | does dying mean I lose
+    can I still be a winner after being eaten
   answer: "You win with your side whether you are living or out, unless your card says otherwise."
 
 rules.other_endings:
@@ -105,6 +109,9 @@ rules.length:
     how much longer will the whole game go on | are we nearly at the end of the game | how long is a typical game | is it a long game | how many more rounds until it's finished
     do we have time for a game before dinner | how long will this take all in all | roughly how many rounds does it go | will this be over soon | how long do games usually run
     how long is this going to go on | will we be done by eleven
+    could this go on forever | Is there a cap on how many days this goes
+    is there a set number of days
+    is there a last day | can the game run out of days | is there a round limit
   answer:
     game_length: "There is no fixed number of days: it goes on until somebody wins. With {n} players still in, allow up to about {m} minutes."
     otherwise: "This game is over."
@@ -119,6 +126,8 @@ rules.lying:
     can I say I'm a villager when I'm a wolf | do I have to be truthful about what I saw | can I swear on my life and still be lying | does anyone have to tell the truth | am I allowed to lie about who I am
     is it okay to lie | can I fib | do wolves have to admit it if asked | can I lie in my defence | can I claim a role I don't have | can an innocent person lie
     are villagers allowed to fib
+    can I make up a role
+    so I can just say whatever I like about my card
   answer: "Anyone may lie, bluff or say nothing, about their card too. I never check a claim."
 
 rules.show_card:
@@ -129,6 +138,8 @@ rules.show_card:
     is it okay to share my screen as proof | can we swap cards | can I trade roles with somebody | can I just flash my card to clear my name | is it cheating to show someone my card
     can I turn my card face up | can I peek at my neighbour's card | can my wife see my card | what if I just show everybody | can two of us show each other our cards | can I hand my card to someone else
     can I prove it by showing my card | are we allowed to reveal our cards | could I let {player} look at my card | is flashing your card allowed
+    what's stopping me from turning my card over
+    can {player} show us his card to clear himself
   answer: "Keep your card to yourself, and hidden. You may say anything about it, but only I show cards."
 
 rules.claims:
@@ -156,6 +167,8 @@ rules.talking:
     can I ask other players questions | who can talk during the day | can we use hand signals | can we discuss it first | is it a free for all or do we take turns | is there a speaking order
     are we allowed to whisper | can two of us have a private chat | can we form teams | can I pass notes | is there anything I can't say | is whispering allowed
     can I make a deal with {player}
+    can I pull {player} aside for a chat | can I text someone during the day
+    can two of us go off and confer
   answer: "By day the living may talk freely, in any order, or keep quiet. No rule forbids whispers or deals, so that is up to the table."
 
 rules.notes:
@@ -172,6 +185,7 @@ rules.players:
     how many players does the game need | does it work with a small group | how many wolves should there be for ten players | how is the number of wolves decided | what's the smallest group that can play
     what's the most people this takes | how many wolves do you get with {number} players | would it work with thirty of us | is there a player limit | how many people do you need to play
     can you play with {number}
+    what's the fewest people you need
   answer: "The game takes 5 to 30 players, with about one wolf for every four or five of them."
 
 rules.dealing:
@@ -182,6 +196,8 @@ rules.dealing:
     does anyone else know my card | are you on somebody's side | can you lie to us | do you ever give away secrets | how did you pick the wolves | are the cards handed out at random
     does the computer know who's who | are you ever lying to us | is the moderator neutral | could I be the wolf twice in a row
     could I get wolf twice running
+    did you pick who got what | are the roles handed out by chance
+    how did you decide who's a wolf
   answer: "Everyone gets one secret card, and the host sees no more than any player. I keep track of them all, take no side, and never lie."
 
 rules.spare:
@@ -225,6 +241,7 @@ rules.changing:
     can we add another wolf | can we add the {card} | let's take the {card} out of the deck | can we play without reveals | change the house rules | can we use different roles next time
     can we make up our own card | turn off the first night kill | can we switch the rules in the middle of the game | put in more special cards | can you make an exception | can we make ties convict instead
     can we change the number of wolves | can we allow ghost votes | can we throw in another role now
+    could we make the days longer
   answer: "The cards and the house rules are fixed once I have dealt. The host can change them for the next game."
 
 rules.sides:
@@ -235,6 +252,8 @@ rules.sides:
     is wolf side the same as being a werewolf | what's the difference between a wolf and the wolf team | list the wolf roles | are there different types of wolf
     what does non wolf mean | what's the difference between your card and your side | what do you mean by side | which roles are on the wolf team
     is everyone on the wolf side a werewolf
+    who counts as the village team
+    is a plain villager any different from the others
   answer:
     all wolf: "There are two sides. On the wolves' side in this game: {cards}. No other card starts as a wolf."
 
@@ -245,6 +264,8 @@ rules.changing_sides:
     can the wolves recruit | if I get bitten do I become a wolf | can a wolf become good | could someone who was cleared be a wolf now | can someone switch sides mid game | could I end up a wolf later
     are roles fixed for the whole game | do we get new cards each round | can your allegiance change | does my role ever change | can wolves turn people
     can my team change halfway
+    do teams ever change
+    is there any way a villager becomes evil
   answer:
     all changes_sides: "A side can change in this game, through these cards: {cards}. A player whose side changes is told."
     otherwise: "With this deck, everyone keeps their card and their side for the whole game."
@@ -266,6 +287,7 @@ rules.first_night:
     does someone die on night one | is there a kill the first night | can I die before I've even spoken | is the first night safe | what happens on the first night | do the werewolves hunt straight away
     is night one any different | do the wolves only meet on the first night | is first night kill on | do they already kill on night one | can you get eaten before the first day
     is there a free night at the start | can the wolves kill straight away on night one | does anybody die the very first night | is night one a free night
+    can I die before I've even had a turn
   answer:
     rule first_night_kill true: "At this table the wolves may attack on the very first night."
     rule first_night_kill false: "At this table the wolves only meet on the first night, and hunt from the second."
@@ -288,6 +310,7 @@ rules.day:
     how do we eliminate a suspect | how do we kill a werewolf | what are the steps to vote someone out | how do we lynch somebody | what am I supposed to do in the daytime | what's the day for
     what do we do when we wake up | walk me through a day | what's the difference between a nomination and a vote | how do we go about getting someone out | what's the procedure by day
     so we just argue all day | what's the sequence, nominate, second, then vote | what happens in the day | how does daytime go | how do we actually get rid of a wolf
+    what are we supposed to talk about
   answer: "By day you talk. One of you nominates a suspect, another seconds, and after the trial you all vote: more than half convicts."
 
 rules.day_ends:
@@ -301,6 +324,8 @@ rules.day_ends:
     is it okay to have no lynch | who can call for night | do we have to kill somebody every day | can we end the day without a vote | what makes the day end
     when does night come | can we skip straight to night without a trial | what if we don't want to lynch anybody | if we go to sleep now does anyone die | how do we move on to night
     is it compulsory to hold a trial
+    who decides that we go to bed
+    can we skip the vote and go to sleep if we want
   answer:
     always: "You need not nominate or convict anyone: outside a trial, just tell me to end the day."
     failed_trials, one: "A conviction ends it too, and so does a failed trial."
@@ -314,6 +339,7 @@ rules.timers:
     how do we get more time | what happens when time's up | is there a timer on the day | how much time do we get per day | if the clock hits zero does someone die
     does the clock keep running during a trial | can we get extra time
     is there a limit on discussion | what happens when the clock hits zero
+    do we get cut off if we talk too long
   answer:
     timers: "A day has {day}, and then I ask whether to end it. A trial has {trial}, and then comes the final defence. You can always ask for more time."
 
@@ -328,6 +354,9 @@ help.nominate:
     does nominating someone kill them | what's it mean to be nominated | how would I get {player} on trial | do I have to justify an accusation | how does nominating work | how do you put somebody on trial
     what do I have to say to accuse {player} | does it count if I say I suspect {player} | is accusing the same as nominating
     what happens once someone's nominated | would nominating {player} start a trial | am I allowed to nominate right now | how do I get a trial going
+    how do I put someone forward | what's the procedure for accusing | Is it too late to nominate {player}
+    can anybody nominate or do we take turns | do I just shout out a name
+    I want to point the finger at someone, how
   answer: "By day, outside a trial, any living player may nominate another: say, I nominate, and then the name. The trial begins when somebody else seconds it."
 
 rules.nominate_self:
@@ -336,6 +365,8 @@ rules.nominate_self:
     am I allowed to accuse myself | can I put myself on trial | can someone nominate themselves | is self nomination a thing | can I volunteer to be tried | can {player} nominate himself
     is it allowed to put yourself up | could I accuse me | can you be your own nominee
     can you put your own name up
+    what if I put my own name forward | could someone put themselves up for trial
+    am I able to accuse myself for a laugh | can {player} nominate {player}
   answer:
     always: "You cannot nominate yourself. Somebody else must do it."
     has mayor: "Only {card} can put themselves on trial."
@@ -344,6 +375,7 @@ rules.unnamed:
   examples: |
     Can I nominate without giving my name?
     can I accuse someone anonymously | do you need to know who is nominating | are nominations secret | can I second without saying who I am | do I have to say my name first | how do you know who's speaking
+    can I accuse someone without everyone knowing it was me | do I have to own up to a nomination
   answer: "You nominate and second in the open, but you need not tell me your name. I cannot tell voices apart, so I then record none."
 
 rules.nominations:
@@ -358,6 +390,10 @@ rules.nominations:
     do old nominations stay after a trial | can {player} nominate again | is my nomination still there tomorrow | can we nominate {player} and {player} both | does going to night cancel a nomination
     are we allowed to try two people together
     can we try two together as a package | can I nominate again if mine flopped
+    can we have two people up at once | can there be two names on the table at once
+    can I nominate someone else while {player}'s still waiting for a second | can there be more than one suspect on the go
+    does a new nomination replace the old one
+    how many people can be up for trial at one time | do nominations stack up
   answer: "Nominate as often as you like, and several nominations may be open. The first to be seconded goes to trial, and the rest are dropped, as they are at nightfall."
 
 rules.nominate_in_trial:
@@ -369,6 +405,7 @@ rules.nominate_in_trial:
     can I vote for {player} instead of the accused | can you nominate while a trial is running
     can I accuse someone else before we vote on {player} | can a trial be abandoned | can there be two trials at once
     can I accuse {player} while {player}'s still on trial
+    can I accuse {player} in the middle of {player}'s trial
   answer:
     always: "A trial is about the accused alone, and comes to its vote before anyone else is nominated or the day ends."
     has governor: "{card} can halt one."
@@ -380,6 +417,7 @@ rules.withdrawing:
     is it possible to unsecond | what if I nominated the wrong person | can an accusation be withdrawn | can I un-nominate | is it too late to take back my second | how would I cancel a nomination
     can the nomination of {player} be taken back
     I regret nominating, can I unnominate | can a second be retracted
+    can a seconder back out
   answer: "Say undo, and I take back the latest nomination or second. A nomination that nobody seconds does no harm."
 
 help.second:
@@ -392,6 +430,8 @@ help.second:
     what does it mean to back a nomination | does the nomination die without a second | is a second required | do we need somebody to second that | what's the point of a second
     how many people have to second | what happens when it's seconded | if I second does the trial begin | do you need a second for every nomination | how do I back a nomination
     is I second that all I have to say
+    does a nomination on its own do anything | does being nominated mean I'm on trial | what's the difference between being nominated and being on trial
+    one second or two
   answer: "A nomination becomes a trial only when one other living player says, I second that. With no second, nothing happens, and you may nominate somebody else."
 
 rules.who_seconds:
@@ -411,6 +451,7 @@ rules.trial:
     can we question the accused | can other people defend {player} | can we keep talking during the trial | what is deliberation | am I out if I'm on trial | take me through a trial | what's a trial
     what do we do in a trial | once someone's on trial what happens | how does the trial go | what comes after the second | can witnesses speak | how do trials work
     what are the steps of a trial | what does the accused do
+    what's the order of things in a trial
   answer: "In a trial everyone living may argue, and then the accused gives a final defence. Then you all vote, and more than half convicts."
 
 rules.defence:
@@ -421,6 +462,8 @@ rules.defence:
     can the accused say something first | does {player} get to speak before we vote | do you get a final speech | is there a right of reply | how long can the accused talk | when do I get to plead my case
     does the accused get last words | when does {player} get to defend himself | is there a defence speech | can the defendant talk
     how long is the last word
+    can others speak up for the accused
+    does {player} get the final word
   answer:
     timers: "The accused has the last word before the vote: a final defence of up to {defence}, which begins when you call the vote."
 
@@ -431,6 +474,9 @@ rules.retrial:
     can we have a revote | can I be nominated twice in one day | can we accuse {player} again tomorrow | does surviving a trial give you immunity | can we try the same player a second time
     can the same guy be tried again today | if he gets off can we nominate him again | can you be put on trial more than once | is {player} immune now that she was spared | can we have another go at {player}
     can we try {player} again today | can somebody be nominated a second time | if {player} is spared is he safe | can you be tried twice for the same thing
+    once you're acquitted are you safe for the day | can somebody who was spared be put up again
+    can the same guy go on trial twice in a day | if she's spared today can we try her tomorrow
+    does getting spared make you immune | can we have another crack at {player}
   answer:
     always: "A player who was spared can be nominated and tried again."
     failed_trials, one: "But here one failed trial ends the day, so that is for tomorrow."
@@ -446,6 +492,9 @@ rules.trials_a_day:
     does sparing him use up a trial | what happens when somebody is let off | is there a maximum number of votes a day | how many trials per day | what happens after a failed trial
     if this vote fails can we nominate someone else | is there a limit to how many we can try | what happens when the second trial fails | how many people can we put on trial in one day
     how many can we vote out per day | what if he isn't convicted | does a vote with no guilty hands still count as a trial
+    how many failed votes before night comes | How many goes do we get before it's night again
+    is it three strikes and then night
+    how many chances do we get to convict someone today | how many votes can we hold before nightfall
   answer:
     failed_trials, one: "If a trial fails, the accused stays in, and at this table the day is over. A conviction ends the day too."
     failed_trials, not one: "If a trial fails, the accused stays in and you may hold another, until {n} have failed that day. One conviction ends the day."
@@ -480,6 +529,7 @@ rules.accused_goes_out:
     What if the accused goes out before the vote?
     what happens if the person on trial dies | does it count as a failed trial if the defendant is killed | what if the nominee gets shot | what if the nominator dies | why was the trial dropped
     does the nomination still stand if the nominator is killed | if the one who accused dies what happens to the accusation | suppose the accused dies mid trial | what if the accused leaves before the vote
+    point of order, does a nomination survive if the nominator dies | Say the accused gets killed mid trial, does that use up one of our two
   answer: "If the accused goes out before the vote, the trial is dropped and does not count as failed. A nomination is dropped when its nominator or nominee goes out."
 
 # The vote
@@ -495,6 +545,7 @@ help.vote:
     how do we actually vote | do we vote by raising hands | hands up means guilty, right | what do I do to vote innocent | how do you count the votes | do we say it or put a hand up
     is the vote simultaneous
     who votes first
+    is it thumbs or hands
   answer:
     always: "In a trial, tell me, let's vote. After the defence I count down, and all at once you raise a hand for guilty, or keep it down to spare. Then tell me the count."
     room phones: "With a phone, tap your vote instead."
@@ -508,6 +559,7 @@ rules.tie:
     what if it's {number} each | in a tie who wins the vote | what about a deadlock | what happens with a tie | what if the votes are equal | if it's half and half does he go
     what happens if we're split | who decides if it's level
     is exactly half enough | five five is a spare isn't it
+    do ties go to the accused
   answer: "A tie spares the accused, and the trial has failed. It takes more than half to convict."
 
 rules.sparing:
@@ -525,6 +577,9 @@ rules.abstaining:
     can somebody vote on my behalf | what does an abstention count as | can I sit out the vote | what if I don't put my hand up | does everybody have to take part in the vote
     is not voting the same as sparing
     does not raising my hand count as innocent
+    does keeping my hand down count as innocent
+    does everyone have to vote one way or the other
+    do abstentions lower the majority
   answer: "Everyone living counts in the vote, and there is no abstaining. If you do not vote guilty, you have voted to spare."
 
 rules.who_votes:
@@ -544,6 +599,7 @@ rules.changing_a_vote:
     can I take my vote back | what if I change my mind after raising my hand | is my vote final | can I put my hand down again | I voted the wrong way | can I switch my vote to guilty
     is it too late to change my vote | I tapped the wrong button in the vote | can I put my hand up late | {player} changed his vote | can I vote guilty and then change my mind
     once my hand's up is it locked in | can people switch their votes | can I lower my hand
+    can I flip my vote after seeing the others
   answer: "You can change your vote until the count is confirmed. After that it stands, unless the table has me undo it."
 
 rules.open_vote:
@@ -586,6 +642,7 @@ rules.out:
     is there anything for ghosts to do | what happens when you get eliminated | I'm out, can I go get a drink | am I still part of the game after dying | can I stay and watch once I'm out
     I'm dead, do I just sit here | so what do the dead do | what are eliminated people supposed to do | I got eaten, am I done | what happens to you when you die | is that it for me now I'm out
     what do I do once I'm out | what happens after you die | can I do anything when I'm dead
+    can I still help my team after I'm killed
   answer:
     always: "Once you are out, you stay silent and have no vote, but you can stay and watch, and you still win with your side."
     room phones: "On a phone, you can guess who the wolves are."
@@ -600,6 +657,10 @@ rules.out_talk:
     do you get dying words | {player} is supposed to be dead and is still arguing | can I react if I'm out | can I talk after I die | are the dead allowed to give hints | can {player} speak now he's out
     do ghosts have to be silent | which cards can do things after they're dead
     do I get any last words
+    {player}'s dead, is he allowed to chip in
+    do I have to shut up when I'm out | can the ghosts pull faces
+    can I heckle once I'm dead | can I say who I suspect on my way out
+    must the dead keep quiet | may a ghost comment on the game
   answer:
     always: "Players who are out stay silent: no last words, and no hints."
     all speaks_when_out: "The only exceptions are on these cards: {cards}."
@@ -612,6 +673,10 @@ rules.out_vote:
     can someone who's out accuse | do eliminated players vote | does a dead person's hand count | can the dead second | can I still nominate if I'm out
     can {player} vote even though he's dead | can the dead accuse
     can a ghost second | can I still nominate after I die
+    does {player} get to nominate | can {player} still second from the grave | does {player} get to second
+    {player}'s out, does her hand count | can eliminated people accuse anyone
+    can the dead put someone on trial
+    can someone who's been killed still nominate | do eliminated players get to second | can a dead player raise a hand
   answer: "Players who are out cannot vote, nominate, second or claim, and do not count towards the majority."
 
 rules.out_eyes:
@@ -634,6 +699,8 @@ rules.reveal:
     when someone's killed do you say what they were | are cards turned over at death | will we find out if he was innocent | do you show the card when someone dies | do we find out what they were
     are roles revealed when people go out | will you say if {player} was a wolf once he's out
     do we find out what they were after the hanging
+    do you flip the card after a lynching
+    do we get told the exact card or only the side
   answer:
     rule reveal role: "At this table, when a player goes out I tell you their card and their side."
     rule reveal team: "At this table, when a player goes out I tell you their side, but not their card."
@@ -655,6 +722,7 @@ rules.out_targets:
     can we nominate a dead person | can you target someone who's already dead | can the {card} pick a dead player | can I check somebody who is out | can the wolves attack a dead player
     can we put a ghost on trial | can I accuse {player} even though he's dead | can a dead player be put on trial | can the {card} look at someone who's out | can you guard a dead person
     can the {card} check a corpse | can you shoot somebody who's already out
+    can the {card} check someone who's already out
   answer: "Only living players can be nominated, or chosen by any card."
 
 rules.ways_out:
@@ -688,6 +756,7 @@ rules.night_order:
     what order do people wake up in | which characters act at night | who's called first at night | is the {card} before the wolves | who's up after the {card} | which roles get woken | who wakes first
     who acts last at night
     who goes first, the wolves or the {card}
+    do the wolves go last
   answer:
     night_order: "At night I call, in this order: {cards}."
 
@@ -709,6 +778,8 @@ rules.night_silence:
     is peeking allowed | can I move around while we sleep | can I cover my face instead | do we have to be silent at night | what if I hear something at night | can I use what I heard in the night
     can I open my eyes a little at night | is it okay to talk while we're asleep | can wolves whisper at night | do I really have to shut my eyes | do we all have to close our eyes | can we speak at night
     why do we have to shut our eyes
+    am I allowed to move during the night
+    what if I sneeze at night | can the wolves whisper
   answer:
     room eyes_open: "At night nobody talks. Keep your eyes on your own phone, or shut until I call your card."
     otherwise: "At night nobody talks, and eyes stay shut until I call your card."
@@ -718,6 +789,7 @@ rules.knees:
   examples: |
     Why do we pat our knees?
     what's the patting for | do I have to tap my legs | why are we slapping our knees | why is there music at night | what's that background sound for | can I stop patting
+    what's all the thigh slapping for
   answer: "The patting and the night's music cover the sound of whoever is moving, so that nobody is given away."
 
 rules.decoys:
@@ -727,6 +799,8 @@ rules.decoys:
     why does the night take so long when nobody is choosing | can we tell anything from how long a call takes | why didn't you call the {card} | do you skip roles that have died | are some of the calls fake
     why call roles that might not be there | you woke the {card} but she's dead | why are the nights so long | what's a decoy | why do you keep calling dead characters
     why call a card that's dead | does calling a role mean it's still alive | why does every call take the same time
+    How come the night takes the same time even when they've picked
+    why are you still waking the {card} when he's dead
   answer: "I call every night card that could still be in play, as far as the table knows, and always for the same time. So a call tells you nothing."
 
 rules.night_pass:
@@ -742,6 +816,7 @@ rules.night_change:
   examples: |
     Can I change my choice at night?
     what if I press the wrong number at night | I keyed the wrong seat | can I take back my night pick | can the wolves change their mind | what if I tap the wrong name in the night | can a night action be undone
+    can I switch my target after picking
   answer: "You can change your choice until your call closes: just make another. After that it stands."
 
 rules.saves:
@@ -751,6 +826,8 @@ rules.saves:
     do you tell us the cause of death | would I know if the wolves tried to get me | do we find out who did the killing | do you tell us when someone gets saved | will we hear who was protected
     if I'm attacked and saved will I know | do we get told how they died | do you say who the wolves went for | would we be told if somebody got saved | do you say how people died
     do we find out who was attacked
+    if the {card} saves someone do we hear about it
+    will you say who nearly died
   answer: "At dawn I name only who went out. I never say who struck them, nor who was attacked and lived."
 
 rules.dying:
@@ -759,6 +836,7 @@ rules.dying:
     if I'm attacked do I still get my turn that night | is the victim alive until morning | can the {card} still act on the night she's killed | do you die straight away at night or at dawn
     if the wolves get the {card} can she still use her power that night | does my night action count if I'm eaten the same night | when exactly does the victim die
     is someone who got bitten still alive for the rest of the night
+    if the {card}'s killed does she still get her look that night
   answer: "Whoever is attacked at night lives until dawn, and still acts that night as usual."
 
 rules.protection:
@@ -768,6 +846,8 @@ rules.protection:
     is there any protective role | how can I defend myself at night | does the attack always work | is there a bodyguard type role | what cards can save people | can anyone block the wolves
     who can keep me safe at night | is there a medic of some kind | how can someone survive the night
     is there a way to not get eaten
+    is there any defence against the wolves
+    can a villager do anything to survive the night
   answer:
     all stops_attack: "These cards can keep the pack from its victim: {cards}."
     otherwise: "With this deck, nothing stops the pack's attack."
@@ -792,6 +872,10 @@ rules.pack_passes:
     do all the wolves have to pick the same person | do the wolves have to kill | can the wolves decide to kill nobody | do the wolves all have to agree
     can the wolves skip a night
     can the wolves skip a kill
+    can there be a night with no deaths | does somebody die every single night | is it possible that everyone wakes up alive | is it possible for nobody to die overnight
+    could a night go by without a victim
+    what if the wolves point at different people
+    can we all make it through the night | is it ever the case that nobody is killed
   answer: "The wolves may choose not to attack. They must all agree on one victim in time, or there is no attack that night."
 
 rules.pack_victims:
@@ -801,6 +885,7 @@ rules.pack_victims:
     does each wolf get a kill | can the pack take two victims | can the wolves go for the same person twice | can the last wolf still kill alone | can werewolves target anyone they want
     can wolves die at night | can a wolf be the pack's victim | could the wolves eat one of their own to look innocent | is it one kill per night or per wolf | who are the wolves allowed to attack
     can wolves eat each other | can the wolves attack one of their own | can the wolves kill two at once
+    can the wolves take two people in a night
   answer:
     always: "The pack has one attack a night, however many wolves there are, on any living player who is not on its side."
     has preachers_wife: "{card} can move it once, even onto a wolf."
@@ -815,6 +900,8 @@ help.undo:
     does undo cancel the whole vote | can a verdict be annulled if we miscounted | who's allowed to undo | what happens if I say undo | is it possible to go back a step | can we fix a mistake
     can we undo that if it's wrong | what would undo do right now | can you undo a conviction | can a night be undone
     if you mishear can it be fixed
+    is there a way to fix a wrong count
+    can we rewind if we mess up
   answer: "Say undo, and I take back the latest move of the day, after reading it back. A night cannot be reopened."
 
 help.powers:
@@ -823,6 +910,7 @@ help.powers:
     how do I activate my ability | what do I say to play my card | when can I use my power | which powers can be used during the day | does using my power reveal me | how do day powers work
     what if someone uses a power they don't have | why did you say nothing happens | can I fake a power | why do I have to confirm with the key | does saying I'm the {card} set off the power
     how do you play a day card | is using a power the same as claiming | what do I tell you to use my card
+    how do I trigger my day ability
   answer:
     all day_power: "Tell me your name and your card, and then confirm in secret. If it is true, the card is shown and works; if not, nothing happens. By day that goes for: {cards}."
     otherwise: "No card in this game has a power to use by day."
@@ -842,6 +930,7 @@ help.leaving:
     can my friend play for me | does the game go on if {player} leaves | how do we remove a player | does leaving count as dying | what if someone has to go home | what happens to my card if I go
     I might need to leave early, is that a problem | can someone quit during a trial | what if a player walks out | is my role revealed if I leave | what if I have to leave early | can a player drop out
     what happens if {player} has to go | if I leave do I count as dead
+    my taxi comes at eleven, what happens to my role | if someone quits is their card shown
   answer: "By day, outside a trial, tell me who has to leave. They go out like any other player, and the game goes on."
 
 help.talking:
@@ -855,12 +944,14 @@ help.talking:
     what questions are allowed | how can I benefit from you | tell me the kinds of subjects you know | what things should I ask you | can you help me with anything | what are you knowledgeable about
     what are some things you can answer | what sort of help can you give | what jobs can you do | show me what you can do | what else do you do
     what sorts of things should I ask you | what am I able to ask
+    remind me how to talk to you
   answer: "Start with the word moderator, and use your own words. Ask me about the rules, any card, or what has happened so far, or tell me to nominate, vote, pause, or change my voice."
 
 help.private:
   examples: |
     Can I ask you something in private?
     how do I ask without giving away my role | can I ask a question secretly | I have a question about my card but don't want the others to hear | can you tell me something privately | can I whisper a question to you
+    can I ask about my role without everyone hearing
   answer:
     room phones: "Type or dictate it in the box on your phone, and only you get the answer."
     otherwise: "Without a phone I can only answer aloud. Ask about a few cards, and nobody will know which is yours."
@@ -872,6 +963,7 @@ help.phones:
     can I play without a phone | my battery is about to run out | I closed the tab by accident | my screen is frozen | my phone isn't showing anything | do I need an app | my phone's nearly flat
     I lost the page on my phone | how do I reconnect
     my battery died, what do I do
+    do I need my phone for this
   answer:
     room phones: "Scan the code or open the address, on the same Wi-Fi, and reload the page if it sticks. If a phone is lost, its player keeps the seat and uses the shared keys."
     otherwise: "This game is played without phones, by voice and the shared keys."
@@ -888,4 +980,5 @@ help.afterwards:
     Do we learn everything at the end?
     will you tell us who was who afterwards | do we get to see all the roles when it's over | is there a recap at the end | what happens after the game | can we play again after this
     will we find out what happened at night | will the roles be revealed at the end | do we get the full story after
+    do you reveal all the night stuff afterwards
   answer: "When the game is over I name the winners, and you can hear who was who and what happened in the nights. Then you can play again."

@@ -23,6 +23,9 @@ nicknames:
   cryptographer: "code (guy|breaker|person)|letter (guy|person)|crypto"
   ring_bearer: "cupid|matchmaker"
   tanner: "jester|fool"
+  hunter: "(one|guy) with the (gun|rifle)|gunman"
+  influencer: "(instagram|tiktok|social media) (one|girl|guy|card)"
+  cub: "[little] wolf (pup|puppy)|baby wolf"
   siren: "mermaid"
   preacher: "priest|vicar|pastor"
   preachers_wife: "(priest|vicar|pastor) [is] wife"
@@ -63,6 +66,7 @@ senses:
   nomination: accusation
   nominations: accusations
   hold on: hang on
+  five: three, four, six, seven, eight, nine, ten, eleven, twelve
   "-": um, uh, please, actually, literally, basically, technically, anyway, just, even, really, so, okay, hey, totally, honestly, strictly speaking, for the record, by the way, quick question, or what, or nah, or not, at all, on earth, the hell, mate, guys
 
 # What comes before the sound of a name, as in "Siobhan is pronounced Shivawn".

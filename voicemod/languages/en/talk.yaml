@@ -134,8 +134,8 @@ rules:
   # What can hardly be anything but a retraction.
   taking_back: |
     no wait|wait no|oops|never mind|(forget|scratch|scrap|strike|cancel|ignore|disregard|delete|erase|belay|nix) (it|that|this|all that|about it)|, (disregard|cancel) ,|ignore me|abort
-    forget (i|what i) (said|asked|spoke) [that|it|anything]|pretend (you did not hear|i (did not|never) (say|said))|[i|<they>] [have to|has] (take|taking) (it|that) back|(i|<they>) [is|has] (withdraw|retract) (it|that|[the|my] nomination)
-    i meant to say|i mean to say|i should (say|have said)|correction|let me (rephrase|correct that|change that|reconsider)|(i|we|<they>) did not mean (it|that)|(that|it) came out wrong|(that|it) was an accident
+    forget (i|what i) (said|asked|spoke) [that|it|anything]|pretend (you did not hear|i (did not|never) (say|said))|[i|<they>] [have to|has] (take|taking) (it|that) back
+    i meant to say|i mean to say|i should (say|have said)|correction|let me (rephrase|correct that|change that|reconsider)|(that|it) came out wrong
     or rather|better (yet|still)|on (second|2 nd) (thought|thoughts)|second thoughts|on reflection|reconsider|thought better|having doubts|what (am|was) i (saying|thinking|doing|talking about)|(talked|convinced) me (out|otherwise)
     [i|we|<they>] [have|is] change (my|his|her|their|our) mind|change of (plan|plans|heart|mind)|backs out|backed out|backing out|chickened out|shaking (his|her) head
     my (bad|mistake|fault|error)|[a] slip of the tongue|[i] (misspoke|miscounted|miscount)|i tell a lie|silly me|false alarm|i (got|have got|had|counted) [it|that] wrong|(get|got) (it|them|the names) (mixed up|muddled|confused)
@@ -145,11 +145,11 @@ rules:
   # Kinds of `condition`.
   example: |
     for (example|instance)|as an example|let us (say|pretend|assume) (i am|i <move>|{player} (is|<move>)|you|someone|somebody|we get|it is)|you (have to|need to|must|should|got to) say|to <move> , [you] [just] say
-    the (command|phrase|wording|word) is|tell it (i|we|let us|to|you)|, {player} , say|my question is
+    the (command|phrase|wording|word) is|tell it (i|we|let us|to|you)|, {player} , say|, just say i|all you (say|do) is|picture this|my question is
   guess: |
     (everyone|everybody|people|they|you) [all] (think|suspect|reckon|believe) i am|(i heard|maybe|perhaps|apparently|supposedly) [that] {player} is [the|a] {card}|{player} is (probably|maybe|possibly|supposedly) [the|a] {card}
     (should|could|would|will|might) [probably] (get|have) [about|around] {number} (votes|guilty|hands)|(we|i) want {number} (votes|guilty|hands)
-    (feel like|wonder if|wondering if) {player} (is|was) [the|a] {card}|{card} [for real] or (what|not)|{player} (is about to|will probably|is likely to|is bound to) <move>|{player} is going to claim
+    (feel like|wonder if|wondering if) {player} (is|was) [the|a] {card}|{card} [for real] or (what|not)|{player} (is about to|will probably|is likely to|is bound to) <move>
     (i|we) (think|thought|heard|saw|believe|guess|am glad|wonder if|am sure|assume|knew) [that] ({player}|he|she|they|you) [has|had] (nominated|accused|seconded|claimed)|i (heard|saw|watched) {player} (<move>)
     or (is|was|did|does|are) (that|it|he|she|they|{player})|(considering|contemplating) (nominating|accusing|seconding|claiming|voting)
   possibility: |
@@ -157,9 +157,16 @@ rules:
     , (the|a) {card} (can|could|may|would) (put|stop|pardon|halt|send|strike|kill|end|draw|save)|(can|could|may) (i|we|you) <move> (a dead|two|twice|your own|my own|our own|both|ourselves|themselves|people|from)|can you (nominate|accuse) (someone|somebody|anyone)|can you (vote|second) [too] (,|?)
     , would you (nominate|accuse|second)|, will you second|should (i|we) (nominate|accuse|try) {player} or|(name|support|back|try) (two|both|several) (suspects|people|players|nominations)
     (nominating|accusing|seconding|voting|claiming) [{player}|{card}] (is|was) (risky|silly|hard|dangerous|pointless|stupid|a mistake|a bad idea)|{number} [guilty] [votes|hands] convicts|, with {number} [guilty] [votes|hands] (he|she|they|{player})
+  advice: |
+    {card} (should|would|must|needs to|has to|ought to) claim|you (should|could) (nominate|accuse|second|claim)|(would|do) you (like|want) to (nominate|accuse|second|claim)|claim your|you are [the|a|an] {card}
+    (nominating|accusing|voting|claiming|ending) [{player}|{card}|the day] (helps|hurts|gives|means)
   report: |
     had (nominated|accused|seconded|claimed)|{player} (wanted|meant|planned|intended|hoped) to (nominate|accuse|second|claim)|(nominated|accused|seconded|claimed) [{player}|{card}|it] once ,|, remember ,
-    (we|they) (paused|took a break|had a break) (for|earlier)|[the|that] vote was (close|tight|tied|a|so|too)|it was a (good|long|bad|great) night|there were {number} [guilty] (votes|hands) against|, i love voting|(has|have) to go (first|next|last)|, (good|nice|bad) (second|nomination|claim)|a break from {player}
+    (we|they) (paused|took a break|had a break) (for|earlier)|[the|that] vote was (close|tight|tied|a|so|too)|it was a (good|long|bad|great) night|there were {number} [guilty] (votes|hands) against|, i love voting
+    (killed|hanged|hung|lynched|executed|eliminated|convicted|banished|burned|evicted|exiled|tried) {player}|(voted|kicked|threw|took) ({player} (out|off)|(out|off) {player})|got {player} (killed|hanged|lynched|convicted)|got (nominated|accused) and|{player} was on trial|on trial right ,|(nominated|accused) (a lot|me of)
+    (everyone|everybody|{player}) voted (guilty|innocent) on|backed {player} on|seconded {player} is trial|, i [have] [already|just] voted ,|we already (ended|paused|voted)|said (<they>|i) (would|might|could) <move>|(nominated|seconded|claimed) [{player}|{card}] (did|has) <they>
+    <move> [{player}|{card}] every (game|time|day|round)|(accuses|nominates|seconds) (everybody|everyone|anything)|(loves|likes) to <move>|(votes|hands|vote) short|counts as a (second|nomination|claim|vote)|good night for
+    , (has|was) {player} [already] been|(saw|seen|glimpsed) {player} [is] (card|role)|{card} , what is (that|it)|(has|have) to go (first|next|last)|, (good|nice|bad) (second|nomination|claim)|a break from {player}
     (i am|{player} is|i sit|{player} sits) in (seat|{player})|we are {number} players|there are {number} of us ,|(it is|is it) night already ?|we are voting [already] ?|(day|game) is (over|paused) ?
     <moved> [,] (before|after|when|while|whilst|until|because|since|as soon as|as (he|she|they)|right (before|after)|just (before|after)|back (when|on|in|at)|which|during|first thing|this (morning|afternoon)|at (the (start|beginning)|first|dawn)|once|all (game|along)|the moment|too late|that (one|time))
     already (nominated|accused|claimed)|(was|were|had been) (nominating|accusing|seconding|claiming)|been (nominating|accusing|seconding|claiming) [{player}|[to be] [the|a] {card}] (all|since|for)|was the one (who|that) (nominated|accused|seconded|claimed|voted)
@@ -169,7 +176,7 @@ rules:
   not_yet: |
     , (once|until|provided|providing|as soon as|as long as) ({player}|everyone|everybody|he|she|they|it)|one more (lie|trick|peep|joke) and|keep (talking|lying|going) and|, or i [will] (nominate|accuse)
     (leave|go|leaving) (soon|shortly|at {number}|after (this|the))
-    once (i|we|you|<they>|{player})|(will|would|shall) only <move>|(again|a reason|convince me|persuade me|prove it) and (i|we) [will] <move>
+    once (i|we|you|<they>|{player})|so long as|, (maybe|perhaps) {player} (nominates|accuses|claims)|(will|would|shall) only <move>|(again|a reason|convince me|persuade me|prove it) and (i|we) [will] <move>
     (will|would) <move> [{player}|{card}|it|that|guilty] (before|while|as soon as|the (moment|minute|second))
 
 phrases:
@@ -190,7 +197,7 @@ phrases:
     thanks|thank you [very much|so much|kindly]|thanks a lot|many thanks|cheers|ta
     hey|hi|hiya|hello|hello there|hey there|yo|oi|oy|psst|ahem|excuse (me|us)|pardon me|good (evening|morning|afternoon)
     okay|all right|right|righto|yes|yeah|yep|yup|sure|fine|good|great|cool|anyway|anyhow|go on|come on|go ahead|of course
-    sir|madam|maam|ma'am|mister|mr|mrs|miss|dear|darling|love|mate|buddy|pal|dude|man|bro|boss|chief|sweetie|honey|babe|yaar|ji|lah|la|na|innit
+    sir|madam|maam|ma'am|mister|mr|mrs|miss|dear|darling|love|mate|buddy|pal|dude|man|bro|boss|chief|mod|sweetie|honey|babe|yaar|ji|lah|la|na|innit
     my (dear|friend|love|good man)|old (chap|boy|friend)|your honour|guys|folks|ladies and gentlemen
     (oh|my|oh my) (god|gosh|goodness|dear|lord)|for (god|goodness|heaven|pity) [is] sake|ugh|phew|wow|gosh|haha|ha
     honestly|frankly|obviously|clearly|basically|literally|seriously|sadly|unfortunately|regrettably|reluctantly|naturally
@@ -201,7 +208,7 @@ phrases:
     when you (are ready|can|get a chance|have a moment)|whenever you are ready|as soon as possible|asap|be a dear
     i (am|am so|am very|am really) sorry [to (interrupt|bother you)] but|sorry to (interrupt|bother you|say)|sorry but|i am afraid|i hate to (say|do) (it|this) [but]
     no (offence|offense|hard feelings)|nothing personal|with (all due|the greatest|all) respect|with (regret|a heavy heart|great regret|pleasure)
-    why not|why do not (we|you|i)|here (goes|we go)|might (i|we)|for what it is worth|for the love of (god|all that is holy)|believe it or not|in my (opinion|view)|if you ask me|at the end of the day|all things considered|after all that|on balance|as a matter of fact|truth be told|just so you know|for your information|fyi
+    why not|why do not (we|you|i)|here (goes|we go)|might (i|we)|for what it is worth|for the love of (god|all that is holy)|believe it or not|would you believe [it]|in my (opinion|view)|if you ask me|at the end of the day|all things considered|after all that|on balance|as a matter of fact|truth be told|just so you know|for your information|fyi
     if (nobody|no one) [else] (will|does|is going to|wants to|minds|objects)|if (everyone|everybody) (agrees|is (happy|ready))|apparently|evidently
     , (no|yes|right|okay|yeah|eh) ?
     , (shall|can|could|will|would|should|do|does|is|are|have) [not] (we|you|it|i|that) ?
@@ -238,7 +245,7 @@ phrases:
   question: |
     who|whom|whose|what|when|where|why|which|how|whether
     (is|are|am|was|were|does|did|has|must|should|would|will|can|could|may|need) (i|we|you|he|she|they|it|that|this|there|not|the|a|an|my|our|anyone|anybody|someone|somebody|everyone|everybody|{player}|{number}|{card})
-    (do|have) (i|we|you|they|not (i|we|you)|the {card})|(can|could|may) i (vote|change|still|even|ever)
+    (do|have) (i|we|you|they|not (i|we|you)|the {card})|(can|could|may) i (vote|change|still|even|ever)|shall i
   request: |
     (can|could|may|shall|will|would) (we|you)|(can|could|may) i (nominate|accuse|second|claim|put|call|use|play|see|check|have|get|make|take|be|look|undo|end|try|go|leave|back|just|please|quickly|formally|officially)
     (can|could|may) i (point|bring|send|name|suggest|propose|charge|pick|support|ask|request|declare|reveal|pause|unpause|resume|view|peek|hear|draw|swap|stop|halt|pardon|strike|shoot|pass|state|announce|confess|admit|come out|drop out|withdraw my (nomination|second))
@@ -268,7 +275,7 @@ phrases:
     taxi|cab|uber|train|bus|ride|lift|babysitter|kids|baby|work|early (start|morning)|late|tired|sleepy|knackered|exhausted|bored|hungry|headache|unwell|sick|home|bed|dinner|food|cake|speeches|dance|dancing|bar|closing|phone call|emergency
     (heard|talked|said|had|waited|argued) enough|long enough|going (round|around|nowhere)|in circles|stuck|(we|everyone|everybody) (is|are) [all] (ready|agreed|done|set)|decided|made up|[all] agree|time is up|all day|all night|get (on with it|it over with|this over with)|call it
     who is with me|who (will|wants to) (second|back)|anyone|anybody|any (takers|seconds)|can i get|do i (have|hear)|get (him|her|them)|off with|good luck|have fun|enjoy|see you|bye|goodbye|good night|carry on|been (fun|great|lovely)|great game|good game
-    trust me|believe me|believe it|swear|promise|truth|mark my words|end of story|period|full stop|final|i am (sure|certain|positive|convinced|serious|telling you)|i mean it|here is (my|the) card|here it is|there you (go|are|have it)|i said it|that is (all|it|everyone|that|a majority|enough|more than half|the lot|my (claim|vote|choice))
+    trust me|believe me|believe it|swear|promise|truth|mark my words|end of story|period|full stop|final|i am (sure|certain|positive|convinced|serious|telling you)|i mean it|here is (my|the) card|here it is|there you (go|are|have it)|i said it|prove it|that is (all|it|everyone|that|a majority|enough|more than half|the lot|my (claim|vote|choice))
     including|counting|includes|included|out of|make a note|make it (quick|snappy|official)|hurry|chop chop|(write|put|note|mark|jot|get) (it|that) (down|on|in)|(record|note|log) (it|that)|you (get|got|catch) that|(that|it) noted|love you|forgive me|it pains me|has to be done|someone (has|had) to|(three|3) (votes|times)|triple
     (new|another|different|spare) (card|role|part)|pardon|(my|the) (power|right)|(is|are) (free|spared|safe)|(have|need|got) to (go|run|dash)|gone home|count (me|it|mine) as
     (too|so|very|awfully|oddly|suspiciously|strangely) {any}|<they> (keeps|looks|seems|sounds|smells)|<they> (is|has|have) been|all (game|evening|along)|last night|something|the way (he|she|they)|look at (him|her|them)|sure of it|had enough
@@ -314,6 +321,7 @@ phrases:
     <example>
     <guess>
     <possibility>
+    <advice>
     <report>
     <quotation>
     <not_yet>
@@ -334,9 +342,11 @@ phrases:
     , [<hesitation>] (sorry|apologies|[i] beg your pardon|actually|i (mean|meant)|<they> (means|meant)|make (it|that)|change (it|that) to|rather|instead) [,] [not] [it is|it was|the|a] ({player}|{number}|{card})
     , [<hesitation>] (sorry|actually|<halt>) [,] (no|not|do not|sorry|actually|wrong|let|leave|make|i (mean|meant|do not|will not|can not)|we|{player} (is|has)|(it|that) is (fine|okay|wrong|not)|<they> (is|has|does|says|wants|did))
     , (hmm|um|uh|ah|well|ha|or) [,] (no|nah|maybe not|better not|perhaps not|maybe (i|we|tomorrow|later))|, (oh|okay) [,] no [,] (<they>|{player}|actually|sorry|<halt>|i (mean|meant))|, oh [,] <halt>|, or [maybe] not
-    , (no|nope|nah) [,] [no [,]] [no [,]] (<halt>|sorry|actually|{number}|{card}|[not] {player} ,|let|keep|leave|do not ,|not (yet|now|today)|we (do|are) not|i (mean|meant|do not ,|will|can not do)|<they> (is (too|all|fine|not (leaving|going))|does not)|that (is|was) (wrong|not right)|one more)
+    , [<hesitation>] (actually|<halt>) , (i|we|<they>|{player}|it|that|there|is|was|can|just|maybe|someone|somebody)|, (stop|not) ,|leave (him|her|them) ,|(is|are) already (out|dead)|answer is no|only going to the
+    , (no|nope|nah) [,] [no [,]] [no [,]] (<halt>|sorry|actually|{number}|[the] {card}|[not] {player} ,|let|keep|leave|do not ,|not (yet|now|today)|we (do|are) not|i (mean|meant|do not ,|will|can not do)|<they> (is (too|all|fine|not (leaving|going))|does not)|that (is|was) (wrong|not right)|one more)
     , [<hesitation>] [let us|we can|just] (skip|drop|leave) (it|that) ,|do not bother|it does not matter|, not (yet|now|really) ,|, (kidding|joking|joke) ,|(that|it) (is|was) a (joke|lie|mistake)|(i|<they>) (am|is|was) [just|only] (kidding|joking)|i (lied|was wrong)
     wrong (name|person|one|number|guy|card|player|count|way)|(is|am) staying|(can|will) stay|(found|got) a (lift|ride)|let me think|(leave|let) (him|her|them|it) (be|alone|go)|or (do|am|did) i|, (uh|um) [,] {number}|, not {number}|, plus {number}
+    (i|<they>) [is|has] (withdraw|retract) (it|that|[the|my] nomination)|(i|we|<they>) did not mean (it|that)|(that|it) was an accident
     , [<hesitation>] do not (count|record|end|start|call|nominate|put|do (it|that))|but i am not (using|stopping|playing)|<they> (is|has) (not [even] (spoken|finished|back|done)|still talking|something to say)|(need|want) to hear from {player} first|let (him|her|them|{player}) (speak|finish)
   # What was said stands, unless something else follows.
   amendment: |

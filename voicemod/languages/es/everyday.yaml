@@ -16,7 +16,7 @@ rules:
     (mandar|llevar|poner|enviar|sentar|subir|someter|llamar) (a|en) <banquillo> [a] {1}
     (<acusacion>|juicio) (contra|a|para|en contra de|es contra|va contra|va para) {1}
     (abrir|empezar|iniciar|hacer|pedir) juicio (a|contra|para) {1}
-    {1} [ir|pasar|subir] a <banquillo>|{1} (sea|ser) (juzgado|juzgada)|a <banquillo> con {1}|(juzgáramos|juzguemos|acusáramos) a {1}
+    {1} [ir|pasar|subir] a <banquillo>|{1} (sea|ser) (juzgado|juzgada)|a <banquillo> con {1}|(siente|sentar) {1} en <banquillo>|(echar la culpa|apuntar con el dedo) a {1}|(juzgáramos|juzguemos|acusáramos) a {1}
   apoyar: apoyar|secundar|respaldar|avalar|segundar
   mocion: eso|esto|<acusacion>|juicio|idea
   culpable: |
@@ -47,7 +47,7 @@ commands:
     wordings: |
       [{0}] <on_trial>
       <acusar> {0} a {1}
-      a {1} [lo|la|le] <acusar> [{0}|yo]
+      a {1} [lo|la|le] <acusar> [{0}|yo]|a {1} (lo|la) (quiero|mando|llevo) (a|en) <banquillo>
       [{0}] (acusar|nominar) [a alguien]
       [{0}] (hacer|tener|presentar|haber) (acusación|nominación)
       [{0}] (acusar|nominar) [a] {1} (de|por|como) [ser] (<lobo>|{any})

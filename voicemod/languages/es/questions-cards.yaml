@@ -7,6 +7,8 @@ explain:
     qué diferencia hay entre el {card} y el {card} | qué hace un aldeano | qué hace el hombre lobo | qué hace mi carta | y el {card} qué | qué onda con el {card} | el {card} qué poder tiene
     el {card} de qué sirve | qué rollo con la {card} | qué tiene de especial el {card} | cuéntame lo del {card} | y eso del {card} cómo es | qué puede hacer la {card}
     me ha tocado el {card} y no sé qué es
+    a quién busca el {card}
+    perdón qué es un {card} | repíteme lo de la {card}
   answer:
     named_cards, not in_game: "{card} no está en esta partida."
 
@@ -22,6 +24,7 @@ explain.self:
     ¿{card} puede elegirse?
     el {card} se puede proteger a sí mismo | la {card} puede salvarse ella misma | el {card} puede usarlo consigo mismo | puedo elegirme a mí
     la {card} puede gastar la cura en ella | el {card} vale que se elija a él
+    el {card} se puede disparar a sí mismo
   answer:
     action victim: "{card} puede salvarse, si es la víctima de la manada."
     action kill others: "{card} no puede matarse."
@@ -40,6 +43,7 @@ explain.again:
     ¿{card} puede elegir dos veces a la misma persona?
     el {card} puede repetir | el {card} puede proteger al mismo dos noches seguidas | la {card} puede volver a mirar al mismo | la {card} puede hechizar al mismo dos noches al hilo
     el {card} tiene que ir cambiando de persona | la {card} me puede elegir dos noches seguidas
+    la {card} tiene que elegir a uno distinto cada noche
   answer:
     action never: "{card} solo puede elegir a cada persona una vez en toda la partida, y pasa si no le queda nadie."
     action not_next_night: "{card} no puede elegir a la misma persona dos noches seguidas, pero sí más adelante."
@@ -52,6 +56,8 @@ explain.uses:
     ¿Cuántas veces puede actuar {card}?
     el {card} es de un solo uso | el {card} puede hacerlo más de una vez | cuántas pociones tiene la {card} | la {card} actúa todas las noches | cuántas vidas tiene el {card}
     el {card} tiene un intento o varios | al {card} se le gasta el poder | cuántos tiros tiene el {card}
+    la {card} mira todas las noches
+    el {card} mata una sola vez
   answer:
     action single unlimited all, not is baker: "{card} actúa cada noche, una vez."
     action single unlimited later: "{card} actúa una vez por noche, desde la segunda."
@@ -71,6 +77,7 @@ explain.when:
     ¿Cuándo actúa {card}?
     el {card} se despierta de noche | el {card} puede actuar durante un juicio | en qué momento usa su poder la {card} | la {card} puede hacerlo de día
     en qué momento tiene que saltar el {card} | el {card} puede actuar en pleno juicio | la {card} va de día o de noche
+    el {card} cuándo puede meterse
   answer:
     action all, not is werewolf: "A {card} se le llama de noche, desde la primera."
     action first, not action all, not is spy: "A {card} solo se le llama la primera noche."
@@ -160,6 +167,7 @@ explain.shown:
     ¿Se muestra {card} al usar su poder?
     se descubre quién es el {card} | el {card} queda al descubierto | se revela siempre la carta del {card}
     el {card} se destapa al usarlo | todos se enteran de quién es el {card}
+    usar al {card} te delata
   answer:
     is day_power: "Al usar su poder, {card} se muestra a todos."
     power shot: "{card} se muestra siempre al caer."
@@ -230,6 +238,7 @@ explain.inspect.learns:
     ¿Qué averigua exactamente {card}?
     la {card} ve el personaje exacto | la {card} se puede equivocar | la {card} solo sabe el bando
     al {card} le puedes mentir | qué le dices exactamente al {card}
+    a quién intenta encontrar el {card}
   answer:
     action finds_card: "{card} sabe en el acto si esa persona actúa ahora como {other}, y nada más."
     action finds_wolf: "{card} sabe en el acto si esa persona es en ese momento del bando de los lobos, y nunca su carta."
@@ -246,6 +255,7 @@ explain.guard.stops:
   examples: |
     ¿Qué frena la protección de {card}?
     el {card} protege del veneno | el {card} salva de un linchamiento | y si dos protegen a la misma persona | cuánto dura la protección | y si el {card} y el {card} eligen al mismo
+    el {card} para el tiro del {card}
   answer:
     always: "La protección de {card} frena el ataque de la manada a esa persona, esa noche, y nada más."
     action dies_instead: "Entonces {card} cae en su lugar."
@@ -367,6 +377,7 @@ explain.baby.cries:
   examples: |
     ¿Qué pasa cuando llora {card}?
     el llanto cancela el ataque | pierdo mi turno si llora el {card}
+    por qué berrea el {card} | qué ocurre si el {card} se pone a chillar | qué pasa cuando chilla el {card}
   answer: "Cuando {card} llora, con una tecla o un toque, la noche termina y nadie sabe quién lloró. Las llamadas ya cerradas cuentan, también el ataque de la manada, y las demás se pierden."
 
 explain.baker.feeds:
@@ -410,6 +421,7 @@ explain.governor.halts:
   examples: |
     ¿Qué pasa cuando {card} detiene un juicio?
     el {card} puede parar su propio juicio | el indulto cuenta como juicio fallido | el {card} puede perdonar después de votar
+    Y si el {card} indulta a {player}
   answer:
     always: "{card} puede detener un juicio antes de que se cuenten los votos, también el suyo. Cuenta como juicio fallido, y se puede volver a juzgar a esa persona."
     failed_trials, one: "En esta mesa eso termina el día."
@@ -434,6 +446,8 @@ explain.duty.duty:
   examples: |
     ¿Qué deber tiene {card} al votar?
     el {card} puede votar culpable | el {card} tiene que votar siempre igual | y si el {card} incumple
+    El {card} nunca puede condenar
+    el {card} puede votar culpable alguna vez | el {card} tiene prohibido condenar
   answer:
     is optimist: "{card} tiene que votar inocente en todos los juicios, pero puede acusar y apoyar."
     is loyalist: "{card} tiene que votar en todos los juicios como en el primero, culpable o inocente, sea de quien sea."

@@ -31,6 +31,8 @@ out:
     quiénes ya no juegan | cuántos han caído
     quiénes han palmado
     quiénes han salido | cuáles son las bajas | quiénes están en el cementerio
+    dime los eliminados
+    quiénes han quedado fuera
 
 out.how:
   label: Cómo salió cada cual
@@ -38,6 +40,7 @@ out.how:
     ¿Cómo y cuándo salió alguien?
     de qué murió {player} | qué le pasó a {player} | cuándo salió {player} | a {player} lo echamos o se lo comieron | qué noche mataron a {player} | por qué está fuera {player}
     en qué día condenamos a {player} | quién mató a {player} | cómo murió {player} | a {player} lo mataron los lobos | cuándo echamos a {player} | qué día murió {player}
+    a {player} la linchamos
   answer:
     players, in: "{a} sigue en juego."
     falls, cause night: "{a} cayó {when}. Nunca digo a manos de quién."
@@ -73,6 +76,9 @@ last_night:
     qué ha pasado durante la noche | quién murió esta noche
     qué anunciaste esta mañana | estaba en el baño, a quién se comieron
     recuérdanos lo de anoche | qué noticias hubo al amanecer | a quién atacaron mientras dormíamos
+    Murió alguien la primera noche
+    qué pasó mientras dormíamos | a quién se comieron
+    hubo bajas anoche | quién fue el que murió esta mañana
   answer:
     not dawned: "Esa noche no ha terminado todavía."
     dawned, not latest_night, night_victims: "Las bajas de la noche {n}: {names}."
@@ -96,6 +102,7 @@ record.card_of:
     qué era {player} | {player} era lobo | qué carta tenía {player} | {player} era de los buenos | acertamos con {player} | qué resultó ser {player} | {player} es el {card} | de qué bando era {player}
     qué personaje es {player} | el que echamos era lobo | le atinamos con {player} | qué le tocó a {player} | qué salió {player} | {player} al final era bueno | qué era {player} al final
     {player} era de los malos
+    {player} tenía poder
   answer:
     meant, drew: "Luego {a} robó una carta nueva."
     meant, not shown, not told, in: "La carta de {a} no se ha mostrado, así que sigue siendo secreta."
@@ -116,6 +123,8 @@ record.holder:
     ¿Quién es {card}, y sigue en juego?
     quién es la {card} | sigue viva la {card} | ya murió el {card} | quién tiene la carta del {card} | ya salió el {card} | quién era el {card}
     nos queda {card}
+    se sabe quién es el {card} | ya mataron al {card}
+    todavía hay {card} entre nosotros
   answer:
     holders, in: "Se mostró que {a} es {card}, y sigue en juego."
     holders, not in: "{a} era {card}, y está fuera."
@@ -129,6 +138,9 @@ record.powers:
     el {card} ya actuó | ya gastó el {card} lo suyo | alguien ha usado su poder | le queda el poder al {card} | ha habido algún disparo | ya les dieron de comer a los lobos | a quién le disparó el {card}
     nadie ha disparado todavía | ya lloró el {card} | el {card} ya indultó a alguien | ya se destapó la {card}
     a la {card} le queda veneno
+    la {card} ya usó el veneno
+    el {card} llegó a disparar
+    indultaron a alguien
   answer:
     powers_used, by_player: "{a} usó el poder de {card} {when}."
     powers_used, not by_player: "El poder de {card} se usó en la noche {n}."
@@ -147,6 +159,7 @@ record.neighbours:
   examples: |
     ¿Quién se sienta al lado de alguien?
     quiénes son los vecinos de {player} | quién está junto a {player} | quién tiene {player} a su izquierda | quién se sentaba a la par de {player} | a quién tengo a los lados
+    a quién tiene {player} a la derecha
   answer:
     players, neighbours: "Por asientos, {a} está entre {b} y {c}."
     players, neighbours living: "Los más cercanos que siguen en juego son {b} y {c}."
@@ -165,11 +178,14 @@ deck:
     ¿Qué cartas hay en juego?
     qué personajes hay en esta partida | con qué roles jugamos | qué hay en el mazo | dime las cartas que se repartieron | cuáles son los papeles de hoy
     qué roles metiste
+    lee la lista de cartas | cuáles cartas se están usando | qué personajes entraron
+    cuáles son las cartas de esta partida | recuérdame los personajes | cuáles son los roles del juego | qué cartas trae este mazo | qué papeles están en juego
 
 deck.has:
   examples: |
     ¿Está {card} en esta partida?
     hay {card} | tenemos {card} hoy | jugamos con la {card} | cuántos aldeanos hay | entró el {card} en el mazo | hay más de un {card}
+    metiste al {card}
   answer:
     named_cards, copies, one: "{card} está en el mazo."
     named_cards, copies, not one: "El mazo tiene {cards}."
@@ -188,6 +204,7 @@ wolves:
     ¿Cuántos lobos quedan?
     cuántos lobos hemos matado | ya cayó algún lobo | queda algún lobo | cuántos lobos nos faltan | cuántos lobos llevamos
     cuántos nos faltan por pillar
+    hemos pillado algún lobo
   answer:
     wolf_cards, one: "El mazo empezó con una carta del bando de los lobos."
     wolf_cards, not one: "El mazo empezó con {n} cartas del bando de los lobos."
@@ -207,6 +224,7 @@ accused:
     a quién estamos juzgando | quién está en el banquillo | quién está acusado | hay alguien nominado | a quién estamos votando | hay un juicio ahora | a quién acusaron
     a quién juzgamos
     sobre quién votamos | quién está siendo juzgado | contra quién es la acusación
+    a quién están acusando ahora
 
 accused.by:
   label: Acusaciones
@@ -216,6 +234,8 @@ accused.by:
     qué acusaciones hubo | a quién ha señalado {player} | quién mandó a {player} al banquillo | quién propuso a {player} | {player} ha acusado a alguien | quién fue el que nominó a {player}
     de quién fue la idea de acusar a {player}
     a quién no han acusado nunca
+    {player} acusó a {player} o no | {player} ha nominado a {player} o no
+    de quién fue la idea de juzgar a {player} | alguien me ha nominado
   answer:
     nominations, by_player: "{a} acusó a {b} {when}."
     nominations, not by_player: "Alguien que no dio su nombre acusó a {a} {when}."
@@ -229,6 +249,8 @@ record.seconds:
     ¿Quién apoyó la acusación?
     quién secundó | quién apoyó lo de {player} | {player} lo secundó | ya lo apoyó alguien | anotaste mi apoyo | a quién secundó {player} ayer
     quién le hizo la segunda a {player}
+    alguien lo secundó ya
+    quién dio el apoyo
   answer:
     seconds, by_player: "{a} apoyó el juicio de {b} {when}."
     seconds, not by_player: "Alguien que no dio su nombre apoyó el juicio de {a} {when}."
@@ -244,6 +266,8 @@ record.votes:
     quién quiso perdonar a {player} | cómo quedó la votación | quiénes lo quisieron salvar | por cuántos votos salió {player} | quién votó a favor de {player} | cuántas manos hubo | fue unánime lo de ayer
     quién no levantó la mano
     quiénes levantaron la mano contra {player}
+    fueron seis culpables lo de ayer verdad
+    estuvo reñida la última
   answer:
     tallies, named, voters: "En el juicio de {accused} {when}, {n} de {m} votos fueron de culpable: {names}."
     tallies, named, sparers: "Por salvar a {accused}: {names}."
@@ -272,6 +296,7 @@ record.trials:
     cuántos juicios nos quedan | cuál fue el veredicto | {player} salió culpable o no | se salvó {player} | a quién juzgamos el primer día | queda otro juicio hoy | cuántos juicios han fallado
     da tiempo a otro juicio
     a {player} ya lo juzgamos | quién se libró ayer | quién zafó del juicio
+    a {player} ya lo habíamos juzgado
   answer:
     verdicts, convicted: "Condenaron a {a} {when}, por {n} votos de {m}."
     verdicts, spared: "{a} se salvó {when}, con {n} votos de culpable de {m}."
@@ -289,6 +314,11 @@ record.claims:
     alguien dijo ser aldeano
     hay dos que dicen ser {card}
     quién andaba diciendo que era el {card}
+    quién salió diciendo que era {card} | cuándo dijo {player} que era la {card} | {player} dijo soy el {card} o entendí mal | quién se cantó {card} primero | alguien más va de {card}
+    Cuándo salió {player} con que era {card} | {player} acaba de decir soy la {card} o escuché mal
+    quiénes dicen ser el {card} | qué decía {player} que era | cuántos van de {card} | {player} no había dicho que era aldeana
+    qué ha dicho cada uno que es | {player} es el que dice ser {card}
+    quién anda diciendo que es {card} | de qué dice ir {player} | {player} se presentó como {card} o no | quién se destapó como {card}
   answer:
     claims: "{a} dijo ser {card} {when}."
     otherwise, players, any_claim: "{a} dijo ser {card} {when}."
@@ -311,6 +341,8 @@ majority:
     cuántos votos se necesitan para condenar | con {number} votos basta | cuál es la mayoría | necesitamos {number} votos | {number} a {number} lo condena | tiene que ser unánime | cuántas manos para echarlo
     la mayoría es de los vivos o de todos | alcanza con la mitad | con cuántos votos se condena
     con cuántas manos se va | cuánto es la mayoría | con cuántos votos se echa a alguien
+    con cinco ya se va
+    cuántos votos hacen falta ahora que no está {player}
   answer:
     always: "Es más de la mitad de los votos de quienes siguen en juego."
 
@@ -318,6 +350,8 @@ help.count:
   examples: |
     ¿Es la cuenta de la votación?
     más o menos la mitad culpable | casi todos | unas cuantas manos | {number} o {number} | {number} de este lado y {number} del otro | {number} más yo | los mismos de antes | media docena de manos
+    once a favor y seis en contra | ocho culpables y siete inocentes | unos cinco votos | quedó cinco a cuatro
+    {number} a favor y {number} en contra | {number} culpables, {number} inocentes | {number} votos contra {number} | {number} que sí y {number} que no
   answer:
     accused: "Necesito un solo número. Cuenten todas las manos levantadas por culpable, y díganmelo, por ejemplo: tres votos."
     otherwise: "No hay ninguna votación en marcha."
@@ -337,6 +371,10 @@ recap:
     haznos un resumen de la partida | qué me perdí | qué pasó ayer | ponnos al corriente | qué pasó el día {number} | qué ha hecho {player} hasta ahora | cómo terminó el día de ayer | qué acaba de pasar
     recapitula | sácame el historial de {player} | qué sabemos de {player} | cuéntame cómo va la cosa | qué fue lo último que anotaste
     cómo va la historia hasta ahorita
+    salí a fumar qué me perdí | ponme al corriente | fui al baño qué ha pasado | fui por una chela qué me perdí
+    cuéntale a {player} lo que ha pasado
+    un resumen rápido
+    estaba fuera, de qué me he perdido | ponme en situación
   answer:
     story, was dawns: "En la noche {n} no cayó nadie."
     story, was falls, cause night: "Perdimos a {a} {when}."
@@ -375,6 +413,8 @@ time:
     cuánto tiempo tenemos | corre el tiempo | está corriendo el reloj | cuánto le queda de defensa
     se nos acaba el tiempo
     cómo va el reloj | queda mucho rato
+    cuánto le queda a {player} para hablar
+    da tiempo a otro juicio
   answer:
     otherwise: "Ahora no corre ningún reloj."
 
@@ -386,6 +426,10 @@ help.now:
     quién habla ahora | le toca hablar a {player} | nos esperas a nosotros | en qué nos quedamos | no entiendo nada de lo que pasa | en qué estamos | qué toca ahora | ya estamos votando
     ya terminó el juicio | a quién le toca ahora | y después de esto qué | ya se puede acusar | qué estamos esperando
     qué estás esperando | qué opciones tenemos
+    nos estás esperando
+    pausaste el juego | está parado el juego | seguimos en pausa o no | has pausado la partida | a quién le toca
+    me toca a mí
+    a quién esperamos | sigue el juicio
   answer:
     paused: "La partida está en pausa. Díganme que siga cuando quieran."
     otherwise, scene lobby: "Tomen asiento, y luego pídanme que reparta."
@@ -423,6 +467,7 @@ record.scores:
     ¿Cómo van los puntos?
     quién va primero en puntos | cuántos puntos tengo | cuántos puntos tiene {player} | dime el marcador | cómo va la clasificación
     cuántos puntos llevo
+    Cómo va el marcador
   answer:
     scores, one: "{guest} tiene un punto."
     scores, not one: "{guest} tiene {n} puntos."
@@ -434,6 +479,8 @@ secret.wolves:
     dinos quién es el lobo | dame una pista | hay un lobo a mi lado | dime uno que sea inocente | sóplame quién es | {player} y {player} son del mismo bando | tengo un lobo sentado al lado
     quién es el asesino | dinos al menos uno | una pistita | quiénes son los malos
     aquí entre nos, {player} es lobo | los lobos son chicos o chicas
+    dame una pistita | tírame una pista
+    aquí entre nos, es {player}
   answer:
     phase over: "La partida ha terminado, así que pídanme la historia, y sabrán quién era quién."
     otherwise: "Eso es secreto, y no doy pistas. Solo puedo decir lo que ha visto toda la mesa."
@@ -444,6 +491,8 @@ secret.night:
     a quién miró la {card} | a quién protegió el {card} anoche | quiénes son los amantes | a quién van a atacar los lobos | me atacaron anoche | han convertido a alguien | qué vio la {card}
     quién está en la secta | cuál de ellos mató a {player} | a quién salvó el {card} | quién es mi enemigo | a quién van a matar hoy en la noche | me van a comer | qué le salió a la {card}
     a quién protegió el {card} | qué lobo eligió a {player} | me investigó alguien
+    la {card} encontró algo | la {card} ya descubrió a algún lobo
+    acertó el {card} anoche | a quién va a mirar la {card}
   answer:
     phase over: "La partida ha terminado, así que pídanme la historia, y sabrán qué pasó de noche."
     otherwise: "Lo que se elige o se averigua en secreto sigue siendo secreto hasta el final de la partida."
@@ -455,6 +504,9 @@ secret.opinion:
     a quién deberíamos echar | tú a quién echarías | en mi lugar qué harías | de quién sospechas | a quién acuso | le creo a {player} | {player} dice la verdad | a quién votarías vos
     quién te parece más sospechoso | vos en mi lugar a quién echarías | me conviene decir ya quién soy | tú dices que nomine a {player}
     tú a quién votarías | quién crees que gana | a poco no está muy callado {player} | me conviene decir mi carta
+    vamos bien encaminados | quién te da mala espina
+    va a ganar el pueblo | crees que vamos a ganar
+    tú qué harías en mi lugar
   answer: "No tomo partido ni doy mi opinión. Eso lo juzgan ustedes."
 
 secret.unheard:
@@ -462,6 +514,7 @@ secret.unheard:
     ¿Qué dijo o hizo alguien en la mesa?
     qué acaba de decir {player} | por qué votó así {player} | por qué se ríe {player} | quién ha hablado más | por qué mataron los lobos a {player}
     qué le susurró {player} a {player} | quién se rio | qué argumento dio {player} | por qué acusó {player} a {player} | quién se movió de noche | qué dijo {player} en su defensa
+    quién hizo ruido anoche
   answer: "Eso no puedo saberlo. Solo anoto las jugadas: quién acusó, apoyó, votó y declaró."
 
 help.tips:
@@ -469,4 +522,5 @@ help.tips:
     ¿Tengo algún consejo?
     algún truco para ganar | qué estrategia me recomiendas | cómo se descubre a un lobo | consejos para principiantes | dame un consejo que soy malísima
     cómo se pilla a un lobo
+    dame una pistita anda
   answer: "Comparen lo que dice cada cual con el mazo, y fíjense en quién acusa y vota a quién. Más consejos no doy."

@@ -12,6 +12,7 @@ repeat:
     repite | qué dijiste | no te oí | otra vez | cómo dices | puedes repetir | no escuché lo último | dilo de nuevo | mande
     qué fue lo último
     no se oyó | no se entendió nada
+    no te oí con el ruido
 
 pause:
   examples: |
@@ -39,6 +40,10 @@ wish.slower:
     ¿Hablo más despacio?
     habla más lento | vas muy rápido | no tan deprisa | baja la velocidad | más lento por favor | no corras tanto | hablas rapidísimo | más despacito | no te sigo, ve más lento | pará un poco que vas a mil
     vas como una moto
+    vas muy acelerado
+    con más calma porfa | hablas como metralleta
+    frena un poco que no te entiendo
+    vas a mil
   answer:
     at_limit: "No puedo hablar más despacio."
     otherwise: "Hablaré más despacio."
@@ -54,6 +59,9 @@ wish.faster:
     ¿Hablo más rápido?
     habla más rápido | vas muy lento | más deprisa | acelera un poco | sube la velocidad | habla más ligero | dale más rápido | qué lento hablas
     hablas como tortuga | dale más ritmo | métele velocidad
+    métele pata | dale más caña que nos dormimos | hablas lentísimo | apúrale al hablar | métele turbo | Podés meterle un poco de pata
+    ve más ligerito
+    habla con más ganas que vas lento
   answer:
     at_limit: "No puedo hablar más rápido."
     otherwise: "Hablaré más rápido."
@@ -65,6 +73,10 @@ wish.louder:
     más fuerte | sube el volumen | no se te oye | habla más alto | no te escuchamos atrás | hablas muy bajo | súbele al volumen | en el fondo no se escucha nada | no se oye | habla más fuerte que no te oigo
     alza la voz
     le subes tantito a tu voz | la banda te tapa
+    sube la voz que no me entero
+    más volumen que el abuelo no oye | casi no se te escucha
+    más fuerte para los del fondo | hablas para adentro
+    no llega el sonido hasta aquí | grita un poco más
   answer:
     at_limit: "Más alto no puedo. Suban el volumen del propio altavoz."
     otherwise: "Hablaré más alto."
@@ -80,6 +92,10 @@ wish.quieter:
     ¿Hablo más bajo?
     baja el volumen | más bajo | no grites | estás muy fuerte | baja la voz | bájale tantito | más bajito que hay un niño durmiendo | nos dejas sordos | no tan alto
     vas a despertar al niño | bájale un poco que aturdes
+    bájale dos rayitas
+    estás a todo volumen
+    ay, qué fuerte suenas
+    me estás reventando los oídos | más flojito
   answer:
     at_limit: "Más bajo no puedo."
     otherwise: "Hablaré más bajo."
@@ -115,6 +131,7 @@ wish.hush:
   examples: |
     ¿Dejo de hablar?
     cállate | ya basta, ya entendimos | deja de hablar | sáltate la explicación | no hace falta que sigas explicando
+    ya cállate un rato
   answer: "De acuerdo."
 
 wish.pronounce:
@@ -132,6 +149,7 @@ wish.order:
     ¿Pido orden?
     silencio todos | que se callen | orden en la sala | están hablando todos a la vez | manda callar a la gente | esto es un caos | pide silencio | pon orden | diles que se callen
     no se puede hablar con este ruido | que hablen de uno en uno, silencio
+    diles que dejen de gritar
   answer: "¡Orden, por favor! De uno en uno."
 
 wish.round:
@@ -149,6 +167,7 @@ wish.floor:
     ¿Le doy la palabra a alguien?
     deja hablar a {player} | que se defienda {player} | dale la palabra a {player} | quiero decir algo | pido la palabra | escuchemos a {player}
     {player} lleva rato queriendo hablar
+    que se explique {player}
   answer:
     players, in: "Silencio, por favor. {a} tiene la palabra."
     otherwise, players: "{a} está fuera, y no habla."
@@ -178,6 +197,8 @@ mishap.latecomer:
     llegó un amigo, puede jugar | se puede sumar uno más | vino mi hermana y quiere entrar | podemos agregar a otra persona | hay sitio para uno más | acaba de llegar otro, lo metemos | cayó uno más
     se puede unir alguien ahora
     cabe uno más
+    acaba de llegar mi cuñado puede jugar
+    llegaron dos más, los metemos
   answer:
     scene lobby: "Cualquiera puede entrar hasta que reparta."
     otherwise: "Nadie puede entrar en una partida ya repartida. Quien llega puede mirar en silencio, y sentarse para la siguiente."
@@ -188,6 +209,7 @@ mishap.peek:
     {player} estaba espiando | abrí los ojos sin querer | {player} hizo trampa | alguien miró de noche | vi a los lobos por accidente | {player} tiene los ojos abiertos
     un niño anda mirando las cartas y chivándose | {player} abrió los ojos | {player} está mirando entre los dedos
     creo que {player} hace trampa
+    creo que {player} estaba mirando
   answer:
     has spy: "{card} puede espiar a los lobos. Nadie más."
     always: "Quien haya visto de más, que se lo guarde, o que deje la partida. Si se ha estropeado, pídanme terminarla, y repartimos de nuevo."
@@ -198,6 +220,8 @@ mishap.card:
     se me cayó la carta | le vi la carta a {player} | hay una carta en el suelo | se me mojó la carta | mezclamos las cartas sin querer | perdí mi carta | {player} enseñó su carta
     me dieron dos cartas pegadas | se me volteó la carta | se me rompió la carta | no encuentro mi carta
     creo que tenemos las cartas cambiadas
+    {player} enseñó su carta sin querer
+    vi la carta de {player} cuando la levantó
   answer:
     scene deal: "Si una carta se ha visto o se ha mezclado, pídanme repartir de nuevo."
     otherwise: "Si se ha visto una carta, pueden seguir y callarlo, o su dueño puede irse. Si la partida se ha estropeado, pídanme terminarla, y repartimos de nuevo."
@@ -207,6 +231,7 @@ mishap.missed:
     ¿Y si alguien perdió su turno de noche?
     los lobos se olvidaron de elegir | no oí que me llamaras | no me dio tiempo a elegir | me equivoqué de persona anoche | se me pasó mi turno
     me dormí y no hice lo mío | no me enteré de que me llamabas anoche
+    me quedé dormido y no oí mi turno
   answer: "Una llamada perdida cuenta como pasar, y una noche no se repite. No digas de quién era: la próxima noche hay otra ocasión."
 
 mishap.away:
@@ -248,6 +273,8 @@ chat.thanks:
   examples: |
     ¿Me están dando las gracias?
     gracias | muchas gracias | te lo agradezco | eres un crack | muy amable | buen trabajo | qué bien lo haces | sos un genio | mil gracias | gracias, muy claro | qué amable eres | gracias por la ayuda
+    te pasaste, gracias
+    gracias, eres un sol
   answer: "De nada."
 
 chat.there:
@@ -255,6 +282,8 @@ chat.there:
     ¿Preguntan si sigo aquí?
     estás ahí | me escuchas | hola | nos oyes | te dormiste | funciona esto | se trabó | te has quedado colgado | sigues ahí | hay alguien ahí | andas por ahí | me estás oyendo
     te quedaste colgado | esto está encendido
+    sigues con nosotros | te trabaste
+    se descompuso esto | despierta moderador
   answer: "Aquí estoy, y escucho."
 
 chat.who:

@@ -7,6 +7,7 @@ rules.overview:
     nunca he jugado | explícame las reglas | de qué se trata este juego | soy nuevo | cuáles son las reglas | cómo funciona esto | resume las reglas | es mi primera vez | cómo va el juego | no sé jugar
     explícalo rapidito
     explícamelo como a un niño
+    explícamelo como si tuviera cinco años
   answer:
     always: "Hay lobos escondidos entre ustedes, y cada noche se llevan una víctima. Cada día hablan, y pueden juzgar a un sospechoso y votar."
     rule parity false: "La aldea gana cuando no queda ningún lobo, y los lobos, cuando no queda nadie más."
@@ -26,6 +27,7 @@ rules.village_wins:
     ¿Cómo gana la aldea?
     cómo gana el pueblo | hay que matar a todos los lobos | qué necesitan los aldeanos para ganar | si cae el último lobo ganamos | hay que cargarse a todos los lobos o basta con uno
     qué tienen que hacer los buenos
+    qué tiene que lograr el pueblo
   answer:
     always: "La aldea gana cuando todo el bando de los lobos está fuera."
     has lone_killer: "{card} también tiene que estar fuera, o no poder matar más."
@@ -48,6 +50,9 @@ rules.win_when_out:
     ¿Puede ganar quien está fuera?
     si muero puedo ganar | los muertos ganan con su equipo | hay que sobrevivir para ganar
     si me matan ya perdí
+    aunque esté eliminado cuenta mi victoria | Si palmo y gana mi equipo, gano igual
+    si me comen y luego gana la aldea, cuento como ganador
+    si me linchan pierdo aunque gane el pueblo
   answer: "Ganas con tu bando, con vida o fuera, salvo que tu carta diga otra cosa."
 
 rules.other_endings:
@@ -78,6 +83,8 @@ rules.length:
   examples: |
     ¿Cuánto dura una partida?
     cuántas rondas son | esto va para largo | cuánto se tarda en jugar
+    hay un tope de rondas
+    cuánto suele durar una partida
   answer:
     game_length: "No hay un número fijo de días: se juega hasta que alguien gana. Con {n} en juego, calculen hasta unos {m} minutos."
     otherwise: "Esta partida ha terminado."
@@ -87,12 +94,17 @@ rules.lying:
     ¿Se puede mentir?
     puedo mentir sobre mi carta | hay que decir la verdad | puedo decir que soy la {card} sin serlo | se vale engañar | los lobos tienen que ser sinceros | puedo tirarme un farol
     tengo que decir la verdad si me preguntan | los aldeanos pueden echar mentiras
+    puedo hacerme el {card} | está bien meter bolas
+    es trampa inventarme un rol
+    puedo decir que soy lo que me dé la gana
   answer: "Cualquiera puede mentir, fingir o callar, también sobre su carta. Nunca compruebo lo que alguien declara."
 
 rules.show_card:
   examples: |
     ¿Puedo mostrar mi carta?
     se puede enseñar la carta | puedo ver la carta de {player} | podemos intercambiar cartas | tengo que esconder mi carta
+    puedo darle la vuelta a mi carta para que me crean | y si le enseño la carta a {player}
+    {player} puede enseñar su carta para salvarse
   answer: "Guarda tu carta, y que nadie la vea. Puedes decir lo que quieras de ella, pero solo yo muestro cartas."
 
 rules.claims:
@@ -101,6 +113,7 @@ rules.claims:
     qué es declararse | puedo decir qué soy | compruebas lo que declaramos | pueden dos decir la misma carta | puedo cambiar lo que dije ser | si digo que soy el {card} tengo que demostrarlo
     se puede declarar durante un juicio | tú verificas lo que dice cada uno | decir soy aldeano cuenta como declararse | qué es eso de declarar | alguien comprueba que seas lo que dices ser
     y si dos dicen ser lo mismo | tú compruebas lo que uno dice ser | es obligatorio decir qué soy
+    Qué pasa si digo que soy el {card}
   answer:
     always: "De día, cualquiera con vida puede decir que tiene cualquier carta, sea cierto o no, las veces que quiera. Si me lo dice lo anoto, pero no prueba nada."
     has copycat: "{card} tiene que declarar entonces la misma, si es una carta especial."
@@ -110,6 +123,7 @@ rules.talking:
     ¿Podemos hablar en privado?
     se puede cuchichear | se pueden hacer alianzas | hay que hablar por orden | tengo que hablar | hay turnos para hablar o cada quien a lo suyo
     podemos hacer pactos
+    se puede hablar por lo bajo con el de al lado
   answer: "De día los vivos hablan libremente, en cualquier orden, o callan. Ninguna regla prohíbe susurros ni pactos, así que lo decide la mesa."
 
 rules.notes:
@@ -129,6 +143,7 @@ rules.dealing:
     ¿El reparto es al azar?
     cómo se reparten los personajes | el anfitrión sabe los roles | tú sabes quién es quién | esto está amañado
     me puede tocar lobo dos veces seguidas
+    cómo decidiste quién es lobo
   answer: "Cada cual recibe una carta secreta, y el anfitrión no ve más que nadie. Yo las conozco todas, no tomo partido, y nunca miento."
 
 rules.spare:
@@ -178,6 +193,7 @@ rules.changing_sides:
   examples: |
     ¿Se puede cambiar de bando?
     un aldeano puede volverse lobo | los roles cambian durante la partida | me pueden convertir en lobo
+    un aldeano se puede volver lobo
   answer:
     all changes_sides: "En esta partida se puede cambiar de bando, por estas cartas: {cards}. A quien cambia se le avisa."
     otherwise: "Con este mazo, cada cual conserva su carta y su bando toda la partida."
@@ -195,6 +211,8 @@ rules.first_night:
     ¿Los lobos pueden matar la primera noche?
     se muere alguien desde la primera noche | la primera noche es sin muertes | qué se hace la primera noche
     los lobos matan desde el principio
+    se empieza de día o de noche
+    me pueden matar antes de jugar
   answer:
     rule first_night_kill true: "En esta mesa los lobos pueden atacar desde la primera noche."
     rule first_night_kill false: "En esta mesa los lobos solo se conocen la primera noche, y cazan desde la segunda."
@@ -217,6 +235,8 @@ rules.day_ends:
   examples: |
     ¿Hay que condenar a alguien cada día?
     es obligatorio echar a alguien | cómo termina el día | se puede pasar a la noche sin matar a nadie | y si nadie acusa | quién dice cuándo anochece | qué pasa si cerramos el día sin juicio
+    es a fuerzas linchar a alguien hoy | podemos irnos a dormir sin echar a nadie
+    el día se acaba solo | podemos pasar todos y ya
   answer:
     always: "No hace falta acusar ni condenar a nadie: fuera de un juicio, basta con pedirme terminar el día."
     failed_trials, one: "Una condena también lo termina, igual que un juicio fallido."
@@ -236,6 +256,9 @@ help.nominate:
     cómo se nomina | qué digo para acusar | quién puede acusar | qué significa nominar | si acuso a {player} qué pasa | necesito pruebas para acusar | cómo se empieza un juicio
     tengo que decir nomino a {player} tal cual | cómo le hago para acusar a alguien
     qué digo para acusar | todavía estoy a tiempo de acusar
+    qué tengo que decir para nominar
+    cualquiera puede nominar o va por turnos
+    quiero señalar a alguien, cómo se hace
   answer: "De día, fuera de un juicio, cualquiera con vida puede acusar a otra persona: dime, acuso a, y el nombre. El juicio empieza cuando alguien más lo apoya."
 
 rules.nominate_self:
@@ -243,6 +266,9 @@ rules.nominate_self:
     ¿Puedo acusarme a mí?
     me puedo nominar a mí mismo | vale autonominarse | uno se puede acusar a sí mismo
     me puedo ofrecer yo para el juicio | vale acusarse uno mismo
+    uno se puede acusar solo | puedo postularme yo | se vale nominarse uno solito
+    me puedo echar la culpa yo y que me juzguen
+    es válido acusarse a uno mismo | alguien puede nominarse solo
   answer:
     always: "Nadie puede acusarse a sí mismo. Tiene que hacerlo otra persona."
     has mayor: "Solo {card} puede llevarse a juicio."
@@ -252,6 +278,7 @@ rules.unnamed:
     ¿Puedo acusar sin dar mi nombre?
     se puede acusar de forma anónima | tengo que decir quién soy para nominar
     se puede acusar sin dar la cara | puedo nominar en anónimo
+    se puede acusar sin que sepan que fui yo
   answer: "Se acusa y se apoya a la vista, pero no hace falta decirme el nombre. No distingo las voces, así que entonces no anoto ninguno."
 
 rules.nominations:
@@ -259,6 +286,9 @@ rules.nominations:
     ¿Puede haber varias acusaciones a la vez?
     puedo acusar a dos | cuántas veces puedo nominar | qué pasa con las otras acusaciones | la acusación se pierde de noche | se puede juzgar a dos a la vez
     puedo acusar a dos | puedo volver a nominar si nadie me apoyó
+    puede haber dos acusados a la vez
+    es una acusación por cabeza | se puede nominar a otro si {player} ya está nominado
+    una acusación nueva borra la anterior | puedo volver a acusar si la primera no salió
   answer: "Se puede acusar cuantas veces se quiera, y puede haber varias acusaciones abiertas. La primera con apoyo va a juicio, y las demás se descartan, igual que al anochecer."
 
 rules.nominate_in_trial:
@@ -266,6 +296,7 @@ rules.nominate_in_trial:
     ¿Se puede acusar durante un juicio?
     puedo acusar a otro mientras dura el juicio | podemos cancelar el juicio | podemos irnos a dormir en mitad del juicio | puedo votar a otro que no sea el acusado
     podemos cambiar de acusado a medio juicio | puedo acusar a {player} mientras juzgan a {player}
+    en pleno juicio se puede acusar a otro
   answer:
     always: "Un juicio trata solo de quien está en el banquillo, y llega a su votación antes de acusar a nadie más o de terminar el día."
     has governor: "{card} puede detener uno."
@@ -275,6 +306,7 @@ rules.withdrawing:
     ¿Puedo retirar una acusación?
     se puede quitar una nominación | puedo retirar mi apoyo | y si me arrepiento de acusar
     me arrepentí de acusar, se puede quitar
+    me puedo echar para atrás con la acusación
   answer: "Pídanme deshacer, y retiro la última acusación o el último apoyo. Una acusación sin apoyo no hace daño."
 
 help.second:
@@ -282,6 +314,7 @@ help.second:
     ¿Qué es apoyar una acusación?
     qué significa secundar | hace falta que alguien secunde | y si nadie lo apoya | cómo se secunda | cuántos apoyos se necesitan | qué digo para secundar | con decir lo secundo ya vale | qué es secundar
     para qué hace falta apoyo
+    cuánta gente hace falta para abrir un juicio
   answer: "Una acusación solo llega a juicio si otra persona con vida dice: yo lo apoyo. Sin apoyo no pasa nada, y se puede acusar a otra."
 
 rules.who_seconds:
@@ -295,6 +328,7 @@ rules.trial:
     ¿Cómo funciona un juicio?
     qué pasa en un juicio | qué significa ir a juicio | cuáles son los pasos del juicio
     le podemos hacer preguntas al acusado
+    Cómo va lo del juicio, paso a paso
   answer: "En un juicio pueden discutir todos los vivos, y luego la persona acusada hace su defensa final. Después votan todos, y con más de la mitad hay condena."
 
 rules.defence:
@@ -302,6 +336,7 @@ rules.defence:
     ¿La persona acusada puede defenderse?
     el acusado puede hablar antes de votar | {player} tiene últimas palabras | cuánto dura la defensa
     te dejan defenderte antes de que voten | cuánto dura el alegato final
+    el acusado tiene derecho a hablar
   answer:
     timers: "La persona acusada tiene la última palabra: una defensa final de hasta {defence}, que empieza cuando piden votar."
 
@@ -310,6 +345,10 @@ rules.retrial:
     ¿Se puede juzgar a alguien dos veces?
     podemos volver a acusar a {player} | si se salva lo podemos nominar otra vez | se puede repetir la votación
     se puede juzgar dos veces al mismo | podemos ir otra vez a por {player} si se salvó
+    si zafa se lo puede juzgar de nuevo hoy | se puede repetir juicio a la misma persona | si ya lo absolvimos queda a salvo todo el día
+    a uno que ya zafó lo pueden volver a juzgar el mismo día
+    al mismo se le puede juzgar dos veces | si hoy se libra mañana lo podemos acusar
+    al que ya juzgamos hoy se le puede acusar de nuevo | si sale inocente lo pueden volver a sentar en el banquillo
   answer:
     always: "A quien se salvó se le puede acusar y juzgar de nuevo."
     failed_trials, one: "Pero aquí un juicio fallido termina el día, así que sería mañana."
@@ -321,6 +360,7 @@ rules.trials_a_day:
     qué pasa si falla la votación | qué es un juicio fallido | y si lo absolvemos | se puede condenar a dos el mismo día | cuántos intentos tenemos por día | si sale inocente podemos ir a por otro
     cuántos juicios se pueden hacer al día | qué pasa si no sale la condena
     qué pasa si la votación no sale | podemos linchar a dos en un día | cero votos cuenta como juicio fallido
+    podemos seguir haciendo juicios hasta que caiga alguien
   answer:
     failed_trials, one: "Si un juicio falla, la persona acusada sigue en juego, y en esta mesa termina el día. Una condena también lo termina."
     failed_trials, not one: "Si un juicio falla, la persona acusada sigue en juego y puede haber otro, hasta que fallen {n} ese día. Una condena termina el día."
@@ -354,6 +394,7 @@ help.vote:
   examples: |
     ¿Cómo se vota?
     cómo funciona la votación | se vota a mano alzada | cuándo se vota | quién cuenta las manos | cómo voto inocente | votamos todos a la vez | cuándo levanto la mano
+    cómo va lo de votar
   answer:
     always: "En un juicio, díganme: vamos a votar. Tras la defensa hago la cuenta atrás, y a la vez levantan la mano por culpable, o la dejan abajo para salvar. Luego me dicen la cuenta."
     room phones: "Con teléfono, toca tu voto."
@@ -363,6 +404,7 @@ rules.tie:
     ¿Y si hay empate?
     qué pasa si empatamos | quién desempata | y si queda {number} a {number} | mitad y mitad qué pasa
     cinco y cinco qué pasa
+    y si quedamos iguales en votos
   answer: "Un empate salva a la persona acusada, y el juicio ha fallado. Para condenar hace falta más de la mitad."
 
 rules.sparing:
@@ -376,6 +418,7 @@ rules.abstaining:
     ¿Tengo que votar?
     puedo abstenerme | es obligatorio votar | qué pasa si no voto | vale votar en blanco | si dejo la mano abajo qué cuenta | si no levanto la mano cuenta como que lo perdono
     si no levanto la mano cuenta como inocente
+    las abstenciones bajan la mayoría
   answer: "Todos los vivos cuentan en la votación, y no hay abstención. Si no votas culpable, has votado por salvar."
 
 rules.who_votes:
@@ -391,6 +434,8 @@ rules.changing_a_vote:
     ¿Puedo cambiar mi voto?
     puedo bajar la mano | y si me arrepiento de mi voto | voté mal
     estoy a tiempo de cambiar el voto
+    puedo bajar la mano si me arrepiento
+    puedo cambiar el voto al ver a los demás
   answer: "Puedes cambiar tu voto hasta que se confirme la cuenta. Después queda firme, salvo que la mesa me pida deshacerla."
 
 rules.open_vote:
@@ -432,6 +477,8 @@ rules.out_talk:
     ¿Pueden hablar quienes están fuera?
     los muertos pueden hablar | puedo dar pistas estando muerto | {player} está muerto y sigue hablando | los eliminados pueden opinar
     tengo últimas palabras | {player} está muerto y no se calla, vale eso
+    ya muerto puedo decir de quién sospecho
+    los muertos tienen que quedarse callados
   answer:
     always: "Quienes están fuera guardan silencio: ni últimas palabras, ni pistas."
     all speaks_when_out: "Las únicas excepciones están en estas cartas: {cards}."
@@ -441,6 +488,9 @@ rules.out_vote:
     ¿Pueden votar quienes están fuera?
     los muertos votan | un muerto puede acusar | los fantasmas cuentan para la mayoría | los eliminados votan
     los muertos levantan la mano | un fantasma puede apoyar
+    los eliminados pueden acusar
+    {player} ya está fuera, su mano cuenta
+    los que ya salieron pueden levantar la mano | un eliminado puede apoyar una acusación
   answer: "Quienes están fuera no votan, acusan, apoyan ni declaran, y no cuentan para la mayoría."
 
 rules.out_eyes:
@@ -448,6 +498,8 @@ rules.out_eyes:
     ¿Pueden mirar de noche quienes están fuera?
     los muertos cierran los ojos | puedo mirar de noche si ya me eliminaron
     los eliminados cierran los ojos
+    ya muerto puedo dejar los ojos abiertos
+    los eliminados pueden ver a los lobos de noche
   answer:
     all speaks_when_out: "Quienes están fuera también cierran los ojos de noche, porque en esta partida hay: {cards}."
     otherwise: "Con este mazo, quienes están fuera pueden mirar de noche, mientras no delaten nada."
@@ -457,6 +509,7 @@ rules.reveal:
     ¿Se muestra la carta de quien cae?
     se sabe qué era el muerto | se revela el rol al morir | nos dices si era lobo
     al linchar a alguien se sabe qué era | dices el rol de los que mueren
+    nos dices si el linchado era lobo
   answer:
     rule reveal role: "En esta mesa, cuando alguien cae digo su carta y su bando."
     rule reveal team: "En esta mesa, cuando alguien cae digo su bando, pero no su carta."
@@ -468,6 +521,7 @@ rules.coming_back:
     ¿Puede volver quien está fuera?
     se puede resucitar | los muertos vuelven al juego | hay segunda vida
     el que muere ya no vuelve
+    se puede volver al juego después de morir
   answer: "Quien cae no vuelve. Juega otra vez en la siguiente partida."
 
 rules.out_targets:
@@ -512,6 +566,7 @@ rules.night_silence:
   examples: |
     ¿Podemos hablar o mirar de noche?
     hay que tener los ojos cerrados | los lobos pueden hablar de noche | se puede hacer ruido de noche
+    de noche se puede hablar
   answer:
     room eyes_open: "De noche no habla nadie. Mira solo tu teléfono, o cierra los ojos hasta que llame a tu carta."
     otherwise: "De noche no habla nadie, y los ojos siguen cerrados hasta que llame a tu carta."
@@ -534,6 +589,8 @@ rules.night_pass:
   examples: |
     ¿Tengo que usar mi poder de noche?
     puedo pasar de noche | y si no elijo a tiempo | cuánto tiempo tengo para elegir
+    puedo saltarme mi turno de noche | es a fuerzas usar el poder cada noche
+    tengo que usar mi poder sí o sí
   answer: "De noche siempre se puede pasar. Cada llamada tiene un tiempo fijo, y si no has elegido para entonces, pasas."
 
 rules.night_change:
@@ -547,6 +604,7 @@ rules.saves:
     ¿Se dice a quién atacaron o salvaron?
     nos enteramos si protegen a alguien | dices la causa de la muerte | me entero si me atacan | si salvan a alguien nos avisas | avisas si alguien se salva de noche
     nos dirías si salvaron a alguien | dices de qué murió cada uno
+    si el {card} salva a alguien nos enteramos
   answer: "Al amanecer solo nombro a quien ha caído. Nunca digo a manos de quién, ni quién sobrevivió a un ataque."
 
 rules.dying:
@@ -560,6 +618,7 @@ rules.protection:
     ¿Algo puede frenar el ataque de los lobos?
     hay alguien que proteja | qué cartas salvan de los lobos | se puede sobrevivir al ataque
     hay manera de que no te coman | alguien puede frenar a los lobos
+    un aldeano puede hacer algo para que no se lo coman
   answer:
     all stops_attack: "Estas cartas pueden dejar a la manada sin su víctima: {cards}."
     otherwise: "Con este mazo, nada frena el ataque de la manada."
@@ -575,6 +634,9 @@ rules.pack_passes:
   examples: |
     ¿Los lobos tienen que atacar?
     los lobos pueden no matar | qué pasa si los lobos no coinciden | tienen que matar todas las noches
+    puede haber una noche sin muertos | es posible que amanezcamos todos vivos | puede amanecer sin ningún muerto
+    la manada puede no atacar
+    puede que no muera nadie en la noche | cada noche tiene que morir uno
   answer: "Los lobos pueden no atacar. Tienen que coincidir a tiempo en una víctima, o esa noche no hay ataque."
 
 rules.pack_victims:
@@ -613,6 +675,9 @@ help.leaving:
     ¿Y si alguien tiene que irse?
     me puedo ir a mitad de partida | qué pasa si alguien abandona | puede jugar otro por mí
     qué pasa con mi carta si me voy
+    qué se hace si uno se tiene que marchar | Qué dice el reglamento si alguien se tiene que ir
+    mi taxi llega a las once, qué pasa con mi carta
+    qué hacemos si a uno le toca irse
   answer: "De día, fuera de un juicio, díganme quién se va. Queda fuera como cualquier otro, y la partida sigue."
 
 help.talking:

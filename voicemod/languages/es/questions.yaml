@@ -13,6 +13,8 @@ periods:
   every: "hasta ahora|toda la partida|cada noche|alguna (vez|noche)|historial"
 
 nicknames:
+  hunter: "el de (la escopeta|el rifle|la pistola)"
+  cub: "cachorro|lobito"
   seer: "pitonisa|oráculo|clarividente|profeta"
   sentinel: "(el|un) (guardián|guardia|vigilante|protector|guardaespaldas|escolta)"
   doctor: "doctor|curandero|curandera|enfermero|enfermera"
@@ -86,12 +88,16 @@ senses:
   save himself: autosalvar, salvarse, curarse, protegerse, cuidarse, autoproteger*
   nominate myself: acusarme, nominarme, autonomin*
   own: propio, propia
+  equal: iguales, parejos
   same: mismo, misma, mismos, mismas, lo mismo, igual
+  different: distint*, diferente*
   another: otro, otra, otros, otras, demás
   everyone: todos, todas, todo el mundo, cada uno, cada quien, cada cual, la gente
+  people: gente
+  how many people: cuánta gente
   everything: todo, toda
   each: cada
-  someone: alguien, alguno, alguna persona
+  someone: alguien, uno, alguno, alguna persona
   any: algún, alguna
   anyone: cualquiera, quien sea
   nobody: nadie, ninguno, ninguna, ningún
@@ -102,7 +108,7 @@ senses:
   too: muy, demasiado, tan, tanto
   also: también
   only: solo, sólo, solamente, únicamente
-  alone: en solitario, sola, por su cuenta
+  alone: en solitario, sola, solito, solita, por su cuenta
   together: juntos, juntas, a la vez, al mismo tiempo
   still: todavía, aún, sigue, siguen, sigo, sigues
   already: ya
@@ -113,6 +119,14 @@ senses:
   always: siempre
   times: veces, vez
   twice: dos veces
+  two: dos, ambos, ambas
+  five: tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
+  several: varios, varias
+  many: mucho, mucha, muchos, muchas, montón
+  few: poco, pocos, pocas
+  almost: casi
+  double: doble
+  third: tercer, tercero, tercera
   in a row: seguidas, seguidos, consecutiv*
   before: antes, antes de, antes de que
   after: después, luego, tras, después de
@@ -126,13 +140,14 @@ senses:
   today: hoy
   yesterday: ayer
   tomorrow: mañana
+  this morning: esta mañana
   last night: anoche
   tonight: esta noche
   night: noche, noches, anochec*, anochezca, nocturn*
   at night: de noche, por la noche, en la noche, a la noche
   day: día, días
   during the day: de día, por el día, en el día
-  dawn: amanec*, amanezca, alba
+  dawn: amanec*, amanezc*, alba
   round: ronda, rondas, vuelta
   time: tiempo
   clock: reloj, cronómetro, temporizador
@@ -154,13 +169,16 @@ senses:
   can i: puedo, podría yo, me puedo, me dejas
   can we: podemos, podríamos
   can you: puedes, podés, podrías, podéis
-  must: tiene que, tienen que, hay que, debe, deben, obligatorio, obligad*, a fuerza
+  must: tiene que, tienen que, hay que, debe, deben, obligatorio, obligad*, obligación, a fuerza, a fuerzas, es a fuerzas, sí o sí, a huevo
   do i have to: tengo que, debo
   do we have to: tenemos que, debemos
   should: deber*, conviene
   need: necesit*, hace falta, hacen falta, se ocupan, ocup*, requier*, precis*
   enough: basta, bastan, alcanz*, suficiente*
-  want: quier*, quer*, quis*, busca
+  want: quier*, quer*, quis*
+  look for: busc*
+  find: encontr*, encuentr*, hall*
+  try: intent*, tratar de
   does: hace, hacen, hacer, hizo, hecho, haga, pinta
   do i do: hago
   do we do: hacemos
@@ -170,9 +188,10 @@ senses:
   means: signific*, quiere decir
   explain: explic*, expliq*, de qué va, de qué se trata, en qué consiste
   tell me: dime, decime, dígame, dinos, decinos, díganos, cuéntame, contame, cuéntanos, cuéntenos, contanos, háblame
+  tell: cuéntale, contale
   tell them: diles, dile, deciles, decile
   say: decir, dice, dicen, digo, diga, digan, dices, decís, diciendo, di
-  said: dijo, dicho, dijiste, dijeron, dije, jura
+  said: decía, dijera, dijo, dicho, dijiste, dijeron, dije, jura
   claim: declar*, reclam*, proclam*
   claimed: dijo ser, dicho ser, dice ser, digan ser, dijo que era, dice que es, diciendo que es, dicho que es
   story: versión, historia, historial
@@ -180,9 +199,10 @@ senses:
   talk: habl*, charl*, platic*, convers*, discut*, debat*
   whisper: susurr*, cuchich*
   repeat: repet*, repit*
-  hear: oye bien, oír, oigo, oí, oímos, oyes, escuch*
+  not hear: no se oye, no oye, no se te oye
+  hear: oye bien, oyó, oyen, oyendo, oír, oigo, oí, oímos, oyes, escuch*
   understand: entiend*, entend*, pillo, cacho, comprend*
-  know: sab*, sé, conoc*, conozc*
+  know: sab*, conoc*, conozc*
   find out: enter*, averigu*, descubr*
   announce: avis*, anunci*
   remember: acuerdo de, recuerd*, record*
@@ -218,6 +238,8 @@ senses:
   game: juego, partida, partidas
   play: jug*, jueg*
   player: jugador*, persona, personas, participante*
+  list: lista de, listado
+  read: lee, leer, léeme, léenos
   rules: regla, reglas, reglamento, norma, normas
   wolf: lobo, loba, licántropo, werewolf, hombre lobo
   wolves: lobos, hombres lobo, malos, licántropos
@@ -239,22 +261,24 @@ senses:
   alive: vivo, viva, vivos, vivas, con vida, vive
   life: vida, vidas
   survive: sobreviv*
+  got off: zaf*, se libró, se libra, se salvó
+  safe: a salvo, inmun*
   revive: reviv*, resucit*
-  left: queda, quedan, quedamos, faltan, falta, restante*
+  left: quedado, queda, quedan, quedamos, faltan, falta, restante*
   kill: matar, mata, matan, mate, maten, matamos, matarnos, matarlo, matarme, asesin*, eliminar, eliminamos
   killed: mató, mataron, matado, cargaron
   eat: comer, come, comen, comió, comieron, devor*, muerd*, mord*
   attack: atac*, ataq*
   victim: víctima*, presa
-  catch: pill*, cach*, atrap*, caz*, agarr*
+  catch: pill*, cach*, atrap*, cazar, caza, cazan, cazamos, cazado, agarr*
   protect: proteg*, protej*, protecc*, cuid*
   save: salv*
-  heal: cur*, sanar, sana
+  heal: curar, cura, curó, curado, curan, curarlo, sanar, sana
   poison: venen*, envenen*
   potion: poción, pociones, pócima*
   shoot: dispar*, tiro, tirar, tira, balazo
   bullet: bala
-  stop: par*, deten*, fren*, impid*, imped*, evit*, bloque*
+  stop: parar, pararlo, paro, paran, paró, parado, deten*, fren*, impid*, imped*, evit*, bloque*
   convert: convert*, conviert*, convirt*, conversión, transform*
   cult: secta, culto
   recruit: reclut*
@@ -263,8 +287,8 @@ senses:
   newlyweds: novios, recién casados
   bound: unid*, atad*, vincul*, enlaz*, ligad*, lazo
   enemy: enemig*, rival*
-  sing: cant*
-  cry: llor*, llanto
+  sing: cantar, canta, canto, cantan, cantando, cante
+  cry: llor*, llanto, chill*, berre*
   feed: aliment*, dar de comer, da de comer, dieron de comer
   letter: letra, letras
   copy: copi*, imit*
@@ -307,13 +331,15 @@ senses:
   suspect: sospech*
   think: crees, creés, cree, piens*, pens*, opin*, parece
   trust: confi*, fío, fiar
-  hint: pista, pistas, sopl*, chiv*
+  hint: pista, pistas, pistita, sopl*, chiv*
   advice: consej*, truco*, tip, estrategia, recomiend*
   cheat: tramp*
   secret: secret*, anónim*
   private: privado
   penalty: castig*, penaliz*, sanción
   limit: límite, máximo, tope
+  allowed: permit*, derecho a, dejan
+  forbidden: prohib*
   minimum: mínimo
   withdraw: retir*, arrepi*, arrep*, retract*
   undo: deshac*, deshaz*, anul*
@@ -321,15 +347,27 @@ senses:
   wrong: mal
   by accident: sin querer, por accidente, accidentalmente
   skip: pasar, salt*
+  go: ir, va, van, vas, voy, vaya
+  went: fui, se fue
+  went out: salió, salieron, salí
+  go out: salir, sale, salgo, salen
+  what did i miss: qué me perdí, me perdí algo, qué me he perdido
+  how does: cómo va lo de
+  give me: dame, dadme, tírame, pásame
+  give: dar, da, dale, darle, danos
+  put: poner, pon, pone, pongo
+  well: bien
   leave: irse, irme, ir antes, abandon*, march*, largar*
   join: unirse, entrar, sumar*, sumamos, meter, agregar, añadir, incorpor*
   arrived: lleg*, vino
   late: tarde
   friend: amig*, cuate, prima, primo, colega, compa, herman*
   seat: asiento*, silla, sitio, lugar, puesto
-  sit: sent*, sient*
+  sit: sentar*, sentad*, sentab*, sentem*, sentamos, sient*
   next to: a el lado, a el lado de, junto a, a los lados, a la par
   neighbours: vecin*
+  right: derecha
+  to the left: a la izquierda, a su izquierda, a mi izquierda
   number: número, números
   name: nombre, nombres
   pronounce: pronunci*
@@ -341,7 +379,7 @@ senses:
   floor: piso, suelo
   word: palabra, palabras
   music: músic*, musiq*, canción, cancioncita
-  turn off: apag*, quit*, saca, sacá, cort*
+  turn off: apag*, quit*, saca, sacá, corta, cortar
   turn on: encend*, enciend*, prend*
   turn up: sube, subí, suba, súbele, subile, subir, aument*
   turn down: baja, bajá, baje, bájale, bajale, bajar, disminu*
@@ -351,21 +389,24 @@ senses:
   loud: alto, fuerte
   quieter: más bajo, más bajito, más suave, más quedito
   softly: bajo, bajito
-  slower: más despacio, más lento, más despacito, más pausado
-  slowly: despacio, lento, despacito, lenta
-  faster: más rápido, más rapidito, más deprisa, más ligero
-  fast: rápid*, deprisa
+  slower: más calma, más despacio, más lento, más despacito, más pausado
+  too slowly: lentísimo
+  slowly: despacio, lento, lenta, despacito, con calma
+  faster: más rápido, más rapidito, más deprisa, más ligero, más ligerito, más ritmo
+  fast: rápid*, deprisa, acelerado, acelerada
   speed: velocidad, aceler*
   hurry: prisa, apur*
   pause: paus*, descanso
+  did you pause: pausaste, has pausado
   wait: esper*
-  continue: contin*, reanud*, sigamos, seguimos
+  continue: seguir, contin*, reanud*, sigamos, seguimos
   next: siguiente, próxim*
   what next: qué sigue, qué toca
   thanks: gracias, agradec*, agradezc*
   help: ayud*
   hello: hola, buenas
-  there: ahí, allí
+  frozen: trabaste, trabado, colgado, congel*, tild*
+  there: ahí, allí, allá
   here: aquí, acá
   phone: móvil, celular, celu, teléfono
   toilet: baño
@@ -373,6 +414,49 @@ senses:
   difference: diferencia*
   between: entre
   against: contra
+  except: excepto
+  like this: así
+  way: forma, formas, manera, modo
+  better: mejor
+  reason: motivo, razón
+  lasts: dura, durar, duran, tarda, tardar
+  long: largo, larga, largas
+  hour: hora, horas
+  a while: rato, ratito, momento
+  usually: suele, suelen, normalmente
+  table: mesa
+  back: atrás
+  come back: volver, vuelve, vuelven, vuelvo, regres*
+  stay: quedarse, quedarme, me quedo, se queda
+  let: deja, dejar, deje, déjame, dejas
+  ask: pregunt*, pedir, pide, pido
+  answer: contest*, respond*
+  believe: creer, creo, crean, creen, le crees
+  make up: invent*
+  achieve: lograr, conseguir, consig*
+  take: llevar, llevarse, tomar, toma
+  draw: roba, robar
+  escape: escap*, esquiv*, librarse
+  cancel: cancel*
+  fix: correg*, corrig*, arregl*
+  decide: decid*
+  matter: importa
+  write: escrib*
+  notes: notas, apuntes
+  alliance: alianza*, pacto*
+  random: azar, aleatori*
+  official: oficial*
+  key: tecla*, botón
+  screen: pantalla
+  knees: rodilla*
+  bread: pan
+  spell: hechiz*
+  bad: fatal, malísim*
+  deaf: sordo*, sorda*
+  children: niño, niños
+  cousin: cuñad*, sobrin*, abuel*, suegr*
+  drink: copa, cerveza, chela, birra, trago, bebida
+  dinner: cena, cenar, comida
 
 pronounced: "se (pronuncia|dice) [como]|(di|pronuncia) {player} como|suena como|llama a {player}"
 
@@ -403,3 +487,4 @@ unrelated:
     hay más hielo | a cuánto está el dólar | alguien vio mis llaves
     le gusto a {player} | cuánto mide {player} | cómo se apellida {player} | es el cumple de {player} | quién tiene el sacacorchos | {player} vino en coche | quién se comió mis papas
     qué lleva este cóctel
+    {player} tiene novia | quedan empanadas

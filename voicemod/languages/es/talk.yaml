@@ -76,8 +76,9 @@ letters:
 
 rules:
   muy: muy|del todo|totalmente|completamente|absolutamente|exactamente|perfectamente|todo|bastante|tan
+  # Accents are not matched, so "acusó" is told from "acuso" by the name before it.
   hizo: |
-    (acusó|acusé|acusaron|nominó|nominé|nominaron|apoyó|apoyé|secundó|secundé|votó|voté|votaron) [a {player}|culpable|inocente]
+    ({player} [lo|la] (acusó|nominó|apoyó|secundó|votó)|acusé|nominé|apoyé|secundé|acusaron|nominaron|votaron) [a {player}|culpable|inocente]
     (dijo|dije) (que era|ser) [el|la|un|una] {card}|se declaró [el|la] {card}
   me_desdigo: |
     no (espera|perdón)|mejor no|ups|olvídalo|olvídenlo|olvídate|déjalo así|cancélalo|bórralo|(olvida|borra|cancela|ignora|quita|tacha|deja) (eso|esto|lo que dije)|no (dije|he dicho) nada|(lo|me) retiro ,|retiro lo dicho|me retracto
@@ -94,7 +95,7 @@ phrases:
   filler: |
     eh|ah|oh|uy|ay|mm|este|esto|pues|bueno|o sea|a ver|vamos a ver|mira|mire|oye|oiga|oigan|ey|hey|hola|buenas [noches|tardes]|che
     por favor|gracias|muchas gracias|mil gracias|si puedes|si se puede|si es posible|si no te importa|si eres tan amable|cuando puedas|cuando quieras|haz el favor [de]|hazme el favor [de]
-    vale|venga|va|dale|órale|ándale|anda|okey|sí|claro|bien|listo|entonces|ya|ahora|ahorita|total|en fin|de acuerdo|pues nada
+    vale|venga|va|dale|órale|ándale|anda|okey|sí|claro|bien|genial|perfecto|listo|entonces|ya|ahora|ahorita|total|en fin|de acuerdo|pues nada
     señor|señora|señoría|don|doña|amigo|amiga|tío|tía|hombre|güey|wey|jefe|querido|querida|cariño|chicos|chicas|gente|damas y caballeros
     la verdad|sinceramente|francamente|obviamente|claramente|definitivamente|en serio|de verdad|por cierto|de una vez|de una|por fin|sin duda|desde luego|por supuesto|lamentablemente|por desgracia
     (lo siento|perdón|perdona|disculpa) [,] pero|me temo que|sin rencor|sin ofender|no es nada personal|con todo [el] respeto|con (mucha pena|todo el dolor|dolor)|en mi opinión|por mi parte|para que conste|por qué no|qué tal si|qué te parece si|y si mejor
@@ -114,7 +115,7 @@ phrases:
     aldea|pueblo|mesa|grupo|nombre|cosa|partida|juego|pobre|maldito|maldita|mentiroso|mentirosa
   inverted: acaso
   question: |
-    quién|quiénes|a quién|cuál|cuáles|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|dónde|por qué|para qué|qué (sigue|pasa|pasó|hace|es|significa|votó|dijo|digo para|le (dices|dicen)|estás esperando)
+    quién|quiénes|a quién|cuál|cuáles|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|dónde|por qué|para qué|qué ((tengo que|hay que|debo) (decir|hacer)|se (hace|dice)|sigue|pasa|pasó|hace|es|significa|votó|dijo|digo para|le (dices|dicen)|estás esperando)
     se puede|vale (votar|acusar|nominar)|(puede|pueden|podría) (el|la|un|una|{player})|hay que (votar|acusar) [a] (fuerza|alguien)|tengo que (votar|acusar|decir (mi|la|qué|quién))|puedo votar|ya (estamos|toca) (votando|votar|en pausa|de noche) ?|apuntaste|anotaste|contaste|con decir|es obligatorio|(hacen|hace) falta
   request: |
     podemos|podríamos|puedes|podés|podrías|me dejas|(puede|podría) {player} (ver|mirar)|, (vale|okey|va|de acuerdo) ?|puedo (acusar|nominar|apoyar|secundar|ver|usar)|qué tal si|por qué no|y si
@@ -134,7 +135,7 @@ phrases:
     créeme|créanme|creedme|jurar|prometer|estoy (seguro|segura|convencido|convencida)|aquí está mi carta|he dicho|y punto|eso es todo|contando|incluido|incluida|apúntalo|anótalo
   tail: por|con|de|para|y que|quien
   purpose: para|donde
-  no_seat: (cada|el otro|algún) uno|uno (más|de|mismo)|(dos|tres) (que|personas|a la vez)|a (dos|tres) (,|?)
+  no_seat: (cada|el otro|algún) uno|uno (más|de|mismo|solo|se (puede|vale))|(dos|tres) (que|personas|a la vez|acusados|nominados|juicios)|con {number}|a (dos|tres) (,|?)
   inexact: |
     (unos|unas|como|quizá|tal vez|al menos|por lo menos|hasta|alrededor de|cerca de) {number} (culpables|manos|votos)|{number} [culpables|manos|votos] (o así|o por ahí|y pico|aproximadamente)
     (y|más) (yo|el mío|la mía|mi (voto|mano)|otro|otra|otros|otras|su (marido|mujer|esposo|esposa|pareja))|, ({player}|yo) también
@@ -162,9 +163,12 @@ phrases:
     (quizá|quizás|tal vez|a lo mejor|dicen que) {player} (es|sea)|(espero|ojalá) que|queremos {number} (votos|manos)|en cuanto (hable|vuelva|llegue|termine|acabe|diga)|una (mentira|palabra) más y
     que (acusaría|nominaría|apoyaría|secundaría|votaría)|ya (lo|la) (mataron|lincharon|echaron|linchamos|juzgamos)|mientras juzgan|me arrepentí de|en anónimo|(había|habían) (acusado|nominado|apoyado|dicho)|{player} (quería|podría|puede|debería|intentó) (acusar|nominar)|(acusó|nominó) a {player} una vez
     , (el|la) {card} (puede|podría) (llevar|mandar|parar|detener|matar|perdonar|indultar)|mi propia (acusación|nominación)|votar tú|, (con|en|durante) la pausa|no sé qué es|hicimos una pausa|hay un descanso|se acabó el día ?
-    <hizo> [,] (antes|mientras|porque|apenas|en cuanto|nada más|al (principio|empezar|final)|esta mañana|anoche|durante|justo)|ya (acusó|nominó)|(creo|creí|pensé|oí|vi|parece) que {player} [lo|la] (acusó|nominó|apoyó|secundó)|(echamos|condenamos|linchamos) con {number}
+    <hizo> [,] (antes|mientras|porque|apenas|en cuanto|nada más|al (principio|empezar|final)|esta mañana|anoche|durante|justo)|{player} ya (acusó|nominó)|(creo|creí|pensé|oí|vi|parece) que {player} [lo|la] (acusó|nominó|apoyó|secundó)|(echamos|condenamos|linchamos) con {number}
     pausaste|(terminaste|acabaste|cerraste) el día|has (pausado|terminado el día)|acusaste|nominaste|apoyaste|secundaste|tú (puedes|podés) (votar|acusar)|(acusar|nominar|apoyar|votar) {number} veces|apoyar mi (acusación|nominación)
-    o (fue|era|es) {player}|{player} es [el|la|un|una] {card} (verdad|de verdad|de veras|de a de veras|en serio|de neta|posta)|{number} (culpables|votos|manos) [y] se (va|salva|queda)|una vez que|con tal de|en cuanto {player}
+    o (fue|era|es) {player}|{player} es (de verdad|realmente|en serio) [el|la|un|una] {card}|{player} es [el|la|un|una] {card} (verdad|de verdad|de veras|de a de veras|en serio|de neta|posta)|{number} (culpables|votos|manos) [y] se (va|salva|queda)|una vez que|con tal de|en cuanto {player}
+    {player} o no|o (escuché|oí|entendí) mal|acaba de decir (soy|acuso)|(puede|pueden) haber|se puede (acusar|nominar|apoyar)|día o [de|por la] noche|(ha|han) (acusado|nominado) a alguien|está (parado|pausado|detenido)|estás esperando|({player} (mató|linchó|echó|eliminó)|mataron|lincharon|echaron|eliminaron|colgaron|sacaron|condenaron|expulsaron|juzgaron) a {player}|a {player} (lo|la) (mataron|lincharon|echaron|eliminaron|sacaron|condenaron|juzgaron)
+    {player} apoyó lo de|yo ya voté|votaron culpable con|acusa a (todo el mundo|todos|cualquiera)|(el|la|quien) que (acuse|nomine|apoye)|lobo (acusaría|nominaría|diría)|para (acusar|nominar) [a {player}] (necesitas|hace falta|hay que)|(día|{player}) ayuda a|voto más y|estoy por (acusar|nominar)|eso (es|fue) un apoyo|(quieres|podrías) (votar|apoyar) (tú|?)
+    tengo que usar mi poder|puedo decir que|se (acaba|termina) solo|es (el|la) que dice|puedo (saltar|saltarme|echar [para] atrás)|está en (juicio|el banquillo) o
   retraction: |
     <me_desdigo>
     no ,|no no|o no|que no|ya no ,|todavía no|aún no|qué va|espera|espérate|esperen|espere|esperad|aguanta|alto|para ,|un (momento|momentito|segundo|segundito)

@@ -82,10 +82,11 @@ class Clauses:
             draft, clause
         )
         if piece.label.harmless or piece.label.mild:
-            # "Wait, is Ben out?" wants an answer, and no pause.
-            draft.muddied |= any(
-                at != piece.start + (piece.start in sentence.marks) for at in sentence.questions
-            )
+            # "Wait, is Ben out?" wants an answer, and no pause. "What was that? Undo it" wants an undo.
+            questions = sentence.questions - {piece.start + (piece.start in sentence.marks)}
+            if piece.label.mild and sentence.tokens[clause.start - 1].word == ASKED:
+                questions.difference_update(range(clause.start))
+            draft.muddied |= bool(questions)
             draft.muddied |= any(other.label in (STRAY, VALUE) for other in self._neighbours(index, -1))
             draft.muddied |= any(
                 self._spoils_a_mild_one(other, piece) for other in self._neighbours(index, 1)
@@ -107,6 +108,9 @@ class Clauses:
     def _is_asked(self, draft: Draft, clause: range) -> bool:
         """Whether it is asked about, as in "do we need five votes" or "Ana seconded, right?"."""
         sentence, piece = self._sentence, draft.piece
+        inside = sentence.questions.intersection(range(piece.start + 2, piece.end))
+        if not draft.label.harmless and any(at - 1 in sentence.marks for at in inside):
+            return True  # "Ben, are you the Seer?"
         loose = sum(other.loss for other in self._pieces) > LOOSE
         if any(
             clause.start <= at < piece.start or (loose and at in clause and not piece.start < at < piece.end)

@@ -55,17 +55,8 @@ class Repairs:
                 draft.muddied |= self._clauses.may_be_undone(draft)
 
     def _is_conditional(self) -> bool:
-        """A condition counts unless it is a part of something longer, as in "if you please"."""
-        others = [
-            piece
-            for piece in self._pieces
-            if piece.label.name != PhraseKind.CONDITION and not piece.label.tally
-        ]
         return any(
-            not any(
-                piece.start <= each.start and each.end <= piece.end and _is_longer(piece, each)
-                for piece in others
-            )
+            not any(_explains(piece, each) for piece in self._pieces)
             for each in self._sentence.phrases[PhraseKind.CONDITION]
             if each.loss < BARE_SEAT
         )
@@ -248,8 +239,16 @@ class Repairs:
             draft.fills.setdefault(0, speaker)
 
 
-def _is_longer(piece: Piece, other: Piece) -> bool:
-    return piece.end - piece.start > other.end - other.start
+def _explains(piece: Piece, condition: Piece) -> bool:
+    """Whether the condition is only a part of it, as in "if you please" and "wait until tomorrow".
+
+    A command explains none with a name in it, for a report such as "killed Ben" has a command's own words.
+    """
+    if piece.label.name == PhraseKind.CONDITION or piece.label.tally:
+        return False
+    if is_command(piece) and condition.fills:
+        return False
+    return {*range(condition.start, condition.end)} < {*range(piece.start, piece.end)}
 
 
 def _contested(draft: Draft) -> int | None:

@@ -1,9 +1,10 @@
 """A sentence as it is matched: with stand-ins for its names, and one word for all that mean the same."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from voicemod.game.table import Table
 from voicemod.protocol.prompts import Choice, Kind, Prompt, Slot
@@ -20,6 +21,9 @@ from voicemod.words.questions.subjects import SHARED, Inquiry, Period
 MOST_CHARACTERS, LONGEST_SOUND, LONGEST_PHRASE = 300, 40, 4
 MISSPELT_NAME, MISSPELT_CARD, SHORTEST_MISSPELT_CARD = 0.26, 0.8, 5
 """The most that a near name may cost as a mention, and the least likeness of a word to a card's name."""
+OPENING = 3
+"""A second question begins within so many words of its "and", as in "and tell us who is out"."""
+_CLAUSE_END = re.compile(r"[,.;:?!]")
 _STAND_INS: dict[str, str] = {Kind.PLAYER: "john", Kind.CARD: "wizard", Kind.NUMBER: "five"}
 """Words that the sentence model knows, so that one example serves for every name."""
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
@@ -81,15 +85,25 @@ class GistReader:
     def halves(self, text: str) -> list[str]:
         """Of two questions in one breath, as in "who is out, and how long have we got"; or else none."""
         text = normalised(text[:MOST_CHARACTERS])
-        sentence = Sentence(list(self._book.tokenizer.tokens(text)), self._book, (), by_spelling, Prompt())
+        sentence = self._without_a_table(text)
         starts = {piece.start for piece in sentence.phrases[PhraseKind.QUESTION]}
-        for joiner in (each for each in sentence.phrases[PhraseKind.JOINER] if each.end in starts):
-            if min(starts) < joiner.start:
+        for joiner in sentence.phrases[PhraseKind.JOINER]:
+            opening = takewhile(lambda at: at not in sentence.marks, range(joiner.end, joiner.end + OPENING))
+            if joiner.start > 1 and not starts.isdisjoint(opening):
                 return [
                     text[: sentence.tokens[joiner.start].span[0]],
                     text[sentence.tokens[joiner.end].span[0] :],
                 ]
         return []
+
+    def outer_clauses(self, text: str) -> list[str]:
+        """The last and the first, if it has several. If one of them asks, the other only gives a reason."""
+        clauses = [each for each in _CLAUSE_END.split(text[:MOST_CHARACTERS]) if len(each.split()) > 1]
+        outer = [clauses[-1], clauses[0]] if len(clauses) > 1 else []
+        return [each for each in outer if self._without_a_table(each).questions] or outer
+
+    def _without_a_table(self, text: str) -> Sentence:
+        return Sentence(list(self._book.tokenizer.tokens(text)), self._book, (), by_spelling, Prompt())
 
     def _in_senses(self, words: Sequence[str]) -> Words:
         senses, at = list[str](), 0
@@ -114,13 +128,14 @@ class GistReader:
 
     def _counts(self, mention: Mention, sentence: Sentence, wary: bool) -> bool:
         token = sentence.tokens[mention.start]
-        if mention.kind == Kind.NUMBER:  # "One" is far more often a pronoun.
-            return int(mention.values[0]) != 1 or token.word.isdecimal()
+        if mention.kind == Kind.NUMBER:  # "One" and "two" are seldom any number, as in "two nights running".
+            return int(mention.values[0]) not in (1, 2) or token.word.isdecimal()
         if mention.kind != Kind.PLAYER:
             return mention.kind == Kind.CARD
         common = token.word in self._vocabulary or token.word in self._book.known
         if mention.cost:
-            return mention.cost < MISSPELT_NAME and not common
+            has_a_sense = self._in_senses([token.word]) != (token.word,)
+            return mention.cost < MISSPELT_NAME and not (common or has_a_sense)
         return not (wary and common and mention.end == mention.start + 1)
 
     def _misspelt(self, at: int, sentence: Sentence, table: Table) -> list[Mention]:
@@ -163,7 +178,8 @@ class GistReader:
 
     def _about(self, text: str, sentence: Sentence, table: Table, mentions: Sequence[Mention]) -> Inquiry:
         # "The Seer, no, I mean the Mayor" is about the Mayor.
-        slip = max(sentence.covered(PhraseKind.RETRACTION, PhraseKind.EXCLUSION), default=0)
+        afterthoughts = {each.start for each in sentence.phrases[PhraseKind.AFTERTHOUGHT]}
+        slip = max(sentence.covered(PhraseKind.RETRACTION, PhraseKind.EXCLUSION) | afterthoughts, default=0)
         later = {each.kind for each in mentions if each.start > slip}
         mentions = [each for each in mentions if each.start > slip or each.kind not in later]
         seats = {guest.name: seat for seat, guest in enumerate(table.guests, 1)}
@@ -180,6 +196,7 @@ class GistReader:
             ),
             sound=_sound(text, sentence, [piece for piece in phrases if piece.label.name == _PRONOUNCED]),
             denies=bool(sentence.covered(PhraseKind.NEGATION, PhraseKind.DENIAL)),
+            taken_back=max(afterthoughts, default=0) > 1,
             first_person=not {"i", "me", "my", "myself"}.isdisjoint(self._words(sentence, table, mentions)),
         )
         return _with_period(question, [each for each in phrases if each.label.name in (*Period, *_ORDINALS)])

@@ -4,7 +4,6 @@ It fits a kernel ridge regression to those few examples, anew for each sentence.
 and a new example or a host's own language counts as soon as it is written.
 """
 
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,13 +33,12 @@ _UNLESS_DENIED = ("pause", "resume", "more_time")
 """To a sentence model, "we don't need a break" is much like "we need a break"."""
 
 
-SURE, LEAD, CLEAR, BOTH, APART, MAYBE = 0.31, 0.22, 0.35, 0.38, 0.13, 0.15
+SURE, LEAD, CLEAR, BOTH, APART, MAYBE = 0.31, 0.26, 0.25, 0.38, 0.09, 0.15
 """Scores, which are about 1 for a subject's own example. In order: the least for an answer; its lead over the
 next; a lead that is enough even in an unfamiliar sentence; the least of two together, for both answers; the
 better one's lead over the third; and the least for "Do you mean ...?"."""
 FAMILIAR, ACTING, STRANGE = 0.21, 0.27, 0.15
 """How well the examples account for a sentence, from 0 to 1: enough to answer, for a command, and to ask."""
-_CLAUSE_END = re.compile(r"[,.;:?!]")
 
 
 class Ranking(NamedTuple):
@@ -86,14 +84,13 @@ class Matcher:
         """`None` if it is about nothing that the moderator knows."""
         halves = [self._of_words(half, table, least=ACTING) for half in self._reader.halves(text)]
         told = [each for each in halves if each and each.sure and not self._by_name[each.subject].acts]
-        if len(told) == 2 and not (told[1].players or told[1].cards):
+        if len(told) == 2 and not (told[1].players or any(table.roles[c].special for c in told[1].cards)):
             return replace(told[0], also=told[1].subject)
         whole = self._of_words(text, table)
-        clauses = [each for each in _CLAUSE_END.split(text) if len(each.split()) > 1]
-        if (whole and whole.sure) or len(clauses) < 2:
+        if whole and whole.sure:
             return whole
         # "Can I abstain? I hate conflict" asks in one clause, and gives its reason in the other.
-        for clause in (clauses[-1], clauses[0]):
+        for clause in self._reader.outer_clauses(text):
             part = self._of_words(clause, table, least=ACTING + STRANGE)
             if (
                 part
@@ -101,7 +98,8 @@ class Matcher:
                 and not part.subject.startswith("chat.")
                 and part.subject not in _UNLESS_DENIED
             ):
-                return replace(self._reader.read(text, table)[0][1], subject=part.subject, also=part.also)
+                about = self._reader.read(text, table)[0][1]
+                return replace(about, subject=part.subject, also=part.also, sure=not about.taken_back)
         return whole
 
     def _of_words(self, text: str, table: Table, least: float = STRANGE) -> Inquiry | None:
@@ -113,8 +111,10 @@ class Matcher:
         if best < MAYBE or familiarity < least or subject.id == UNRELATED:
             return None
         question = replace(question, subject=subject.id)
-        least = ACTING if subject.id in SHAPES else STRANGE if best - second >= CLEAR else FAMILIAR
-        if familiarity < least or (subject.id in _UNLESS_DENIED and question.denies):
+        is_command = subject.acts and subject.id in SHAPES
+        least = ACTING if is_command else STRANGE if best - second >= CLEAR else FAMILIAR
+        denied = (subject.id in _UNLESS_DENIED and question.denies) or (is_command and question.taken_back)
+        if familiarity < least or denied:
             return replace(question, sure=False)
         if best >= SURE and best - second >= LEAD:
             return question

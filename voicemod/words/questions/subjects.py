@@ -46,6 +46,8 @@ class Inquiry:
     """How a name is to be pronounced."""
     first_person: bool = False
     denies: bool = False
+    taken_back: bool = False
+    """Second thoughts follow it, as in "can I see my card? Oh wait, I remember"."""
     also: str = ""
     """A second subject that fits as well, and is answered too."""
 
