@@ -35,6 +35,11 @@ NO_MOVE = ("sorry?", "withdrawn")
         ("day", "Ana wanted to nominate Ben"),
         ("trial", "once Ben has spoken, let's vote"),
         ("day", "we paused for the speeches"),
+        ("second", "I'll second it provided he gets a hearing"),
+        ("second", "buy me a drink and maybe I'll second"),
+        ("second", "I said one second"),
+        ("trial", "when Jo gets back, then we'll vote"),
+        ("day", "I need a reminder to feed the cat"),
     ],
 )
 def test_it_makes_no_move(moment, sentence):

@@ -316,7 +316,7 @@ commands:
     near: card role again another look second quick secret private privately check more once
     wordings: |
       [{0}] (see|check|look at|view|peek at|recheck|double check|review|read|glance at) (my|his|her|their) <my_card>
-      [{0}] (have|take|get|want|need|like) [another|second] (look|peek|reminder)
+      [{0}] (have|take|get|want|need|like) [another|second] (look|peek|reminder ,)
       (show|remind|tell|give) ({0}|me|him|her) [what] [my|his|her|their] <my_card>
       (show|see|check) (my|{0}) <my_card>
       [{0}] (forget|can not remember|do not remember|do not know|does not (remember|know)|not sure) ((my|his|her|their|the) <my_card>|(what|who|which) [<my_card>] (i|he|she|they) (is|was|have|got)|(what|which) (my|his|her|their) <my_card>)
@@ -417,7 +417,7 @@ answers:
 
 # These look like commands, and are none.
 lookalikes: |
-  (need|is there|any|anyone|anybody|who|who will|waiting for|ask for|(can|could) (i|we) (get|have)|find) [a|to] (second|seconder) [it|that]|(in|for) a second|second (time|day|night|trial|guess|chance)
+  (need|is there|any|anyone|anybody|who|who will|waiting for|ask for|(can|could) (i|we) (get|have)|find) [a|to] (second|seconder) [it|that]|(in|for) a second|(said|wait|give (me|us)) (a|one) second|second (time|day|night|trial|guess|chance)
   {player} is [a|the] (wolf|werewolf)
   (think|bet|know|believe|sure|suspect|guess|reckon) [that] {player} is {card}
   (my|your|his|her|their) vote|i (vote|say) (guilty|innocent|not guilty)|{player} is (guilty|innocent)

@@ -174,7 +174,7 @@ rules:
   quotation: |
     ({player}|<they>|someone|somebody) [just|literally|actually] ((kept|keeps) (on|going|saying|repeating|shouting|yelling|insisting)|was (going|like|all)|is (all|like) i|(goes|went|told (me|us)|wrote|texted [me]|screamed|muttered) [,] i)
   not_yet: |
-    , (once|until|provided|providing|as soon as|as long as) ({player}|everyone|everybody|he|she|they|it)|one more (lie|trick|peep|joke) and|keep (talking|lying|going) and|, or i [will] (nominate|accuse)
+    , (once|when|after|until|as soon as|as long as) ({player}|everyone|everybody|he|she|they|it)|one more (lie|trick|peep|joke) and|keep (talking|lying|going) and|, or i [will] (nominate|accuse)
     (leave|go|leaving) (soon|shortly|at {number}|after (this|the))
     once (i|we|you|<they>|{player})|so long as|, (maybe|perhaps) {player} (nominates|accuses|claims)|(will|would|shall) only <move>|(again|a reason|convince me|persuade me|prove it) and (i|we) [will] <move>
     (will|would) <move> [{player}|{card}|it|that|guilty] (before|while|as soon as|the (moment|minute|second))
@@ -314,10 +314,10 @@ phrases:
   denial: no
   # Nothing in the sentence is meant now.
   condition: |
-    if|unless|whether|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise|might|what if
+    if|unless|whether|provided|providing|on condition|suppose we|supposing|imagine|hypothetically|in case|in theory|otherwise|might|what if
     tomorrow|yesterday|later|eventually|afterwards|someday|next (time|round|day)|last (time|game|round)|in (a|an|{number}|a few) (bit|while|minute|hour|moment)|at some point|one day|sooner or later
     (first|other|previous|earlier) game|, earlier|(nominated|accused|seconded|claimed|voted|paused|ended|called) [{player}|{card}|it|that|guilty] earlier|ago|the other (day|night|time)|last (week|year|month)|on day {number}|before (we|they) (killed|convicted|voted)|used to|wishes (the|that|he|she|we)|hopes|threatened|promised|bet|claimed before|{number} (to|against|versus) {number} (to|for|in favour of) (spare|acquit|innocent|not guilty|let|save)|depending|depends|suppose (i|you|he|she|they|someone|{player}) (nominate|accuse|vote|claim|second|end|put)|(i|we) may (nominate|accuse|second|claim|vote)|would (only|mean|hurt|give)|(nominating|accusing|seconding|voting|claiming|ending) [{player}|{card}|it|the day] would|(a|any|no|every) {card} would|, once (we|you|i)|i voted (guilty|innocent|to|against|for)|, [do|so] (i|we|you) just say|{number} of (them|those|these|which) [is|was|were] [for|to] (spare|innocent|not|against|down)|(first|last|previous) vote was|({player}|he|she|they|someone|somebody) (said (,|i|we|to)|was saying|kept saying|keeps saying|yelled|shouted|was yelling|was shouting|joked|whispered)
-    , (say|suppose|assume|assuming|provided|providing|once|until|as long as|as soon as|even with|should) (it is|it ends|it was|we get|there is|{number}|he|she|they|someone|somebody)|one more word|and then maybe|only (nominate|accuse|second|vote) [{player}|it|that] if|i (seconded|voted|claimed|nominated|accused) (because|since|when|last)
+    , (say|suppose|assume|assuming|once|until|as long as|as soon as|even with|should) (it is|it ends|it was|we get|there is|{number}|he|she|they|someone|somebody)|one more word|and [then] (maybe|perhaps)|only (nominate|accuse|second|vote) [{player}|it|that] if|i (seconded|voted|claimed|nominated|accused) (because|since|when|last)
     <example>
     <guess>
     <possibility>

@@ -116,7 +116,7 @@ phrases:
   inverted: acaso
   question: |
     quién|quiénes|a quién|cuál|cuáles|cómo|cuándo|cuánto|cuánta|cuántos|cuántas|dónde|por qué|para qué|qué ((tengo que|hay que|debo) (decir|hacer)|se (hace|dice)|sigue|pasa|pasó|hace|es|significa|votó|dijo|digo para|le (dices|dicen)|estás esperando)
-    se puede|vale (votar|acusar|nominar)|(puede|pueden|podría) (el|la|un|una|{player})|hay que (votar|acusar) [a] (fuerza|alguien)|tengo que (votar|acusar|decir (mi|la|qué|quién))|puedo votar|ya (estamos|toca) (votando|votar|en pausa|de noche) ?|apuntaste|anotaste|contaste|con decir|es obligatorio|(hacen|hace) falta
+    se puede|vale (votar|acusar|nominar)|(puede|pueden|podría) (el|la|un|una|{player})|hay que (votar|acusar) [a] (fuerza|alguien)|tengo que (votar|acusar|decir (mi|la|qué|quién))|puedo (votar|enseñar|enseñarle|mostrar|mostrarle)|hay que (terminar|acabar|cerrar) el día [ya] ?|ya (estamos|toca) (votando|votar|en pausa|de noche) ?|apuntaste|anotaste|contaste|con decir|es obligatorio|(hacen|hace) falta
   request: |
     podemos|podríamos|puedes|podés|podrías|me dejas|(puede|podría) {player} (ver|mirar)|, (vale|okey|va|de acuerdo) ?|puedo (acusar|nominar|apoyar|secundar|ver|usar)|qué tal si|por qué no|y si
   joiner: y luego|y además|y también|y después|más|&
@@ -162,7 +162,7 @@ phrases:
     por ejemplo|(pongamos|digamos) que|(tienes|tiene|tenéis|tienen|hay) que decir (acuso|nomino|yo|votemos|soy)|se dice (acuso|nomino|yo)|dile que (acusas|nominas|apoyas|eres)|(creen|piensan|sospechan) que soy
     (quizá|quizás|tal vez|a lo mejor|dicen que) {player} (es|sea)|(espero|ojalá) que|queremos {number} (votos|manos)|en cuanto (hable|vuelva|llegue|termine|acabe|diga)|una (mentira|palabra) más y
     que (acusaría|nominaría|apoyaría|secundaría|votaría)|ya (lo|la) (mataron|lincharon|echaron|linchamos|juzgamos)|mientras juzgan|me arrepentí de|en anónimo|(había|habían) (acusado|nominado|apoyado|dicho)|{player} (quería|podría|puede|debería|intentó) (acusar|nominar)|(acusó|nominó) a {player} una vez
-    , (el|la) {card} (puede|podría) (llevar|mandar|parar|detener|matar|perdonar|indultar)|mi propia (acusación|nominación)|votar tú|, (con|en|durante) la pausa|no sé qué es|hicimos una pausa|hay un descanso|se acabó el día ?
+    , (el|la) {card} (puede|podría) (llevar|mandar|parar|detener|matar|perdonar|indultar)|mi propia (acusación|nominación)|(estás|estáis) (acusando|nominando|apoyando|secundando|votando)|que (nos dormimos|me duermo)|votar tú|, (con|en|durante) la pausa|no sé qué es|hicimos una pausa|hay un descanso|se acabó el día ?
     <hizo> [,] (antes|mientras|porque|apenas|en cuanto|nada más|al (principio|empezar|final)|esta mañana|anoche|durante|justo)|{player} ya (acusó|nominó)|(creo|creí|pensé|oí|vi|parece) que {player} [lo|la] (acusó|nominó|apoyó|secundó)|(echamos|condenamos|linchamos) con {number}
     pausaste|(terminaste|acabaste|cerraste) el día|has (pausado|terminado el día)|acusaste|nominaste|apoyaste|secundaste|tú (puedes|podés) (votar|acusar)|(acusar|nominar|apoyar|votar) {number} veces|apoyar mi (acusación|nominación)
     o (fue|era|es) {player}|{player} es (de verdad|realmente|en serio) [el|la|un|una] {card}|{player} es [el|la|un|una] {card} (verdad|de verdad|de veras|de a de veras|en serio|de neta|posta)|{number} (culpables|votos|manos) [y] se (va|salva|queda)|una vez que|con tal de|en cuanto {player}
