@@ -13,6 +13,7 @@ periods:
   every: "hasta ahora|toda la partida|cada noche|alguna (vez|noche)|historial"
 
 nicknames:
+  influencer: "(el|la) de (instagram|tiktok|las redes)|youtuber|tiktoker"
   hunter: "el de (la escopeta|el rifle|la pistola)"
   cub: "cachorro|lobito"
   seer: "pitonisa|oráculo|clarividente|profeta"
