@@ -1,6 +1,6 @@
 """Teach Whisper's encoder to follow the nearest voice, and write the change that the hearing ships.
 
-    python -m scripts.training.hearing RECORDINGS WORK --model whisper-tiny.en --steps 850
+    python -m scripts.training.hearing RECORDINGS WORK --model whisper-tiny.en --steps 6000
 
 Stopped, it goes on from its checkpoint in WORK.
 """
@@ -19,31 +19,43 @@ import torch.nn.functional as F
 
 from scripts.benchmarks.hearing.material import Material
 from scripts.training.hearing.lessons import Lesson, Teacher
-from scripts.training.hearing.model import LAYERS, Decoder, Encoder, spectra
+from scripts.training.hearing.model import LAYERS, Encoder, halved, spectra
 from scripts.training.hearing.rooms import Rooms
 from voicemod.devices.audio.models.store import installed
 
 LANGUAGES = {"whisper-tiny.en": ["en"], "whisper-tiny": ["en", "es"]}
-RATE, WARM_UP, COOLING = 2.5e-4, 40, 0.6
-"""Adam's learning rate, the steps over which it rises, and the last share of the run, in which it falls."""
-LIKENESS = 3.0
+RATE, WARM_UP, COOLING = 5e-5, 60, 0.7
+"""Adam's learning rate, the steps over which it rises, and the last share of the run, in which it falls.
+At twice this rate the noise of such small batches makes it forget speech that the lessons lack."""
+PULL = 8.0
+"""Each step takes this many learning rates off the change so far, so that only what is needed stays."""
+LIKENESS = 25.0
 """The weight of the encoder's squared error, beside the tokens' divergence."""
 REUSED = 3
-"""How often a lesson is heard on average, each time in other rooms. That saves most of the teacher's work."""
-KEPT = 0.6
-"""The share of the change that is shipped. After a short run, the whole of it reads clean speech worse."""
+"""How often a lesson is heard on average, each time in other rooms. That saves transcribing."""
 MOST_BYTES = 4_000_000
 
 
-def losses(student: Encoder, decoder: Decoder, lesson: Lesson, rooms: Rooms) -> torch.Tensor:
-    *pieces, silence = lesson.pieces
-    encoded = student(spectra([*map(rooms.around, pieces), rooms.nobody(len(silence))]))
-    states = decoder.run(lesson.tokens, decoder.hear(encoded), lesson.hint)[0][lesson.counted]
+def losses(student: Encoder, teacher: Teacher, lesson: Lesson, rooms: Rooms) -> torch.Tensor:
+    decoder = teacher.decoder
     table = decoder.weights["embed_tokens.weight"][lesson.vocabulary]
-    target = (lesson.states @ table.T).softmax(1) * (1 - lesson.trust[:, None])
+
+    def read(encoder: Encoder, clips: tuple[np.ndarray, ...]) -> tuple[torch.Tensor, torch.Tensor]:
+        encoded = encoder(spectra(clips))
+        states = decoder.run(lesson.tokens, decoder.hear(encoded), lesson.hint)[0][lesson.counted]
+        return encoded, (states @ table.T).float().log_softmax(1)
+
+    hard, easy = zip(*map(rooms.around, lesson.pieces), strict=True)
+    (encoded, odds), (wanted, opinion) = read(student, hard), read(teacher.encoder, easy)
+    target = opinion.exp() * (1 - lesson.trust[:, None])
     target[torch.arange(len(target)), lesson.written] += lesson.trust
-    divergence = F.kl_div((states @ table.T).log_softmax(1), target, reduction="batchmean")
-    return torch.stack([divergence, LIKENESS * F.mse_loss(encoded, lesson.encoded)])
+    divergence = F.kl_div(odds, target, reduction="batchmean")
+    return torch.stack([divergence, LIKENESS * F.mse_loss(encoded, wanted)])
+
+
+def parts(encoder: Encoder) -> list[torch.Tensor]:
+    """What is learnt."""
+    return [*encoder.weights.values(), *(part for memory in encoder.silence for part in memory[:2])]
 
 
 def change(student: Encoder, teacher: Teacher) -> bytes:
@@ -72,7 +84,7 @@ def change(student: Encoder, teacher: Teacher) -> bytes:
 @click.argument("recordings", type=click.Path(exists=True, path_type=Path))
 @click.argument("work", type=click.Path(exists=True, path_type=Path))
 @click.option("--model", type=click.Choice(list(LANGUAGES)), required=True)
-@click.option("--steps", default=850)
+@click.option("--steps", default=6000)
 def main(recordings: Path, work: Path, model: str, steps: int) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -83,7 +95,7 @@ def main(recordings: Path, work: Path, model: str, steps: int) -> None:
     )
     teacher = Teacher(installed(model), material, work, LANGUAGES[model], chance)
     student, done, seconds = copy.deepcopy(teacher.encoder), 0, 0.0
-    learnt = [*student.weights.values(), *(part for memory in student.silence for part in memory[:2])]
+    learnt, published = parts(student), parts(teacher.encoder)
     adam = torch.optim.Adam([each.requires_grad_() for each in learnt], betas=(0.9, 0.98), fused=True)
     if checkpoint.exists():
         saved, state, done, seconds = torch.load(checkpoint)
@@ -91,29 +103,26 @@ def main(recordings: Path, work: Path, model: str, steps: int) -> None:
         for each, values in zip(learnt, saved, strict=True):
             each.data.copy_(values)
     chance.seed(done)
-    rooms, lessons, recent = Rooms(material, teacher.voices, chance), deque(maxlen=150), []
+    rooms, lessons, recent = Rooms(material, teacher.voices, chance), deque(maxlen=400), []
     for step in range(done + 1, steps + 1):
-        if fresh := len(lessons) < 30 or step % REUSED == 0:
-            lessons.append(teacher.lesson())
-        loss = losses(student, teacher.decoder, lessons[-1] if fresh else chance.choice(lessons), rooms)
+        with halved():
+            if fresh := len(lessons) < 50 or step % REUSED == 0:
+                lessons.append(teacher.lesson())
+            loss = losses(student, teacher, lessons[-1] if fresh else chance.choice(lessons), rooms)
         loss.sum().backward()
         torch.nn.utils.clip_grad_norm_(learnt, 1.0)
-        adam.param_groups[0]["lr"] = RATE * min(1, step / WARM_UP, (1 - step / (steps + 1)) / COOLING)
+        adam.param_groups[0]["lr"] = rate = RATE * min(1, step / WARM_UP, (1 - step / (steps + 1)) / COOLING)
         adam.step()
         adam.zero_grad()
+        for each, before in zip(learnt, published, strict=True):
+            each.data.lerp_(before, PULL * rate)
         recent.append(loss.detach())
-        if step % 50 == 0 or step == steps:
+        if step % 200 == 0 or step == steps:
             spent = seconds + time.process_time()
             torch.save((learnt, adam.state_dict(), step, spent), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            tokens, likeness = torch.stack(recent[-50:]).mean(0)
+            tokens, likeness = torch.stack(recent[-200:]).mean(0)
             print(f"step {step}, {spent:.0f} s: tokens {tokens:.3f}, encoder {likeness:.3f}", flush=True)
-    published = [
-        *teacher.encoder.weights.values(),
-        *(x for memory in teacher.encoder.silence for x in memory[:2]),
-    ]
-    for each, before in zip(learnt, published, strict=True):
-        each.data.lerp_(before, 1 - KEPT)
     (work / f"{model}.npz").write_bytes(change(student, teacher))
 
 

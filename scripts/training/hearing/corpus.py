@@ -18,7 +18,7 @@ import soxr
 from piper import SynthesisConfig
 
 from scripts.benchmarks.hearing.mixing import RATE, span
-from scripts.benchmarks.hearing.synthetic import FLITE, TUNING_VOICE, piper
+from scripts.benchmarks.hearing.synthetic import TUNING_VOICE, piper
 from scripts.training.hearing import kokoro
 from scripts.training.hearing.texts import Text, Texts
 
@@ -31,15 +31,17 @@ FOREIGN = (
     "hf_alpha hf_beta hm_psi jf_alpha jf_gongitsune jf_nezumi jf_tebukuro jm_kumo zf_xiaobei zf_xiaoni "
     "zf_xiaoxiao zf_xiaoyi zm_yunjian zm_yunxi zm_yunxia zm_yunyang"
 )
-"""No voice of the benchmark's is here, nor its namesake in another language."""
+"""No voice that the benchmark reports on is here, nor its namesake in another language."""
+FLITE = ("slt", "awb", "kal16")
+"""`rms` is kept for fitting the confidence, which needs a voice that the encoder has not met."""
 ACCENTS = {"en": ("en-us",) * 5 + ("en-gb-x-rp", "en-gb-x-rp", "en-gb-scotland"), "es": ("es", "es-419")}
 ESPEAK = ("", "+m1", "+m3", "+m7", "+f1", "+f2", "+f4", "+f5", "+klatt", "+whisper", "+whisperf", "+croak")
 ENGINES = {
-    "en": "piper flite piper flite kokoro piper flite piper flite espeak",
-    "es": "piper espeak kokoro espeak piper espeak piper kokoro espeak espeak",
+    "en": "piper flite kokoro flite kokoro piper flite kokoro flite espeak",
+    "es": "piper espeak kokoro espeak piper espeak piper kokoro piper espeak",
 }
 """Of each ten speakers."""
-WITH_KOKORO = 20
+WITH_KOKORO = 30
 """Kokoro sounds best, but takes twenty times as long as Piper, so it is among the first speakers alone."""
 SENTENCES, WORDS = 12, 7
 """What each speaker says."""
@@ -105,7 +107,7 @@ def _espeak(code: str, chance: random.Random) -> list[str]:
 @click.argument("recordings", type=click.Path(exists=True, path_type=Path))
 @click.argument("work", type=click.Path(path_type=Path))
 @click.option("--language", "code", type=click.Choice(list(NATIVE)), required=True)
-@click.option("--speakers", default=56)
+@click.option("--speakers", default=90)
 def main(recordings: Path, work: Path, code: str, speakers: int) -> None:
     texts = Texts(code, recordings)
     (folder := work / code).mkdir(parents=True, exist_ok=True)

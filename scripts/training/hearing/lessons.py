@@ -1,4 +1,4 @@
-"""Batches of clean pieces of one length, with what the published model makes of them."""
+"""Batches of clean pieces of one length, with their transcripts."""
 
 import json
 import random
@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from scripts.benchmarks.hearing.material import Material, load
-from scripts.benchmarks.hearing.mixing import RATE, span
+from scripts.benchmarks.hearing.mixing import RATE
 from scripts.training.hearing.corpus import engine_of
 from scripts.training.hearing.model import Memory, published, spectra
 from scripts.training.hearing.rooms import levelled
@@ -24,23 +24,24 @@ SECONDS = 16
 """Of sound in a batch, with its padding."""
 COMMON = 9000
 """The loss weighs a token against so many of the commonest, and those of the batch."""
-REAL, LONGEST = 0.5, 4 * RATE
+REAL, LONGEST = 0.55, 4 * RATE
+LONG = 0.15
+"""The share of English batches that are of real speech alone, and up to twice as long as the rest."""
+SHORT = 2 * RATE
+"""A batch of shorter pieces also has one with nobody near, for a noise can pass only for a short answer."""
 STEP = RATE // 50
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """The last piece is silence."""
-
     pieces: list[np.ndarray]
-    encoded: Tensor
+    """One of them may be silence."""
     hint: list[Memory]
     tokens: Tensor
     """Whisper's opening and each transcript, filled up with the end token."""
     counted: Tensor
     """The places whose next token counts."""
     vocabulary: Tensor
-    states: Tensor
     written: Tensor
     """The next token at each counted place, as an index into the vocabulary."""
     trust: Tensor
@@ -54,17 +55,12 @@ class Teacher:
         self._tokens = {code: Tokens(model, load_language(code)) for code in codes}
         self._texts = {code: Texts(code, material.folder) for code in set(codes)}
         self._said = {code: _rendered(work / code) for code in set(codes)}
-        for clip in material.clips("yesno", "seat", "name", "other"):
-            sound = load(clip.path)
-            start, end = (round(each * RATE) for each in span(sound))
-            word = sound[max(start - 3 * STEP, 0) : end + 4 * STEP]
-            self._said["en"] += [(Text(f"{clip.text.capitalize()}."), word)] * 2
         for said in self._said.values():
             said.sort(key=lambda each: len(each[1]))
         speakers = defaultdict(list)
         for path in (*sorted(material.folder.glob("training/*")), *(c.path for c in material.clips("talk"))):
             speakers[path.name.partition("-")[0]].append(load(path))
-        self._real = [voice for voice in map(np.concatenate, speakers.values()) if len(voice) > 2 * LONGEST]
+        self._real = [voice for voice in map(np.concatenate, speakers.values()) if len(voice) > 4 * LONGEST]
         self.voices = self._real + [
             np.concatenate([sound for _, sound in chance.sample(said, 12)])
             for said in self._said.values()
@@ -77,33 +73,33 @@ class Teacher:
         code = chance.choice(self._codes)
         tokens, said = self._tokens[code], self._said[code]
         at = chance.randrange(len(said))
-        size = (len(said[at][1]) + round(chance.uniform(0.2, 0.9) * RATE)) // STEP * STEP
-        count = round(SECONDS / (size / RATE + 0.8))
-        real = round(count * REAL) if code == "en" else 0
+        length, share = len(said[at][1]), REAL if code == "en" else 0
+        if code == "en" and chance.random() < LONG:
+            length, share = chance.randrange(LONGEST, 2 * LONGEST), 1
+        size = (length + round(chance.uniform(0.2, 0.9) * RATE)) // STEP * STEP
+        count, silent = round(SECONDS / (size / RATE + 0.8)), 1 if size < SHORT else 0
+        real = round(count * share)
         chosen = chance.choices(said[max(0, at - len(said) // 8) : at + 1], k=count - real)
-        sounds = [self._piece(len(said[at][1])) for _ in range(real)] + [sound for _, sound in chosen]
-        pieces = [*(self._placed(sound, size) for sound in sounds), np.zeros(size, np.float32)]
-        encoded = self.encoder(spectra(pieces))
+        sounds = [self._piece(length) for _ in range(real)] + [sound for _, sound in chosen]
+        pieces = [self._placed(sound, size) for sound in sounds] + [np.zeros(size, np.float32)] * silent
         rows, hint = torch.tensor(tokens.rows), self._hint(code, [text for text, _ in chosen], size)
         opening, end = rows[tokens.opening].tolist(), tokens.rows[tokens.ids[END]]
-        lines = self._transcripts(encoded[:real], hint, opening, rows[:COMMON]) if real else []
-        lines += [rows[tokens.encode(f" {text.text}")].tolist() for text, _ in chosen] + [[]]
+        lines = self._transcripts(pieces[:real], hint, opening, rows[:COMMON]) if real else []
+        lines += [rows[tokens.encode(f" {text.text}")].tolist() for text, _ in chosen] + [[]] * silent
         width = max(map(len, lines)) + 1
         whole = torch.tensor([opening + line + [end] * (width - len(line)) for line in lines])
         places = torch.arange(whole.shape[1] - 1) - len(opening) + 1
         counted = (places >= 0) & (places <= torch.tensor(list(map(len, lines)))[:, None])
         vocabulary = torch.cat([rows[:COMMON], whole[:, 1:][counted]]).unique()
-        states, _ = self.decoder.run(whole[:, :-1], self.decoder.hear(encoded), hint)
-        trust = torch.tensor([0] * real + [0.35] * len(chosen) + [1])[:, None].expand_as(counted)[counted]
+        trust = torch.tensor([0.0] * real + [0.35] * len(chosen) + [1.0] * silent)
+        trust = trust[:, None].expand_as(counted)[counted]
         written = torch.searchsorted(vocabulary, whole[:, 1:][counted])
-        return Lesson(
-            pieces, encoded, hint, whole[:, :-1], counted, vocabulary, states[counted], written, trust
-        )
+        return Lesson(pieces, hint, whole[:, :-1], counted, vocabulary, written, trust)
 
     def _piece(self, size: int) -> np.ndarray:
         """Of real speech, cut where it is softest, and played a little fast or slow."""
         (voice,) = self._chance.choices(self._real, [len(each) ** 0.5 for each in self._real])
-        speed = self._chance.choice((0.88, 0.94, 1, 1, 1.07, 1.14))
+        speed = round(self._chance.triangular(0.8, 1.26, 1), 2)
         length = round(size * speed) // STEP
         start = self._chance.randrange(len(voice) - (length + 100) * STEP)
         power = np.square(voice[start:][: (length + 100) * STEP]).reshape(-1, STEP).mean(axis=1)
@@ -141,8 +137,9 @@ class Teacher:
         hint = [tokens.rows[token] for token in (tokens.ids[CONTEXT], *tokens.encode(f" {text}"))]
         return self.decoder.run(torch.tensor([hint]), self.decoder.hear(self.murmur), [])[1]
 
-    def _transcripts(self, encoded: Tensor, hint: list[Memory], opening: list[int], rows: Tensor):
+    def _transcripts(self, pieces: list[np.ndarray], hint: list[Memory], opening: list[int], rows: Tensor):
         """Greedy, among `rows`, of which the first is the end token."""
+        encoded = self.encoder(spectra(pieces))
         heard, table = self.decoder.hear(encoded), self.decoder.weights["embed_tokens.weight"][rows]
         lines = torch.tensor([opening] * len(encoded))
         for _ in range(2 + encoded.shape[1] // 16):
@@ -154,11 +151,11 @@ class Teacher:
 
 
 def _rendered(folder: Path) -> list[tuple[Text, np.ndarray]]:
-    """What `corpus` rendered. Kokoro's pieces come twice, for they are the best."""
+    """What `corpus` rendered. Kokoro's pieces come three times, for they are the best."""
     found = []
     for index in sorted(folder.glob("*.json")):
         rows = json.loads(index.read_text(encoding="utf-8"))
         sounds = np.split(load(index.with_suffix(".flac")), np.cumsum([row["size"] for row in rows]))
         said = [(Text(row["text"], tuple(row["names"])), sounds[at]) for at, row in enumerate(rows)]
-        found += said * (2 if engine_of(folder.name, int(index.stem)) == "kokoro" else 1)
+        found += said * (3 if engine_of(folder.name, int(index.stem)) == "kokoro" else 1)
     return [each for each in found if RATE / 4 < len(each[1]) < LONGEST]

@@ -1,5 +1,6 @@
 """Whisper in PyTorch, as the hearing runs it: on a short clip, beside a summary of the silence after it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +13,18 @@ from voicemod.devices.audio.hearing.whisper.spectrum import PADDING, RATE, padde
 
 SILENT_FROM = 100
 """The first frame of a whole window that counts as its silence."""
+HALVED = torch.cpu._is_avx512_bf16_supported()
+"""Whether products are taken in bfloat16, which is twice as fast on a processor that has it."""
 
 Memory = tuple[Tensor, Tensor, Tensor]
 """Keys and values, by clip, head and place; and what is added to each place's logit."""
 
 
-def spectra(clips: list[np.ndarray]) -> Tensor:
+def halved() -> torch.autocast:
+    return torch.autocast("cpu", torch.bfloat16, enabled=HALVED)
+
+
+def spectra(clips: Sequence[np.ndarray]) -> Tensor:
     return torch.from_numpy(np.stack([spectrum(padded(clip)) for clip in clips]))
 
 
@@ -73,7 +80,10 @@ class Layers:
         return keys, values, torch.zeros(1, rows.shape[1])
 
     def attend(self, rows: Tensor, name: str, memory: Memory) -> Tensor:
-        recalled = F.scaled_dot_product_attention(by_head(self.linear(rows, f"{name}.q_proj")), *memory)
+        """By hand, for PyTorch's fused attention takes thrice as long to go backwards on a processor."""
+        (keys, values, bias), queries = memory, by_head(self.linear(rows, f"{name}.q_proj"))
+        logits = (queries * queries.shape[-1] ** -0.5) @ keys.mT + bias
+        recalled = logits.softmax(-1) @ values
         return self.linear(recalled.transpose(1, 2).flatten(2), f"{name}.out_proj")
 
     def feed_forward(self, rows: Tensor, layer: str) -> Tensor:
@@ -127,4 +137,6 @@ def published(folder: Path) -> tuple[Encoder, Decoder, Tensor]:
     encoded, memories = encoder.run(torch.from_numpy(spectrum(window))[None])
     encoder.silence = [summary(memory, 64) for memory in memories]
     decoder.silence = [summary(memory, 128) for memory in decoder.hear(encoded)]
+    if HALVED:  # Its matrices never change, so they are rounded once.
+        decoder.weights |= {name: each.bfloat16() for name, each in decoder.weights.items() if each.ndim > 1}
     return encoder, decoder, encoder(spectra([murmur(1.5)]))

@@ -1,4 +1,4 @@
-"""What the student hears: a clean piece in another voice, in a made-up room, among other sounds."""
+"""A clean piece in a made-up room: among other voices for the student, and without them for the teacher."""
 
 import random
 
@@ -10,8 +10,12 @@ from scripts.benchmarks.hearing.mixing import RATE, in_room, level, shifted, str
 from voicemod.devices.audio.hearing.buffer import BAND, FRAME, SMOOTHED, WINDOW
 from voicemod.devices.audio.hearing.clips import LEVEL
 
-BESIDE = {"talker": 46, "talkers": 8, "babble": 12, "party": 14, "knocks": 3, "echo": 4, "hum": 4, "": 9}
-ALONE = {"party": 3, "knocks": 4, "babble": 2, "hum": 1, "talker": 2}
+BESIDE = {"talker": 36, "talkers": 5, "babble": 13, "party": 20, "knocks": 3, "echo": 3, "hum": 6, "": 14}
+ALONE = {"party": 4, "knocks": 4, "babble": 2, "hum": 1}
+LEFT_IN = {"party": 0.4, "knocks": 0.4, "hum": 0.4}
+"""Of a noise that is no voice, for the teacher. Whisper has met far more of those than any lesson holds."""
+WHISPERS, ODD_VOICES = 0.09, 0.24
+"""The share that is whispered, and the share that is whispered or at another pitch."""
 
 
 def levelled(sound: np.ndarray) -> np.ndarray:
@@ -29,35 +33,43 @@ class Rooms:
         self._noises = [load(path) for path in material.of_half("noise")]
         self._measured = [load(path) for path in material.of_half("rooms")]
 
-    def around(self, clean: np.ndarray) -> np.ndarray:
-        chance, voice = self._chance, clean
-        if (odd := chance.random()) < 0.09:
+    def around(self, clean: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For the student, and for the teacher. Silence stands for a clip with nobody near."""
+        chance = self._chance
+        if not clean.any():
+            return self._recorded(self._coloured(self._noise(_drawn(ALONE, chance), len(clean)), 3))[0], clean
+        voice = plain = self._trailing_off(clean) if chance.random() < 0.5 else clean
+        if (odd := chance.random()) < WHISPERS:
             voice = self._whispered(voice)
-        elif odd < 0.24:
+        elif odd < ODD_VOICES:
             voice = shifted(voice, chance.choice((-1, 1, 1)) * chance.uniform(2, 8))
         kind = _drawn(BESIDE, chance)
         if chance.random() < (0.75 if kind else 0.4):
             voice = self._echoing(voice, chance.uniform(-4, 12))
+        if chance.random() < 0.5:
+            voice = self._coloured(voice, 3)
+        voice, easy = levelled(voice), levelled(plain if odd < ODD_VOICES else voice)
         if kind:
             noise = self._noise(kind, len(voice))
-            ratio = chance.triangular(2, 22, 6) + 6 * (odd < 0.09) - 2 * (kind == "party")
-            voice = voice + noise * (level(voice) / level(noise) * 10 ** (-ratio / 20))
-        return self._recorded(voice, 0)
+            ratio = chance.triangular(2, 22, 6) + 6 * (odd < WHISPERS) - 2 * (kind == "party")
+            noise = noise * (level(voice) / level(noise) * 10 ** (-ratio / 20))
+            voice, easy = voice + noise, easy + noise * LEFT_IN.get(kind, 0)
+        student, teacher = self._recorded(voice, easy)
+        return student, teacher
 
-    def nobody(self, size: int) -> np.ndarray:
-        """With nobody near. A far talker is as far below a clip's level as beside a near one."""
-        kind = _drawn(ALONE, self._chance)
-        below = self._chance.uniform(9, 20) if kind == "talker" else self._chance.choice((0, 0, 6))
-        return self._recorded(self._noise(kind, size), below)
+    def _trailing_off(self, sound: np.ndarray) -> np.ndarray:
+        """Readers keep their level, and talkers do not. Else a soft word would pass for a neighbour's."""
+        along = np.linspace(0, 1, 2 + 2 * len(sound) // RATE)
+        fall = self._chance.uniform(0, min(14, 4 * len(sound) / RATE)) * along ** self._chance.uniform(1, 3)
+        gains = 10 ** ((self._random.normal(0, 2.5, len(along)) - fall) / 20)
+        return (sound * np.interp(np.linspace(0, 1, len(sound)), along, gains)).astype(np.float32)
 
-    def _recorded(self, sound: np.ndarray, below: float) -> np.ndarray:
-        if self._chance.random() < 0.5:
-            sound = self._coloured(sound, 3)
-        if self._chance.random() < 0.6:
-            sound = levelled(sound) + self._hum(len(sound)) * LEVEL * 10 ** (
-                -self._chance.uniform(25, 55) / 20
-            )
-        return (levelled(sound) * 10 ** ((self._chance.gauss(0, 1) - below) / 20)).astype(np.float32)
+    def _recorded(self, *sounds: np.ndarray) -> list[np.ndarray]:
+        """By one microphone."""
+        chance = self._chance
+        hiss = LEVEL * 10 ** (-chance.uniform(25, 55) / 20) if chance.random() < 0.6 else 0
+        hum, gain = self._hum(len(sounds[0])) * hiss, 10 ** (chance.gauss(0, 1.5) / 20)
+        return [(levelled(levelled(sound) + hum) * gain).astype(np.float32) for sound in sounds]
 
     def _noise(self, kind: str, size: int) -> np.ndarray:
         chance = self._chance
@@ -66,9 +78,13 @@ class Rooms:
                 count = {"talker": 1, "talkers": 2}.get(kind) or chance.randint(5, 9)
                 noise = sum(levelled(self._any(self._voices, size)) for _ in range(count))
             case "party":
-                noise = self._coloured(self._any(self._noises, size, 0.5), 6)
-                if chance.random() < 0.5:
-                    noise = levelled(noise) + levelled(self._noise(chance.choice(("babble", "knocks")), size))
+                noise = levelled(self._coloured(self._any(self._noises, size, 0.5), 6)) * chance.random()
+                for more in chance.sample(
+                    ("babble", "knocks", "knocks", "hum", "tune"), chance.randint(1, 3)
+                ):
+                    noise = noise + levelled(self._noise(more, size)) * chance.random()
+            case "tune":
+                noise = self._tune(size)
             case "knocks":
                 noise = self._knocks(size)
             case "echo":  # What an echo canceller leaves: a voice with holes in it.
@@ -95,6 +111,17 @@ class Rooms:
             start = chance.randrange(size * 3 // 4)
             sound[start:] += (ring * np.exp(-times * 5 * 2 ** chance.uniform(0, 4.5)))[: size - start]
         return sound
+
+    def _tune(self, size: int) -> np.ndarray:
+        """Notes with overtones, held or plucked."""
+        chance, sound = self._chance, self._random.normal(0, 1e-3, size + RATE)
+        times, decay = np.arange(RATE * 3 // 4, dtype=np.float32) / RATE, chance.uniform(0, 10)
+        shape = np.hanning(len(times)) ** 0.2 * np.exp(-times * decay)
+        for start in chance.sample(range(size), 2 + 4 * size // RATE):
+            pitch = 110 * 2 ** (chance.randrange(44) / 12)
+            note = sum(np.sin(2 * np.pi * pitch * n * times) * chance.random() / n for n in range(1, 6))
+            sound[start:][: len(times)] += note * shape
+        return sound[:size]
 
     def _hum(self, size: int) -> np.ndarray:
         noise = self._coloured(self._random.standard_normal(size), 6, self._chance.uniform(0, 30))
