@@ -30,18 +30,31 @@ class Table:
         self._take = remembered(lambda words, _: spoken_naturally(voice, [words])[0])
 
     def say(self, words, *replies):
+        assert self._brings(words, replies, TRIES), "\n".join(
+            [f"{words} never brought {replies}:", *self.lines]
+        )
+
+    def confirm(self, words, read_back, reply):
+        """A read-back lapses if its yes is missed twice or so, and then the whole is said again."""
+        for _ in range(3):
+            self.say(words, read_back)
+            if self._brings("Moderator, yes.", (reply,), 3):
+                return
+        raise AssertionError("\n".join(self.lines))
+
+    def _brings(self, words, replies, tries):
         first = len(self.lines)
 
         def answered():
             return any(reply in line for line in self.lines[first:] for reply in replies)
 
-        for attempt in range(TRIES):
+        for attempt in range(tries):
             await_silence(self._speaker)
             if not answered():
                 self._card.speak(self._take(words, attempt))
             if await_reply(self._speaker, answered, 5):
-                return
-        raise AssertionError("\n".join([f"{words} never brought {replies}:", *self.lines]))
+                return True
+        return False
 
     def seat(self, name):
         for wording in ("my name is", "I am", "call me", "I'm"):
@@ -92,19 +105,17 @@ def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house
         until(lambda: any("Hearing with" in line for line in moderator.errors), 120, "the hearing")
         for name in NAMES:
             table.seat(name)
-        table.say("Moderator, deal the cards.", "Deal for 7 players")
-        table.say("Moderator, yes.", "Shuffle those cards")
+        table.confirm("Moderator, deal the cards.", "Deal for 7 players", "Shuffle those cards")
         table.call_the_roll()
         table.say("Moderator, ready.", "Night falls")
         table.answer_calls({"Agree.": "George"}, "The sun is up")
-        table.say("Moderator, Sheila is the Mayor and tries Peter.", "to do it, say moderator")
-        table.say("Moderator, yes.", "is on trial")
-        table.say("Moderator, five guilty.", "That convicts")
-        table.say("Moderator, yes.", "For another game")
+        table.confirm(
+            "Moderator, Sheila is the Mayor and tries Peter.", "to do it, say moderator", "is on trial"
+        )
+        table.confirm("Moderator, five guilty.", "That convicts", "For another game")
         first = house.history
         table.say("Moderator, play again.", "Between games")
-        table.say("Moderator, deal the cards.", "Deal for 7 players")
-        table.say("Moderator, yes.", "Shuffle those cards")
+        table.confirm("Moderator, deal the cards.", "Deal for 7 players", "Shuffle those cards")
     game = play_out(first.deal, first.moves).game
     assert first.deal.cards == ("mayor", "werewolf", *["villager"] * 5)
     assert (game.board.ending, sorted(game.board.out), game.board.used) == ("village", [2, 4], {"mayor"})
