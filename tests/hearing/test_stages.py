@@ -5,7 +5,6 @@ import pytest
 
 from scripts.training.confidence import fit
 from tests.hearing.table import GUESTS, asked
-from voicemod.devices.audio.hearing import clips
 from voicemod.devices.audio.hearing.attempt import CLEAR_LEAD, Attempt
 from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer
 from voicemod.devices.audio.hearing.bursts import Bursts
@@ -80,15 +79,6 @@ def test_what_is_no_burst(others):
 
 def test_steady_noise_holds_no_phrase():
     assert phrases_in(room=-20) == []
-
-
-def test_the_mask_follows_the_other_voices_and_stays_below_the_speaker():
-    def mask(others):
-        phrase = Phrase(0, 20, -20, -30, Background(-60, -60, others))
-        return 20 * np.log10(clips.masked(np.zeros(RATE, np.float32), phrase).std() / clips.LEVEL)
-
-    assert mask(-60) < -45 < mask(-40) < mask(-30) < -19
-    assert mask(-20) < -19
 
 
 def look_at(*guesses):

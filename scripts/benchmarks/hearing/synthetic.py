@@ -23,7 +23,8 @@ TUNING_VOICE = "en_US-ljspeech-medium"
 VOICES = ("en_US-john-medium", "en_US-john-medium", "en_GB-cori-high")
 """Nothing is trained or tuned on these. The last takes six times as long to render."""
 FLITE = ("slt", "rms", "awb", "kal16")
-TUNING_VOICES = (TUNING_VOICE, TUNING_VOICE, *FLITE[:3])
+TUNING_VOICES = (TUNING_VOICE, "rms", "rms", "slt", "awb")
+"""The encoder was taught with all but `rms`."""
 ESPEAK_VOICES = {"en": ("en-us", "en-gb", "en-us+f3"), "es": ("es", "es-419+f3")}
 """For fitting alone, which so few voices would leave too narrow."""
 SPANISH_TUNING_VOICES, SPANISH_VOICES = ("em_alex",), ("ef_dora", "em_santa")

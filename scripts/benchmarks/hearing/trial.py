@@ -11,6 +11,7 @@ import numpy as np
 from scripts.benchmarks.hearing.mixing import RATE
 from scripts.benchmarks.hearing.orders import expecting, slots_of
 from scripts.benchmarks.hearing.scenes import Saying, Scene
+from scripts.benchmarks.wordings.asked import as_command
 from tests.harness.situations import in_notation
 from voicemod.devices.audio.hearing.attempt import Attempt
 from voicemod.devices.audio.hearing.buffer import FRAME
@@ -19,7 +20,7 @@ from voicemod.devices.audio.hearing.engine import SOME_WAKE, Engines
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.listener import Listener
-from voicemod.protocol.inputs import Act, Corrected, Heard
+from voicemod.protocol.inputs import Act, Asked, Corrected, Heard
 from voicemod.protocol.prompts import Prompt
 
 CHUNK = 2 * FRAME
@@ -90,6 +91,8 @@ class Ear:
             for heard in results:
                 if isinstance(heard, Corrected):
                     heard, texts = heard.instead, texts[:-1]
+                if isinstance(heard, Asked):
+                    heard = as_command(heard, saying.guests, prompt, self.engines.language, saying.meant)
                 text = self.written(heard, saying)
                 texts.append("" if text != saying.meant and _is_half_of(text, saying.meant) else text)
                 outcome.decided, outcome.first = clock, outcome.first or texts[-1]

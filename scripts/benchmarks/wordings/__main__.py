@@ -12,18 +12,16 @@ import re
 import statistics
 import time
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
+from scripts.benchmarks.wordings.asked import CARDS, as_command
 from tests.harness.situations import NAMES, READ_BACK, SPANISH_NAMES, in_notation, situation
 from voicemod.cardfiles.built_in import BUILT_IN
-from voicemod.devices.audio.models.store import installed
-from voicemod.game.table import Table
 from voicemod.protocol.inputs import Act
 from voicemod.words.language import Language, load_language
-from voicemod.words.questions.matcher import matcher_for
 from voicemod.words.understanding import understand
 
 FOLDER = Path(__file__).parent
@@ -38,16 +36,8 @@ SPANISH_TABLES = (
     ("Luz", "Íñigo", "María José", "Ángel", "Paz", "Salvador", *NAMES[6:]),
     NAMES,
 )
-CARDS = ("seer", "sentinel", "hunter", "copycat", "cult_leader", "ring_bearer")
 COUNTS = [count for count in range(2, 12) if count != READ_BACK]
 NOTHING = "nothing"
-SAME_ANSWER = {
-    "rules.overview": "help",
-    "rules.day": "help",
-    "secret.wolves": "wolves",
-    "wish.louder": "repeat",
-}
-ASKS_FOR_THE_COUNT = "help.count"
 
 
 @dataclass(frozen=True)
@@ -92,22 +82,10 @@ def wordings(folder: Path, bare: bool) -> list[Wording]:
 
 
 def heard_of(case: Wording, language: Language) -> object:
-    """A question that is matched by its meaning counts as the command that gives the same answer."""
     guests, prompt = situation(case.situation, case.names, language.id)
     meant = understand(case.text, guests, prompt, language)
-    table = Table(guests, tuple(CARDS))
-    question = meant.asked and matcher_for(language, installed("minilm")).match(meant.asked.text, table)
-    if not (question and question.sure) or question.subject == ASKS_FOR_THE_COUNT:
-        return meant.heard
-    acts = []
-    for subject in (question.subject, question.also):
-        command = SAME_ANSWER.get(subject, subject.partition(".")[0])
-        if (offer := prompt.offer(command)) and (case.means != NOTHING or not language.is_harmless(command)):
-            named = question.cards if command == "explain" else map(table.name, question.players)
-            acts.append(Act(command, tuple(named)[: len(offer.slots)]))
-    if len(acts) == 2 and ";" in case.means:  # It asks two things, and both are answered.
-        return replace(acts[0], then=acts[1])
-    return acts[0] if acts else meant.heard
+    means = "" if case.means == NOTHING else case.means
+    return (meant.asked and as_command(meant.asked, guests, prompt, language, means)) or meant.heard
 
 
 def verdict(case: Wording, heard: object, got: str) -> str:

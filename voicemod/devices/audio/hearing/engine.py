@@ -93,7 +93,5 @@ class Engines:
     reads_all: bool = False
     """The reader looks for the wake word in every phrase, and does best on a clip that is cut close. Others
     read only where the spotter has heard it, and need some of the room before it to adapt to."""
-    masked: bool = False
-    """The reader has not been taught to follow the nearest voice, so the others are covered with noise."""
     summary: str = ""
     """For the host: which hearing is in use, and why if it is not the best."""

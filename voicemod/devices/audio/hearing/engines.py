@@ -157,6 +157,4 @@ def _whisper(names: list[str], language: Language) -> Engines:
             f"Whisper cannot load the model in {folder}. "
             f"Delete that folder and run `voicemod models get {model}`."
         ) from error
-    return Engines(
-        EngineName.WHISPER, AnySpotter(), reader, language, reads_all=True, masked=reader.follows_any_voice
-    )
+    return Engines(EngineName.WHISPER, AnySpotter(), reader, language, reads_all=True)

@@ -62,7 +62,6 @@ class WhisperReader:
     def __init__(self, folder: Path, language: Language) -> None:
         self._tokens = Tokens(folder, language)
         change = taught(folder.name)
-        self.follows_any_voice = not change["conv1.weight"].any()
         self._encoder, self._decoder = Encoder(folder, change), Decoder(folder, self._tokens, change)
         self._prepared = dict[tuple[Grammar, str], Prepared]()
         self._vocabulary = lru_cache(GRAMMARS_KEPT)(partial(Vocabulary, self._decoder, self._tokens))
