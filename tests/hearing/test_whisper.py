@@ -182,6 +182,7 @@ def test_a_correction_after_a_pause_needs_no_wake_word(english, naturally, pause
     [
         ([1.5, "Oh, never mind."], Missed(withdrawn=True)),
         ([1.5, "No, wait.", 1.5, "Felix."], "nominate Alice Felix"),
+        ([1.5, "Not Marvin, Sheila."], "nominate Alice Sheila"),
         ([1.5, "He did not say a word all morning."], "nominate Alice Marvin"),
         ([4.6, "Oh, never mind."], "nominate Alice Marvin"),
     ],
@@ -190,6 +191,28 @@ def test_what_follows_a_move(english, naturally, parts, meant):
     assert heard(english, naturally("Moderator, Alice nominates Marvin.", *parts), asked("command")) == [
         meant
     ]
+
+
+def test_a_retraction_is_heard_though_the_whole_is_read_only_up_to_its_pause(english, naturally):
+    class StopsEarly:
+        prepare = english.reader.prepare
+
+        def read(self, clip, expectation, thorough=False):
+            return english.reader.read(first if len(clip) > len(first) else clip, expectation, thorough)
+
+    first = naturally("Moderator, Alice nominates Marvin.")
+    sound = np.concatenate([first[: -RATE * 6 // 10], naturally("Oh, never mind.")[RATE // 2 :]])
+    first = first[RATE // 4 : -RATE // 2]
+    (_, act), *_, (_, then) = timeline(replace(english, reader=StopsEarly()), sound, asked("command"))
+    assert (brief([act]), then) == (["nominate Alice Marvin"], Corrected(Missed(withdrawn=True)))
+
+
+def test_talk_about_the_moderator_is_read_once_and_not_followed(english, naturally):
+    attempts = []
+    listener = Listener(english, GUESTS, observe=lambda attempt, _: attempts.append(attempt))
+    listener.listen_for(asked("command"))
+    assert listener.feed(naturally("I was about to ask the moderator.", 0.6, "The cake was late.", 2.0)) == []
+    assert attempts[0].only_mentions and len(attempts) == 2
 
 
 def test_the_no_of_another_voice_takes_nothing_back(english, naturally):
@@ -327,7 +350,9 @@ def test_a_model_that_release_0_1_installed_still_hears(copy):
 
 def test_int8_with_a_summary_of_silence_agrees_with_ctranslate2_on_the_whole_window(copy):
     clip = voice("This is the end of the day.")
-    tokens, change = Tokens(copy, ENGLISH), taught(copy.name)
+    tokens, summaries = Tokens(copy, ENGLISH), ("encoder.", "decoder.", "murmur")
+    # CTranslate2 has the published weights.
+    change = {name: each for name, each in taught(copy.name).items() if name.startswith(summaries)}
     encoder, decoder = Encoder(copy, change), Decoder(copy, tokens, change)
     hint = [tokens.ids[CONTEXT], *tokens.encode(" A game.")]
     install_as_release_0_1(copy)

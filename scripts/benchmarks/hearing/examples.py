@@ -87,6 +87,8 @@ def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) ->
         text = ear.written(attempt.heard, saying)
         withdrawn = isinstance(attempt.heard, Missed) and bool(saying.forbidden) and not saying.meant
         start, end = np.multiply(attempt.clip, FRAME / RATE)
+        if text and text == saying.forbidden and end < scene.end - SLACK:
+            continue  # It was read rightly, and nothing yet showed that a correction would follow.
         # Another voice may happen to give the right answer.
         by_chance = end < scene.start + SLACK / 2 or start > scene.end
         right = not by_chance and (withdrawn or bool(text and text == saying.meant))

@@ -12,6 +12,7 @@ from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.names import confusable
 from voicemod.devices.audio.hearing.phrases import RANGE, SAME_VOICE, Phrase
 from voicemod.devices.audio.hearing.sound import RATE
+from voicemod.devices.audio.hearing.spelling import words_of
 from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
 from voicemod.words.understanding import is_part_of
 
@@ -50,6 +51,13 @@ class Attempt:
         act = heard.act if isinstance(heard, Unsure) else heard
         agrees = isinstance(act, Act) and act.command == ANSWER and act.args != ("no",)
         return None if agrees and expected.prompt.firm and expected.opening is Opening.ANSWER else heard
+
+    @property
+    def only_mentions(self) -> bool:
+        """The moderator is spoken of, as in "ask the moderator", so the talk need not be followed."""
+        reading, language = self.reading, self.expectation.language
+        written = language.wake in words_of(reading.text, language)
+        return written and not (reading.addressed or reading.guesses)
 
     @property
     def rival(self) -> tuple[Heard | None, float]:

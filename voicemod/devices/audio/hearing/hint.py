@@ -38,11 +38,17 @@ def hint(grammar: Grammar, prompt: Prompt) -> str:
     return _of_choices(grammar)
 
 
+def like_answers(grammar: Grammar) -> list[str]:
+    """The guests whose names sound like a yes or a no."""
+    words = (grammar.language.answers[word][0].lower() for word in ("yes", "no"))
+    sounds = (by_sound(word, grammar.guests, grammar.language) for word in words)
+    return [name for each in sounds for name, likeness in each.items() if likeness > ALIKE]
+
+
 def _with_soundalikes(grammar: Grammar) -> str:
     """Whisper writes "Yes!" for "Jess!" unless it is shown that name as often."""
     yes, no = (grammar.language.answers[word][0].title() for word in ("yes", "no"))
-    sounds = (by_sound(word.lower(), grammar.guests, grammar.language) for word in (yes, no))
-    names = ", ".join(name for each in sounds for name, likeness in each.items() if likeness > ALIKE)
+    names = ", ".join(like_answers(grammar))
     return names and f" {names}! {yes}. {no}. {names}. {no}. {yes}. {names}?"
 
 

@@ -198,14 +198,14 @@ class Listener:
         self._voice = voice.level
         self._judge_room()
         if attempt and attempt.heard == heard and (best := attempt.reading.guesses[0]).text:
-            text = f"{best.text.rstrip('.,')}."
+            text = best.text if best.text.endswith("?") else f"{best.text.rstrip('.,!')}."
             self._sequel = Sequel(attempt.expectation, text, best.heard, voice, self._pitch(voice))
 
     def _pitch(self, phrase: Phrase) -> float:
         return pitch(self._buffer.sound(phrase.start, phrase.end))
 
-    def _hear_correction(self, phrase: Phrase) -> bool:
-        sequel, sentence = self._sequel, self._sentence(phrase)
+    def _hear_correction(self, sentence: Phrase) -> bool:
+        sequel = self._sequel
         if not (sequel and sequel.may_be(sentence, self._deaf_for)):
             return False
         attempt = self._attempt(self._expected[Opening.BUTTON], sentence)
@@ -227,7 +227,9 @@ class Listener:
             turn = self._turn = None  # What came first was the room.
         if turn and (turn.given or turn.opening is not Opening.ANSWER):
             turn.extend(phrase)
-        elif self._hear_correction(phrase):
+            if turn.given and turn.passed_over and self._hear_correction(phrase):
+                self._turn = None
+        elif self._hear_correction(self._sentence(phrase)):
             self._turn = None
         elif self._pressed is not None and phrase.start - self._pressed < BUTTON_TIME:
             self._begin(self._attempt(self._expected[Opening.BUTTON], phrase))
@@ -247,7 +249,7 @@ class Listener:
         attempt, sentence = self._attempt(self._expected[Opening.WAKE], phrase), self._sentence(phrase)
         # An odd word sounds a little like the wake word, and must not be lost as an answer for that.
         doubted = self._may_answer(sentence) and not self._spots.within(phrase)
-        if attempt.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE):
+        if attempt.reading.wake < (2 * SURE_WAKE if doubted else SOME_WAKE) or attempt.only_mentions:
             return False
         if sentence.start == phrase.start:
             self._begin(attempt)

@@ -12,8 +12,8 @@ from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.phrases import SAME_VOICE, Phrase
 from voicemod.protocol.inputs import ANSWER, Act, Asked, Heard, Missed, Unsure
 
-ACT, DOUBTFUL = 0.5, 0.05
-"""The confidences from which a guess is acted on, and from which a bare answer is worth a second look."""
+ACT = 0.5
+"""The confidence from which a guess is acted on."""
 LEAST_LEAD, FAIR_LEAD = 0.3, 3.0
 """In nats. A shorter lead is never acted on. It asks which, if a fair lead would have been enough."""
 SHORT_WAIT, LONG_WAIT, PATIENCE = frames(0.38), frames(0.62), frames(1.6)
@@ -78,6 +78,12 @@ class Turn:
         self.voice, self._latest = self.voice.through(phrase), phrase
         self._attempts.append(self._read(self.voice, False))
         self._retries, self._steps = [], self._decide()
+
+    @property
+    def passed_over(self) -> bool:
+        """The last phrase added no word. Whisper may end its reading at a pause."""
+        before, after = (len(each.reading.text.split()) for each in self._attempts[-2:])
+        return after <= before
 
     def read_again(self) -> None:
         """For other commands are on offer now."""
@@ -148,7 +154,7 @@ class Turn:
         return not self._attempts[-1].reading.wary and not (same_voice and _is_move_in_quiet(part))
 
     def _lost_a_correction(self, attempt: Attempt) -> bool:
-        """The guess leaves out words that were read in this sound, or a "no" that was read in less of it."""
+        """The guess leaves out words that were read in this sound, or a "no" that another look at it had."""
         read = attempt.reading.guesses[0].evidence
         if (
             _is_move_in_quiet(attempt)
@@ -156,7 +162,7 @@ class Turn:
             and read.get("unexplained", 0) >= CLAUSE
         ):
             return True
-        earlier = (each for each in self._attempts[-2:-1] if each.voice.start == attempt.voice.start)
+        earlier = (each for each in self._attempts[-2:] if each.voice.start == attempt.voice.start)
         return not attempt.reading.wary and any(each.reading.wary for each in earlier)
 
     def _is_wake_alone(self) -> bool:
@@ -165,9 +171,7 @@ class Turn:
 
     def _second_look(self) -> Attempt | None:
         whole, voice = self._attempts[-1], self.voice
-        if self.opening is Opening.ANSWER and not (whole.heard and self._confidence(whole) > DOUBTFUL):
-            return None
-        if whole.heard and self._lost_a_correction(whole):
+        if self.opening is Opening.ANSWER or (whole.heard and self._lost_a_correction(whole)):
             return None
         if self._is_wake_alone():
             if self._lead_in:

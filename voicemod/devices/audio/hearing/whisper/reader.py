@@ -10,6 +10,7 @@ import numpy as np
 from voicemod.devices.audio.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Reading
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
+from voicemod.devices.audio.hearing.hint import like_answers
 from voicemod.devices.audio.hearing.lexicon import homophones
 from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.hearing.spelling import names_of, unaccented, words_of
@@ -33,7 +34,7 @@ LONGEST_HINT = 200
 """In tokens. Whisper was trained on at most 224."""
 WAKE_ALONE = 1.0
 """Seconds in which there is no room for a command beside the wake word."""
-MAY_BE_A_NAME = 2.0
+MAY_BE_A_NAME = 4.0
 """In nats behind the likeliest reading."""
 BEAM, WIDE_BEAM = 3, 8
 BROKEN_OFF = 0.5
@@ -135,7 +136,7 @@ class WhisperReader:
             if ranked and ranked[0].heard == mended[0].meant.heard:  # Else it has only cleared a rival's way.
                 read, best = mended[0], ranked
         confirming = any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots)
-        if confirming and _calls(grammar, found.free, texts):
+        if confirming and _calls(grammar, found.free, texts, weigh):
             best = ()
         return Reading(
             EngineName.WHISPER,
@@ -196,10 +197,12 @@ class WhisperReader:
         return self._decoder.recite([self._tokens.ids[CONTEXT], *self._tokens.encode(text)[:LONGEST_HINT]])
 
 
-def _calls(grammar: Grammar, free: list[Route], texts: list[str]) -> bool:
+def _calls(grammar: Grammar, free: list[Route], texts: list[str], weigh: Weigh) -> bool:
     """Whether the clip may be a guest's name alone. "Jess!" must not convict."""
     names = {words for guest in grammar.guests for words in names_of(guest, grammar.language)}
     least = max(route.odds for route in free) - MAY_BE_A_NAME
+    if alike := [f"{name}." for name in like_answers(grammar)]:  # The beam may have left them out.
+        free, texts = [*free, *weigh(alike)], [*texts, *alike]
     return any(
         route.odds > least and words_of(text, grammar.language) in names
         for route, text in zip(free, texts, strict=True)
