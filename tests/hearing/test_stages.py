@@ -81,6 +81,17 @@ def test_steady_noise_holds_no_phrase():
     assert phrases_in(room=-20) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "others", "taken"),
+    [("Moderator, nice.", -60, True), ("Moderator, nice.", -30, False), ("Moderator, yes.", -30, True)],
+)
+def test_in_noise_only_a_plain_yes_is_one(text, others, taken):
+    yes, voice = Act("answer", ("yes",)), Phrase(0, 20, -20, -30, Background(-60, -60, others))
+    expectation = Expectation(GUESTS, asked("yesno"), Opening.WAKE, ENGLISH)
+    reading = Reading(EngineName.WHISPER, (Guess(yes, 0),), text=text)
+    assert Attempt(expectation, voice, (0, 20), reading, {}).heard == (yes if taken else None)
+
+
 def look_at(*guesses):
     expectation = Expectation(GUESTS, asked("command"), Opening.WAKE, ENGLISH)
     reading = Reading(EngineName.WHISPER, tuple(Guess(act, score) for act, score in guesses))

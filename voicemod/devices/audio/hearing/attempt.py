@@ -6,7 +6,7 @@ import numpy as np
 
 from voicemod.devices.audio.hearing.buffer import FRAME, Levels, SoundBuffer, frames, peak, percentile
 from voicemod.devices.audio.hearing.confidence import Evidence, confidence
-from voicemod.devices.audio.hearing.engine import SOME_WAKE, Reading
+from voicemod.devices.audio.hearing.engine import SOME_WAKE, EngineName, Reading
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.names import confusable
@@ -46,11 +46,22 @@ class Attempt:
 
     @property
     def heard(self) -> Heard | None:
-        """`None` too for a bare answer that needs the wake word."""
+        """`None` too for a bare answer that needs the wake word, and for a yes that noise may have made."""
         heard, expected = self.reading.guesses[0].heard if self.reading.guesses else None, self.expectation
         act = heard.act if isinstance(heard, Unsure) else heard
         agrees = isinstance(act, Act) and act.command == ANSWER and act.args != ("no",)
-        return None if agrees and expected.prompt.firm and expected.opening is Opening.ANSWER else heard
+        if agrees and expected.prompt.firm and expected.opening is Opening.ANSWER:
+            return None
+        return None if isinstance(heard, Act) and heard.args == ("yes",) and self._is_dim_yes else heard
+
+    @property
+    def _is_dim_yes(self) -> bool:
+        """In noise Whisper may write "nice" for "no", so there it must have written a plain yes."""
+        if self.voice.in_quiet or self.reading.engine is not EngineName.WHISPER:
+            return False
+        language = self.expectation.language
+        written = f" {' '.join(words_of(self.reading.text, language))} "
+        return not any(f" {' '.join(words_of(yes, language))} " in written for yes in language.answers["yes"])
 
     @property
     def only_mentions(self) -> bool:
