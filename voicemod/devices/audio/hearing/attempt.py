@@ -67,7 +67,8 @@ class Attempt:
     def only_mentions(self) -> bool:
         """The moderator is spoken of, as in "ask the moderator", so the talk need not be followed."""
         reading, language = self.reading, self.expectation.language
-        written = language.wake in words_of(reading.text, language)
+        # The other engines write only what the grammar holds.
+        written = reading.engine is EngineName.WHISPER and language.wake in words_of(reading.text, language)
         return written and not (reading.addressed or reading.guesses)
 
     @property
