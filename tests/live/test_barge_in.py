@@ -32,12 +32,11 @@ def test_a_command_cuts_short_a_line_that_is_ten_decibels_louder(house, card, mo
     venue, speaker = Venue("", Acoustics(delay=0.3), SYSTEM, ()), card.record()
     with closing(LiveRoom(card, venue)) as room, house.on_a_pipe("play", "party.yaml") as moderator:
         moderator.hear("There are wolves")
-        launch = len(speaker.arrivals)
         speaker.run_on(12)
         for _ in range(8):  # A busy machine drops sound, and then the moderator is deaf for a moment.
             if not any("Is there a second?" in line for line in moderator.lines):
                 room.say(command * LEVEL / level(command))
                 speaker.run_on(len(command) / RATE + 2)
         moderator.hear("Ana nominates Ben.", seconds=1)
-    assert len(speaker.arrivals) - launch < 70 * 100, "the line was said to its end"
+    assert len(speaker.arrivals) < 70 * 100, "the line was said to its end"
     assert not any("End the day" in line for line in moderator.lines)

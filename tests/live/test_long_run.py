@@ -15,12 +15,9 @@ def test_twenty_games_in_one_process_leave_nothing_behind(house):
     usage = list(evening(house, 20))
     assert len(house.journals) == 20
     # Helpers' threads and pipes come and go, so the least of several readings is what has stayed.
-    # A leak grows in both halves, where what a timer loads once grows in one.
-    for measure, slack in {"objects": 200, "files": 2, "threads": 2}.items():
-        early, middle, late = (
-            min(getattr(each, measure) for each in usage[at : at + 5]) for at in (2, 8, 15)
-        )
-        assert min(middle - early, late - middle) <= slack, usage
+    for measure, slack in {"objects": 400, "files": 4, "threads": 4}.items():
+        early, late = (min(getattr(each, measure) for each in some) for some in (usage[2:7], usage[15:]))
+        assert late <= early + slack, usage
 
 
 def calls(work, *arguments):
