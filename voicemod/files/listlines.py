@@ -1,8 +1,9 @@
 """A guest list with no columns: names on lines, with bullets, numbers and headings among them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from string import ascii_lowercase
 
 from voicemod.files.doubts import HEADING, NO_NAME, UNSURE, ListRow, is_plain, names_in, parted
@@ -16,6 +17,14 @@ _BARE_NUMBER = r"(?:#|[Nn]o\.? ?)?\d{1,3}(?:[-–/]\s*|\.?\s+|$)"
 _ORDERS = (list(ascii_lowercase), ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"])
 _NAME = re.compile(r'\s*"((?:[^"]|"")*)"\s*(?:[,;]|$)|([^,;\t，、]+)')
 _HEADS = "name first guest title group declined maybe coming total"
+_FORMS: tuple[tuple[Callable[[str], bool], bool], ...] = (
+    (lambda row: row.isupper() and len(row.strip()) > 3, False),
+    (lambda row: not row.startswith(("  ", "\t")), False),
+    (lambda row: "," not in row, False),
+    (lambda row: row.strip()[-1].isdigit(), True),
+    (lambda row: len(row.split()) == 1, True),
+)
+"""What headings may share and the names under them lack; and whether it takes an empty line above, too."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +50,7 @@ def read_lines(rows: dict[int, str]) -> Iterator[ListRow]:
     # A list has one name a line, or many. A line that breaks the habit may hold one guest and a comma.
     one_a_line = len(counts) > 1 and (max(counts) == 2 or counts.count(1) > len(counts) / 2)
     top = max((at for at, line in enumerate(lines[:4]) if words.is_("name first", line.text)), default=-1)
-    odd, heading, headed = _standing_out(lines), "", 0
+    odd, heading, headed = _standing_out(lines, rows), "", 0
     for at, line in enumerate(lines):
         text, (label, _, rest) = line.text.strip(",; "), line.text.partition(":")
         quoted = text.startswith('"') and (at > 0 or not words.is_("name first guest", text))
@@ -83,7 +92,7 @@ def _unmarked(rows: dict[int, str]) -> list[_Line]:
     return [_Line(number, rows[number].removesuffix(text), text) for number, text in texts.items() if text]
 
 
-def _standing_out(lines: list[_Line]) -> dict[_Line, bool]:
+def _standing_out(lines: list[_Line], rows: dict[int, str]) -> dict[_Line, bool]:
     """Lines that have a heading's place or form, in whatever language; and whether a heading is likelier."""
     odd = {}
     if len(lines) > 2 and lines[0].number + 1 < lines[1].number == lines[2].number - 1:
@@ -92,8 +101,12 @@ def _standing_out(lines: list[_Line]) -> dict[_Line, bool]:
         odd |= {line: line.number < marked[0].number for line in lines if not line.marker}
     numbers = {line.number for line in lines}
     tops = {line for line in lines if line.number - 1 not in numbers and line.number + 1 in numbers}
-    for form in (str.isupper, lambda text: text[-1].isdigit()):
-        if len(alike := {line for line in lines if form(line.text)}) > 1 and alike <= tops:
+    groups = [top.number for top in tops if is_heading(top.text) and list_words().has("group", top.text)]
+    odd |= {top: False for top in tops if groups and (top.number > groups[0] or len(groups) > 1)}
+    for form, needs_a_gap in _FORMS:
+        alike = {line for line in lines if form(rows[line.number])}
+        over_others = not any({one, two} <= alike for one, two in pairwise(lines + lines[-1:]))
+        if len(alike) > 1 and over_others and (alike <= tops or (not needs_a_gap and lines[0] in alike)):
             odd |= dict.fromkeys(alike, True)
     return odd
 

@@ -8,7 +8,7 @@ particles: the, of, van, von, der, den, ten, ter, da, di, du, dos, le, bin, bint
 epithets: big, little, old, young, my
 degrees: phd, ph d, md, m d, jr, jnr, sr, snr, esq, ii, iii, iv, mba, obe, mbe
 and: and, &, +, plus, with
-nobody: me, myself, you, guest, partner, one, family, tba, tbc, tbd, n a, none, unknown, baby
+nobody: me, myself, you, guest, partner, one, family, tba, tbc, tbd, n a, none, unknown, baby, bride, groom
 
 # Over a column. A form's question need only hold the words of a name, and none of `another` or `thing`.
 name: name, names, full name, guest name, guest's name, guest names, player name, player's name, your name, nom, naam, 姓名, 名前
@@ -29,7 +29,8 @@ title: guest list, guestlist, list, party, wedding, werewolf, game night, birthd
 group: >-
   table, team, group, row, room, side, family, friends, adults, kids, children, colleagues, coworkers, work, neighbours, neighbors,
   bridesmaids, groomsmen, others, ladies, gents, gentlemen, men, women, boys, girls, cousins, relatives, couples, singles, hosts,
-  invited, plus ones, parents, siblings, grandparents, ushers
+  invited, plus ones, parents, siblings, grandparents, ushers, uni, university, college, school, office, club, classmates, flatmates,
+  housemates, roommates, in laws, teens
 total: total, totals, subtotal, count, sum
 filler: >-
   i, i'm, i'll, we, we're, we'll, am, is, are, will, be, to, it, there, for, our, your, what, so, but, all, top, head, grand, one, two,

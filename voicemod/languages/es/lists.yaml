@@ -5,7 +5,7 @@ particles: de, del, la, las, el, los, y, e, i, san
 epithets: mi
 degrees: hijo, hija, jr
 and: y, e, con, más
-nobody: yo, invitado, invitada, pareja, acompañante, bebé, familia, nadie
+nobody: yo, invitado, invitada, pareja, acompañante, bebé, familia, nadie, novia, novio
 
 # Over a column
 name: nombre, nombres, nombre completo, nombre y apellido, nombre y apellidos, nombres y apellidos, tu nombre, te llamas
@@ -26,7 +26,7 @@ title: lista, boda, fiesta, cumpleaños, hombres lobo, partida, lunes, martes, m
 group: >-
   mesa, equipo, grupo, fila, lado, parte, familia, familiares, amigos, amigas, adultos, niños, niñas, compañeros, compañeras, trabajo,
   vecinos, damas, caballeros, señoras, señores, hombres, mujeres, chicos, chicas, primos, primas, tíos, padrinos, testigos, otros, parejas,
-  novios, padres, hermanos, abuelos, sobrinos
+  novios, padres, hermanos, abuelos, sobrinos, universidad, facultad, colegio, cole, instituto, oficina, suegros, cuñados
 total: total, totales, suma
 filler: novio, novia, principal, presidencial, honor, uno, dos, tres, cuatro, cinco, seis, que, por, gracias, puedo, puede, podré, ir, lo, allí, ahí
 
