@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
@@ -73,11 +74,11 @@ def as_chromium_68_reads(css):
 
 async def old_tv(guests):
     async def serve(route):
-        css = (PAGE / route.request.url.rpartition("/")[2]).read_text(encoding="utf-8")
+        css = (PAGE / urlsplit(route.request.url).path[1:]).read_text(encoding="utf-8")
         await route.fulfill(body=as_chromium_68_reads(css), content_type="text/css; charset=utf-8")
 
     page = await guests.open("recap", FULL_HD)
-    await page.route("**/*.css", serve)
+    await page.route("**/*.css?*", serve)
     await page.add_init_script(NEWER_CALLS)
     await page.goto(guests.address + "tv")
     return page

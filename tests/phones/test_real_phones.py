@@ -139,3 +139,14 @@ async def test_giving_up_a_seat_asks_first(browser):
         await press(page, "Give it up")
         await until(lambda: Phoned(1, Link.FREED) in hall.inputs)
         await expect(page.locator("#join")).to_be_visible()
+
+
+async def test_a_phone_fetches_few_files_and_on_a_reload_only_the_page(browser):
+    fetched = """performance.getEntriesByType("resource").filter((each) => /\\.(js|css)/.test(each.name))
+        .map((each) => each.transferSize)"""
+    async with phone_at(browser, Hall(day(), tokens())) as page:
+        assert [size > 0 for size in await page.evaluate(fetched)] == [True] * 5
+        await page.reload()
+        await expect(page.locator("#who")).to_contain_text("seat 1")
+        assert await page.evaluate(fetched) == [0] * 5
+        assert await page.evaluate("performance.getEntriesByType('navigation')[0].transferSize") > 0

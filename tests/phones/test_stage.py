@@ -1,4 +1,7 @@
-"""The TV's big moments, as the real conductor gives them. `SCREENSHOTS=folder` keeps a picture of each."""
+"""The big moments on the TV and on a phone, as the real conductor gives them.
+
+`SCREENSHOTS=folder` keeps a picture of each.
+"""
 
 import os
 from dataclasses import replace
@@ -8,11 +11,11 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.browser import TV, Guests, faults, light
-from tests.harness.hall import LONG_NAMES, NAMES, Hall
+from tests.harness.hall import LONG_NAMES, NAMES, Hall, tokens
 from tests.harness.party import ByPhones
 from tests.harness.short_games import deal_of
 from voicemod.protocol.evening import EveningView, Score
-from voicemod.protocol.views import Scene
+from voicemod.protocol.views import Scene, SeatView
 from voicemod.words.storyteller import Occasion
 
 STICKING_OUT = """() => {
@@ -27,21 +30,22 @@ STICKING_OUT = """() => {
 
 @cache
 def game(size):
-    """Its guests, and a view of each moment, of the open ballots and of the end."""
+    """Its guests, a view of each moment, of the open ballots and of the end, and seats 1 and 2 then."""
     names = tuple(NAMES if size == 8 else LONG_NAMES)
     wolves = ["deadliest", "werewolf", "siren", "cub", "werewolf", "werewolf"][: 2 if size == 8 else 6]
     deal, views = deal_of(" ".join(["seer", "bride", "groom", *wolves[:-1]]), players=size, names=names), {}
+    seats = {}
 
     def watch(party):
-        view = party.view
+        view, kind = party.view, ""
         if view.moment:
-            views.setdefault(
-                view.moment.kind + "-wolf" * (view.moment.kind == "card" and view.moment.wolf), view
-            )
+            kind = view.moment.kind + "-wolf" * (view.moment.kind == "card" and view.moment.wolf)
         elif any("guilty" in chair.tags for chair in view.chairs):
-            views["ballots"] = view
+            kind = "ballots"
         elif view.settled:
-            views["end"] = view
+            kind = "end"
+        if kind and not (view.moment and kind in views):
+            views[kind], seats[kind] = view, {seat: party.conductor.seat_view(seat) for seat in (1, 2)}
 
     party = ByPhones(deal, watch=watch, occasion=Occasion("Noor and Yves", "Elm Farm"), script="wedding")
     party.play(
@@ -54,12 +58,12 @@ def game(size):
         ]
     )
     party.play(["dawn", *(f"leave {seat}" for seat in range(4, 3 + len(wolves)))])
-    return names, views
+    return names, views, seats
 
 
 @pytest.mark.parametrize("size", [8, pytest.param(30, marks=pytest.mark.long)])
 async def test_each_moment_fits_names_whom_it_should_and_passes_axe(browser, size):
-    names, views = game(size)
+    names, views, _ = game(size)
     points = [9, 9, *[6] * (size - 3), 3]
     views = views | {"podium": replace(views["end"], scene=Scene.FAREWELL, title="Good night")}
     shown = {
@@ -94,6 +98,24 @@ async def test_each_moment_fits_names_whom_it_should_and_passes_axe(browser, siz
         winner = page.locator(".is-winner.out bdi, .is-winner bdi").first
         await expect(winner).to_have_css("text-decoration-line", "none")
         await expect(page.locator(".is-wolf")).to_have_count(2 if size == 8 else 6)
+
+
+@pytest.mark.parametrize("size", [8, pytest.param(30, marks=pytest.mark.long)])
+async def test_a_phone_tells_each_moment_and_passes_axe(browser, size):
+    names, views, seats = game(size)
+    async with Hall(phones=tokens(names)) as hall, Guests(browser, hall.phones.port) as guests:
+        pages = {seat: await guests.holding(f"token-{seat}") for seat in (1, 2)}
+        for kind, view in views.items():
+            hall.seat_view = lambda seat, kind=kind: seats[kind].get(seat, SeatView(seat))
+            hall.show(view)
+            for seat, page in pages.items():
+                await expect(page.locator("#captions")).to_contain_text(view.captions[-1])
+                await expect(page.locator("button[aria-disabled]:not([data-closed]):visible")).to_have_count(
+                    0
+                )
+                if folder := os.environ.get("SCREENSHOTS"):
+                    await page.screenshot(path=f"{folder}/phone-{size}-{seat}-{kind}.png", scale="css")
+            assert await faults(pages[1]) == [], kind
 
 
 async def test_a_card_turns_over_and_nothing_bright_lingers_into_the_dark(browser):

@@ -1,6 +1,7 @@
 """The web server's side: the page's files, and the checks on every request."""
 
 import logging
+import zlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -12,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from voicemod.base.folders import packaged
 from voicemod.devices.phones.address import is_local
 from voicemod.devices.phones.limits import ServerLimits
+from voicemod.devices.phones.scripts import with_imports
 from voicemod.devices.phones.wording import on_offer, page_words, wanted_language
 from voicemod.protocol.translatable import translated
 from voicemod.words.language import Language, load_language
@@ -44,7 +46,7 @@ class Routes:
     """The room's."""
 
 
-def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, bytes]:
+def _pages(language: Language, room: str, limits: ServerLimits, version: int) -> dict[str, bytes]:
     """By route, and by `RECAP` the one that says there is none."""
     words = page_words(language.id)
     templates = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
@@ -52,7 +54,7 @@ def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, byt
     drawings = packaged("drawings.svg").read_text(encoding="utf-8")
     templates.globals.update(say=words.__getitem__, settle=round(1000 * limits.settle), drawings=drawings)
     names = {each.folder.locale: each.folder.name for each in on_offer(room).values()}
-    templates.globals.update(words=words, locale=language.folder.locale, languages=names)
+    templates.globals.update(words=words, locale=language.folder.locale, languages=names, version=version)
     pages = {}
     for route, name in _ENTRANCES.items():
         pages[route] = pages[f"/{name}"] = templates.get_template(name).render().encode()
@@ -60,10 +62,15 @@ def _pages(language: Language, room: str, limits: ServerLimits) -> dict[str, byt
     return pages
 
 
+@cache
+def _file(path: Path) -> bytes:
+    return with_imports(path).encode() if path.suffix == ".js" else path.read_bytes()
+
+
 def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
-    paths = (path for path in _FOLDER.iterdir() if path.suffix in _TYPES)
-    files = {f"/{path.name}": (path.read_bytes(), _TYPES[path.suffix]) for path in paths}
-    pages_in = cache(partial(_pages, limits=limits))
+    paths = {f"/{path.name}": path for path in sorted(_FOLDER.iterdir()) if path.suffix in _TYPES}
+    version = zlib.crc32(b"".join(path.read_bytes() for path in paths.values()))
+    pages_in = cache(partial(_pages, limits=limits, version=version))
 
     async def respond(request: web.BaseRequest) -> web.StreamResponse:
         host, room = request.headers.get("Host", ""), routes.language()
@@ -81,8 +88,11 @@ def web_server(routes: Routes, limits: ServerLimits) -> web.Server:
             if request.headers.get("Origin") != f"http://{host}":
                 return refuse(403, "error.origin")
             return await routes.socket(request)
-        if file := files.get(request.path):
-            return _respond_with(200, *file)
+        if path := paths.get(request.path):
+            response = _respond_with(200, _file(path), _TYPES[path.suffix])
+            if request.query_string == str(version) or path.suffix == ".svg":
+                response.headers["Cache-Control"] = "max-age=86400"
+            return response
         pages = pages_in(language, room)
         # The socket is named in full because older Safari does not count ws: as 'self'.
         socket = f"connect-src 'self' ws://{host};"
