@@ -1,4 +1,4 @@
-"""Kokoro's Spanish voices, for the benchmark alone. They sound far more like people than espeak-ng's."""
+"""Kokoro's voices, for the benchmark alone. They sound far more like people than espeak-ng's."""
 
 import json
 import os
@@ -11,6 +11,10 @@ from voicemod.base.folders import cache_folder
 
 RATE = 24000
 ACCENTS = {"ef_dora": "es", "em_alex": "es-419", "em_santa": "es"}
+ACCENTS |= dict.fromkeys(("af_sarah", "af_kore", "am_michael", "am_puck"), "en-us")
+ACCENTS |= dict.fromkeys(("bf_emma", "bm_george"), "en-gb-x-rp")
+ONE_TOKEN = {"aɪ": "I", "eɪ": "A", "oʊ": "O", "aʊ": "W", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ", "ɚ": "əɹ"}
+"""How Kokoro's English was written in its training."""
 _STYLE = 256
 
 
@@ -24,15 +28,25 @@ def file(name: str):
 
 
 @cache
-def _loaded():
+def vocabulary() -> dict[str, int]:
+    return json.loads(file("tokenizer.json").read_text(encoding="utf-8"))["model"]["vocab"]
+
+
+@cache
+def _phonemizer():
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    return EspeakPhonemizer()
+
+
+@cache
+def _model():
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
-    from piper.phonemize_espeak import EspeakPhonemizer
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    ids = json.loads(file("tokenizer.json").read_text(encoding="utf-8"))["model"]["vocab"]
-    return onnxruntime.InferenceSession(file("model.onnx"), options), ids, EspeakPhonemizer()
+    return onnxruntime.InferenceSession(file("model.onnx"), options)
 
 
 @cache
@@ -41,10 +55,17 @@ def styles(voice: str) -> np.ndarray:
     return np.fromfile(file(f"{voice}.bin"), np.float32).reshape(-1, 1, _STYLE)
 
 
+def tokens_of(text: str, accent: str) -> list[int]:
+    ids = vocabulary()
+    phonemes = " ".join(map("".join, _phonemizer().phonemize(accent, text)))
+    for pair, token in ONE_TOKEN.items():
+        if accent.startswith("en") or pair == "tʃ":
+            phonemes = phonemes.replace(pair, token)
+    return [ids[each] for each in phonemes.strip() if each in ids]
+
+
 def rendered(text: str, voice: str) -> tuple[np.ndarray, int]:
-    model, ids, phonemizer = _loaded()
-    phonemes = " ".join(map("".join, phonemizer.phonemize(ACCENTS[voice], text)))
-    tokens = [ids[each] for each in phonemes.replace("tʃ", "ʧ") if each in ids]
+    tokens = tokens_of(text, ACCENTS[voice])
     style = styles(voice)[len(tokens)]
     inputs = {"input_ids": np.array([[0, *tokens, 0]]), "style": style, "speed": np.ones(1, np.float32)}
-    return model.run(None, inputs)[0].ravel(), RATE
+    return _model().run(None, inputs)[0].ravel(), RATE

@@ -23,8 +23,8 @@ TUNING_VOICE = "en_US-ljspeech-medium"
 VOICES = ("en_US-john-medium", "en_US-john-medium", "en_GB-cori-high")
 """Nothing is trained or tuned on these. The last takes six times as long to render."""
 FLITE = ("slt", "rms", "awb", "kal16")
-TUNING_VOICES = (TUNING_VOICE, "rms", "rms", "slt", "awb")
-"""The encoder was taught with all but `rms`."""
+TUNING_VOICES = (TUNING_VOICE, "rms", "rms", "awb", *(v for v in kokoro.ACCENTS if not v.startswith("e")))
+"""The encoder was taught with only the first and `awb`. The confidence must suit a voice that is new."""
 ESPEAK_VOICES = {"en": ("en-us", "en-gb", "en-us+f3"), "es": ("es", "es-419+f3")}
 """For fitting alone, which so few voices would leave too narrow."""
 SPANISH_TUNING_VOICES, SPANISH_VOICES = ("em_alex",), ("ef_dora", "em_santa")
@@ -62,6 +62,6 @@ def spoken(text: str, voice: str) -> np.ndarray:
         samples, rate = _rendered(text, voice)
         samples = soxr.resample(samples, rate * random.Random(text).uniform(0.92, 1.08), RATE)
         path.parent.mkdir(parents=True, exist_ok=True)
-        soundfile.write(path.with_suffix(".part"), samples * 0.8, RATE, format="FLAC")
-        path.with_suffix(".part").replace(path)
+        soundfile.write(part := path.with_suffix(f".{os.getpid()}"), samples * 0.8, RATE, format="FLAC")
+        part.replace(path)
     return soundfile.read(path, dtype="float32")[0]

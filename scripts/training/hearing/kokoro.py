@@ -1,21 +1,17 @@
 """Kokoro in voices that are blended from its own, with a pace for each token and a pitch of choice."""
 
-import json
 import random
 from dataclasses import dataclass
 
 import numpy as np
 import onnx
 import onnxruntime
-from piper.phonemize_espeak import EspeakPhonemizer
 
-from scripts.benchmarks.hearing.kokoro import file, styles
+from scripts.benchmarks.hearing.kokoro import file, styles, tokens_of, vocabulary
 
 RATE, STEP = 24000, 600
 """A token lasts a whole number of steps."""
 PITCH, LENGTHS = "/encoder/Reshape_output_0", "/encoder/Clip_output_0"
-ONE_TOKEN = {"aɪ": "I", "eɪ": "A", "oʊ": "O", "aʊ": "W", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ", "ɚ": "əɹ"}
-"""How Kokoro's English was written in its training."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +25,6 @@ class Blend:
 
 class Kokoro:
     def __init__(self) -> None:
-        self._ids = json.loads(file("tokenizer.json").read_text(encoding="utf-8"))["model"]["vocab"]
-        self._phonemizer = EspeakPhonemizer()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 3
         self._model = onnxruntime.InferenceSession(_steerable(onnx.load(file("model.onnx"))), options)
@@ -39,7 +33,7 @@ class Kokoro:
         """In one go, and then cut apart. Kokoro adds a vowel to a word that it says alone."""
         tokens, spaces = [0], []
         for text in texts:
-            tokens += [*self._tokens(text, blend.accent), self._ids[" "]]
+            tokens += [*tokens_of(text, blend.accent), vocabulary()[" "]]
             spaces.append(len(tokens) - 1)
         tokens[spaces.pop()] = 0
         first, second = (styles(voice)[len(tokens) - 2] for voice in blend.voices)
@@ -56,13 +50,6 @@ class Kokoro:
         power = np.convolve(power, np.ones(3), "same")
         cuts = (starts[at - 1] + power[starts[at - 1] : starts[at + 1]].argmin() for at in spaces)
         return np.split(sound, [cut * STEP for cut in cuts])
-
-    def _tokens(self, text: str, accent: str) -> list[int]:
-        phonemes = " ".join(map("".join, self._phonemizer.phonemize(accent, text)))
-        for pair, token in ONE_TOKEN.items():
-            if accent.startswith("en") or pair == "tʃ":
-                phonemes = phonemes.replace(pair, token)
-        return [self._ids[each] for each in phonemes.strip() if each in self._ids]
 
 
 def _steerable(model) -> bytes:
