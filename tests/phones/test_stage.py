@@ -27,6 +27,12 @@ STICKING_OUT = """() => {
   }).map((node) => node.outerHTML);
 }"""
 
+BROKEN_NAMES = """[...document.querySelectorAll("#chairs bdi")].filter((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    return range.getClientRects().length > name.textContent.split(/[ -]/).length;
+}).map((name) => name.textContent)"""
+
 
 @cache
 def game(size):
@@ -116,6 +122,9 @@ async def test_a_phone_tells_each_moment_and_passes_axe(browser, size):
                 if folder := os.environ.get("SCREENSHOTS"):
                     await page.screenshot(path=f"{folder}/phone-{size}-{seat}-{kind}.png", scale="css")
             assert await faults(pages[1]) == [], kind
+            assert await pages[1].evaluate(BROKEN_NAMES) == [], kind
+            closed = await pages[2].locator("#ballot button[data-closed]").count()
+            assert not (closed and "forecast" in await pages[2].locator("#out").inner_text()), kind
 
 
 async def test_a_card_turns_over_and_nothing_bright_lingers_into_the_dark(browser):

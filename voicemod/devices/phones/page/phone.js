@@ -162,7 +162,8 @@ function drawSeat(view) {
 
 function drawOut(view) {
   const out = !table.chairs[view.seat - 1].living && table.scene !== "over" && !asking.slot;
-  const keys = out ? [table.scene === "trial" ? "out.forecast" : "out.may", view.guess.length ? "out.guessed" : "out.guess"] : [];
+  const forecasting = asking.offers.some(({ command }) => command === "forecast");
+  const keys = out ? [forecasting ? "out.forecast" : "out.may", view.guess.length ? "out.guessed" : "out.guess"] : [];
   draw($("out"), keys, () => keys.map((key) => make("p", "", say(key))));
 }
 
