@@ -38,12 +38,13 @@ FOR = {"score", "odds", "fit", "free_agrees", "free_addressed", "lead", "close_l
 FOR |= {"spotted", "clear", "before", "just_above", "after", "quiet_for"}
 AGAINST = {"fall", "too_short", "unlisted", "behind_free", "clear_behind_free", "unexplained", "invented"}
 AGAINST |= {"word_unexplained", "free_differs", "goes_on", "lingers", "second_look", "yes", "talk_before"}
-AGAINST |= {"unwritten_yes", "burst_yes", "unwritten_letters", "mended"}
+AGAINST |= {"unwritten_yes", "burst_yes", "unwritten_letters", "mended", "unfinished"}
 AGAINST |= {"misfit", "worst_word", "first_word", "pause_misfit", "noises", "forced", "left_over"}
 IGNORED = {
     "whisper command": {"quiet_for", "talk_before", "of_two"},
+    "whisper answer": {"second_look"},
     "pocketsphinx command": {"talk_before", "of_two", "seconds"},
-    "pocketsphinx answer": {"talk_before", "seconds", "above_floor", "forced"},
+    "pocketsphinx answer": {"talk_before", "seconds", "above_floor", "forced", "second_look"},
 }
 """The material has too few long names, slow speakers and second tries to learn these from."""
 

@@ -6,8 +6,9 @@ import pytest
 from scripts.training.confidence import fit
 from tests.hearing.table import GUESTS, asked
 from voicemod.devices.audio.hearing.attempt import CLEAR_LEAD, Attempt
-from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer
+from voicemod.devices.audio.hearing.buffer import FRAME, SoundBuffer, frames
 from voicemod.devices.audio.hearing.bursts import Bursts
+from voicemod.devices.audio.hearing.clips import clip
 from voicemod.devices.audio.hearing.engine import EngineName, Guess, Reading
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
@@ -75,6 +76,12 @@ def test_a_loud_word_over_distant_talk_is_a_burst():
 )
 def test_what_is_no_burst(others):
     assert (3, 3.4) not in [span(burst) for burst in bursts_in(*others, (3, 3.4, -20))]
+
+
+@pytest.mark.parametrize(("room", "brisk", "seconds"), [(-60, True, 2.5), (-60, False, 4), (-35, True, 4)])
+def test_whisper_gets_a_clip_without_its_long_silences(room, brisk, seconds):
+    list(buffered(buffer := SoundBuffer(), [(1, 2, -20), (4, 5, -20)], room))
+    assert len(clip(buffer, frames(1), frames(5), -20, brisk)) / RATE == pytest.approx(seconds, abs=0.2)
 
 
 def test_steady_noise_holds_no_phrase():

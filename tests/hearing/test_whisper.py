@@ -134,6 +134,7 @@ def test_answers_and_other_words(whisper):
         (["I would like to nominate Sheila, moderator"], ["nominate  Sheila"]),
         (["Moderator, Alice nominates Marvin", 0.5, "no wait", 0.4, "Sheila"], ["nominate Alice Sheila"]),
         (["Moderator, Alice nominates Marvin", 0.5, "never mind"], [Missed(withdrawn=True)]),
+        (["Okay, moderator.", 0.9, "Alice nominates Marvin."], ["nominate Alice Marvin"]),
         (["Moderator, please do not end the day"], [Missed(withdrawn=True)]),
     ],
 )
@@ -183,6 +184,8 @@ def test_a_correction_after_a_pause_needs_no_wake_word(english, naturally, pause
         ([1.5, "Oh, never mind."], Missed(withdrawn=True)),
         ([1.5, "No, wait.", 1.5, "Felix."], "nominate Alice Felix"),
         ([1.5, "Not Marvin, Sheila."], "nominate Alice Sheila"),
+        ([1.5, "A mean Sheila."], "nominate Alice Sheila"),
+        ([1.5, "What a mean trick."], "nominate Alice Marvin"),
         ([1.5, "He did not say a word all morning."], "nominate Alice Marvin"),
         ([4.6, "Oh, never mind."], "nominate Alice Marvin"),
     ],
@@ -193,7 +196,8 @@ def test_what_follows_a_move(english, naturally, parts, meant):
     ]
 
 
-def test_a_retraction_is_heard_though_the_whole_is_read_only_up_to_its_pause(english, naturally):
+@pytest.mark.parametrize("hears_on", [True, False])
+def test_a_retraction_is_heard_though_the_whole_is_read_only_up_to_its_pause(english, naturally, hears_on):
     class StopsEarly:
         prepare = english.reader.prepare
 
@@ -201,10 +205,11 @@ def test_a_retraction_is_heard_though_the_whole_is_read_only_up_to_its_pause(eng
             return english.reader.read(first if len(clip) > len(first) else clip, expectation, thorough)
 
     first = naturally("Moderator, Alice nominates Marvin.")
-    sound = np.concatenate([first[: -RATE * 6 // 10], naturally("Oh, never mind.")[RATE // 2 :]])
+    sound = np.concatenate([first[: -RATE * 6 // 10], naturally("Oh, never mind.", 1.0)[RATE // 2 :]])
     first = first[RATE // 4 : -RATE // 2]
-    (_, act), *_, (_, then) = timeline(replace(english, reader=StopsEarly()), sound, asked("command"))
-    assert (brief([act]), then) == (["nominate Alice Marvin"], Corrected(Missed(withdrawn=True)))
+    results = timeline(replace(english, reader=StopsEarly()), sound, asked("command"), hears_on)
+    at_once = ["nominate Alice Marvin", Corrected(Missed(withdrawn=True))]
+    assert brief(result for _, result in results) == (at_once if hears_on else [Missed()])
 
 
 def test_talk_about_the_moderator_is_read_once_and_not_followed(english, naturally):

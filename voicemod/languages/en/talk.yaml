@@ -130,6 +130,7 @@ rules:
     (nominated|accused|seconded|voted) [{player}|it|that|me|him|her|guilty|innocent]
     claimed [[to be] [the|a|an] {card}]|said (he|she|they|i) (was|were) [the|a|an] {card}
   hesitation: (oh|ah|um|uh|hmm|well|okay|ugh|no) [,]
+  i_mean: ", a mean" # as Whisper writes it after a pause
   halt: wait|hang on|hold on|hold up|hang about|stop|whoa
   # What can hardly be anything but a retraction.
   taking_back: |
@@ -335,10 +336,10 @@ phrases:
     wrong [name|person|one|number|guy|card|player|count|way]|incorrect|false|that is (wrong|not right|not it|a lie)
     [just|only] (kidding|joking|teasing|messing|testing)|joke|as if|not really|not yet|not now|(is|am) staying|(can|will) stay|stays
     let me (think|see|check)|(leave|let) (him|her|them|it) (be|alone|go)|keep (it|that) to|(found|has|got) a (lift|ride)|after all|or (do|am|did|should|will) i
-    i do not know|or ,
+    i do not know|or ,|<i_mean>
   # After a pause, only these go back on a command. Leave out what the accused says too: "no way", "oh no", "not me".
   afterthought: |
-    <taking_back>
+    <taking_back>|<i_mean> ({player}|{number}|[the] {card}|who|what|how)
     , [<hesitation>] (sorry|apologies|[i] beg your pardon|actually|i (mean|meant)|<they> (means|meant)|make (it|that)|change (it|that) to|rather|instead) [,] [not] [it is|it was|the|a] ({player}|{number}|{card})
     , [<hesitation>] (sorry|actually|<halt>) [,] (no|not|do not|sorry|actually|wrong|let|leave|make|i (mean|meant|do not|will not|can not)|we|{player} (is|has)|(it|that) is (fine|okay|wrong|not)|<they> (is|has|does|says|wants|did))
     , (hmm|um|uh|ah|well|ha|or) [,] (no|nah|maybe not|better not|perhaps not|maybe (i|we|tomorrow|later))|, (oh|okay) [,] no [,] (<they>|{player}|actually|sorry|<halt>|i (mean|meant))|, oh [,] <halt>|, or [maybe] not|not {player} [,] {player} ,|not yet (,|?)|on (second|2 nd) {any}|, i (mean|meant) [,] (who|how many|what is)

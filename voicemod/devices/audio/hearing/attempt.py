@@ -68,8 +68,9 @@ class Attempt:
         """The moderator is spoken of, as in "ask the moderator", so the talk need not be followed."""
         reading, language = self.reading, self.expectation.language
         # The other engines write only what the grammar holds.
-        written = reading.engine is EngineName.WHISPER and language.wake in words_of(reading.text, language)
-        return written and not (reading.addressed or reading.guesses)
+        words = words_of(reading.text, language) if reading.engine is EngineName.WHISPER else ()
+        too_few = len(words) <= 2  # "Um, moderator" is often written "A moderator".
+        return language.wake in words and not (too_few or reading.addressed or reading.guesses)
 
     @property
     def rival(self) -> tuple[Heard | None, float]:
@@ -116,6 +117,7 @@ class Attempt:
                 np.clip(percentile(since[:JUST_AFTER], 0.5) - max(room.usual, voice.level - 30), 0, 6)
             ),
             "seconds": min(seconds, 4),
+            "unfinished": self.reading.unfinished,
         }
 
     def confidence(self, evidence: Evidence) -> float:

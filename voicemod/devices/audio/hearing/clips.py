@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voicemod.devices.audio.hearing.buffer import SILENCE, SoundBuffer, frames
+from voicemod.devices.audio.hearing.buffer import FRAME, SILENCE, SoundBuffer, frames
 from voicemod.devices.audio.hearing.phrases import RANGE, Phrase
 from voicemod.devices.audio.hearing.sound import Sound
 
@@ -14,6 +14,8 @@ SOFT_EDGE = frames(0.25)
 BURST_EDGES = frames(0.16), frames(0.13)
 HIDDEN = frames(0.5)
 AUDIBLE = 32.0
+KEPT_SILENCE = frames(0.15)
+"""On either side of a sound."""
 
 
 def gain(level: float) -> np.float32:
@@ -36,6 +38,10 @@ def hidden(phrase: Phrase) -> int:
     return HIDDEN if phrase.threshold > phrase.level - RANGE + 2 else 0
 
 
-def clip(buffer: SoundBuffer, start: int, end: int, level: float) -> Sound:
-    sound = buffer.sound(start, end)
+def clip(buffer: SoundBuffer, start: int, end: int, level: float, brisk: bool) -> Sound:
+    """If `brisk`, long silences are shortened, for Whisper may take one for the end."""
+    sound, audible = buffer.sound(start, end), buffer.levels(start, end) > level - AUDIBLE
+    if brisk and audible.any():
+        near = np.convolve(np.pad(audible, KEPT_SILENCE), np.ones(2 * KEPT_SILENCE + 1), "valid") > 0
+        sound = sound[near.repeat(FRAME)]
     return np.asarray((sound - sound.mean()) * gain(level), np.float32)

@@ -18,7 +18,6 @@ es whisper answer:
   odds: 0.213
   of_two: -1.504
   score: 0.684
-  second_look: -0.089
   seconds: 0.154
   too_short: -0.003
   unexplained: -0.004
@@ -63,7 +62,6 @@ pocketsphinx answer:
   left_over: -4.822
   of_two: -0.94
   quiet_for: 0.121
-  second_look: -3.589
   worst_word: -8.266
 pocketsphinx command:
   bias: -9.974

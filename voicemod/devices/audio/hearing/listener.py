@@ -315,7 +315,8 @@ class Listener:
         buffer, engines, opening = self._buffer, self._engines, expectation.opening
         start, end = clips.edges(buffer, voice) if engines.reads_all else (voice.start - RUN_UP, buffer.now)
         start, end = max(start, self._fresh), min(end + second * clips.hidden(voice), buffer.now)
-        reading = engines.reader.read(clips.clip(buffer, start, end, voice.level), expectation, second)
+        clip = clips.clip(buffer, start, end, voice.level, brisk=engines.reads_all)
+        reading = engines.reader.read(clip, expectation, second)
         before = buffer.room(max(start - ANSWER_TIME, self._fresh), start)
         unaided = engines.name == EngineName.WHISPER and reading.wake >= SURE_WAKE  # It has no spotter.
         circumstances = {

@@ -64,6 +64,7 @@ class Turn:
         self._eager = eager and not (self.opening is Opening.BUTTON and hidden(self.voice))
         self._latest: Phrase | None = None
         self._longest_pause = 0
+        self._skipped_a_no = False
         self._attempts = [attempt]
         """From the turn's start, to each of its pauses."""
         self._retries: list[Attempt] = []
@@ -76,8 +77,10 @@ class Turn:
         """The speaker may have gone on, so the whole is read again."""
         self._longest_pause = max(self._longest_pause, phrase.start - self.voice.end)
         self.voice, self._latest = self.voice.through(phrase), phrase
-        self._attempts.append(self._read(self.voice, False))
+        self._attempts.append(whole := self._read(self.voice, False))
         self._retries, self._steps = [], self._decide()
+        if self.passed_over and not self.given and _is_move_in_quiet(whole):
+            self._skipped_a_no |= whole.expectation.understand(self._read(phrase, False).reading.text).wary
 
     @property
     def passed_over(self) -> bool:
@@ -121,9 +124,8 @@ class Turn:
             return question
         whole = min([self._attempts[-1], *self._retries], key=lambda attempt: attempt.voice.start).reading
         asked = whole.asked if not self.acted_on and self._was_addressed(whole) else None
-        ended = asked and whole.unfinished < GOES_ON and (asked.text.endswith("?") or not whole.guesses)
-        if self.opening is not Opening.ANSWER and not ended:
-            yield from self._silence(PATIENCE)
+        if self.opening is not Opening.ANSWER:
+            yield from self._silence(_wait_without_a_command(whole) if asked else PATIENCE)
         return asked or (Missed() if self.acted_on or self._was_addressed(whole) else None)
 
     def _act(self, attempt: Attempt) -> Generator[Heard | None, None, None]:
@@ -144,8 +146,16 @@ class Turn:
         yield from filter(self._may_stand_alone, self._attempts[-2:-4:-1])
         for start in (self._lead_in, self._latest):
             if start and self.opening is Opening.WAKE:
-                self._retries.append(self._read(start.through(self.voice), False))
-                yield self._retries[-1]
+                yield self._retry(start.through(self.voice), False)
+
+    def _retry(self, voice: Phrase, thorough: bool) -> Attempt:
+        """Words before the wake word make it no less sure, though Whisper then doubts that it will come."""
+        attempt = self._read(voice, thorough)
+        if voice.start < self.voice.start:
+            wake = max(attempt.reading.wake, self._attempts[-1].reading.wake)
+            attempt = replace(attempt, reading=replace(attempt.reading, wake=wake))
+        self._retries.append(attempt)
+        return attempt
 
     def _may_stand_alone(self, part: Attempt) -> bool:
         """What followed a sentence is not passed over if it may have taken the sentence back."""
@@ -163,7 +173,7 @@ class Turn:
         ):
             return True
         earlier = (each for each in self._attempts[-2:] if each.voice.start == attempt.voice.start)
-        return not attempt.reading.wary and any(each.reading.wary for each in earlier)
+        return not attempt.reading.wary and (self._skipped_a_no or any(each.reading.wary for each in earlier))
 
     def _is_wake_alone(self) -> bool:
         short = self.voice.end - self.voice.start < ONE_WORD
@@ -178,8 +188,7 @@ class Turn:
                 voice = self._lead_in.through(voice)
             elif not hidden(voice):
                 return None
-        self._retries.append(self._read(voice, True))
-        return self._retries[-1]
+        return self._retry(voice, True)
 
     def _holds(self, attempt: Attempt) -> Generator[None, None, bool]:
         """Whether its guess is sure, and still is once the speaker has had time to go on."""
@@ -239,6 +248,15 @@ def in_burst(buffer: SoundBuffer, read: Read, observe: Observer, burst: Phrase) 
         return None
     around = replace(burst, start=burst.start - AROUND_YES, end=buffer.now)
     return None if evidence["yes"] and read(around, False).reading.wary else attempt.heard
+
+
+def _wait_without_a_command(whole: Reading) -> int:
+    """A question has ended. "Okay, moderator" and "Moderator, this is Ben" may lead up to a command."""
+    if whole.unfinished >= GOES_ON:
+        return PATIENCE
+    if whole.asked and whole.asked.text.endswith("?"):
+        return 0
+    return PATIENCE if whole.guesses or whole.lead_in else SLOWEST
 
 
 def _needs_silence(attempt: Attempt) -> bool:
