@@ -49,7 +49,7 @@ def test_by_keys_everyone_tries_a_choice_and_the_table_holds_a_trial():
     party = rehearsing(ByKeys)
     try_in_turn(party, lambda: party.press("5"))
     assert party.said.count("Good.") == 8
-    asked(party, "On the keys, that is 1")
+    asked(party, "On the keys, press 1")
     party.press("1", "1", "enter", "2", "enter")
     asked(party, "On the keys, 2")
     party.press("2", "3", "enter")
@@ -77,12 +77,13 @@ def test_by_voice_with_no_word_of_keys():
 
 def test_twenty_phones_try_at_once_and_a_slow_one_is_named():
     party = rehearsing(ByPhones, 20)
-    asked(party, "tap that name")
+    asked(party, "tap Eli")
     assert party.view.dark
     for seat in range(2, 21):
         party.tap(seat, ANSWER, "Eli")
     party.tap(1, ANSWER, "Ben")
-    party.hear("Still to tap it: Ana.")
+    party.hear("Still to try: Ana.")
+    party.hear("On a phone, tap Eli.")
     party.tap(1, ANSWER, "Eli")
     asked(party, "tap Nominate")
     party.tap(1, "nominate", "Eli")
@@ -97,9 +98,9 @@ def test_twenty_phones_try_at_once_and_a_slow_one_is_named():
 
 def test_whoever_is_lost_is_told_the_step_again():
     party = rehearsing(ByKeys)
-    asked(party, "On the keys, that is 1")
+    asked(party, "On the keys, press 1")
     party.press("0")
-    party.hear("On the keys, that is 1")
+    party.hear("On the keys, press 1")
     party.feed(Asked("What do we do now?"))
     assert party.said[-1] == "This is only the rehearsal. By day you hold trials. Somebody, nominate Eli."
 
@@ -181,3 +182,39 @@ def test_one_switch_tries_a_choice():
 def test_it_sounds_the_same_whatever_the_deal():
     first, second = (rehearsing(ByKeys, cards=cards) for cards in ("seer werewolf", "werewolf seer"))
     assert seconds_taken(first) == seconds_taken(second) and first.said == second.said
+
+
+def test_help_is_given_in_the_nights_choice_too():
+    party = rehearsing(ByWords, hands_free=True)
+    asked(party, "When I name you")
+    party.feed(Asked("What do I do?"))
+    party.until(lambda: sum(line.startswith("When I name you") for line in party.said) == 2)
+
+
+def test_a_refused_nomination_is_tried_again_and_a_missing_one_is_not_made_up():
+    party = rehearsing(ByKeys, 5)
+    try_in_turn(party, lambda: party.press("5"))
+    asked(party, "On the keys, press 1")
+    party.press("1", "5", "enter", "5", "enter")
+    seconds_taken(party)
+    assert sum(line.startswith("On the keys, press 1") for line in party.said) == 2
+    assert {"Pretend Eli is nominated.", "Pretend Eli is on trial."} <= set(party.said)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "Moderator, stop the rehearsal"),
+        ("en", "Moderator, enough practice"),
+        ("en", "Moderator, skip this part"),
+        ("en", "Moderator, we know how to play"),
+        ("es", "Moderador, basta de ensayo"),
+        ("es", "Moderador, ya sabemos jugar"),
+    ],
+)
+def test_it_is_skipped_in_a_guests_own_words(language, words):
+    party = ByWords(deal_of("seer werewolf"), seen=False, rehearsal=True, language=language)
+    party.until(lambda: party.prompt.offer("end_rehearsal"))
+    before = party.now
+    party.chat(words)
+    assert not party.prompt.offer("end_rehearsal") and party.now < before + 30

@@ -82,8 +82,10 @@ class WholeGame:
             return not changed or "ballot" not in self.talk.stage.prompt.expects
         return False
 
-    def read(self, asked: Asked) -> None:
-        return None
+    def read(self, asked: Asked) -> Act | None:
+        """No question is answered in the dark, but in the rehearsal's it shows that somebody is lost."""
+        prompt = self.talk.stage.prompt
+        return Act("help", source=asked.source) if prompt.secret and prompt.offer("end_rehearsal") else None
 
     def run(self) -> Flow[None]:
         talk, referee = self.talk, self.referee

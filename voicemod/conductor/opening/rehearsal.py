@@ -39,7 +39,7 @@ class Rehearsal:
         self._on_phones: dict[Seat, tuple[str, ...]] = {}
         """What each phone has answered to the open question."""
         self._how: tuple[Line, ...] = ()
-        """What the table was told to do at this step of the trial."""
+        """What the table was told to do at this step."""
 
     def run(self) -> Flow[None]:
         talk = self._talk
@@ -61,12 +61,12 @@ class Rehearsal:
         yield from self._next(0)
         line, chosen = talk.line("rehearsal.night", _CHOSEN), (talk.table.name(_CHOSEN),)
         stage.darken(True)
-        stage.say(line)
+        self._explain(line)
         slots = (talk.offers.players(seats),)
-        self._pose(Prompt(0, line.text, slots, secret=True, aloud=talk.room.night_voice))
+        self._pose(Prompt(0, line.text, slots, (_HELP,), secret=True, aloud=talk.room.night_voice))
         self._channels.buzz(seats)
         if talk.equipment.phones:
-            talk.say("rehearsal.night.phones")
+            self._explain(talk.line("rehearsal.night.phones", _CHOSEN))
         if at_the_keys := [seat for seat in seats if seat not in talk.equipment.phones]:
             yield from self._shared_tries(at_the_keys, chosen)
 
@@ -76,8 +76,13 @@ class Rehearsal:
         yield from self._next(2 * _A_TRY, _NIGHT_BY, lambda: not untried())
         if untried() and self._left(_NIGHT_BY) > _A_TRY:
             talk.say("rehearsal.waiting", *untried())
+            talk.say("rehearsal.night.phones", _CHOSEN)
             yield from self._next(NEVER, _NIGHT_BY, lambda: not untried())
         self._wake()
+
+    def _explain(self, line: Line) -> None:
+        self._how += (line,)
+        self._stage.say(line)
 
     def _shared_tries(self, seats: list[Seat], chosen: tuple[str, ...]) -> Flow[None]:
         """Those with no phone, in turn. Unlike at night, each is told how it went."""
@@ -85,7 +90,7 @@ class Rehearsal:
         if talk.room.scan:
             talk.say("night.switch.groups" if len(talk.table.guests) >= GROUPED_FROM else "night.switch")
             return (yield from window(talk, self._tell_press, 0))
-        stage.say(talk.line("rehearsal.night.keys", _CHOSEN, numbers=(_CHOSEN,)))
+        self._explain(talk.line("rehearsal.night.keys", _CHOSEN, numbers=(_CHOSEN,)))
         for seat in seats:
             if not self._left(_NIGHT_BY):
                 return None
@@ -107,11 +112,11 @@ class Rehearsal:
         talk, offers, seats = self._talk, self._talk.offers, self._talk.table.seats
         named = yield from self._step(offers.nominate(seats), _NOMINATED_BY, _CHOSEN)
         accused = talk.seat(named[1]) if named else _CHOSEN
-        talk.say("undo.nominated.unnamed", accused)
+        talk.say("undo.nominated.unnamed" if named else "rehearsal.pretend.nominated", accused)
         seconder = replace(offers.players(seats, "ask.seconder"), unnamed=True)
         others = (seat for seat in seats if not named or talk.table.name(seat) != named[0])
-        yield from self._step(offer("second", seconder, own=True, phones=others), _SECONDED_BY)
-        talk.say("trial.begins", accused)
+        seconded = yield from self._step(offer("second", seconder, own=True, phones=others), _SECONDED_BY)
+        talk.say("trial.begins" if seconded else "rehearsal.pretend.trial", accused)
         ballot = offers.yes_or_no("ask.ballot", "choice.guilty", "choice.spare")
         hands = offer("hands", offers.numbers(len(seats), "ask.hands"), phones=())
         by_name = offer("vote", offers.players(seats, "ask.voters", many=True), phones=())
@@ -153,7 +158,9 @@ class Rehearsal:
                 act = Act("hands", (str(len(act.args)) if any(act.args) else "",), source=act.source)
             if act:
                 self._stage.cut()
-                return (yield from fill(talk, wanted, act))
+                if (values := (yield from fill(talk, wanted, act))) or self._left(by) < _A_STEP:
+                    return values
+                return (yield from self._step(wanted, by, *seats, on_phones=on_phones, also=also))
         except Superseded as other:
             self._take(other.act)
         return None

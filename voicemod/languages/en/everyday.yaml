@@ -351,6 +351,11 @@ commands:
     near: player person one now
     wordings: |
       skip [{player}]|next (player|person)|move on|{player} is (not here|away)|come back to ({player}|him|her|them)
+  end_rehearsal:
+    near: this that part bit all whole rest of
+    wordings: |
+      (skip|stop|end|cancel|quit|enough|no|no more) (rehearsal|rehearsing|practice|practising|practicing|tutorial|demo)|skip [this|that|the] (part|bit)|skip
+      we (know|already know) (how to play|the rules|the game)|(start|play|get to|on with) [the] real (game|thing)
   redeal:
     near: card deck game again everyone
     wordings: |

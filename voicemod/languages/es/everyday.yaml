@@ -187,6 +187,10 @@ commands:
     near: jugador persona turno
     wordings: |
       saltar [a {player}]|sáltalo|sáltala|sáltate a {player}|siguiente|{player} no está
+  end_rehearsal:
+    near: esta este parte todo resto
+    wordings: |
+      (saltar|parar|terminar|cancelar|basta|sin) [de] (ensayo|ensayar|práctica|tutorial)|saltar [parte]|ya sabemos jugar
   redeal:
     near: carta mazo partida otra vez
     wordings: |
