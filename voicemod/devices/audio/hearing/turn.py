@@ -108,7 +108,7 @@ class Turn:
         """Yields `None` while it waits. If the speaker goes on meanwhile, it is begun afresh."""
         yield from self._silence(self._first_wait())
         for attempt in self._first_attempts():
-            if (yield from self._holds(attempt)):
+            if not _is_cut_short(attempt) and (yield from self._holds(attempt)):
                 yield from self._act(attempt)
                 return None
         whole = self._attempts[-1].reading
@@ -159,9 +159,12 @@ class Turn:
 
     def _may_stand_alone(self, part: Attempt) -> bool:
         """What followed a sentence is not passed over if it may have taken the sentence back."""
+        whole = self._attempts[-1]
+        if _is_cut_short(whole) and part.heard and whole.heard and part.heard != whole.heard:
+            return False
         rest = peak(self._buffer.levels(part.voice.end, self.voice.end))
         same_voice = rest > part.voice.level - 2 * SAME_VOICE  # An afterthought is said more softly.
-        return not self._attempts[-1].reading.wary and not (same_voice and _is_move_in_quiet(part))
+        return not whole.reading.wary and not (same_voice and _is_move_in_quiet(part))
 
     def _lost_a_correction(self, attempt: Attempt) -> bool:
         """The guess leaves out words that were read in this sound, or a "no" that another look at it had."""
@@ -228,6 +231,8 @@ class Turn:
             return usual
         if _is_bare_yes(attempt):
             return AFTER_YES
+        if self.opening is Opening.BUTTON and hidden(attempt.voice):
+            usual = SLOWEST
         if attempt.expectation.is_harmless(act) and not attempt.expectation.is_half(act):
             return LONG_WAIT if hidden(attempt.voice) else SHORT_WAIT
         hesitant = (
@@ -257,6 +262,12 @@ def _wait_without_a_command(whole: Reading) -> int:
     if whole.asked and whole.asked.text.endswith("?"):
         return 0
     return PATIENCE if whole.guesses or whole.lead_in else SLOWEST
+
+
+def _is_cut_short(attempt: Attempt) -> bool:
+    """Its end may lie under the noise, where the second look will find it."""
+    bare = attempt.expectation.opening is Opening.ANSWER
+    return not bare and hidden(attempt.voice) > 0 and attempt.reading.unfinished >= GOES_ON
 
 
 def _needs_silence(attempt: Attempt) -> bool:
