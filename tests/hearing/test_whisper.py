@@ -212,6 +212,21 @@ def test_a_retraction_is_heard_though_the_whole_is_read_only_up_to_its_pause(eng
     assert brief(result for _, result in results) == (at_once if hears_on else [Missed()])
 
 
+def test_a_sentence_that_breaks_off_in_noise_is_read_again_with_what_followed(english, naturally):
+    class MissesTheEnd:
+        prepare = english.reader.prepare
+
+        def read(self, clip, expectation, thorough=False):
+            reading = english.reader.read(clip if thorough else short, expectation, thorough)
+            return replace(reading, unfinished=float(not thorough))
+
+    short = naturally("Moderator, Alice nominates Marvin.")
+    sound = naturally(2.0, "Moderator, Alice nominates Sheila.", 1.0)
+    sound += np.random.default_rng(0).standard_normal(len(sound), np.float32) * 0.015
+    engines = replace(english, reader=MissesTheEnd())
+    assert heard(engines, sound, asked("command")) == ["nominate Alice Sheila"]
+
+
 def test_talk_about_the_moderator_is_read_once_and_not_followed(english, naturally):
     attempts = []
     listener = Listener(english, GUESTS, observe=lambda attempt, _: attempts.append(attempt))
