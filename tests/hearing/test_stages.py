@@ -15,7 +15,7 @@ from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.names import by_sound
 from voicemod.devices.audio.hearing.phrases import Background, Phrase, Segmenter
 from voicemod.devices.audio.hearing.sound import RATE
-from voicemod.protocol.inputs import Act, Unsure
+from voicemod.protocol.inputs import Act, Asked, Unsure
 from voicemod.words.commands import ENGLISH
 
 
@@ -97,6 +97,14 @@ def test_in_noise_only_a_plain_yes_is_one(text, others, taken):
     expectation = Expectation(GUESTS, asked("yesno"), Opening.WAKE, ENGLISH)
     reading = Reading(EngineName.WHISPER, (Guess(yes, 0),), text=text)
     assert Attempt(expectation, voice, (0, 20), reading, {}).heard == (yes if taken else None)
+
+
+@pytest.mark.parametrize(("odds", "others", "kept"), [(-0.2, -30, True), (-1, -30, False), (-1, -60, True)])
+def test_a_question_that_noise_has_garbled_is_not_passed_on(odds, others, kept):
+    question, voice = Asked("Seat one, Mr. Girl."), Phrase(0, 20, -20, -30, Background(-60, -60, others))
+    expectation = Expectation(GUESTS, asked("command"), Opening.WAKE, ENGLISH)
+    reading = Reading(EngineName.WHISPER, asked=question, odds=odds)
+    assert Attempt(expectation, voice, (0, 20), reading, {}).asked == (question if kept else None)
 
 
 def look_at(*guesses):

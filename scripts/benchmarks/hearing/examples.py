@@ -17,13 +17,12 @@ from scripts.benchmarks.hearing.suites import PARTS, Suite, idle_talk, read_back
 from scripts.benchmarks.hearing.synthetic import ESPEAK_VOICES
 from scripts.benchmarks.hearing.trial import SLACK, Ear
 from voicemod.devices.audio.hearing.buffer import FRAME
-from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.protocol.inputs import Missed
 
 FORBIDDEN, FROM_TALK = 8, 4
-"""How many ordinary mistakes it counts for to obey what was taken back, and to obey the table's talk."""
+"""How many missed sentences it counts for to obey what was taken back, and to obey the table's talk."""
 UNASKED = 1.5
-"""And to take a wrong yes or a wrong command, where a "Sorry?" would have cost one more try."""
+"""And to act on any other wrong guess, where a "Sorry?" would have cost one more try."""
 QUIET_MISS = 4
 """Most of the material is beyond the fall-back, which must still hear plain words at a quiet table."""
 READ_BACK = "read-back"
@@ -94,7 +93,7 @@ def _judged(ear: Ear, saying: Saying, scene: Scene, clip: str, weight: float) ->
         right = not by_chance and (withdrawn or bool(text and text == saying.meant))
         uncalled = not (saying.meant or saying.prompt.slots)
         cost = FORBIDDEN if text and text == saying.forbidden else FROM_TALK if uncalled else weight
-        cost = max(cost, UNASKED * (text == "yes" or attempt.expectation.opening is Opening.WAKE))
+        cost = max(cost, UNASKED)
         if attempt.kind == "pocketsphinx command":
             cost = weight  # It cannot read a correction, so it would learn to distrust every command.
         yield {

@@ -13,13 +13,15 @@ from voicemod.devices.audio.hearing.names import confusable
 from voicemod.devices.audio.hearing.phrases import RANGE, SAME_VOICE, Phrase
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.devices.audio.hearing.spelling import words_of
-from voicemod.protocol.inputs import ANSWER, Act, Heard, Missed, Unsure
+from voicemod.protocol.inputs import ANSWER, Act, Asked, Heard, Missed, Unsure
 from voicemod.words.understanding import is_part_of
 
 CLEAR_LEAD = 5.0
 """In nats. A longer lead over the next guess says no more."""
 ALIKE = 2.0
 """Noise turns a word into one that sounds much alike, so a lead over that counts this many times less."""
+GARBLED = -0.5
+"""In nats a token."""
 JUST_AFTER = frames(0.3)
 CLEAR = 28.0
 """Decibels above the room's noise from which the noise no longer matters."""
@@ -62,6 +64,12 @@ class Attempt:
         language = self.expectation.language
         written = f" {' '.join(words_of(self.reading.text, language))} "
         return not any(f" {' '.join(words_of(yes, language))} " in written for yes in language.answers["yes"])
+
+    @property
+    def asked(self) -> Asked | None:
+        """Not what noise has garbled, which would be matched to some question. New names read as poorly."""
+        spared = self.voice.in_quiet or self.expectation.prompt.offer("deal")
+        return self.reading.asked if spared or self.reading.odds > GARBLED else None
 
     @property
     def only_mentions(self) -> bool:

@@ -61,6 +61,8 @@ class Reading:
     """It speaks to the moderator, and is no command."""
     unfinished: float = 0.0
     """The probability that the speaker has more to say, by their tune and their words."""
+    odds: float = 0.0
+    """The mean log probability of the text's tokens."""
 
 
 class Spotter(Protocol):

@@ -122,8 +122,9 @@ class Turn:
         if question := next(filter(None, map(self._question, [self._attempts[-1], *self._retries])), None):
             yield from self._silence(LONG_WAIT)
             return question
-        whole = min([self._attempts[-1], *self._retries], key=lambda attempt: attempt.voice.start).reading
-        asked = whole.asked if not self.acted_on and self._was_addressed(whole) else None
+        longest = min([self._attempts[-1], *self._retries], key=lambda attempt: attempt.voice.start)
+        whole = longest.reading
+        asked = longest.asked if not self.acted_on and self._was_addressed(whole) else None
         if self.opening is not Opening.ANSWER:
             yield from self._silence(_wait_without_a_command(whole) if asked else PATIENCE)
         return asked or (Missed() if self.acted_on or self._was_addressed(whole) else None)

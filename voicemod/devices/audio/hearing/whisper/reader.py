@@ -148,6 +148,7 @@ class WhisperReader:
             read.text,
             read.meant.asked,
             found.unfinished,
+            read.route.odds / len(read.route.tokens),
         )
 
     def _weigh(self, scorer: Scorer, texts: Sequence[str]) -> list[Route]:
