@@ -19,6 +19,13 @@ LONG_DEAL = deal_of("seer werewolf werewolf hunter", players=12)
 USUAL = 5
 """Rounds in a game of twelve."""
 
+EXAMPLES_FIRST = """
+from voicemod.hosting import loop
+from voicemod.words.language import load_language
+
+loop._prepare(load_language("en"), None)
+"""
+"""The questions' examples take 12 MB, once. Left alone, they are read in whichever game is 30 s in."""
 _COUNTING = """
 import gc, json, os, signal, sys, threading
 from voicemod.cli.main import main
@@ -52,7 +59,7 @@ def _resident(pid):
 def evening(house, games):
     """Play games in one real `voicemod play`, at a table of five with a Seer. Yields its usage after each."""
     (house.folder / "party.yaml").write_text("players: [Ana, Ben, Cleo, Dev, Eli]\ndeck: [Seer]\n")
-    command = [sys.executable, "-c", _COUNTING, "play", "party.yaml"]
+    command = [sys.executable, "-c", EXAMPLES_FIRST + _COUNTING, "play", "party.yaml"]
     with Piped(command, house.folder, house.env) as moderator:
 
         def counts():

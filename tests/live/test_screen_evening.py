@@ -6,15 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness.long_run import EXAMPLES_FIRST
 from tests.harness.quick_evening import await_deal, convict_the_wolf, quick_terminal
-
-EXAMPLES_FIRST = """
-from voicemod.hosting import loop
-from voicemod.words.language import load_language
-
-loop._prepare(load_language("en"), None)
-"""
-"""The questions' examples take 12 MB, once. Left alone, they are read in whichever game is 30 s in."""
 
 
 def evening(house, games):
