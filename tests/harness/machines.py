@@ -139,10 +139,15 @@ class Windows:
             "PIP_CERT": "",
         }
         self.user = self._drive / "users/José"
+        self.clone = self.user / "voicemod"
+        if not self.clone.exists():
+            self._build(folder)
+
+    def _build(self, folder):
         with ThreadPoolExecutor() as pool:
             wheels = pool.submit(self._fetch_wheels, folder / "wheels")
             run("wine", "winecfg", "-v", "win10", env=self.env)
-            self.clone = clone(self.user / "voicemod")
+            clone(self.clone)
             conda_python(self._drive / "Python", "3.11", "--platform", "win-64")
             wheels.result()
         # Wine 8 lacks the DLL from which Rust's libraries take random numbers.

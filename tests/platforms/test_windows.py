@@ -1,8 +1,10 @@
 """Windows' Python under Wine, always through start.cmd. Wine has no system voice, so Piper speaks."""
 
 import asyncio
+import os
 import re
 import time
+from pathlib import Path
 
 import pytest
 
@@ -18,7 +20,8 @@ QUESTION = re.compile(r"(?:Enter for 1|\[Y/n\]|\[y/N\]|that is all):\s*\Z")
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    windows = Windows(tmp_path_factory.mktemp("windows"))
+    """With `WINDOWS_FOLDER`, one run can install it for the next."""
+    windows = Windows(Path(os.environ.get("WINDOWS_FOLDER") or tmp_path_factory.mktemp("windows")))
     assert "version" in windows.start("--with-piper", "--version")
     return windows
 
@@ -46,6 +49,11 @@ def stop(console, ctrl_c):
     ctrl_c()
     assert console.wait_exit() == 0
     assert b"resume" in re.sub(rb"\r+\n", b"", console.output)
+
+
+@pytest.mark.timeout(1500)
+def test_start_cmd_installs_into_the_clone(windows):
+    assert (windows.clone / ".venv/Scripts/voicemod.exe").exists()
 
 
 def test_a_game_with_ctrl_c_and_a_resume(windows, house, card, model, voice):
