@@ -75,7 +75,7 @@ def trial(table, chance):
         Turn(f"Moderator, {seconder} seconds.", f"2{c}\r", f"{seconder} seconds."),
         Turn(f"Moderator, {ANSWERS['numbers'][hands]} guilty.", f"4{hands}\r", f"{hands} guilty"),
         Turn("No.", "0", "Never mind."),
-        Turn("Moderator, undo that.", "8", "about to take this back"),
+        Turn("Moderator, undo that.", "8", "I am about to take this back"),
         Turn("Yes.", "1", "Taken back."),
     ]
 
