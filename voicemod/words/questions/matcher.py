@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from voicemod.base.languages import DEFAULT
+from voicemod.base.memory import return_freed_memory
 from voicemod.game.table import Table
 from voicemod.words.language import SHAPES, Language, load_language
 from voicemod.words.parsing.tokens import Words
@@ -79,6 +80,7 @@ class Matcher:
                 Exception
             ):  # A damaged model, or a machine with no onnxruntime, leaves words alone.
                 self._model = _encoder(model), _encoder(model).encode_once(self._sentences)
+            return_freed_memory()
 
     def match(self, text: str, table: Table) -> Inquiry | None:
         """`None` if it is about nothing that the moderator knows."""

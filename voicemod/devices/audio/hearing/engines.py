@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from voicemod.base.errors import VoicemodError
 from voicemod.base.languages import DEFAULT
+from voicemod.base.memory import return_freed_memory
 from voicemod.base.overlay import ABOUT
 from voicemod.devices.audio.hearing.combined import AnySpotter, FirstReader
 from voicemod.devices.audio.hearing.engine import EngineName, Engines
@@ -157,4 +158,5 @@ def _whisper(names: list[str], language: Language) -> Engines:
             f"Whisper cannot load the model in {folder}. "
             f"Delete that folder and run `voicemod models get {model}`."
         ) from error
+    return_freed_memory()
     return Engines(EngineName.WHISPER, AnySpotter(), reader, language, reads_all=True)
