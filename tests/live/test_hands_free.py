@@ -30,25 +30,25 @@ class Table:
         self._take = remembered(lambda words, _: spoken_naturally(voice, [words])[0])
 
     def say(self, words, *replies):
-        assert self._brings(words, replies, TRIES), "\n".join(
+        assert self._brings(words, replies, range(TRIES)), "\n".join(
             [f"{words} never brought {replies}:", *self.lines]
         )
 
     def confirm(self, words, read_back, reply):
         """A read-back lapses if its yes is missed twice or so, and then the whole is said again."""
-        for _ in range(3):
+        for first in range(3):
             self.say(words, read_back)
-            if self._brings("Moderator, yes.", (reply,), 3):
+            if self._brings("Moderator, yes.", (reply,), range(first, first + 3)):
                 return
         raise AssertionError("\n".join(self.lines))
 
-    def _brings(self, words, replies, tries):
+    def _brings(self, words, replies, takes):
         first = len(self.lines)
 
         def answered():
             return any(reply in line for line in self.lines[first:] for reply in replies)
 
-        for attempt in range(tries):
+        for attempt in takes:
             await_silence(self._speaker)
             if not answered():
                 self._card.speak(self._take(words, attempt))
