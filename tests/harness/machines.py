@@ -19,13 +19,13 @@ _CTRL_C = """
 import contextlib, win32api, win32console, win32file, win32process
 key = win32console.PyINPUT_RECORDType(win32console.KEY_EVENT)
 key.KeyDown, key.RepeatCount, key.VirtualKeyCode, key.Char = True, 1, ord("C"), chr(3)
+win32console.FreeConsole()
 for process in win32process.EnumProcesses():
     with contextlib.suppress(win32api.error):
         handle = win32api.OpenProcess(0x410, False, process)
         if win32process.GetModuleFileNameEx(handle, 0).endswith("cmd.exe"):
-            shell = process
-win32console.FreeConsole()
-win32console.AttachConsole(shell)
+            win32console.AttachConsole(process)
+            break
 console = win32file.CreateFile("CONIN$", win32file.GENERIC_WRITE, 3, None, win32file.OPEN_EXISTING, 0, None)
 win32console.PyConsoleScreenBufferType(console).WriteConsoleInput([key])
 """
