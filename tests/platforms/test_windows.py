@@ -51,7 +51,6 @@ def stop(console, ctrl_c):
     assert b"resume" in re.sub(rb"\r+\n", b"", console.output)
 
 
-@pytest.mark.timeout(1500)
 def test_start_cmd_installs_into_the_clone(windows):
     assert (windows.clone / ".venv/Scripts/voicemod.exe").exists()
 

@@ -160,15 +160,17 @@ function drawSeat(view) {
   write($("aside"), $("hint").hidden && !table.dark ? touch || (view.seconding ? say("hint.seconding") : table.paused ? say("paused") : "") : "");
 }
 
+function offered(wanted) {
+  return asking.offers.some(({ command }) => command === wanted);
+}
+
 function drawOut(view) {
   const out = !table.chairs[view.seat - 1].living && table.scene !== "over" && !asking.slot;
-  const forecasting = asking.offers.some(({ command }) => command === "forecast");
-  const keys = out ? [forecasting ? "out.forecast" : "out.may", view.guess.length ? "out.guessed" : "out.guess"] : [];
+  const keys = out ? [offered("forecast") ? "out.forecast" : "out.may", view.guess.length ? "out.guessed" : "out.guess"] : [];
   draw($("out"), keys, () => keys.map((key) => make("p", "", say(key))));
 }
 
 function hintFor(view) {
-  const offered = (wanted) => asking.offers.some(({ command }) => command === wanted);
   if (view.seconding) return "hint.seconding";
   if (table.paused) return "paused";
   if (asking.isOwnCard && !view.face) return asking.picked.length && !asking.changing ? "hint.paper.done" : "hint.paper";
