@@ -148,3 +148,8 @@ def test_the_fit_finds_the_weights_that_made_the_examples():
     ]
     weights = fit(rows, {})
     assert [weights.get(name, 0) for name in ("bias", "lead", "idle")] == pytest.approx([-3, 2, 0], abs=0.3)
+
+
+@pytest.mark.parametrize(("text", "amends"), [("A mean wolf.", False), ("A mean Sheila.", True)])
+def test_after_a_pause_a_mean_is_a_misread_i_mean_only_before_a_correction(text, amends):
+    assert Expectation(GUESTS, asked("command"), Opening.BUTTON, ENGLISH).understand(text).amends == amends

@@ -339,7 +339,7 @@ phrases:
     i do not know|or ,|<i_mean>
   # After a pause, only these go back on a command. Leave out what the accused says too: "no way", "oh no", "not me".
   afterthought: |
-    <taking_back>|<i_mean> ({player}|{number}|[the] {card}|who|what|how)
+    <taking_back>|<i_mean> ({player}|{number}|the {card}|who|what|how)
     , [<hesitation>] (sorry|apologies|[i] beg your pardon|actually|i (mean|meant)|<they> (means|meant)|make (it|that)|change (it|that) to|rather|instead) [,] [not] [it is|it was|the|a] ({player}|{number}|{card})
     , [<hesitation>] (sorry|actually|<halt>) [,] (no|not|do not|sorry|actually|wrong|let|leave|make|i (mean|meant|do not|will not|can not)|we|{player} (is|has)|(it|that) is (fine|okay|wrong|not)|<they> (is|has|does|says|wants|did))
     , (hmm|um|uh|ah|well|ha|or) [,] (no|nah|maybe not|better not|perhaps not|maybe (i|we|tomorrow|later))|, (oh|okay) [,] no [,] (<they>|{player}|actually|sorry|<halt>|i (mean|meant))|, oh [,] <halt>|, or [maybe] not|not {player} [,] {player} ,|not yet (,|?)|on (second|2 nd) {any}|, i (mean|meant) [,] (who|how many|what is)
