@@ -21,6 +21,8 @@ pytestmark = pytest.mark.long
 
 TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zoë", "O'Brien", "<b>Kofi", "Noor"]
 SETTINGS = json.dumps({"speed": 2, "pace": 8, "script": TERSE})
+LIGHT = {"device_scale_factor": 1, "reduced_motion": "reduce"}
+"""One processor draws all fourteen screens, and the night does not wait for it."""
 LOCAL_MODELS = """
 import pickle
 from voicemod.devices.audio.models import listing
@@ -47,9 +49,9 @@ class Evening:
         self.guests, self.phones = guests, {}
 
     async def arrive(self):
-        self.host, self.tv = await self.guests.host(), await self.guests.open("tv", TV)
+        self.host, self.tv = await self.guests.host(), await self.guests.open("tv", TV | LIGHT)
         for name in TWELVE:
-            self.phones[name] = await self.guests.joined(name)
+            self.phones[name] = await self.guests.joined(name, SMALL | LIGHT)
         await expect(seats(self.host)).to_have_text(TWELVE)
         await check("lobby", self.host, self.tv, self.phones["Ana"])
         await press(self.host, "Cards")
@@ -85,7 +87,10 @@ class Evening:
         return self.guests.address.replace("voicemod.test", "127.0.0.1") + "recap"
 
     async def attack(self, name):
-        await button(self.phones[self.wolf], name).tap(timeout=90_000)
+        """Forced, since Playwright would spend the wolf's time on waiting for frames."""
+        choice = button(self.phones[self.wolf], name)
+        await expect(choice).to_be_enabled(timeout=90_000)
+        await choice.tap(force=True)
 
     async def first_game(self):
         """The first victim guesses right, and the wolf is convicted."""
@@ -122,7 +127,7 @@ class Evening:
         leaver = next(name for name in self.villagers[1:] if name != "Ana")
         await press(self.phones.pop(leaver), "Leave the party", "Leave the party")
         for name in ("Gus", "Hana"):
-            self.phones[name] = await self.guests.joined(name)
+            self.phones[name] = await self.guests.joined(name, SMALL | LIGHT)
         await press(self.host, "Guests")
         await expect(seats(self.host)).to_have_text(list(self.phones))
 
