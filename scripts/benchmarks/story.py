@@ -108,7 +108,7 @@ def costs(game):
     """What the storyteller adds to the speech that is rendered ahead, and to a step that has a reply."""
     file, script = parse_game(game), load_script("wedding", language="en")
     narrator = Narrator(script, file.table)
-    first = narrator.phrases()
+    first = narrator.phrases(Room().lacking)
     more = {*Storyteller(narrator, Occasion()).upcoming()} - {*first}
     click.echo(f"rendered ahead: {sum(map(len, first))} characters, and then {sum(map(len, more))} more")
 

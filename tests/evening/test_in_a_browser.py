@@ -23,6 +23,8 @@ TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zo�
 SETTINGS = json.dumps({"speed": 2, "pace": 8, "script": TERSE})
 LIGHT = {"device_scale_factor": 1, "reduced_motion": "reduce"}
 """One processor draws all fourteen screens, and the night does not wait for it."""
+NO_VIDEO = "HTMLMediaElement.prototype.play = async () => {};"
+"""tests/phones/test_real_phones.py has the one that keeps a phone awake."""
 LOCAL_MODELS = """
 import pickle
 from voicemod.devices.audio.models import listing
@@ -49,6 +51,7 @@ class Evening:
         self.guests, self.phones = guests, {}
 
     async def arrive(self):
+        self.guests.scripts += NO_VIDEO
         self.host, self.tv = await self.guests.host(), await self.guests.open("tv", TV | LIGHT)
         for name in TWELVE:
             self.phones[name] = await self.guests.joined(name, SMALL | LIGHT)

@@ -56,5 +56,17 @@ class Room:
         """Some players watch their phones all night, and so could see the shared screen."""
         return self.eyes_open and self.phones
 
+    @property
+    def lacking(self) -> set[str]:
+        """Words in the keys of the lines that a game here has no use for, which are not rendered ahead."""
+        wanted = {
+            "evening": False,
+            "paper": self.paper or self.by_ear or self.hands_free,
+            "rehearsal": self.rehearsal,
+            "scan switch": bool(self.scan),
+            "phone phones all_phones quick wave": self.phones,
+        }
+        return {word for words, has in wanted.items() if not has for word in words.split()}
+
     def paces(self, count: float) -> float:
         return count * self.pace * self.stretch

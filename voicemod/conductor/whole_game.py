@@ -51,7 +51,7 @@ class WholeGame:
         self.admission, self._deal = Admission(talk), deal
         self._guesses = Guesses(talk, referee)
         views = PrivateViews(talk, referee, channels, self.admission, self._guesses)
-        self.pane, self.seat_view, self.phrases = views.pane, views.seat_view, talk.narrator.phrases
+        self.pane, self.seat_view = views.pane, views.seat_view
         self._looks = CardViewings(talk, referee, channels)
         self.night: NightFlow | None = None
         self._closing = Closing(talk, referee, channels)
@@ -69,6 +69,9 @@ class WholeGame:
     @property
     def moves(self) -> int:
         return len(self.referee.history.played)
+
+    def phrases(self) -> list[str]:
+        return self.talk.narrator.phrases(self.talk.room.lacking)
 
     def pause(self) -> Pause:
         return Pause(self.talk, self._channels, self.commands)

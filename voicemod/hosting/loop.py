@@ -1,6 +1,7 @@
 """One asyncio loop that runs a conductor against the devices. The host tells it which conductor."""
 
 import asyncio
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
@@ -32,6 +33,8 @@ from voicemod.words.narrator import Narrator
 from voicemod.words.script import load_script
 
 BEAT = 0.1
+_THREAD_TURN = 0.0005
+"""Seconds. Each write to a phone gives a busy thread a turn, and sixty of Python's usual 5 ms hold a tap up."""
 _READ_EXAMPLES = {True: 2.0, False: 30.0}
 """Seconds until the questions' examples are read, with the sentence model and without."""
 Outcome = Finish | Recap | Order
@@ -68,6 +71,7 @@ class DeviceLoop:
 
     async def run(self, first: Callable[[], None], on_beat: Callable[[], None]) -> None:
         """`first` is called once the devices are open, and must `begin` something."""
+        sys.setswitchinterval(_THREAD_TURN)
         self._loop, self._on_beat = asyncio.get_running_loop(), on_beat
         self._done: asyncio.Future[None] = self._loop.create_future()
         self._news.append(None)  # What devices report as they open waits for the first conductor.

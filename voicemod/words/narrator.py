@@ -1,7 +1,7 @@
 """Puts facts into the script's words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
 
 from voicemod.base.catalogue import Catalogue, Role
@@ -102,12 +102,13 @@ class Narrator:
         composer = self.composer
         return Translatable(words(composer), lambda language: words(composer.in_language(language)))
 
-    def phrases(self) -> list[str]:
+    def phrases(self, lacking: Set[str] = frozenset()) -> list[str]:
         """What may be said at this table, to be rendered ahead, the soonest needed first.
 
-        It rests on the table alone, so the work of rendering is the same for every deal.
+        It rests on the table alone, so the work of rendering is the same for every deal. A line is left out
+        if its key has a word that is `lacking`.
         """
-        return list(dict.fromkeys(self._phrases()))
+        return list(dict.fromkeys(self._phrases(lacking)))
 
     def _cannot_turn(self, key: str, cards: Sequence[str]) -> bool:
         """Whether a line of the closing story is about a card or an opening day that this table lacks."""
@@ -115,14 +116,16 @@ class Narrator:
             return True
         return any(word in BUILT_IN and word not in cards for word in key.split("."))
 
-    def _phrases(self) -> Iterator[str]:
+    def _phrases(self, lacking: Set[str]) -> Iterator[str]:
         cards = list(dict.fromkeys(self.table.deck + self.table.spare + ("werewolf",)))
         yield from self.line("welcome").phrases
         for card, copies in Counter(self.table.deck).items():
             yield from self.line("deck.card", text=self.card_name(card, copies)).phrases
         for guest in self.table.guests:
             yield from (f"{guest.say or guest.name}{stop}" for stop in ("", ",", "."))
-        owner = {key: key.split(".")[0] for key in self.script.lines if not key.startswith(_ON_SCREENS_ONLY)}
+        spoken = (key for key in self.script.lines if not key.startswith(_ON_SCREENS_ONLY))
+        lacking -= {*cards}
+        owner = {key: key.split(".")[0] for key in spoken if lacking.isdisjoint(key.split("."))}
         first = ("deck", "deal", "dealt", "night", *cards)
         keys = [key for key in owner if owner[key] in first]
         absent = {key for role in BUILT_IN.values() if role.id not in cards for key in role.lines}

@@ -56,6 +56,8 @@ class Offers:
         self._narrator = narrator
         self._table, language = narrator.table, narrator.language
         self._words = {name: (_label(name, language.id), c.wordings) for name, c in language.commands.items()}
+        names = {seat: self._table.name(seat) for seat in self._table.seats}
+        self._players = {seat: Choice(name, name, seat) for seat, name in names.items()}
 
     def worded(self, offers: Iterable[Offer]) -> tuple[Offer, ...]:
         return tuple(each if each.label else self._worded(each) for each in offers)
@@ -68,8 +70,7 @@ class Offers:
         return Slot(kind, self._narrator.text(question), tuple(choices), many)
 
     def players(self, seats: Iterable[Seat], question: str = "ask.who", many: bool = False) -> Slot:
-        name = self._table.name
-        return self._slot(Kind.PLAYER, question, (Choice(name(s), name(s), s) for s in sorted(seats)), many)
+        return self._slot(Kind.PLAYER, question, (self._players[seat] for seat in sorted(seats)), many)
 
     def yes_or_no(self, question: str = "confirm", yes: str = "choice.yes", no: str = "choice.no") -> Slot:
         text = self._narrator.text

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicemod.base.errors import VoicemodError
+from voicemod.base.memory import return_freed_memory
 from voicemod.devices.audio.sound.music import music_loop
 from voicemod.devices.audio.sound.samples import RATE, Samples, Wave, resample, to_samples, to_wave
 from voicemod.devices.audio.sound.synth import hiss_loop, night
@@ -30,6 +31,7 @@ def prepare_night(rate: int, music: str) -> None:
     night_loop(rate)
     with suppress(VoicemodError):
         _loops[rate, music] = music_loop(music, rate) if music else night_loop(rate)
+    return_freed_memory()
 
 
 @dataclass

@@ -12,6 +12,7 @@ import numpy as np
 from voicemod.base.errors import VoicemodError
 from voicemod.base.folders import cache_folder
 from voicemod.base.languages import language_folder
+from voicemod.base.memory import return_freed_memory
 from voicemod.devices.audio.sound.samples import RATE, Samples, silence
 from voicemod.devices.audio.sound.synth import cue_sound
 from voicemod.devices.audio.speech.cache import PhraseCache
@@ -51,6 +52,9 @@ class LineRenderer:
     ) -> None:
         self._speed, self._language = voice.speed, language_folder(voice.language).id
         self._engines = engines or engines_for(voice)
+        alike = [place for place, each in enumerate(self._engines) if each.timbre == self._engines[0].timbre]
+        self._quickest_first = alike[::-1]
+        """The places of the engines that have the chosen voice. espeak-ng needs no Python for each phrase."""
         self._on_health = on_health
         self._cache = PhraseCache(cache_folder() / "phrases")
         self._held: dict[str, Samples] = {}
@@ -139,10 +143,9 @@ class LineRenderer:
                 yield from ((each, self._sound(each, urgent=True, private=private)) for each in sentence)
 
     def _render_whole(self, text: str, urgent: bool) -> bool:
-        """False if it cannot be kept. Of engines with one voice, the last is the quickest."""
-        for place, engine in reversed(list(enumerate(self._engines))):
-            alike = engine.timbre == self._engines[0].timbre
-            if alike and (samples := self._attempt(place, text, urgent)) is not None:
+        """False if it cannot be kept."""
+        for place in self._quickest_first:
+            if (samples := self._attempt(place, text, urgent)) is not None:
                 return self._store.put(text, samples)
         return True
 
@@ -152,7 +155,9 @@ class LineRenderer:
         if text in self._held:
             return self._held[text]
         some_engine_works = False
-        for place, engine in enumerate(self._engines):
+        places = range(len(self._engines))
+        for place in places if urgent else dict.fromkeys([*self._quickest_first, *places]):
+            engine = self._engines[place]
             samples = self._cache.get(engine.timbre, text)
             cached = samples is not None
             if samples is None and (samples := self._attempt(place, text, urgent)) is not None:
@@ -232,3 +237,4 @@ class LineRenderer:
     def _rest(self) -> None:
         for engine in self._engines:
             engine.rest()
+        return_freed_memory()

@@ -66,7 +66,8 @@ class Graph:
         model = _field(1, 8) + sets + _field(7, graph)
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         session._model_bytes = None  # It keeps them only to try another provider.
-        return lambda *arrays: session.run(None, dict(zip(self._inputs, arrays, strict=True)))
+        inputs = self._inputs  # The function must not keep the graph, and with it the weights as floats.
+        return lambda *arrays: session.run(None, dict(zip(inputs, arrays, strict=True)))
 
     def _node(
         self, kind: str, inputs: Sequence[Value], results: int, attributes: dict[str, Any]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from voicemod.base.memory import return_freed_memory
 from voicemod.devices.audio.hearing.engine import SOME_WAKE, SURE_WAKE, EngineName, Reading
 from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import GRAMMARS_KEPT, Grammar, Meaning, Opening
@@ -192,6 +193,7 @@ class WhisperReader:
             vocabulary = self._vocabulary(frozenset(grammar.words | expectation.vocabulary), frozenset(names))
             self._prepared = dict(list(self._prepared.items())[1 - GRAMMARS_KEPT :])
             self._prepared[key] = Prepared(self._recited(expectation.hint), Speller(self._tokens), vocabulary)
+            return_freed_memory()
         return self._prepared[key]
 
     def _recite(self, text: str) -> Cache:
