@@ -50,6 +50,11 @@ def test_no_mending_makes_a_move_of_talk_or_of_what_may_be_taken_back(text):
     assert not {"nominate Ana Ben", "nominate ? Ben"} & {*mended(text)}
 
 
+@pytest.mark.parametrize("text", ["Moderator, who nominated Ben.", "Moderator, when nominated Cleo?"])
+def test_no_mending_makes_a_move_of_a_question(text):
+    assert not [each for each in mended(text) if each.startswith("nominate")]
+
+
 def test_a_second_does_not_lose_its_name_to_a_word_like_it():
     assert "second Dev" in mended("Moderator, deaf seconds.", moment="nominated")
     assert "second Ben" in mended("Moderator, then seconds.", moment="nominated")

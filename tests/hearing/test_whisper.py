@@ -1,7 +1,9 @@
 """The real Whisper models as the second stage."""
 
+import gc
 import json
 import os
+import weakref
 from dataclasses import replace
 
 import ctranslate2
@@ -25,7 +27,7 @@ from voicemod.devices.audio.hearing.listener import Listener
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.devices.audio.hearing.whisper.decoder import Decoder, Tree
 from voicemod.devices.audio.hearing.whisper.encoder import Encoder
-from voicemod.devices.audio.hearing.whisper.layers import taught
+from voicemod.devices.audio.hearing.whisper.layers import Layers, taught
 from voicemod.devices.audio.hearing.whisper.spectrum import PADDING, spectrum
 from voicemod.devices.audio.hearing.whisper.tokens import CONTEXT, Tokens
 from voicemod.devices.audio.models.store import models_folder
@@ -146,6 +148,15 @@ def test_everyday_words_and_second_thoughts(english, naturally, parts, meant):
 def test_a_correction_that_cannot_be_read_is_not_passed_over(english, naturally, rest):
     sound = naturally("Moderator, Alice nominates Marvin,", 0.4, *rest)
     assert heard(english, sound, asked("command")) == [Missed()]
+
+
+def test_a_question_about_a_move_does_not_make_it(english, naturally):
+    listener = Listener(english, GUESTS, observe=lambda attempt, evidence: attempts.append(attempt))
+    listener.listen_for(asked("command"))
+    attempts = []
+    listener.feed(np.pad(naturally("Moderator, who nominated Sheila?"), 2 * RATE))
+    assert attempts[-1].reading.asked.text.startswith("who nominated")
+    assert attempts[-1].heard is None or attempts[-1].expectation.is_harmless(attempts[-1].heard)
 
 
 def test_a_question_may_end_with_the_wake_word(english, naturally):
@@ -360,6 +371,16 @@ def test_int8_changes_what_the_encoder_hears_by_less_than_a_tenth(model, monkeyp
     monkeypatch.setattr("voicemod.devices.audio.hearing.whisper.encoder.IN_FLOATS", ("",))
     exact = Encoder(folder, taught(name)).encode(clip)
     assert 0 < np.linalg.norm(rounded - exact) < 0.1 * np.linalg.norm(exact)
+
+
+def test_a_compiled_graph_keeps_no_weight_as_floats():
+    weight = np.eye(4, dtype=np.float32)
+    graph, kept = Layers({"fc1.weight": weight}), weakref.ref(weight)
+    run = graph.compiled([graph.linear(graph.input(), "fc1")])
+    del graph, weight
+    gc.collect()
+    assert kept() is None
+    assert np.allclose(*run(np.ones((1, 4), np.float32)), 1, atol=0.02)
 
 
 def test_a_model_that_release_0_1_installed_still_hears(copy):

@@ -42,6 +42,8 @@ class Understanding:
     `Missed`, for whatever takes no questions."""
     amends: bool = False
     """It holds words that go back on what was said before a pause, such as "no wait"."""
+    inquires: bool = False
+    """It is `asked`, and is worded as a question. "Who nominated Cleo?" sounds much like a nomination."""
 
 
 def understand(
@@ -75,7 +77,8 @@ def understand(
     if heard is None or (heard == Missed(withdrawn=True) and (sentence.may_ask or loss > EAGER_STRAYS)):
         said = sentence.to_the_moderator(text)
         asked = Asked(said, source) if any(map(str.isalpha, said)) else None
-        return Understanding(heard or Missed(), 0, addressed, wary, asked, amends)
+        inquires = bool(asked and sentence.questions)
+        return Understanding(heard or Missed(), 0, addressed, wary, asked, amends, inquires)
     return Understanding(heard, _fit(loss, sentence), addressed, wary, amends=amends)
 
 

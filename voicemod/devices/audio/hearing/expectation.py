@@ -10,7 +10,7 @@ from voicemod.devices.audio.hearing.names import by_sound
 from voicemod.devices.audio.hearing.near_words import NearWords, near_words_for
 from voicemod.devices.audio.hearing.respelling import respeller_for
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import ANSWER, CANCEL, Act
+from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.language import Language
 from voicemod.words.understanding import Understanding, in_one_breath, missing, understand
@@ -68,6 +68,10 @@ class Expectation:
         if act.command == ANSWER:
             return 0 < len(act.args) < len(self.prompt.slots)
         return any(missing(each, self.prompt, self.language) for each in in_one_breath(act))
+
+    def overrules(self, read: Understanding, other: Heard | None) -> bool:
+        """What was read as a question is never taken for a move that sounds like it."""
+        return read.inquires and isinstance(other, Act) and not self.is_harmless(other)
 
     def is_harmless(self, act: Act) -> bool:
         """Nothing is lost if the speaker was about to take it back."""
