@@ -136,6 +136,15 @@ def test_phrases_are_prepared_in_order_and_one_that_is_needed_does_not_wait_for_
     assert engine.asked == ["One.", "Three.", "Five.", "Two.", "Four."]
 
 
+def test_of_two_engines_with_one_voice_the_last_works_ahead():
+    slow, quick = Fickle(), Fickle()
+    with closing(LineRenderer(Voice(), engines=[slow, quick])) as book:
+        book.prepare(["One.", "Two."])
+        book.wait()
+        book.render(line("Two.", "Three."))
+    assert (slow.asked, quick.asked) == (["Three."], ["One.", "Two."])
+
+
 def test_phrasebooks_that_render_a_phrase_at_once_agree_for_ever():
     together = threading.Barrier(6)
     with ThreadPoolExecutor(6) as pool:

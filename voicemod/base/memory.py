@@ -1,4 +1,4 @@
-"""Loading a model or making a sound frees far more than it keeps, and glibc holds on to that until it is asked."""
+"""Making a model or a sound frees far more than it keeps, and glibc holds on to that until it is asked."""
 
 import ctypes
 import sys

@@ -34,7 +34,7 @@ from voicemod.words.script import load_script
 
 BEAT = 0.1
 _THREAD_TURN = 0.0005
-"""Seconds. Each write to a phone gives a busy thread a turn, and sixty of Python's usual 5 ms hold a tap up."""
+"""Seconds. Each write to a phone gives a busy thread a turn, and sixty of the usual 5 ms hold a tap up."""
 _READ_EXAMPLES = {True: 2.0, False: 30.0}
 """Seconds until the questions' examples are read, with the sentence model and without."""
 Outcome = Finish | Recap | Order
