@@ -175,7 +175,7 @@ async def freeze_the_speaker(card):
         os.kill(player, signal.SIGCONT)
 
 
-async def returns(port, token, slowed, times=5):
+async def returns(port, token, slowed):
     """Seconds until a page in Chromium is back: after a reload, and after being frozen as in a pocket."""
     reloads, wakings = [], []
     async with chromium() as browser, Guests(browser, port) as guests:
@@ -188,10 +188,11 @@ async def returns(port, token, slowed, times=5):
             await asyncio.sleep(2)  # Asking the page sooner would slow it.
             return await (await page.wait_for_function("() => window.back")).json_value() / 1000 - began
 
-        for _ in range(times):
+        for _ in range(20):
             began = time.time()
             await page.reload()
             reloads.append(await back_since(began))
+        for _ in range(5):
             await page.evaluate("window.back = 0")
             await control.send("Debugger.enable")
             await control.send("Debugger.pause")

@@ -63,6 +63,9 @@ class Room:
             "evening": False,
             "paper": self.paper or self.by_ear or self.hands_free,
             "rehearsal": self.rehearsal,
+            "hands_free": self.hands_free,
+            "earbud": bool(self.earbuds),
+            "eyes_open": self.eyes_open,
             "scan switch": bool(self.scan),
             "phone phones all_phones quick wave": self.phones,
         }

@@ -29,7 +29,7 @@ from voicemod.devices.audio.hearing.whisper.spectrum import spectrum
 from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.store import installed
 
-MODEL, COMMANDS, TALK = "whisper-tiny.en", 20, 60
+MODEL, COMMANDS, TALK = "whisper-tiny.en", 20, 300
 
 
 def through_hear(checkout: Path, home: Path, sounds: list[np.ndarray]) -> float:

@@ -147,6 +147,13 @@ class Bench:
                 time.sleep(0.1)
         return first_word, grew - began, peak
 
+    def first_night(self):
+        """The seconds until the first call of the night, where the players know their cards."""
+        began = time.monotonic()
+        with self.launched([], LOGGED):
+            until(lambda: any("open your eyes" in line for line in self.said()), 600)
+            return time.monotonic() - began
+
     def launch(self):
         with self.launched() as first_word:
             return first_word
@@ -253,6 +260,8 @@ def main(babble, engines, trials, baseline, players, echo, cache, quarter, brief
             quarter_core() if quarter else nullcontext("") as prelude,
         ):
             card.loop()
+            new = Bench(Path(folder, "new"), None, ENGINES[name], card, deal, echo, prelude)
+            click.echo(f"  from a first start to the night's first call: {new.first_night():.0f} s")
             bench = Bench(Path(folder), cache and cache.resolve(), ENGINES[name], card, deal, echo, prelude)
             measure(bench, rooms, script, baseline, brief)
 
