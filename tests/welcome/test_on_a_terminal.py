@@ -84,7 +84,7 @@ def test_twelve_pasted_names_reach_the_deal_in_four_answers(card):
                 answers += "Try each name by voice?" not in question
         terminal.wait_for("THE DEAL")
         assert answers <= 4
-        assert all(f"{seat} {name}" in terminal.text for seat, name in enumerate(TWELVE, 1))
+        terminal.until(lambda: all(f"{seat} {name}" in terminal.text for seat, name in enumerate(TWELVE, 1)))
         assert "Sound check" in terminal.scrollback and "wireless number pad" in terminal.scrollback
     saved = read_game(table_path())
     assert [guest.name for guest in saved.table.guests] == TWELVE
