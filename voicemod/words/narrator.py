@@ -124,7 +124,7 @@ class Narrator:
         for guest in self.table.guests:
             yield from (f"{guest.say or guest.name}{stop}" for stop in ("", ",", "."))
         spoken = (key for key in self.script.lines if not key.startswith(_ON_SCREENS_ONLY))
-        lacking -= {*cards}
+        lacking = lacking - {*cards}
         owner = {key: key.split(".")[0] for key in spoken if lacking.isdisjoint(key.split("."))}
         first = ("deck", "deal", "dealt", "night", *cards)
         keys = [key for key in owner if owner[key] in first]

@@ -69,9 +69,8 @@ class Expectation:
             return 0 < len(act.args) < len(self.prompt.slots)
         return any(missing(each, self.prompt, self.language) for each in in_one_breath(act))
 
-    def overrules(self, read: Understanding, other: Heard | None) -> bool:
-        """What was read as a question is never taken for a move that sounds like it."""
-        return read.inquires and isinstance(other, Act) and not self.is_harmless(other)
+    def is_move(self, heard: Heard | None) -> bool:
+        return isinstance(heard, Act) and not self.is_harmless(heard)
 
     def is_harmless(self, act: Act) -> bool:
         """Nothing is lost if the speaker was about to take it back."""

@@ -47,7 +47,7 @@ class Sequel:
         alike = not (pitch and self.pitch) or 1 / SAME_PITCH < pitch / self.pitch < SAME_PITCH
         alone, harmless = understand(text), self.expectation.is_harmless
         marked = alone.amends and (alike or len(words) <= BRIEF)
-        matters = isinstance(self.heard, Act) and not harmless(self.heard)
+        matters = self.expectation.is_move(self.heard)
         if isinstance(meant.heard, Act) and understood:
             heard: Heard = meant.heard
             counts = (

@@ -289,9 +289,8 @@ def _may_go_on(attempt: Attempt) -> bool:
 
 def _is_move_in_quiet(attempt: Attempt) -> bool:
     """With no other voices about, more words are the speaker's own, and may be a misread correction."""
-    if not isinstance(attempt.heard, Act) or attempt.expectation.opening is Opening.ANSWER:
-        return False
-    return attempt.voice.in_quiet and not attempt.expectation.is_harmless(attempt.heard)
+    bare = attempt.expectation.opening is Opening.ANSWER
+    return not bare and attempt.voice.in_quiet and attempt.expectation.is_move(attempt.heard)
 
 
 def _confidence(attempt: Attempt, evidence: Evidence) -> float:

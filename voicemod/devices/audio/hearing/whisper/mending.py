@@ -38,7 +38,7 @@ def mend(read: Transcript, expectation: Expectation, weigh: Weigh) -> list[Trans
         variant
         for variant, meant in meanings.items()
         if _improves(meant, read.meant, prompt) and not _explains_away(variant, meant, expectation)
-        if not expectation.overrules(read.meant, meant.heard)
+        if not (read.meant.inquires and expectation.is_move(meant.heard))
     ]
     better = sorted(better, key=lambda variant: -round(_sense(meanings[variant], prompt), 1))[:WEIGHED]
     if not better:

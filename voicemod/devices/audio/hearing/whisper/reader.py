@@ -136,7 +136,7 @@ class WhisperReader:
             ranked = rank(anew + [each for each in written if each.meant.heard != read.meant.heard])
             if ranked and ranked[0].heard == mended[0].meant.heard:  # Else it has only cleared a rival's way.
                 read, best = mended[0], ranked
-        if best and expectation.overrules(read.meant, best[0].heard):
+        if best and read.meant.inquires and expectation.is_move(best[0].heard):
             best = ()
         confirming = any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots)
         if confirming and _calls(grammar, found.free, texts, weigh):
