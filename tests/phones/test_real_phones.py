@@ -27,6 +27,12 @@ HTMLMediaElement.prototype.play = function () {
   return window.touched ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
 };
 """
+SOCKETS = """
+Object.assign(window, { sockets: [], onsocket() {} });
+WebSocket = class extends WebSocket {
+  constructor(address) { super(address); sockets.push(this); onsocket(); }
+};
+"""
 VOICES = """
 speechSynthesis.getVoices = () => [
   ["Albert", "en-US", "com.apple.speech.synthesis.voice.Albert"],
@@ -118,6 +124,17 @@ async def test_a_page_that_loads_and_gets_no_socket_names_the_cure(browser, path
         await expect(page.locator("#trouble")).to_contain_text(cure)
         await expect(page.locator("#trouble")).to_contain_text("mobile data")
         await expect(page.locator("#trouble")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_page_that_is_held_up_keeps_its_line_and_one_that_hears_nothing_does_not(browser):
+    async with phone_at(browser, Hall(day(), tokens()), script=SOCKETS) as page:
+        before = await page.evaluate("sockets.length")
+        for _ in range(3):
+            await page.evaluate("for (const end = Date.now() + 1700; Date.now() < end; );")
+            await page.wait_for_timeout(500)
+        assert await page.evaluate("sockets.length") == before
+        await page.evaluate("new Promise((done) => (sockets.at(-1).onmessage = null, onsocket = done))")
+        assert await page.evaluate("sockets.length") == before + 1
 
 
 async def test_a_guest_is_greeted_by_their_seat_with_access_one_tap_away(browser):

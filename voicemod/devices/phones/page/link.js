@@ -47,11 +47,14 @@ export class Link {
 
   check() {
     const quiet = Date.now() - this.heard;
+    // Only at a second look, for a page that was held up has yet to read what came meanwhile.
+    const silent = this.doubted && quiet > SILENT_MS;
+    this.doubted = quiet > SILENT_MS / 2;
     if (!this.live && quiet > this.patience) {
       // On a very slow link, tries of one length would all be cut short.
       this.patience = Math.min(2 * this.patience, SLOWEST_MS);
       this.drop();
-    } else if (this.socket.readyState > WebSocket.OPEN || (this.live && quiet > SILENT_MS)) this.drop();
+    } else if (this.socket.readyState > WebSocket.OPEN || (this.live && silent)) this.drop();
   }
 
   drop() {
