@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.harness import patient
 from tests.harness.browser import LAPTOP, SMALL, TV, Guests, button, faults, key, middle, press
 from tests.harness.hall import Caller, until
 from tests.harness.house import TERSE
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.long
 TWELVE = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Mary Jane", "李明", "Zoë", "O'Brien", "<b>Kofi", "Noor"]
 SETTINGS = json.dumps({"speed": 2, "pace": 8, "script": TERSE})
 LIGHT = {"device_scale_factor": 1, "reduced_motion": "reduce"}
-"""One processor draws all fourteen screens, and the night does not wait for it."""
+"""One processor draws all fourteen screens."""
 NO_VIDEO = "HTMLMediaElement.prototype.play = async () => {};"
 """tests/phones/test_real_phones.py has the one that keeps a phone awake."""
 LOCAL_MODELS = """
@@ -47,8 +48,8 @@ def seats(page):
 
 
 class Evening:
-    def __init__(self, guests):
-        self.guests, self.phones = guests, {}
+    def __init__(self, guests, home):
+        self.guests, self.home, self.phones = guests, home, {}
 
     async def arrive(self):
         self.guests.scripts += NO_VIDEO
@@ -90,16 +91,17 @@ class Evening:
         return self.guests.address.replace("voicemod.test", "127.0.0.1") + "recap"
 
     async def attack(self, name):
-        """Forced, since Playwright would spend the wolf's time on waiting for frames."""
-        choice = button(self.phones[self.wolf], name)
-        await expect(choice).to_be_enabled(timeout=90_000)
-        await choice.tap(force=True)
+        wolf = self.phones[self.wolf]
+        await expect(button(wolf, name)).to_be_enabled(timeout=90_000)
+        await press(wolf, name)
+        await expect(wolf.locator("#pane")).to_contain_text(f"You choose {name}.")
+        await check("night", self.host)
+        patient.go_on(self.home)
 
     async def first_game(self):
         """The first victim guesses right, and the wolf is convicted."""
         victim, nominator, seconder = (self.phones[name] for name in self.villagers[:3])
         await self.attack(self.villagers[0])
-        await check("night", self.host)
         await expect(victim.locator("#hint")).to_have_text("You are out.", timeout=90_000)
         await expect(button(victim, "Guess the wolves")).to_be_visible()
         await check("out", victim, self.host)
@@ -164,12 +166,12 @@ class Evening:
 async def test_twelve_join_play_read_the_recap_change_and_play_again_through_a_kill(browser, tmp_path):
     env = muted(tmp_path)
     async with contextlib.AsyncExitStack() as stack:
-        with moderator(tmp_path, "", SETTINGS, env, PARTY) as (_, port):
-            evening = Evening(await stack.enter_async_context(Guests(browser, port)))
+        with moderator(tmp_path, "", SETTINGS, env, PARTY, patient.__name__) as (_, port):
+            evening = Evening(await stack.enter_async_context(Guests(browser, port)), tmp_path)
             for part in (evening.arrive, evening.deal, evening.first_game, evening.change_guests):
                 await part()
         await expect(evening.tv.locator("#trouble")).to_be_visible()
-        with terminal_of(tmp_path, env, "party"):
+        with terminal_of(tmp_path, env, "party", module=patient.__name__):
             for part in (evening.after_a_kill, evening.deal, evening.second_game):
                 await part()
 

@@ -20,14 +20,14 @@ def muted(folder):
     return {"PATH": str(folder), "PYTHONPATH": os.pathsep.join(map(str, (folder, ROOT))), **NO_SOUND}
 
 
-def terminal_of(home, env, *command):
+def terminal_of(home, env, *command, module="voicemod"):
     """Leaving it kills the program."""
-    command = [sys.executable, "-m", "voicemod", *command]
+    command = [sys.executable, "-m", module, *command]
     return PtyScreen(command, cwd=home, env=env | {"VOICEMOD_HOME": home}, columns=100, rows=40)
 
 
 @contextlib.contextmanager
-def moderator(home, game, settings, env, command=PLAY):
+def moderator(home, game, settings, env, command=PLAY, module="voicemod"):
     """Gives the terminal and the port."""
     files = {
         "party.yaml": game,
@@ -37,5 +37,5 @@ def moderator(home, game, settings, env, command=PLAY):
     for name, text in files.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_text(text, encoding="utf-8")
-    with terminal_of(home, env, *command) as terminal:
+    with terminal_of(home, env, *command, module=module) as terminal:
         yield terminal, int(terminal.wait_for(re.compile(r"127\.0\.0\.1:(\d+)/"))[1])

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from tests.harness import patient
 from tests.harness.browser import TV, Guests, button, faults, press, take
 from tests.harness.hall import Caller, until
 from tests.harness.phone_game import moderator, muted, terminal_of
@@ -43,10 +44,10 @@ async def test_phones_keep_their_seats_through_a_kill_and_a_resume(tmp_path, mut
 
 @pytest.mark.long
 async def test_a_game_of_eight_on_phones_and_keys(browser, tmp_path, mute):
-    with moderator(tmp_path, GAME, SETTINGS, mute) as (terminal, port):
+    with moderator(tmp_path, GAME, SETTINGS, mute, module=patient.__name__) as (terminal, port):
         assert "█▀" in terminal.text or "█▄" in terminal.text, "the QR code"
         async with Relay(port) as relay, Guests(browser, relay.port) as guests:
-            party = Party(terminal, guests, await guests.open("tv", TV))
+            party = Party(terminal, guests, await guests.open("tv", TV), tmp_path)
             for part in (party.arrive, party.deal, party.night, party.shot, party.trial, party.end):
                 await part()
             phones = party.ana, party.ben, party.dev
@@ -58,8 +59,8 @@ async def test_a_game_of_eight_on_phones_and_keys(browser, tmp_path, mute):
 class Party:
     """Three guests in Chromium, and five on the keys."""
 
-    def __init__(self, terminal, guests, display):
-        self.terminal, self.guests, self.display = terminal, guests, display
+    def __init__(self, terminal, guests, display, home):
+        self.terminal, self.guests, self.display, self.home = terminal, guests, display, home
 
     async def hear(self, text):
         await expect(self.display.locator("#captions")).to_contain_text(text)
@@ -119,10 +120,14 @@ class Party:
         await self.ben.reload()
         await self.hear("Seer, open your eyes.")
         await asyncio.gather(press(self.ben, "Ana"), press(self.dev, "Gus"))  # Dev's tap is a sleeper's
+        await expect(self.ben.locator("#pane")).to_contain_text("You choose Ana.")
+        patient.go_on(self.home)
         await self.keys("Sentinel, open your eyes.", "8")
+        patient.go_on(self.home)
         await expect(self.ana.locator("#pane")).to_contain_text("The pack: Ana")
         await press(self.ana, "Dev")
         await expect(self.ana.locator("#pane")).to_contain_text("You choose Dev.")
+        patient.go_on(self.home)
 
     async def shot(self):
         await expect(self.display.locator("html.dark")).to_have_count(0, timeout=90_000)
@@ -144,9 +149,9 @@ class Party:
         await press(self.ben, "Guilty", within="#ballot")
         await expect(self.display.locator(".mark", has_text="voted")).to_have_count(1)
         await self.check("trial", self.ben, self.display)
-        await press(self.ben, "Call the vote")
+        whole_time = self.ana.locator("#timer", has_text="0:16")
+        await asyncio.gather(whole_time.wait_for(), press(self.ben, "Call the vote"))
         await self.hear("Ana, your")
-        await expect(self.ana.locator("#timer")).to_contain_text("0:16")
         await press(self.ana, "Call the vote")
         await self.skip_to(self.display.locator("#captions", has_text="How many hands"))
         await press(self.ana, "Spare", within="#ballot")  # as the hands go up
