@@ -32,6 +32,10 @@ has_library() {
   PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -q "$1"
 }
 
+chromium_build() {
+  if grep -qsx ID=debian /etc/os-release; then echo chromium-headless-shell; else echo chromium; fi
+}
+
 is_there() {
   case $1 in
     # Debian splits the making of environments off from Python.
@@ -46,7 +50,7 @@ is_there() {
     alsa-pulse) [ "$(uname -s)" != Linux ] || find /usr/lib*/alsa-lib /usr/lib/*/alsa-lib \
       -name libasound_module_pcm_pulse.so 2>/dev/null | grep -q . ;;
     dbus-daemon | ip) [ "$(uname -s)" != Linux ] || PATH=$PATH:/sbin:/usr/sbin has "$1" ;;
-    chromium) has chromium || has chromium-browser || [ "$(uname -s)" != Linux ] ;;
+    chromium) has "$(chromium_build)" || has chromium-browser || [ "$(uname -s)" != Linux ] ;;
     # Its tests know Debian's layout alone.
     webkit) [ "$installer" != apt-get ] || { has WebKitWebDriver && has xvfb-run; } ;;
     *) has "$1" ;;
@@ -70,6 +74,7 @@ package_for() {
     pacman:libatomic) echo gcc-libs ;;
     pacman:alsa-pulse) echo alsa-plugins ;;
     brew:python) echo python@3.13 ;;
+    *:chromium) chromium_build ;;
     *:voice) echo espeak-ng ;;
     *) echo "$1" ;;
   esac

@@ -10,7 +10,9 @@ from axe_playwright_python.async_playwright import Axe
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+# The headless shell is the same engine with no window around it, and far quicker to open a page.
+BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, BUILDS)), None)
 FLAGS = (
     "--host-resolver-rules=MAP voicemod.test 127.0.0.1, MAP pi.local 127.0.0.1, "
     "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -20,7 +22,7 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    # Chromium would otherwise load its own address bar's pages for each phone, at twice the cost of ours.
+    # A whole Chromium would otherwise load its address bar's pages for each phone, at twice the cost of ours.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 )
 PHONE = {

@@ -14,14 +14,6 @@ pytestmark = pytest.mark.platform
 WHISPER = "whisper-tiny.en"
 
 
-def test_a_game_on_pipewire(house, pipewire, voice):
-    table = SmallTable(house, pipewire, voice)
-    house.render_ahead(DEAL.table)
-    with house.on_a_terminal("play", "party.yaml") as terminal:
-        table.play(terminal)
-    assert house.faults == []
-
-
 def test_an_earbud_on_pipewire_falls_silent_when_it_is_removed(house, pipewire, monkeypatch):
     for name, value in (house.env | pipewire.variables).items():
         monkeypatch.setenv(name, value)
@@ -37,12 +29,12 @@ def test_an_earbud_on_pipewire_falls_silent_when_it_is_removed(house, pipewire, 
     assert not any(recording.stop().any() for recording in others)
 
 
-def test_a_game_on_python_3_14_with_no_compiler(tmp_path, house, card, model, voice):
+def test_a_game_on_pipewire_and_on_python_3_14_with_no_compiler(tmp_path, house, pipewire, model, voice):
     python = machines.conda_python(tmp_path / "python", "3.14") / "bin/python"
     start = machines.clone(tmp_path / "clone") / "scripts/start"
     machines.run(start, "--version", env=machines.NO_COMPILER | {"PYTHON": str(python)})
     house.add(model(WHISPER))
-    table = SmallTable(house, card, voice)
+    table = SmallTable(house, pipewire, voice)
     report = " ".join(machines.run(start, "report", env=house.env, cwd=tmp_path).split())
     for fact in (
         "CPython 3.14",
