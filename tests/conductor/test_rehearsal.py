@@ -6,7 +6,7 @@ from tests.harness.party import ByKeys, ByPhones, BySwitch, ByWords
 from tests.harness.random_games import NAMES
 from tests.harness.short_games import deal_of
 from voicemod.game.records import History
-from voicemod.protocol.inputs import ANSWER, Asked, Link, Phoned
+from voicemod.protocol.inputs import ANSWER, Asked, Link, Missed, Phoned
 
 BEGINS, ENDS = "There are wolves among you", "Ask me at any time"
 
@@ -94,6 +94,31 @@ def test_twenty_phones_try_at_once_and_a_slow_one_is_named():
         party.tap(seat, ANSWER, "yes" if seat <= 11 else "no")
     assert seconds_taken(party) < 120
     assert "11 of 20 is more than half, so Eli would be out." in party.said
+
+
+def test_a_phone_that_has_not_voted_is_named():
+    party = rehearsing(ByPhones)
+    asked(party, "tap Eli")
+    for seat in party.table.seats:
+        party.tap(seat, ANSWER, "Eli")
+    party.tap(1, "nominate", "Eli")
+    party.tap(2, "second")
+    asked(party, "Tap Guilty or Spare")
+    for seat in range(1, 8):
+        party.tap(seat, ANSWER, "yes")
+    party.hear("Still to try: Hana.")
+    party.tap(8, ANSWER, "yes")
+    assert seconds_taken(party) < 120
+    assert "8 of 8 is more than half, so Eli would be out." in party.said
+
+
+@pytest.mark.parametrize("heard", [Missed(), Asked("Eli"), Asked("nobody"), Asked("me")])
+def test_half_a_nomination_brings_the_words_to_say(heard):
+    party = rehearsing(ByWords, hands_free=True)
+    asked(party, "I nominate")
+    party.feed(heard)
+    seconds_taken(party)
+    assert party.said.count("Say moderator, and then: I nominate Eli.") == 2
 
 
 def test_whoever_is_lost_is_told_the_step_again():

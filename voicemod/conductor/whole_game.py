@@ -86,9 +86,12 @@ class WholeGame:
         return False
 
     def read(self, asked: Asked) -> Act | None:
-        """No question is answered in the dark, but in the rehearsal's it shows that somebody is lost."""
+        """In the rehearsal, a question that gets no answer shows that somebody is lost."""
         prompt = self.talk.stage.prompt
-        return Act("help", source=asked.source) if prompt.secret and prompt.offer("end_rehearsal") else None
+        if not prompt.offer("end_rehearsal"):
+            return None
+        question = None if prompt.secret else self.questions.meaning(asked)
+        return None if question and question.sure else Act("help", source=asked.source)
 
     def run(self) -> Flow[None]:
         talk, referee = self.talk, self.referee

@@ -39,7 +39,7 @@ class Rehearsal:
         self._on_phones: dict[Seat, tuple[str, ...]] = {}
         """What each phone has answered to the open question."""
         self._how: tuple[Line, ...] = ()
-        """What the table was told to do at this step."""
+        """What the table was told to do at this step, and then the ways to do it, by voice first."""
 
     def run(self) -> Flow[None]:
         talk = self._talk
@@ -70,15 +70,22 @@ class Rehearsal:
         if at_the_keys := [seat for seat in seats if seat not in talk.equipment.phones]:
             yield from self._shared_tries(at_the_keys, chosen)
 
-        def untried() -> list[Seat]:
-            return sorted(seat for seat in talk.equipment.phones if self._on_phones.get(seat) != chosen)
-
-        yield from self._next(2 * _A_TRY, _NIGHT_BY, lambda: not untried())
-        if untried() and self._left(_NIGHT_BY) > _A_TRY:
-            talk.say("rehearsal.waiting", *untried())
-            talk.say("rehearsal.night.phones", _CHOSEN)
-            yield from self._next(NEVER, _NIGHT_BY, lambda: not untried())
+        how = talk.line("rehearsal.night.phones", _CHOSEN)
+        yield from self._phones_try(lambda seat: self._on_phones.get(seat) == chosen, _NIGHT_BY, how)
         self._wake()
+
+    def _phones_try(self, has_tried: Callable[[Seat], bool], by: float, how: Line) -> Flow[Act | None]:
+        """Wait for every phone, and name the slow ones once."""
+
+        def untried() -> list[Seat]:
+            return sorted(seat for seat in self._talk.equipment.phones if not has_tried(seat))
+
+        act = yield from self._next(2 * _A_TRY, by, lambda: not untried())
+        if act or not untried() or not self._left(by):
+            return act
+        if self._left(by) > _A_TRY:
+            self._stage.say(self._talk.line("rehearsal.waiting", *untried()), how)
+        return (yield from self._next(self._left(by), by, lambda: not untried()))
 
     def _explain(self, line: Line) -> None:
         self._how += (line,)
@@ -145,11 +152,10 @@ class Rehearsal:
         self._how = (line, *(talk.line(f"{key}.{way}", *seats) for way, used in ways.items() if used))
         self._stage.say(*self._how)
         self._pose(Prompt(0, line.text, offers=(wanted, *also, _HELP), expects=(wanted.command,)), on_phones)
-
-        def all_have_voted() -> bool:
-            return talk.all_on_phones and self._on_phones.keys() >= talk.equipment.phones
-
-        act = yield from self._next(NEVER, by, all_have_voted)
+        if on_phones and talk.all_on_phones:
+            act = yield from self._phones_try(lambda seat: seat in self._on_phones, by, self._how[-1])
+        else:
+            act = yield from self._next(NEVER, by)
         try:
             if act and act.command == PRESS:
                 chosen = yield from ask(talk, talk.line("ask.command"), talk.offers.items((wanted, _SKIP)))
@@ -190,7 +196,7 @@ class Rehearsal:
         if isinstance(heard, TypedMove) or (isinstance(heard, Act) and heard.command == _SKIP.command):
             raise _Skipped  # A typed move is meant for the game.
         if isinstance(heard, Missed | Unsure):
-            self._stage.answer(self._talk.line("ask.again"))
+            self._stage.answer(self._talk.line("ask.again"), *self._how[1:2])
         if not isinstance(heard, Act):
             return None
         if heard.command == _HELP.command:
