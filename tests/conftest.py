@@ -1,3 +1,4 @@
+import gc
 import shutil
 
 import pytest
@@ -9,6 +10,9 @@ from voicemod.base.errors import VoicemodError
 from voicemod.devices.audio.models.install import download
 from voicemod.devices.audio.models.store import installed
 from voicemod.hosting.wizard.wording import use_language
+
+# Thousands of games make short-lived objects, and the usual 700 spends a seventh of their time on collecting.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import io
 import os
 import subprocess
 import time
+from contextlib import contextmanager
 
 import numpy as np
 import soundfile
@@ -25,12 +26,24 @@ def spoken(text, voice="en-us", speed=150):
     return np.pad(soxr.resample(sound, rate, RATE), RATE // 4)
 
 
-def spoken_naturally(voice, texts):
-    """As `spoken`, by the Piper voice in this folder. Whisper can barely make out espeak-ng."""
+@contextmanager
+def natural_voice(voice):
+    """Gives what says a text in the Piper voice in this folder. Whisper can barely make out espeak-ng."""
     piper = Piper(voice / f"{voice.name}.onnx", 1)
-    waves = [samples.resample(piper.render(text, True), samples.RATE, RATE) for text in texts]
-    piper.rest()
-    return [np.pad(samples.to_samples(wave), RATE // 4) for wave in waves]
+
+    def say(text):
+        wave = samples.resample(piper.render(text, True), samples.RATE, RATE)
+        return np.pad(samples.to_samples(wave), RATE // 4)
+
+    try:
+        yield say
+    finally:
+        piper.rest()
+
+
+def spoken_naturally(voice, texts):
+    with natural_voice(voice) as say:
+        return [say(text) for text in texts]
 
 
 def await_silence(recording, seconds=0.6):

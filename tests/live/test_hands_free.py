@@ -9,7 +9,7 @@ import pytest
 
 from tests.harness.house import TERSE
 from tests.harness.soundcard import until
-from tests.harness.voices import await_reply, await_silence, spoken_naturally
+from tests.harness.voices import await_reply, await_silence, natural_voice
 from voicemod.devices.audio.models.listing import Use
 from voicemod.game.replay import play_out
 from voicemod.hosting.evening.lineup import Lineup
@@ -25,9 +25,9 @@ PAUSE = 2.5
 class Table:
     """Guests who say a thing again if nothing comes of it."""
 
-    def __init__(self, moderator, card, voice):
+    def __init__(self, moderator, card, say):
         self.lines, self._card, self._speaker = moderator.lines, card, card.record()
-        self._take = remembered(lambda words, _: spoken_naturally(voice, [words])[0])
+        self._take = remembered(lambda words, _: say(words))
 
     def say(self, words, *replies):
         assert self._brings(words, replies, range(TRIES)), "\n".join(
@@ -98,9 +98,9 @@ def test_seven_are_seated_deal_paper_cards_play_to_the_end_and_begin_again(house
     path = house.folder / "data/evenings/evening-00001.json"
     save_evening(Evening(cards=replace(Lineup(), style="", picked=("mayor",))), path)
     card.loop()
-    with house.on_a_pipe("--hands-free") as moderator:
+    with house.on_a_pipe("--hands-free") as moderator, natural_voice(voice) as say:
         moderator.process.stdin.close()
-        table = Table(moderator, card, voice)
+        table = Table(moderator, card, say)
         moderator.hear("To take a seat")
         until(lambda: any("Hearing with" in line for line in moderator.errors), 120, "the hearing")
         for name in NAMES:
