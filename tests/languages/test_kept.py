@@ -3,7 +3,7 @@
 kept/0.2.tar.xz holds that release's two folders, which its manual has hosts copy, and a whole script.
 """
 
-import tarfile
+import shutil
 from pathlib import Path
 
 import pytest
@@ -20,8 +20,7 @@ GAME = Path(__file__).parents[1] / "files/kept/0.2/finished.yaml"
 @pytest.fixture(scope="module")
 def kept(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kept")
-    with tarfile.open(Path(__file__).with_name("kept") / "0.2.tar.xz") as archive:
-        archive.extractall(folder, filter="data")
+    shutil.unpack_archive(Path(__file__).with_name("kept") / "0.2.tar.xz", folder)
     return folder
 
 
