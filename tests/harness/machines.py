@@ -52,7 +52,8 @@ def run(*command, env=None, cwd=None, input="", seconds=900):
         timeout=seconds,
     )
     printed = done.stdout.decode(errors="replace")
-    assert done.returncode == 0, f"{command} failed:\n{printed}\n{done.stderr.decode(errors='replace')}"
+    errors = done.stderr.decode(errors="replace")
+    assert done.returncode == 0, f"{command} ended with {done.returncode}:\n{printed}\n{errors}"
     return printed
 
 
@@ -71,18 +72,15 @@ def clone(folder):
 
 
 def conda_python(folder, version, *options):
-    # With a root of its own, for micromamba locks that while it works.
-    command = [
-        "micromamba",
-        "create",
-        "--quiet",
-        "--yes",
-        "--root-prefix",
-        f"{folder}-root",
-        "--prefix",
-        folder,
-    ]
-    run(*command, *options, "--channel", "conda-forge", f"python={version}")
+    root = f"{folder}-root"  # Its own, for micromamba locks that while it works.
+    command = ["micromamba", "create", "--yes", "--root-prefix", root, "--prefix", folder, *options]
+    command += ["--channel", "conda-forge", f"python={version}"]
+    try:
+        run(*command)
+    except AssertionError:  # On rare occasions it ends in the middle of its downloads, with no message.
+        for unfinished in (folder, root):
+            shutil.rmtree(unfinished, ignore_errors=True)
+        run(*command)
     return folder
 
 
