@@ -32,8 +32,8 @@ class SmallTable:
         """`voice` is the folder of the Piper voice that the guests have."""
         self._house, self._card = house, card
         sentences = NOMINATE + SECOND + CONVICT
-        # Piper never says a thing twice alike, so a second try is a new one.
-        sounds = spoken_naturally(voice, sentences * 2)
+        # Piper never says a thing twice alike, so each try is a new one.
+        sounds = spoken_naturally(voice, sentences * TRIES)
         self._takes = {text: cycle(sounds[at :: len(sentences)]) for at, text in enumerate(sentences)}
         house.connect(card)
         house.set(**SETTINGS)
