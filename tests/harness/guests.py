@@ -23,7 +23,8 @@ SETTINGS = {"pace": 5, "trial_seconds": 900, "day_minutes": 30}
 REACTION = 1.0
 """Seconds that a person takes to answer."""
 TRIES = 5
-NOMINATE, SECOND = ["Moderator, Ana nominates Ben."], ["Moderator, Cleo seconds."]
+NOMINATE = ["Moderator, Ana nominates Ben.", "Moderator, I nominate Ben."]
+SECOND = ["Moderator, Cleo seconds."]
 CONVICT = ["Moderator, three guilty.", "Yes.", "Moderator, yes."]
 
 
