@@ -79,6 +79,7 @@ def test_everyday_words_with_the_wake_word_first_or_last(moment, sentence, meani
 
 def test_hey_moderator_is_heard_as_whisper_writes_it():
     assert meant("A moderator, I nominate Ben.", "day") == "nominate ? Ben"
+    assert meant("I'm Moderator, I nominate Ben.", "day") == "nominate ? Ben"
     assert meant("A moderator would nominate Ben.", "day") == meant("Pass the salt.", "day")
 
 

@@ -181,7 +181,7 @@ rules:
     (will|would) <move> [{player}|{card}|it|that|guilty] (before|while|as soon as|the (moment|minute|second))
 
 phrases:
-  wake: ", a <wake> ," # as Whisper writes "Hey moderator," and "Uh, moderator,"
+  wake: ", (a|i am) <wake> ," # as Whisper writes "Hey moderator," and "Um, moderator,"
   # The wake word in these is the moderator spoken of, and not to.
   about: |
     (the|a|an|our|your|their|his|its|some|any|every|which|whose|as|be|is|was|of|human|real) <wake>
