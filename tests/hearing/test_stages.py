@@ -153,3 +153,19 @@ def test_the_fit_finds_the_weights_that_made_the_examples():
 @pytest.mark.parametrize(("text", "amends"), [("A mean wolf.", False), ("A mean Sheila.", True)])
 def test_after_a_pause_a_mean_is_a_misread_i_mean_only_before_a_correction(text, amends):
     assert Expectation(GUESTS, asked("command"), Opening.BUTTON, ENGLISH).understand(text).amends == amends
+
+
+@pytest.mark.parametrize(
+    ("text", "lost"),
+    [
+        ("I'm the Seer.", False),
+        ("I'm the Mayor and I put Dora on trial.", False),
+        ("Alice claims the Seer.", False),
+        ("Claims the Seer.", True),
+        ("I'm the Mayor.", True),
+        ("I nominate.", True),
+    ],
+)
+def test_a_speaker_who_says_i_has_not_been_cut_off(text, lost):
+    expectation = Expectation(GUESTS, asked("command"), Opening.BUTTON, ENGLISH)
+    assert expectation.lost_a_value(expectation.understand(text).heard, text) == lost

@@ -44,6 +44,8 @@ class Understanding:
     """It holds words that go back on what was said before a pause, such as "no wait"."""
     inquires: bool = False
     """It is `asked`, and is worded as a question. "Who nominated Cleo?" sounds much like a nomination."""
+    of_oneself: bool = False
+    """It is a command that says "I" or the like, so the speaker may have left out their own name."""
 
 
 def understand(
@@ -79,7 +81,8 @@ def understand(
         asked = Asked(said, source) if any(map(str.isalpha, said)) else None
         inquires = bool(asked and sentence.questions)
         return Understanding(heard or Missed(), 0, addressed, wary, asked, amends, inquires)
-    return Understanding(heard, _fit(loss, sentence), addressed, wary, amends=amends)
+    of_oneself = bool(sentence.phrases[PhraseKind.ME])
+    return Understanding(heard, _fit(loss, sentence), addressed, wary, amends=amends, of_oneself=of_oneself)
 
 
 def in_one_breath(act: Act) -> list[Act]:

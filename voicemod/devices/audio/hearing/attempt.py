@@ -105,7 +105,7 @@ class Attempt:
             **read,
             **self.circumstances,
             **lead_evidence(self.rival[1]),
-            "half": isinstance(heard, Act) and self.expectation.is_half(heard),
+            "half": isinstance(heard, Act) and self.expectation.lost_a_value(heard, self.reading.text),
             "withdrawn": isinstance(heard, Missed),
             "yes": yes,
             # Of two answers, one always fits any word best, and a false yes costs the most.

@@ -1,6 +1,7 @@
 """What may be said at one prompt: as a graph for the engines to follow, and as text to be understood."""
 
 from collections.abc import Set
+from dataclasses import replace
 from functools import cached_property, partial
 
 from voicemod.base.overlay import ABOUT
@@ -14,6 +15,9 @@ from voicemod.protocol.inputs import ANSWER, CANCEL, Act, Heard
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.language import Language
 from voicemod.words.understanding import Understanding, in_one_breath, missing, understand
+
+SPEAKER = "?"
+"""Stands for whoever spoke, in a command that is not passed on."""
 
 
 class Expectation:
@@ -68,6 +72,13 @@ class Expectation:
         if act.command == ANSWER:
             return 0 < len(act.args) < len(self.prompt.slots)
         return any(missing(each, self.prompt, self.language) for each in in_one_breath(act))
+
+    def lost_a_value(self, act: Act, text: str) -> bool:
+        """Not so "I'm the Seer", though the moderator will ask who spoke."""
+        offer = self.prompt.offer(act.command)
+        if offer and offer.own and self.understand(text).of_oneself:
+            act = replace(act, args=(SPEAKER, *act.args[1:]))
+        return self.is_half(act)
 
     def is_move(self, heard: Heard | None) -> bool:
         return isinstance(heard, Act) and not self.is_harmless(heard)
