@@ -8,6 +8,7 @@ from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.lexicon import distance, quick_pronunciation, quick_pronunciations
 from voicemod.devices.audio.hearing.near_words import SoundIndex
+from voicemod.devices.audio.hearing.whisper.candidates import DROPPED, Candidate, guesses
 from voicemod.devices.audio.hearing.whisper.mending import Transcript, mend
 from voicemod.devices.audio.hearing.whisper.route import Route
 from voicemod.words.commands import ENGLISH
@@ -62,6 +63,16 @@ def test_a_second_does_not_lose_its_name_to_a_word_like_it():
 
 def test_a_bare_remark_is_not_mended_into_an_answer():
     assert mended("Guess.", moment="confirm", opening=Opening.ANSWER) == []
+
+
+@pytest.mark.parametrize(("written", "kept"), [("no one nominates Ben", False), ("no nominates Ben", True)])
+def test_a_name_does_not_stand_in_for_a_longer_negation(written, kept):
+    expectation = Expectation(*situation("day", ("Noah", "Ben", *"CDEFGHIJKL")), Opening.BUTTON, ENGLISH)
+    plain, free = (
+        Candidate(Route(()), text, len(text.replace(" ", "")), expectation.understand(text))
+        for text in ("Noah nominates Ben", written)
+    )
+    assert (plain.meant.heard in [guess.heard for guess in guesses([plain], [free], 2, DROPPED)]) == kept
 
 
 def test_the_index_agrees_with_the_distance_of_two_words():

@@ -13,8 +13,9 @@ UNLISTED = 1.0
 """In nats: what a sentence costs for not being the grammar's. There are far more such to fit by chance."""
 UNEXPLAINED = 0.3
 """What a sentence costs for each letter that it leaves unread, or that the free reading has more."""
-DROPPED = 2
-"""A sentence that is this many letters short of a free reading with a "not" in it may have left that out."""
+DROPPED, DROPPED_BY_YES_OR_NO = 1, 2
+"""A sentence that is this many letters short of a free reading with a "not" in it may have left that out,
+as "I nominate Noah" is of "I nominate no one"."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Candidate:
 
 
 def guesses(
-    listed: Sequence[Candidate], written: Sequence[Candidate], seconds: float, dropped: int = DROPPED
+    listed: Sequence[Candidate], written: Sequence[Candidate], seconds: float, dropped: int
 ) -> tuple[Guess, ...]:
     """One for each meaning, the best first. `listed` are the grammar's, and `written` the free reading's."""
     first, likeliest = written[0], max(each.route.odds for each in written)

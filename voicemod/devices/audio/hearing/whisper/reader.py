@@ -15,7 +15,12 @@ from voicemod.devices.audio.hearing.hint import like_answers
 from voicemod.devices.audio.hearing.lexicon import homophones
 from voicemod.devices.audio.hearing.sound import RATE, Sound
 from voicemod.devices.audio.hearing.spelling import names_of, unaccented, words_of
-from voicemod.devices.audio.hearing.whisper.candidates import DROPPED, Candidate, guesses
+from voicemod.devices.audio.hearing.whisper.candidates import (
+    DROPPED,
+    DROPPED_BY_YES_OR_NO,
+    Candidate,
+    guesses,
+)
 from voicemod.devices.audio.hearing.whisper.decoder import Cache, Decoder, Tree
 from voicemod.devices.audio.hearing.whisper.encoder import Encoder
 from voicemod.devices.audio.hearing.whisper.free import FreeSearch, Vocabulary
@@ -126,9 +131,11 @@ class WhisperReader:
             self._sentence(route, Understanding(expectation.act(meaning), 1, True))
             for meaning, route in found.guided.items()
         ]
+        confirming = any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots)
+        dropped = DROPPED_BY_YES_OR_NO if confirming else DROPPED
         # In Spanish a "no" is not left out but taken for "lo", so elsewhere no length is safe.
         rank = partial(
-            guesses, listed, seconds=seconds, dropped=DROPPED if grammar.language is ENGLISH else 0
+            guesses, listed, seconds=seconds, dropped=dropped if grammar.language is ENGLISH else 0
         )
         read, best = Transcript(texts[0], found.free[0], written[0].meant), rank(written)
         if mended := mend(read, expectation, weigh) if found.unfinished < BROKEN_OFF else []:
@@ -138,7 +145,6 @@ class WhisperReader:
                 read, best = mended[0], ranked
         if best and read.meant.inquires and expectation.is_move(best[0].heard):
             best = ()
-        confirming = any(slot.kind is Kind.YESNO for slot in expectation.prompt.slots)
         if confirming and _calls(grammar, found.free, texts, weigh):
             best = ()
         return Reading(
