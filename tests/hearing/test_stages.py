@@ -14,6 +14,7 @@ from voicemod.devices.audio.hearing.expectation import Expectation
 from voicemod.devices.audio.hearing.grammar import Opening
 from voicemod.devices.audio.hearing.names import by_sound
 from voicemod.devices.audio.hearing.phrases import Background, Phrase, Segmenter
+from voicemod.devices.audio.hearing.sequel import Sequel
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.protocol.inputs import Act, Asked, Unsure
 from voicemod.words.commands import ENGLISH
@@ -169,3 +170,20 @@ def test_after_a_pause_a_mean_is_a_misread_i_mean_only_before_a_correction(text,
 def test_a_speaker_who_says_i_has_not_been_cut_off(text, lost):
     expectation = Expectation(GUESTS, asked("command"), Opening.BUTTON, ENGLISH)
     assert expectation.lost_a_value(expectation.understand(text).heard, text) == lost
+
+
+@pytest.mark.parametrize(
+    ("text", "semitones", "counts"),
+    [
+        ("Oh no, I take it back.", 6, True),
+        ("Oh no, I take it back.", -6, True),
+        ("Oh no, I take it back.", 10, False),
+        ("No, it should be Dora.", 2, True),
+        ("No, it should be Dora.", 6, False),
+    ],
+)
+def test_plain_second_thoughts_count_in_a_raised_voice_and_not_in_another(text, semitones, counts):
+    expectation = Expectation(GUESTS, asked("command"), Opening.WAKE, ENGLISH)
+    first, voice = "Moderator, I nominate Bruno.", Phrase(0, 20, -20, -30, Background(-60, -60, -60))
+    sequel = Sequel(expectation, first, expectation.understand(first).heard, voice, 150)
+    assert bool(sequel.after(text, voice, 150 * 2 ** (semitones / 12), asking=False)) == counts

@@ -1,6 +1,7 @@
 """Second thoughts that come after a pause, when the moderator has already acted on the sentence."""
 
 from dataclasses import dataclass, replace
+from math import log2
 
 from voicemod.devices.audio.hearing.buffer import frames
 from voicemod.devices.audio.hearing.expectation import Expectation
@@ -10,7 +11,8 @@ from voicemod.protocol.inputs import Act, Heard, Missed
 OPEN_FOR = frames(4)
 SOFTER, LOUDER = 10.0, 6.0
 """Decibels from a sentence within which an afterthought may be the same speaker's."""
-SAME_PITCH = 2 ** (4 / 12)
+SAME_PITCH, ONE_VOICE = 4, 7
+"""In semitones: how far a voice mostly moves between two phrases, and how far it may."""
 UNDERSTOOD = 0.85
 """The share of a correction's words that must be understood, for it to be acted on."""
 BRIEF = 4
@@ -44,9 +46,9 @@ class Sequel:
             return None
         unread = (1 - meant.fit) * (before + len(words)) - (1 - understand(self.text).fit) * before
         understood = unread <= (1 - UNDERSTOOD) * len(words)
-        alike = not (pitch and self.pitch) or 1 / SAME_PITCH < pitch / self.pitch < SAME_PITCH
+        apart = abs(12 * log2(pitch / self.pitch)) if pitch and self.pitch else 0
         alone, harmless = understand(text), self.expectation.is_harmless
-        marked = alone.amends and (alike or len(words) <= BRIEF)
+        alike, marked = apart < SAME_PITCH, alone.amends and (apart < ONE_VOICE or len(words) <= BRIEF)
         matters = self.expectation.is_move(self.heard)
         if isinstance(meant.heard, Act) and understood:
             heard: Heard = meant.heard
