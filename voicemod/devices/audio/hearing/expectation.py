@@ -74,11 +74,13 @@ class Expectation:
         return any(missing(each, self.prompt, self.language) for each in in_one_breath(act))
 
     def lost_a_value(self, act: Act, text: str) -> bool:
-        """Not so "I'm the Seer", though the moderator will ask who spoke."""
+        """It is half a command, and lacks more than the speaker's own name, as "I'm the Seer" does not."""
+        if not self.is_half(act):
+            return False
         offer = self.prompt.offer(act.command)
         if offer and offer.own and self.understand(text).of_oneself:
-            act = replace(act, args=(SPEAKER, *act.args[1:]))
-        return self.is_half(act)
+            return self.is_half(replace(act, args=(SPEAKER, *act.args[1:])))
+        return True
 
     def is_move(self, heard: Heard | None) -> bool:
         return isinstance(heard, Act) and not self.is_harmless(heard)

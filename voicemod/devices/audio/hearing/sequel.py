@@ -48,13 +48,12 @@ class Sequel:
         understood = unread <= (1 - UNDERSTOOD) * len(words)
         apart = abs(12 * log2(pitch / self.pitch)) if pitch and self.pitch else 0
         alone, harmless = understand(text), self.expectation.is_harmless
-        alike, marked = apart < SAME_PITCH, alone.amends and (apart < ONE_VOICE or len(words) <= BRIEF)
+        marked = alone.amends and (apart < ONE_VOICE or len(words) <= BRIEF)
         matters = self.expectation.is_move(self.heard)
         if isinstance(meant.heard, Act) and understood:
             heard: Heard = meant.heard
-            counts = (
-                marked or isinstance(self.heard, Missed) or (alike and alone.wary and len(words) > asking)
-            )
+            unmarked = apart < SAME_PITCH and alone.wary and len(words) > asking
+            counts = marked or unmarked or isinstance(self.heard, Missed)
             counts &= not (matters and harmless(meant.heard))  # "Wait, what?" asks for a repeat.
         else:
             heard = Missed() if isinstance(meant.heard, Act | None) else meant.heard
