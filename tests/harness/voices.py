@@ -7,6 +7,7 @@ import time
 from contextlib import contextmanager
 
 import numpy as np
+import pytest
 import soundfile
 import soxr
 
@@ -44,6 +45,20 @@ def natural_voice(voice):
 def spoken_naturally(voice, texts):
     with natural_voice(voice) as say:
         return [say(text) for text in texts]
+
+
+def steady_voice(voice):
+    """Gives what says a text, in floats, with Piper's randomness off so that every run hears the same."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    piper = pytest.importorskip("piper")
+    speaker = piper.PiperVoice.load(voice / f"{voice.name}.onnx")
+    steady = piper.SynthesisConfig(noise_scale=0, noise_w_scale=0)
+
+    def say(text):
+        sound = np.concatenate([piece.audio_float_array for piece in speaker.synthesize(text, steady)])
+        return soxr.resample(sound, speaker.config.sample_rate, RATE) / 2
+
+    return say
 
 
 def await_silence(recording, seconds=0.6):

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import weakref
 from dataclasses import replace
 
@@ -10,12 +9,12 @@ import ctranslate2
 import numpy as np
 import pytest
 import soundfile
-import soxr
 from click.testing import CliRunner
 
 from scripts import hear_orders
 from scripts.benchmarks.hearing.mixing import shifted, span
 from tests.harness.situations import situation
+from tests.harness.voices import steady_voice
 from tests.hearing.old_whisper import install_as_release_0_1
 from tests.hearing.table import GUESTS, NAMES, THIRTY, TRIAL, asked, brief, heard, said, silence, voice
 from voicemod.base.errors import VoicemodError
@@ -65,15 +64,11 @@ def whisper(request, model, english):
 
 @pytest.fixture(scope="module")
 def naturally(model):
-    """As `said`, by a Piper voice with its randomness off. Whisper cannot read espeak-ng freely."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    piper, name = pytest.importorskip("piper"), "en_US-ljspeech-medium"
-    speaker = piper.PiperVoice.load(model(name) / f"{name}.onnx")
-    steady = piper.SynthesisConfig(noise_scale=0, noise_w_scale=0)
+    """As `said`, by a Piper voice. Whisper cannot read espeak-ng freely."""
+    say = steady_voice(model("en_US-ljspeech-medium"))
 
     def spoken(text):
-        sound = np.concatenate([piece.audio_float_array for piece in speaker.synthesize(text, steady)])
-        sound = soxr.resample(sound, speaker.config.sample_rate, RATE) / 2
+        sound = say(text)
         start, end = span(sound)
         return sound[round(start * RATE) : round(end * RATE)]
 
@@ -180,6 +175,41 @@ def test_it_answers_at_once_if_it_can_hear_during_its_reply(english, naturally, 
     ((at, act),) = timeline(english, sound, asked("command"), hears_on)
     assert brief([act]) == ["nominate Alice Marvin"]
     assert least < at - (len(sound) / RATE - 1) < most
+
+
+def test_it_does_not_reply_between_a_no_wait_and_what_was_meant(english, naturally):
+    sound = naturally("Moderator, Alice nominates Marvin, no wait.", 0.4, "Sheila.", 1.0)
+    assert brief(act for _, act in timeline(english, sound, asked("command"))) == ["nominate Alice Sheila"]
+
+
+@pytest.mark.parametrize(("gone_on", "then"), [(True, [Corrected(Missed())]), (False, [])])
+def test_a_move_falls_if_the_reply_deafens_it_to_a_speaker_who_had_gone_on(english, naturally, gone_on, then):
+    listener = Listener(english, GUESTS)
+    listener.listen_for(asked("command"))
+    sentence = naturally("Moderator, Alice nominates Marvin.")[: -RATE * 65 // 100]
+    assert brief(listener.feed(sentence)) == ["nominate Alice Marvin"]
+    sound = naturally("No wait, Sheila.")[RATE // 2 :]
+    early, late, rest = np.split(sound, [RATE // 10, RATE // 4])
+    listener.feed(early if gone_on else silence(0.1))
+    listener.asking(True)
+    listener.feed(late)  # From here on, it may be the moderator's own voice.
+    listener.deafen(True)
+    assert listener.feed(rest) == then
+
+
+def test_a_new_command_with_a_correction_in_it_is_not_lost(english, naturally):
+    second = "Moderator, I would like to nominate Dora, no wait,", 0.4, "Sheila.", 1.0
+    sound = naturally("Moderator, I nominate Marvin.", 2.0, *second)
+    assert heard(english, sound, asked("command")) == ["nominate  Marvin", "nominate  Sheila"]
+
+
+@pytest.mark.parametrize("decibels", [7, 9])
+def test_a_command_may_be_softer_than_its_wake_word(english, naturally, decibels):
+    start = naturally(2.0, "Moderator, I would like to nominate Sheila,")[:-RATE]
+    start[round(3.1 * RATE) :] *= 10 ** (-decibels / 20)
+    sound = naturally(start, 0.3, "no wait, Marvin.", 1.0)
+    results = timeline(english, sound, asked("command"), hears_on=False)
+    assert brief(act for _, act in results) == ["nominate  Marvin"]
 
 
 @pytest.mark.parametrize("pause", [0.9, 2.0, 3.5])

@@ -20,7 +20,7 @@ from voicemod.devices.audio.hearing.sound import Sound, pitch
 from voicemod.devices.audio.hearing.turn import LONG_WAIT, Observer, Turn, in_burst
 from voicemod.devices.audio.hearing.wake import WakeSpots
 from voicemod.protocol.guests import Guest
-from voicemod.protocol.inputs import Act, Asked, Corrected, Heard
+from voicemod.protocol.inputs import Act, Asked, Corrected, Heard, Missed
 from voicemod.protocol.prompts import Prompt
 from voicemod.words.language import Language
 
@@ -70,6 +70,9 @@ class Listener:
         """The latest phrase, if no wake word has been looked for in it."""
         self._spots = WakeSpots(self._buffer, engines.spotter)
         self._turn: Turn | None = None
+        self._talked_over: Turn | None = None
+        """Its speaker had already gone on when the reply began."""
+        self._unreported: list[Result] = []
         self._fresh = 0
         """Sound before this frame is the moderator's own, or has been dealt with."""
         self._asking = False
@@ -110,10 +113,14 @@ class Listener:
         """True while the moderator speaks, and False as its question ends, which starts `ANSWER_TIME`."""
         if self._asking and not asking:
             self._asked = self._buffer.now
+        elif asking and not self._asking:
+            self._talked_over = self._turn if self._segmenter.speaking else None
         self._asking = asking
 
     def deafen(self, deaf: bool) -> None:
         if deaf != self._own.deaf:
+            if self._turn and self._turn is self._talked_over and self._turn.may_be_taken_back:
+                self._unreported, self._sequel = [Corrected(Missed())], None
             self._own.deafen(deaf)
             self._forget(self._fresh)
             self._spots.reset()
@@ -132,7 +139,7 @@ class Listener:
         sound = np.concatenate([self._rest, np.nan_to_num(chunk).clip(-1, 1)], dtype=np.float32)
         whole = len(sound) - len(sound) % (STEP * FRAME)
         self._rest = sound[whole:]
-        heard: list[Result] = []
+        heard, self._unreported = self._unreported, []
         for step in sound[:whole].reshape(-1, STEP, FRAME):
             for frame in step:
                 self._buffer.add(frame, own=self._own.deaf)
@@ -221,6 +228,8 @@ class Listener:
     def _take(self, phrase: Phrase) -> None:
         """A phrase goes on with a command, or may begin one, or may be an answer."""
         turn, self._unread = self._turn, None
+        if self._correction:  # It may yet turn out to be a new command, with a correction of its own.
+            phrase = self._sentence(phrase)
         if turn and phrase.end - turn.voice.start > LONGEST_TURN:
             turn = self._turn = None
         if turn and turn.opening is Opening.BUTTON and phrase.level > turn.voice.level + 2 * SAME_VOICE:

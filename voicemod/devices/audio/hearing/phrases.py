@@ -18,6 +18,8 @@ ABOVE_FLOOR = 0.45
 """In steady noise, a voice counts from this share of the way up from the noise to its peak."""
 TRAILING = frames(0.7)
 """Sound that stays below a phrase's core for this long is somebody else's."""
+CALL = frames(0.5)
+"""But not in a quiet room, after less core than this. A wake word is often far louder than its command."""
 COMMA, SAME_VOICE = frames(0.9), 5.0
 """Phrases that are this close in time, and in decibels, may be one sentence."""
 LOOK_BACK = frames(2)
@@ -104,7 +106,8 @@ class Segmenter:
         core = np.flatnonzero(levels > core_level) + first
         background = so_far.background if so_far else self._before(_start_of_run(core, loudest), level, floor)
         lowest = max(background.high + 2, floor + ABOVE_FLOOR * (level - floor), level - RANGE)
-        if (levels[core[-1] - first + TRAILING :] > lowest).any():
+        called_out = len(core) < CALL and level - background.high > RANGE
+        if not called_out and (levels[core[-1] - first + TRAILING :] > lowest).any():
             lowest = max(lowest, core_level - 3)
         threshold = max(min(lowest, core_level), least)
         loud = np.flatnonzero(levels > threshold) + first

@@ -88,6 +88,11 @@ class Turn:
         before, after = (len(each.reading.text.split()) for each in self._attempts[-2:])
         return after <= before
 
+    @property
+    def may_be_taken_back(self) -> bool:
+        """It has made a move, which must not stand if the speaker's next words are lost."""
+        return self.acted_on is not None and _is_move_in_quiet(self.acted_on)
+
     def read_again(self) -> None:
         """For other commands are on offer now."""
         self._attempts = [self._read(self.voice, False)]
@@ -200,7 +205,7 @@ class Turn:
             return False
         if self._confidence(attempt) >= ACT:
             wait = self._wait_for(attempt)
-            if self._eager and wait < PATIENCE and attempt.reading.unfinished < GOES_ON:
+            if self._eager and wait < PATIENCE and _sounds_whole(attempt):
                 wait = BARE_YES if _is_bare_yes(attempt) else 0
             yield from self._silence(wait - (self.voice.end - attempt.voice.end))
         self._observe(attempt, evidence := attempt.evidence(self._buffer))
@@ -263,6 +268,11 @@ def _wait_without_a_command(whole: Reading) -> int:
     if whole.asked and whole.asked.text.endswith("?"):
         return 0
     return PATIENCE if whole.guesses or whole.lead_in else SLOWEST
+
+
+def _sounds_whole(attempt: Attempt) -> bool:
+    """A "no wait" is mostly followed by what was meant, and a reply to it would drown that."""
+    return attempt.reading.unfinished < GOES_ON and not isinstance(attempt.heard, Missed)
 
 
 def _is_cut_short(attempt: Attempt) -> bool:
