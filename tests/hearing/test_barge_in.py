@@ -9,7 +9,7 @@ from voicemod.devices.audio.hearing import barge_in
 from voicemod.devices.audio.hearing.barge_in import BargeIn
 from voicemod.devices.audio.hearing.sound import RATE
 from voicemod.devices.audio.sound.messages import Sounded
-from voicemod.protocol.inputs import ANSWER, Act
+from voicemod.protocol.inputs import ANSWER, Act, Corrected, Missed
 
 YES = Act(ANSWER, ("yes",))
 STEP = RATE // 25
@@ -39,6 +39,20 @@ class Gullible:
         return []
 
 
+class Regretful(Gullible):
+    """It takes a move back as it is deafened."""
+
+    owes = False
+
+    def deafen(self, deaf):
+        super().deafen(deaf)
+        self.owes = deaf
+
+    def feed(self, chunk):
+        owes, self.owes = self.owes, False
+        return [Corrected(Missed())] if owes else []
+
+
 def voice(seconds, seed):
     """Syllables of a buzz whose pitch slides, with some breath in it."""
     chance, times = np.random.default_rng(seed), np.arange(round(seconds * RATE)) / RATE
@@ -48,8 +62,8 @@ def voice(seconds, seed):
 
 
 class Table:
-    def __init__(self, echo=0.5, delay=0.1):
-        self.listener = Gullible()
+    def __init__(self, echo=0.5, delay=0.1, listener=Gullible):
+        self.listener = listener()
         self.stage = BargeIn(self.listener)
         self.echo, self.delay = echo, delay
         self._coming = 1e-4 * np.random.default_rng(0).standard_normal(60 * RATE, np.float32)
@@ -103,6 +117,16 @@ def test_its_own_voice_is_not_obeyed_when_it_comes_by_a_way_that_the_filter_does
         word = voice(2, seed)[-RATE // 2 :]
         table.sound(0.3 * word * np.abs(word) / word.std(), after=1.6)
         assert (table.say(2) + table.wait(1) == [YES]) == taken
+
+
+@pytest.mark.parametrize("delay", [0.05, 0.4])
+def test_a_move_is_taken_back_though_its_own_voice_is_what_deafened_it(delay):
+    table = Table(listener=Regretful)
+    table.say(10)
+    assert not table.stage.deaf
+    table.echo = 0  # The loudspeaker is moved, and its next line comes by another way.
+    table.sound(0.8 * voice(3, 1), after=delay)
+    assert Corrected(Missed()) in table.say(3)
 
 
 def test_a_machine_that_is_too_slow_goes_back_to_deafness(monkeypatch):

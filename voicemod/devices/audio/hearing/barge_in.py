@@ -53,6 +53,8 @@ class BargeIn:
         self._set_deaf()
         self._passed += len(sound)
         heard = self._listener.feed(sound)
+        if self.deaf:
+            return heard  # No sound made this. It takes back a move whose correction could not be heard.
         if heard and self._canceller and self._canceller.suspects(self._passed - self._opened):
             self._listener.disown()
             return []
