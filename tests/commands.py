@@ -19,6 +19,7 @@ class Outcome:
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEMOD_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
 
 
 @pytest.fixture

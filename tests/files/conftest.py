@@ -1,11 +1,6 @@
 import pytest
 
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICEMOD_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-    return tmp_path / "home"
+from tests.commands import home  # noqa: F401
 
 
 @pytest.fixture

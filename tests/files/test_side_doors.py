@@ -18,9 +18,7 @@ MID_GAME, AT_THE_ENDING = 4, None
 
 
 @pytest.fixture
-def run(voicemod, monkeypatch, tmp_path):  # noqa: F811
-    monkeypatch.chdir(tmp_path)
-
+def run(voicemod, monkeypatch):  # noqa: F811
     def run(*arguments):
         monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
         return voicemod(*arguments)
